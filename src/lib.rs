@@ -1,0 +1,30 @@
+//! Outflank is a Reversi server in one binary. The library offers its [`rules`], and [`run`],
+//! which is the `outflank` program itself.
+//!
+//! ```
+//! use outflank::rules::{Color, Line};
+//!
+//! let mut line = Line::default();
+//! for square in ["f5", "d6"] {
+//!     line.play(square.parse()?)?;
+//! }
+//! assert_eq!(line.turn(), Some(Color::Black));
+//! assert_eq!(line.position().legal().len(), 5);
+//! assert_eq!(line.transcript(), "f5d6");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod rules;
+
+mod cli;
+mod engine;
+#[cfg(feature = "lab")]
+mod lab;
+mod level;
+mod notation;
+mod review;
+
+pub use cli::run;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use lab::run as run_lab;

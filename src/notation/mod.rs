@@ -1,0 +1,1 @@
+//! Reads and writes game records, and names openings.

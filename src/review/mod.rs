@@ -1,0 +1,1 @@
+//! Turns engine values into a judged game.

@@ -1,0 +1,66 @@
+//! What the engine is asked for, and what it answers.
+
+use std::time::Duration;
+
+use crate::rules::Square;
+
+/// Search scores count this many steps to a disc.
+pub const DISC: i32 = 64;
+
+/// The expected final margin for the side to move. Exact values are tournament margins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Value(pub(super) i16);
+
+impl Value {
+    pub fn discs(self) -> f32 {
+        f32::from(self.0) / DISC as f32
+    }
+}
+
+impl std::ops::Neg for Value {
+    type Output = Self;
+
+    /// The same value for the other side.
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// How far to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Plies to look ahead, the move itself included.
+    pub depth: u8,
+    /// With this many empty squares or fewer, the game is solved whatever `depth` is.
+    pub exact_empties: u8,
+    /// When this runs out, the answer is that of the deepest search that finished.
+    pub time: Option<Duration>,
+}
+
+impl Limits {
+    /// For judging every move of a game in a few seconds.
+    pub const REVIEW: Self = Self { depth: 5, exact_empties: 12, time: None };
+    /// For valuing every move of one position while a page loads.
+    pub const GLANCE: Self =
+        Self { depth: 5, exact_empties: 12, time: Some(Duration::from_millis(400)) };
+}
+
+/// A legal move, and the value of the position for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveValue {
+    pub square: Square,
+    pub value: Value,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// Best first, and never empty.
+    pub moves: Vec<MoveValue>,
+    /// The best line, from the best move on, passes left out.
+    pub line: Vec<Square>,
+    /// Whether the values are those of perfect play.
+    pub exact: bool,
+    /// Plies looked ahead: the number of empty squares if the search reached the end.
+    pub depth: u8,
+}

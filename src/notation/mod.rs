@@ -1,1 +1,22 @@
 //! Reads and writes game records, and names openings.
+
+mod date;
+mod error;
+mod format;
+mod openings;
+mod pgn;
+mod plain;
+mod read;
+mod record;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub use date::Date;
+pub use error::{BadGame, ReadError};
+pub use format::{Format, write};
+pub use openings::opening_name;
+pub use plain::read_line;
+pub use read::{MAX_BYTES, read, read_each};
+pub use record::{Ending, Record};

@@ -1,10 +1,20 @@
 //! The subcommands that read game records.
 
+mod convert;
+
+/// The largest file that a subcommand reads: room for every tournament game ever recorded.
+const LARGEST_FILE: u64 = 256 << 20;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Convert every game in a file to another format
+    Convert(convert::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Convert(args) => args.run(),
+        }
     }
 }

@@ -1,0 +1,72 @@
+//! `outflank convert`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::LARGEST_FILE;
+use crate::cli::input;
+use crate::notation::{self, Format, Record};
+use crate::rules::Position;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Transcripts, boards, GGF, PGN or SGF; `-` is standard input
+    file: PathBuf,
+    /// The format to write; `board` is the last position
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    to: Format,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name))
+        .try_map(|name| Format::named(&name).ok_or("unknown format"))
+}
+
+impl Args {
+    /// Writes the games that can be read, and fails afterwards if any cannot.
+    pub fn run(self) -> anyhow::Result<()> {
+        let bytes = input::read(&self.file, LARGEST_FILE)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        let mut notes = BufWriter::new(io::stderr().lock());
+        let (mut number, mut bad, mut written) = (0, 0, Ok(()));
+        let games = notation::read_each(&bytes, |game| {
+            number += 1;
+            if written.is_ok() {
+                written = match game {
+                    Ok(record) => self.write(&record, number, &mut out, &mut notes),
+                    Err(cause) => {
+                        bad += 1;
+                        writeln!(notes, "game {number}: {cause}")
+                    }
+                };
+            }
+        })?;
+        written?;
+        out.flush()?;
+        ensure!(bad == 0 || games > 1, "the game could not be read");
+        ensure!(bad == 0, "{bad} of {games} games could not be read");
+        Ok(())
+    }
+
+    /// Programs that read this output expect a transcript to be squares alone, so a custom start
+    /// goes to `notes`.
+    fn write(
+        &self,
+        record: &Record,
+        number: usize,
+        out: &mut impl Write,
+        notes: &mut impl Write,
+    ) -> io::Result<()> {
+        if self.to != Format::Transcript {
+            return out.write_all(notation::write(record, self.to).as_bytes());
+        }
+        let start = record.line.start();
+        if *start != Position::START {
+            writeln!(notes, "game {number} starts from {start}; ggf, pgn and sgf keep the start")?;
+        }
+        writeln!(out, "{}", record.line.transcript())
+    }
+}

@@ -1,0 +1,47 @@
+//! The date of a game, as far as its record knows it.
+
+use std::fmt;
+use std::time::{Duration, UNIX_EPOCH};
+
+/// A year, perhaps with its month and day. It prints as `2025-01-30`, `2025-01` or `2025`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    year: u16,
+    month: Option<u16>,
+    /// Known only if the month is.
+    day: Option<u16>,
+}
+
+/// The first second of the year 10000.
+const END_OF_TIME: u64 = 253_402_300_800;
+
+impl Date {
+    /// The day, in UTC, of a Unix time in seconds.
+    pub fn from_unix(seconds: u64) -> Option<Self> {
+        let time = (seconds < END_OF_TIME).then(|| UNIX_EPOCH + Duration::from_secs(seconds))?;
+        Self::parse(&humantime::format_rfc3339(time).to_string())
+    }
+
+    /// Reads a date that starts with its year, such as `2003.12.15_12:33:18.MST` or `1977.??.??`.
+    /// Any other order is ambiguous, and gives no date.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
+        let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+        let mut part = |most| parts.next()?.parse().ok().filter(|n| (1..=most).contains(n));
+        let month = part(12);
+        Some(Self { year, month, day: month.and(part(31)) })
+    }
+
+    /// As PGN has it: `1977.??.??`.
+    pub(super) fn dotted(self) -> String {
+        let part = |n: Option<u16>| n.map_or("??".to_owned(), |n| format!("{n:02}"));
+        format!("{:04}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}", self.year)?;
+        [self.month, self.day].iter().flatten().try_for_each(|n| write!(f, "-{n:02}"))
+    }
+}

@@ -1,0 +1,99 @@
+//! Why a file, or one game in it, cannot be read.
+
+use std::fmt;
+
+use super::Record;
+use super::read::{MAX_BYTES, MAX_GAMES};
+use crate::rules::{Color, IllegalMove, Square};
+
+/// Why no game at all can be read from a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the file holds more than the limit of {MAX_GAMES} games")]
+    TooManyGames,
+    #[error("this is not a text file; save it as UTF-8, or as UTF-16 with a byte order mark")]
+    NotText,
+    #[error("no game was found; give a transcript such as f5d6c3, a board, GGF, PGN or SGF")]
+    NoGame,
+}
+
+/// A game that cannot be read. It prints as the cause, in lower case and with no full stop.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct BadGame {
+    pub(super) cause: Cause,
+    /// The game up to the fault, if the fault is in its moves.
+    pub partial: Option<Record>,
+}
+
+impl From<Cause> for BadGame {
+    fn from(cause: Cause) -> Self {
+        Self { cause, partial: None }
+    }
+}
+
+/// A move's `number` counts discs placed, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("move {number}, {square}, {reason}")]
+    Illegal { number: u8, square: Square, reason: IllegalMove },
+    #[error("move {number}, {square}, is given to {} on {}'s turn", side(.turn.opponent()), side(*.turn))]
+    OutOfTurn { number: u8, square: Square, turn: Color },
+    #[error("move {number} is a pass, but {} has a legal move", side(*.turn))]
+    FalsePass { number: u8, turn: Color },
+    #[error("move {number}, {text}, is not a square from a1 to h8")]
+    NotAMove { number: u8, text: Quote },
+    #[error(
+        "it is unclear whether {square} is move {number} or part of the text around {word}; \
+         put the moves on lines of their own, with no words between them"
+    )]
+    Unclear { number: u8, square: Square, word: Quote },
+    #[error("the board is {0}x{1}, and only 8x8 is played here")]
+    Size(u16, u16),
+    #[error("a board has 64 squares, and this one has {0}")]
+    BoardLength(usize),
+    #[error("a board has eight rows of eight squares, and row {row} of this one has {length}")]
+    RowLength { row: usize, length: usize },
+    #[error("a square of a board is X, O or -, not {0:?}")]
+    Cell(char),
+    #[error("the board has both {0:?} and {1:?}, so it is unclear which discs are {side}'s", side = side(*.2))]
+    MixedCells(char, char, Color),
+    #[error("the side to move is X or O, not {0}")]
+    Turn(Quote),
+    #[error("{0} is not a board of 64 squares, each X, O or -")]
+    NotABoard(Quote),
+    #[error("the game is {0}, not Reversi")]
+    OtherGame(Quote),
+    #[error("the game is anti-Reversi, in which the fewest discs win, and that is not played here")]
+    Anti,
+    #[error("the record {0}")]
+    Malformed(&'static str),
+}
+
+fn side(color: Color) -> &'static str {
+    match color {
+        Color::Black => "Black",
+        Color::White => "White",
+    }
+}
+
+/// The start of some text from the input. It prints in quotes, with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Quote(Box<str>);
+
+impl From<&str> for Quote {
+    fn from(text: &str) -> Self {
+        Self(match text.char_indices().nth(24) {
+            Some((end, _)) => format!("{}…", &text[..end]).into(),
+            None => text.into(),
+        })
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", self.0)
+    }
+}

@@ -1,0 +1,11 @@
+//! Portable Game Notation, as PlayOK, FlyOrDie and the WTHOR exports write it.
+//!
+//! Some write passes and some do not, so a move's column never tells its colour: the rules do.
+
+mod read;
+mod syntax;
+mod write;
+
+pub(super) use read::read;
+pub(super) use syntax::find;
+pub(super) use write::write;

@@ -1,0 +1,149 @@
+//! Gathers PGN's tags and words into games.
+
+use super::syntax::{Token, Tokens};
+use crate::notation::error::Cause;
+use crate::notation::read::Sink;
+use crate::notation::record::clean_name;
+use crate::notation::replay::{Replay, is_pass};
+use crate::notation::{BadGame, Date, Ending, Record, plain, tree};
+use crate::rules::{ByColor, Position};
+
+/// The tags that are read. Meeting one of them again starts the next game.
+const TAGS: [&str; 9] =
+    ["Event", "Black", "White", "Date", "UTCDate", "Result", "Termination", "Variant", "FEN"];
+
+#[derive(Default)]
+struct Game {
+    tags: [Option<String>; TAGS.len()],
+    has_open_tag: bool,
+    /// There from the first word after the tags.
+    moves: Option<Result<Replay, Cause>>,
+    /// The result that closes the moves.
+    result: Option<String>,
+}
+
+pub(in crate::notation) fn read(text: &str, sink: Sink) {
+    let mut open: Option<Game> = None;
+    let mut tokens = Tokens::new(text).peekable();
+    while let Some(token) = tokens.next() {
+        let starts_next = |game: &mut Game| match token {
+            Token::Tag(name, _) => game.moves.is_some() || game.tag(name).is_some(),
+            Token::OpenTag => game.moves.is_some(),
+            // A game with no tags of its own.
+            Token::Word("1") => {
+                (game.result.is_some() || game.is_over())
+                    && matches!(tokens.peek(), Some(Token::Word(next)) if plain::is_moves(next))
+            }
+            _ => false,
+        };
+        if let Some(game) = open.take_if(starts_next) {
+            sink(game.finish());
+        }
+        let game = open.get_or_insert_default();
+        match token {
+            Token::Tag(name, value) => {
+                if let Some(slot) = slot(name) {
+                    game.tags[slot] = Some(value);
+                }
+            }
+            Token::OpenTag => game.has_open_tag = true,
+            _ if game.result.is_some() => {}
+            Token::Word(word) => game.word(word),
+            Token::Fault(fault) => {
+                if let Ok(replay) = game.moves() {
+                    replay.fail(Cause::Malformed(fault));
+                }
+            }
+        }
+    }
+    if let Some(game) = open {
+        sink(game.finish());
+    }
+}
+
+fn slot(name: &str) -> Option<usize> {
+    TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+impl Game {
+    fn tag(&self, name: &str) -> Option<&str> {
+        self.tags[slot(name)?].as_deref().map(str::trim)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(&self.moves, Some(Ok(replay)) if replay.is_over())
+    }
+
+    fn start(&self) -> Result<Replay, Cause> {
+        if self.has_open_tag {
+            return Err(Cause::Malformed("has a tag that is never closed"));
+        }
+        let says_nothing = |name: &&str| {
+            ["", "?", "standard", "normal", "from position"].contains(&&*name.to_lowercase())
+        };
+        self.tag("Variant").filter(|name| !says_nothing(name)).map_or(Ok(()), tree::check_game)?;
+        let start = match self.tag("FEN").filter(|board| !board.is_empty()) {
+            Some(board) if board.contains('/') && board.contains('K') => return Err(chess()),
+            Some(board) => *plain::read_line(Some(board), None).map_err(|bad| bad.cause)?.start(),
+            None => Position::START,
+        };
+        Ok(Replay::new(start))
+    }
+
+    fn moves(&mut self) -> &mut Result<Replay, Cause> {
+        let moves = self.moves.take().unwrap_or_else(|| self.start());
+        self.moves.insert(moves)
+    }
+
+    fn word(&mut self, word: &str) {
+        let word = word.trim_end_matches(['!', '?']);
+        let moves = self.moves();
+        if word == "*" || word == "0-0" || Ending::from_scores(word, "").is_some() {
+            self.result = Some(word.to_owned());
+            return;
+        }
+        let Ok(replay) = moves else { return };
+        // A move number, or an annotation such as `$2`.
+        if word.trim_start_matches('$').bytes().all(|byte| byte.is_ascii_digit()) {
+            return;
+        }
+        if is_pass(word) {
+            replay.pass();
+        } else if plain::is_moves(word) {
+            plain::play_strictly(replay, word);
+        } else if replay.line().moves().is_empty() && is_chess(word) {
+            *moves = Err(chess());
+        } else if replay.is_over() {
+            // The rest of a message.
+            self.result = Some(String::new());
+        } else {
+            replay.refuse(word);
+        }
+    }
+
+    fn finish(mut self) -> Result<Record, BadGame> {
+        let replay = self.moves.take().unwrap_or_else(|| self.start())?;
+        let termination = self.tag("Termination").unwrap_or_default().to_lowercase();
+        let reason = ["resign", "time"].into_iter().find(|word| termination.contains(word));
+        let ending = |result| Ending::from_scores(result, reason.unwrap_or_default());
+        let name = |tag| self.tag(tag).and_then(clean_name);
+        replay.finish(|record| {
+            record.names = ByColor { black: name("Black"), white: name("White") };
+            record.date = ["Date", "UTCDate"].iter().find_map(|tag| Date::parse(self.tag(tag)?));
+            record.ending =
+                self.tag("Result").into_iter().chain(self.result.as_deref()).find_map(ending);
+        })
+    }
+}
+
+fn chess() -> Cause {
+    Cause::OtherGame("chess".into())
+}
+
+/// Whether a word is a piece's move, a capture or castling.
+fn is_chess(word: &str) -> bool {
+    let word = word.trim_end_matches(['+', '#']);
+    let target = word.get(word.len().saturating_sub(2)..).is_some_and(plain::is_moves);
+    word.starts_with("O-O")
+        || target && (word.starts_with(['K', 'Q', 'R', 'B', 'N']) || word.contains('x'))
+}

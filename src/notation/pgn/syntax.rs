@@ -1,0 +1,125 @@
+//! Splits PGN into tags and words, leaving out comments and variations.
+
+const QUOTES: [char; 3] = ['"', '“', '”'];
+const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+
+pub(super) enum Token<'a> {
+    Tag(&'a str, String),
+    /// A tag that its line does not close.
+    OpenTag,
+    /// A move, a move number, a result or anything else between spaces.
+    Word(&'a str),
+    /// The end of "the record …".
+    Fault(&'static str),
+}
+
+/// Where the first game starts: at a tag, or at once if numbered moves come with comments.
+pub(in crate::notation) fn find(text: &str) -> Option<usize> {
+    if text.trim_start().starts_with("1.") && text.contains('{') {
+        return Some(0);
+    }
+    text.match_indices('[').map(|(at, _)| at).find(|&at| tag_start(&text[at..]).is_some())
+}
+
+/// The name of the tag that starts here, and the text after its opening quote.
+fn tag_start(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let after = inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let name = &inside[..inside.len() - after.len()];
+    let value = after.trim_start().strip_prefix(QUOTES)?;
+    name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some((name, value))
+}
+
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    /// How many variations are open.
+    depth: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, depth: 0 }
+    }
+
+    fn skip_line(&mut self) {
+        self.rest = self.rest.trim_start_matches(|c| !LINE_BREAKS.contains(&c));
+    }
+
+    /// Sites leave quotes in a name unescaped, so only `"]` ends a value. A backslash after a byte
+    /// that is not UTF-8 may be half a Shift JIS letter, and escapes nothing.
+    fn tag(&mut self, name: &'a str, inside: &'a str) -> Token<'a> {
+        let (mut value, mut garbled) = (String::new(), false);
+        // An editor may have curled the quotes, and then the closing one is curly too.
+        let is_curly = !self.rest[..self.rest.len() - inside.len()].ends_with('"');
+        let mut chars = inside.chars();
+        while let Some(c) = chars.next().filter(|c| !LINE_BREAKS.contains(c)) {
+            let after = chars.as_str();
+            garbled |= c == char::REPLACEMENT_CHARACTER;
+            if c == '\\' && !garbled && after.starts_with(['"', '\\']) {
+                value.extend(chars.next());
+            } else if (c == '"' || is_curly && QUOTES.contains(&c))
+                && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
+            {
+                self.rest = rest;
+                return Token::Tag(name, value);
+            } else {
+                value.push(c);
+            }
+        }
+        // An unescaped backslash at the end of the value has hidden the closing quote.
+        self.skip_line();
+        match value.trim_end().strip_suffix("\"]") {
+            Some(value) => Token::Tag(name, format!("{value}\\")),
+            None => Token::OpenTag,
+        }
+    }
+
+    /// Skips a comment. One that is never closed ends at the next game.
+    fn comment(&mut self) -> bool {
+        let text = self.rest;
+        let ends = |&(at, mark): &(usize, &str)| {
+            mark == "}" || text[..at].ends_with(LINE_BREAKS) && text[at..].starts_with("[Event \"")
+        };
+        let (end, mark) = text.match_indices(['}', '[']).find(ends).unwrap_or((text.len(), ""));
+        self.rest = &text[end + usize::from(mark == "}")..];
+        mark == "}"
+    }
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '.' | ',' | '…' | '>' | '\u{feff}' | '\u{200b}')
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            self.rest = self.rest.trim_start_matches(is_space);
+            let tag = tag_start(self.rest);
+            if (tag.is_some() || self.rest.is_empty()) && std::mem::take(&mut self.depth) > 0 {
+                return Some(Token::Fault("has a variation that is never closed"));
+            }
+            if let Some((name, inside)) = tag {
+                return Some(self.tag(name, inside));
+            }
+            let mut chars = self.rest.chars();
+            match chars.next()? {
+                ';' | '%' => self.skip_line(),
+                '{' if self.comment() => {}
+                '{' => return Some(Token::Fault("has a comment that is never closed")),
+                '(' => (self.rest, self.depth) = (chars.as_str(), self.depth + 1),
+                ')' if self.depth > 0 => (self.rest, self.depth) = (chars.as_str(), self.depth - 1),
+                _ => {
+                    let in_word = |c| !is_space(c) && !"{();[$".contains(c);
+                    let after = chars.as_str().trim_start_matches(in_word);
+                    let word = &self.rest[..self.rest.len() - after.len()];
+                    self.rest = after;
+                    if self.depth == 0 {
+                        return Some(Token::Word(word));
+                    }
+                }
+            }
+        }
+    }
+}

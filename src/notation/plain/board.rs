@@ -1,0 +1,269 @@
+//! Boards on one line or on eight, and the side to move that goes with them.
+
+use super::words::is_moves;
+use crate::notation::error::Cause;
+use crate::rules::{ByColor, Color, Position};
+
+/// The fewest squares that can be meant as a board: four by four.
+const SMALLEST: usize = 16;
+
+/// The most lines that a diagram is taken to have.
+const TALLEST: usize = 20;
+
+/// What a character says is on a square, if it is a square at all.
+fn cell(c: char) -> Option<Option<Color>> {
+    match c {
+        'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Some(Some(Color::Black)),
+        'O' | 'o' | 'W' | 'w' | '○' | '⚪' => Some(Some(Color::White)),
+        '-' | '.' | '_' | '·' | '・' => Some(None),
+        _ => None,
+    }
+}
+
+fn is_cell(c: char) -> bool {
+    cell(c).is_some()
+}
+
+fn has(cells: &str, color: Color) -> bool {
+    cells.chars().any(|c| cell(c) == Some(Some(color)))
+}
+
+/// Whether squares are surely a board, and not a rule across the page or a row of kisses.
+fn looks_played(cells: &str) -> bool {
+    let count = cells.chars().count();
+    count >= SMALLEST && Color::BOTH.iter().all(|&color| has(cells, color))
+        || count >= 60 && cells.contains(char::is_alphabetic)
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || "|/,:=\"'`()[]".contains(c)
+}
+
+/// The first word of a text and what follows it.
+fn word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_gap);
+    text.split_at(text.find(|c| is_gap(c) || c == ';').unwrap_or(text.len()))
+}
+
+fn first_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find('\n').unwrap_or(text.len()))
+}
+
+/// The side that a word names: `X`, `*`, `w`, `White`.
+pub(in crate::notation) fn side(word: &str) -> Option<Color> {
+    let mut chars = word.chars();
+    match (chars.next()?, chars.next()) {
+        (symbol, None) => cell(symbol)?,
+        _ => Color::BOTH.into_iter().find(|color| word.eq_ignore_ascii_case(color.name())),
+    }
+}
+
+/// The position of exactly 64 squares.
+pub(in crate::notation) fn position(cells: &str, turn: Color) -> Result<Position, Cause> {
+    // Diagrams with X and O use a star to mark a legal move, so a side may have only one symbol.
+    let mut symbols = ByColor::<Option<char>>::default();
+    let mut discs = Vec::new();
+    for c in cells.chars() {
+        let disc = cell(c).ok_or(Cause::Cell(c))?;
+        if let Some(color) = disc
+            && let Some(other) = symbols[color].replace(c).filter(|other| *other != c)
+        {
+            return Err(Cause::MixedCells(other, c, color));
+        }
+        discs.push(disc);
+    }
+    match (discs.len(), discs.len().isqrt()) {
+        (64, _) => Ok(Position::from_fn(turn, |square| discs[square.index()])),
+        (length, size @ 4..=26) if size * size == length => {
+            Err(Cause::Size(size as u16, size as u16))
+        }
+        (length, _) => Err(Cause::BoardLength(length)),
+    }
+}
+
+/// A board within a text.
+pub(super) struct Found<'a> {
+    /// What precedes it on its first line.
+    pub before: &'a str,
+    pub position: Result<Position, Cause>,
+    /// What follows it and its side to move.
+    pub rest: &'a str,
+}
+
+/// The board that starts on the first line of `text`. The line `above` may say who is to move.
+pub(super) fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
+    let (before, cells, mut rest) = match diagram(text) {
+        Some((cells, rest)) => ("", cells, rest),
+        None => string(text).map(|(before, cells, rest)| (before, Ok(cells), rest))?,
+    };
+    let position = cells.and_then(|mut cells| {
+        let mut turn = take_turn(&mut rest)?;
+        if turn.is_none() && cells.chars().count() == 65 {
+            turn = cells.chars().next_back().and_then(|last| cell(last)?);
+            turn.inspect(|_| _ = cells.pop());
+        }
+        let turn = turn.or_else(|| stated_turn(before)).or_else(|| stated_turn(above));
+        position(&cells, turn.unwrap_or(Color::Black))
+    });
+    Some(Found { before, position, rest })
+}
+
+/// The board that a text must start with, and what follows it.
+pub(super) fn whole(text: &str) -> Result<(Position, &str), Cause> {
+    let (first, rest) = first_line(text);
+    let is_heading = first.to_lowercase().split(is_gap).collect::<String>() == "abcdefgh";
+    match find(if is_heading { &rest[rest.len().min(1)..] } else { text }, "") {
+        Some(found) if found.before.chars().all(is_gap) => Ok((found.position?, found.rest)),
+        _ => match word(text) {
+            (cells, "") if cells.chars().all(is_cell) => Ok((position(cells, Color::Black)?, "")),
+            _ => Err(Cause::NotABoard(text.into())),
+        },
+    }
+}
+
+/// Squares in groups of one length, such as eight groups of eight, and what follows them.
+fn groups(text: &str) -> (String, &str) {
+    let (mut cells, mut rest, mut width) = (String::new(), text, None);
+    loop {
+        let (group, after) = word(rest);
+        let length = group.chars().count();
+        if length == 0 || *width.get_or_insert(length) != length || !group.chars().all(is_cell) {
+            return (cells, rest);
+        }
+        cells += group;
+        rest = after;
+        if length >= 64 {
+            return (cells, rest);
+        }
+    }
+}
+
+/// A board on one line: the text before it, its squares, and the text after them.
+fn string(text: &str) -> Option<(&str, String, &str)> {
+    let (line, _) = first_line(text);
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches(|c| is_gap(c) || c == ';');
+        let before = &line[..line.len() - rest.len()];
+        let (mut cells, mut after) = groups(rest);
+        if cells.is_empty() {
+            let (odd, next) = word(rest);
+            let squares = odd.len() - odd.trim_start_matches(is_cell).len();
+            if odd.is_empty() {
+                return None;
+            } else if odd[..squares].chars().count() >= 64 {
+                // Moves follow with no space, and the first may be in column b.
+                let is_b = odd[squares..].starts_with(|c: char| c.is_ascii_digit())
+                    && odd[..squares].ends_with(['b', 'B']);
+                let (board, next) = rest.split_at(squares - usize::from(is_b));
+                (cells, after) = (board.to_owned(), next);
+            } else if is_spoilt(odd) {
+                (cells, after) = (odd.to_owned(), next);
+            } else {
+                after = next;
+            }
+        }
+        if looks_played(&cells) || cells.len() == 64 && side(word(after).0).is_some() {
+            return Some((before, cells, &text[line.len() - after.len()..]));
+        }
+        rest = after;
+    }
+}
+
+/// Whether a word is a board string with a few wrong characters in it.
+fn is_spoilt(word: &str) -> bool {
+    let length = word.chars().count();
+    length >= 2 * SMALLEST && word.chars().filter(|&c| is_cell(c)).count() * 3 >= length * 2
+}
+
+/// A row of a diagram, which may be numbered at both ends, and the text after it.
+fn row(line: &str) -> (String, &str) {
+    let line = line.trim_start_matches(|c| is_gap(c) || c == '>');
+    let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = &line[..line.len() - unnumbered.len()];
+    let (cells, rest) = groups(unnumbered);
+    match word(rest) {
+        (again, rest) if again == number => (cells, rest),
+        _ => (cells, rest),
+    }
+}
+
+/// A board drawn a row to a line, and the text after it.
+fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
+    let (mut rows, mut rest, mut start) = (Vec::<String>::new(), text, 0);
+    for line in text.split('\n').take(TALLEST) {
+        let (cells, after) = row(line);
+        let (width, end) = (cells.chars().count(), start + line.len());
+        start = end + 1;
+        let is_frame =
+            line.chars().all(|c| is_gap(c) || "+-".contains(c)) && !(4..=12).contains(&width);
+        if is_frame && !rows.is_empty() && rows.len() < 8 {
+            continue;
+        }
+        if !(4..=32).contains(&width) || is_frame {
+            break;
+        }
+        rows.push(cells);
+        rest = &text[end - after.len()..];
+    }
+    let cells = rows.concat();
+    if rows.len() < 2 || !looks_played(&cells) {
+        return None;
+    }
+    // The last row may carry the side to move.
+    let widths: Vec<_> = rows.iter().map(|row| row.chars().count()).collect();
+    let is_even = |width| widths[..widths.len() - 1].iter().all(|&other| other == width);
+    let odd_row = widths.iter().position(|&width| width != 8).filter(|_| !is_even(widths[0]));
+    let cells = match odd_row {
+        Some(at) => Err(Cause::RowLength { row: at + 1, length: widths[at] }),
+        None => Ok(cells),
+    };
+    Some((cells, rest))
+}
+
+/// Takes the side to move from just after a board: on its last line, or on the next with words.
+fn take_turn(rest: &mut &str) -> Result<Option<Color>, Cause> {
+    let (line, below) = first_line(rest);
+    let is_below = line.chars().all(is_gap);
+    let text = if is_below { below.trim_start() } else { *rest };
+    let (line, below) = first_line(text);
+    let (first, after) = word(line);
+    let (second, _) = word(after);
+    let stands_alone = second.is_empty() || is_moves(second) || second.starts_with("1.");
+    if let Some(turn) = side(first.trim_end_matches('.')).filter(|_| stands_alone) {
+        *rest = &text[line.len() - after.len()..];
+        return Ok(Some(turn));
+    }
+    // The next line may be another board, with a side of its own.
+    if let Some(turn) = stated_turn(line).filter(|_| string(line).is_none()) {
+        let last_word = line.rmatch_indices(is_gap).map(|(at, _)| at).take_while(|&at| {
+            let (next, _) = word(&line[at..]);
+            next.is_empty() || !next.bytes().all(|byte| byte.is_ascii_alphabetic())
+        });
+        *rest = last_word.last().map_or(below, |at| &text[at..]);
+        return Ok(Some(turn));
+    }
+    match side(first) {
+        _ if is_below => Ok(None),
+        Some(turn) if first.chars().count() == 1 => {
+            *rest = &text[line.len() - after.len()..];
+            Ok(Some(turn))
+        }
+        _ if first.chars().count() == 1 && stands_alone => Err(Cause::Turn(first.into())),
+        _ => Ok(None),
+    }
+}
+
+/// The side that a line says is to move: "White to play", "Black's turn", "to move: O".
+fn stated_turn(line: &str) -> Option<Color> {
+    let is_verb = |word: &str| {
+        ["move", "moves", "play", "plays", "turn"]
+            .iter()
+            .any(|verb| word.eq_ignore_ascii_case(verb))
+    };
+    let is_filler = |word: &str| ["", "to", "s", "is"].iter().any(|f| word.eq_ignore_ascii_case(f));
+    let words = line.split(|c| is_gap(c) || ".!?’".contains(c)).filter(|word| !is_filler(word));
+    words.clone().zip(words.skip(1)).find_map(|(first, second)| {
+        side(first).filter(|_| is_verb(second)).or(side(second).filter(|_| is_verb(first)))
+    })
+}

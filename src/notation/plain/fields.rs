@@ -1,0 +1,43 @@
+//! The `board` and `moves` fields of an address or a form, which hold nothing else.
+
+use super::board;
+use super::words::{Kind, fold, steps, tokens};
+use crate::notation::BadGame;
+use crate::notation::replay::Replay;
+use crate::rules::{Line, Position};
+
+/// The line that a start position and a transcript give. A blank field is an absent one. Both may
+/// be typed in any of the usual ways, but text that is not a move is refused, never skipped.
+pub fn read_line(board: Option<&str>, moves: Option<&str>) -> Result<Line, BadGame> {
+    let board = fold(board.unwrap_or_default());
+    let mut replay = Replay::new(Position::START);
+    if !board.trim().is_empty() {
+        let (start, rest) = board::whole(board.trim())?;
+        replay = Replay::new(start);
+        play_strictly(&mut replay, rest);
+    }
+    play_strictly(&mut replay, &fold(moves.unwrap_or_default()));
+    replay.finish(|_| {}).map(|record| record.line)
+}
+
+/// Plays text that should be only moves, move numbers and separators.
+pub(in crate::notation) fn play_strictly(replay: &mut Replay, text: &str) {
+    let mut turns = 0;
+    let mut tokens = tokens(text).peekable();
+    while let Some((kind, token)) = tokens.next() {
+        // With no dot, a number must be the count of discs, of turns or of pairs of them.
+        let counts = [usize::from(replay.number()), turns + 1, turns / 2 + 1];
+        let is_count = || token.parse().is_ok_and(|number| counts.contains(&number));
+        match kind {
+            Kind::Moves => steps(token).for_each(|step| {
+                turns += 1;
+                step.play(replay);
+            }),
+            Kind::Number { dotted: true } => {}
+            Kind::Number { .. } if is_count() && tokens.peek().is_some() => {}
+            Kind::Mark if token.starts_with(['-', ',', '.', ';', ':', ')', '/', '+', '—', '…']) =>
+                {}
+            _ => replay.refuse(token),
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Finds the games in free text: a list of transcripts, a score sheet, or a whole message.
+//!
+//! Layout alone cannot tell a wrapped transcript from the next game, nor the end of a game from a
+//! remark about it, so each run of moves is tried against the rules both ways. Where that leaves
+//! a doubt about the moves of a game, the game is refused.
+
+use super::runs::{self, Piece, Run};
+use super::words::fold;
+use super::{board, read_line};
+use crate::notation::Record;
+use crate::notation::error::Cause;
+use crate::notation::read::Sink;
+use crate::notation::replay::Replay;
+use crate::rules::Position;
+
+/// So many squares in a row are more than a remark.
+const LONG_RUN: usize = 8;
+
+/// So many legal moves from the start are no accident.
+const SURE_START: usize = 4;
+
+pub(in crate::notation) fn read(text: &str, sink: Sink) {
+    let text = fold(text);
+    let mut reader =
+        Reader { sink, bulk: bulk(&text), open: None, gap: Gap::default(), found: false };
+    let (mut rest, mut above) = (text.as_str(), "");
+    while !rest.is_empty() {
+        let mut line;
+        if let Some(found) = board::find(rest, above) {
+            reader.line(found.before);
+            reader.board(found.position);
+            (line, rest) = found.rest.split_once('\n').unwrap_or((found.rest, ""));
+            // Files of test positions list the value of each move after a semicolon.
+            line = line.split(';').next().unwrap_or_default();
+            above = "";
+        } else {
+            (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+            if line.trim().is_empty() {
+                reader.gap.blank_line = true;
+            } else {
+                above = line;
+            }
+        }
+        reader.line(line);
+        reader.gap.line_break = true;
+    }
+    reader.close();
+    if !reader.found {
+        read_links(&text, reader.sink);
+    }
+}
+
+/// The number of squares in the largest thing that could be a game, to tell remarks by.
+fn bulk(text: &str) -> usize {
+    let (mut longest, mut on_bare_lines) = (0, 0);
+    for line in text.lines() {
+        runs::split(line, |piece| match piece {
+            Piece::Run(run) if run.in_prose => longest = longest.max(run.squares),
+            Piece::Run(run) => on_bare_lines += run.squares,
+            Piece::Word(_) => {}
+        });
+        if longest.max(on_bare_lines) >= 2 * LONG_RUN {
+            break;
+        }
+    }
+    longest.max(on_bare_lines)
+}
+
+/// Reads links to an analysis board, for a message that has no other game in it.
+fn read_links(text: &str, sink: Sink) {
+    for (_, query) in text.split_whitespace().filter_map(|word| word.split_once("/analysis?")) {
+        let query = query.split(['#', '>', ')', '"']).next().unwrap_or_default();
+        let fields: Vec<(String, String)> = serde_urlencoded::from_str(query).unwrap_or_default();
+        let field = |name| fields.iter().find(|(key, _)| key == name).map(|(_, value)| &**value);
+        if field("board").or(field("moves")).is_some() {
+            sink(read_line(field("board"), field("moves")).map(Record::new));
+        }
+    }
+}
+
+/// The game that the next run may belong to.
+struct Open {
+    replay: Replay,
+    /// The runs and the squares given to it, legal or not.
+    runs: usize,
+    squares: usize,
+    /// A few squares in prose, which are a game only if more moves follow at once.
+    tentative: bool,
+    /// Its board could not be read, so there is no game up to the fault.
+    has_no_start: bool,
+}
+
+impl Open {
+    fn new(start: Position) -> Self {
+        let replay = Replay::new(start);
+        Self { replay, runs: 0, squares: 0, tentative: false, has_no_start: false }
+    }
+}
+
+/// What has come since the last moves of the open game.
+#[derive(Default)]
+struct Gap<'a> {
+    words: usize,
+    first_word: Option<&'a str>,
+    line_break: bool,
+    blank_line: bool,
+}
+
+/// What a run of moves is.
+enum Role {
+    Continuation,
+    NewGame,
+    Remark,
+    Unclear,
+}
+
+struct Reader<'a, 's> {
+    sink: Sink<'s>,
+    bulk: usize,
+    open: Option<Open>,
+    gap: Gap<'a>,
+    found: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn line(&mut self, line: &'a str) {
+        runs::split(line, |piece| match piece {
+            Piece::Run(run) => self.run(&run),
+            Piece::Word(word) => {
+                self.gap.words += 1;
+                self.gap.first_word.get_or_insert(word);
+            }
+        });
+    }
+
+    fn board(&mut self, position: Result<Position, Cause>) {
+        self.close();
+        self.gap = Gap::default();
+        let game = self.open.insert(Open::new(*position.as_ref().unwrap_or(&Position::START)));
+        if let Err(cause) = position {
+            game.replay.fail(cause);
+            game.has_no_start = true;
+        }
+    }
+
+    fn close(&mut self) {
+        if let Some(game) = self.open.take().filter(|game| !game.tentative) {
+            self.found = true;
+            let read = game.replay.finish(|_| {});
+            (self.sink)(read.map_err(|bad| if game.has_no_start { bad.cause.into() } else { bad }));
+        }
+    }
+
+    fn run(&mut self, run: &Run<'a>) {
+        let is_slight = run.squares < 2 || run.squares < LONG_RUN && run.squares * 2 <= self.bulk;
+        let is_aside = run.in_prose && run.number.is_none() && is_slight;
+        let (_, fresh) = run.try_on(&Replay::new(Position::START));
+        let role = match &self.open {
+            Some(game) if !game.tentative && is_aside => self.role_of_aside(game, run, fresh),
+            Some(game) if !game.tentative => self.role(game, run, fresh),
+            Some(game) if self.gap.words == 0 && run.try_on(&game.replay).1 >= fresh.max(1) => {
+                Role::Continuation
+            }
+            Some(_) if self.gap.words == 1 && !self.gap.line_break && !is_aside && fresh == 0 => {
+                Role::Unclear
+            }
+            _ if run.squares == 0 || is_aside && fresh < run.squares => Role::Remark,
+            _ => Role::NewGame,
+        };
+        if matches!(role, Role::NewGame) {
+            self.close();
+        } else if matches!(role, Role::Remark) {
+            self.gap.words += 1;
+            return;
+        }
+        let game = self.open.get_or_insert_with(|| Open::new(Position::START));
+        match (&role, run.first_square()) {
+            (Role::Unclear, Some(square)) => {
+                let word = self.gap.first_word.or(run.next_word).unwrap_or(square.name()).into();
+                game.replay.fail(Cause::Unclear { number: game.replay.number(), square, word });
+            }
+            _ => run.play(&mut game.replay),
+        }
+        game.tentative = is_aside && matches!(role, Role::NewGame);
+        game.runs += 1;
+        game.squares += run.squares;
+        self.gap = Gap::default();
+    }
+
+    /// The role of a few squares among words, of which `fresh` are legal from the start.
+    fn role_of_aside(&self, game: &Open, run: &Run, fresh: usize) -> Role {
+        if game.replay.is_over() || game.replay.has_failed() {
+            let may_start = fresh == run.squares && fresh > 0 && game.replay.is_over();
+            return if may_start { Role::NewGame } else { Role::Remark };
+        }
+        let (onward, legal) = run.try_on(&game.replay);
+        let fits = !onward.has_failed() && legal > 0;
+        match self.gap.words {
+            0 if !self.gap.line_break && game.runs == 0 => Role::Continuation,
+            0 if fits && (onward.is_over() || run.next_word.is_none()) => Role::Continuation,
+            0 if run.squares >= 3 => Role::Continuation,
+            0 if fits => Role::Unclear,
+            1 if fits && !self.gap.line_break => Role::Unclear,
+            _ if fits && legal >= 3 => Role::Unclear,
+            _ => Role::Remark,
+        }
+    }
+
+    /// The role of moves that stand by themselves, of which `fresh` are legal from the start.
+    fn role(&self, game: &Open, run: &Run, fresh: usize) -> Role {
+        let gap = &self.gap;
+        let (is_over, has_failed) = (game.replay.is_over(), game.replay.has_failed());
+        if run.squares == 0 {
+            let is_near = gap.words == 0 && !gap.blank_line && !is_over;
+            return if is_near { Role::Continuation } else { Role::Remark };
+        }
+        if game.runs == 0 && gap.words == 0 && !gap.line_break {
+            return Role::Continuation;
+        }
+        let (_, onward) = run.try_on(&game.replay);
+        let is_listed = game.runs == 1 && gap.line_break;
+        let is_set_apart = gap.blank_line || gap.words > 0 || is_listed && run.squares >= 2;
+        let starts_better = fresh > onward
+            && (fresh >= SURE_START
+                || is_over
+                || fresh == run.squares && is_set_apart && game.runs > 0);
+        let is_renumbered = run.number == Some("1") && fresh > 0 && game.runs > 0;
+        let has_no_room = is_over || has_failed && game.squares + run.squares > 60;
+        if starts_better || is_renumbered || has_no_room && is_listed && run.squares >= 2 {
+            Role::NewGame
+        } else if gap.words == 0
+            || run.number.is_some() && !is_over
+            || game.runs == 0 && !run.in_prose
+        {
+            Role::Continuation
+        } else if has_no_room && run.squares >= LONG_RUN {
+            Role::NewGame
+        } else if is_over || has_failed {
+            Role::Remark
+        } else {
+            Role::Unclear
+        }
+    }
+}

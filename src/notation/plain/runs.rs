@@ -1,0 +1,128 @@
+//! Finds the runs of moves on a line of a message.
+
+use super::words::{Kind, Step, count_squares, steps, tokens};
+use crate::notation::replay::Replay;
+use crate::rules::Square;
+
+/// Words that label moves, and do not make a line prose.
+const LABELS: [&str; 8] = ["black", "white", "b", "w", "move", "moves", "game", "transcript"];
+
+/// More steps than any game has, passes included.
+const LONGEST: usize = 200;
+
+/// Moves with no word between them.
+#[derive(Default)]
+pub(super) struct Run<'a> {
+    pub steps: Vec<Step<'a>>,
+    /// How many of the steps are squares.
+    pub squares: usize,
+    /// The move number that it starts with.
+    pub number: Option<&'a str>,
+    /// Whether its line has words on it.
+    pub in_prose: bool,
+    /// The word that follows it on its line.
+    pub next_word: Option<&'a str>,
+}
+
+impl Run<'_> {
+    pub fn play(&self, replay: &mut Replay) {
+        self.steps.iter().for_each(|step| step.play(replay));
+    }
+
+    /// The game as it would be with these moves, and how many of them are legal there.
+    pub fn try_on(&self, replay: &Replay) -> (Replay, usize) {
+        let mut trial = replay.clone();
+        self.play(&mut trial);
+        let legal = usize::from(trial.number() - replay.number());
+        (trial, legal)
+    }
+
+    pub fn first_square(&self) -> Option<Square> {
+        self.steps.iter().find_map(|step| match step {
+            Step::Disc(square) => Some(*square),
+            _ => None,
+        })
+    }
+}
+
+pub(super) enum Piece<'a> {
+    Run(Run<'a>),
+    Word(&'a str),
+}
+
+fn is_label(word: &str) -> bool {
+    LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))
+}
+
+/// The tokens of a line, without any remark or variation in brackets after a move.
+fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
+    let mut closers = line.matches([')', '}']).count();
+    let (mut depth, mut after_move) = (0, false);
+    tokens(line).filter(move |&(kind, token)| {
+        let inside = depth > 0;
+        match token {
+            "(" | "{" if after_move && closers > depth => depth += 1,
+            _ => {
+                let closed = token.matches([')', '}']).count();
+                closers -= closed;
+                depth -= closed.min(depth);
+            }
+        }
+        if !inside && matches!(kind, Kind::Moves | Kind::Word) {
+            after_move = kind == Kind::Moves;
+        }
+        !inside
+    })
+}
+
+/// Hands over the runs and the words of a line, in order.
+pub(super) fn split<'a>(line: &'a str, mut take: impl FnMut(Piece<'a>)) {
+    let in_prose = without_asides(line).any(|(kind, token)| kind == Kind::Word && !is_label(token));
+    let blank = || Run { in_prose, ..Run::default() };
+    let (mut run, mut last_squares) = (blank(), None);
+    let mut tokens = without_asides(line).peekable();
+    while let Some((kind, token)) = tokens.next() {
+        // A transcript cut off in the middle of a square.
+        let is_stub = matches!(token.as_bytes(), [b'a'..=b'h' | b'A'..=b'H'])
+            && run.squares > 0
+            && tokens.peek().is_none_or(|(kind, _)| matches!(kind, Kind::Number { .. }));
+        match kind {
+            Kind::Word if !is_stub && !in_prose => {}
+            Kind::Word if !is_stub => {
+                let done = std::mem::replace(&mut run, blank());
+                if !done.steps.is_empty() {
+                    take(Piece::Run(Run { next_word: Some(token), ..done }));
+                }
+                last_squares = None;
+                take(Piece::Word(token));
+            }
+            Kind::Moves | Kind::Word => {
+                let squares = count_squares(token);
+                let is_pass = squares == 0 && matches!(steps(token).next(), Some(Step::Pass));
+                if is_pass && token == "--" && run.steps.is_empty() && in_prose {
+                    continue;
+                }
+                if !is_pass
+                    && last_squares
+                        .replace(squares)
+                        .is_some_and(|last| are_apart(last, squares, in_prose))
+                {
+                    take(Piece::Run(std::mem::replace(&mut run, blank())));
+                }
+                run.squares += squares;
+                run.steps.extend(steps(token).take(LONGEST - run.steps.len()));
+            }
+            Kind::Number { dotted: true } if run.steps.is_empty() => run.number = Some(token),
+            Kind::Number { .. } | Kind::Mark => {}
+        }
+    }
+    if !run.steps.is_empty() {
+        take(Piece::Run(run));
+    }
+}
+
+/// Whether neighbouring words of so many squares each may be separate things: two whole games, or
+/// in prose a transcript and a square that is being talked about.
+fn are_apart(first: usize, second: usize, in_prose: bool) -> bool {
+    first.min(second) >= 20 || in_prose && first.min(second) <= 1 && first.max(second) >= 8
+}

@@ -1,0 +1,54 @@
+//! Recognises the format of a file and reads its games.
+
+use super::{BadGame, ReadError, Record, pgn, plain, tree};
+
+/// The largest file that [`read`] accepts.
+pub const MAX_BYTES: usize = 4 << 20;
+
+/// The most games that [`read`] returns. A game can be three bytes of a file and two hundred of
+/// memory; real games reach [`MAX_BYTES`] first.
+pub(super) const MAX_GAMES: usize = 100_000;
+
+/// Takes each game as it is read.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Record, BadGame>);
+
+/// Reads every game in a file of any format. The list is never empty.
+pub fn read(bytes: &[u8]) -> Result<Vec<Result<Record, BadGame>>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let mut games = Vec::new();
+    let found = read_each(bytes, |game| {
+        if games.len() < MAX_GAMES {
+            games.push(game);
+        }
+    })?;
+    if found > MAX_GAMES { Err(ReadError::TooManyGames) } else { Ok(games) }
+}
+
+/// Hands over the games one at a time, with no limit on the file, and returns their number.
+pub fn read_each(
+    bytes: &[u8],
+    mut take: impl FnMut(Result<Record, BadGame>),
+) -> Result<usize, ReadError> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    // Old editors pad the end of a file.
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    if text.contains('\0') {
+        return Err(ReadError::NotText);
+    }
+    let mut found = 0;
+    let mut sink = |game| {
+        found += 1;
+        take(game);
+    };
+    // A name or a comment may look like another format, so the earliest sign decides.
+    match (tree::find(text), pgn::find(text)) {
+        (Some(tree), pgn) if pgn.is_none_or(|pgn| tree < pgn) => {
+            tree::read(&text[tree..], &mut sink)
+        }
+        (_, Some(pgn)) => pgn::read(&text[pgn..], &mut sink),
+        _ => plain::read(text, &mut sink),
+    }
+    if found == 0 { Err(ReadError::NoGame) } else { Ok(found) }
+}

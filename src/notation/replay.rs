@@ -1,0 +1,105 @@
+//! Checks written moves against the rules. Every reader builds its line here.
+
+use super::error::Cause;
+use super::{BadGame, Record};
+use crate::rules::{Color, Line, Position, Square};
+
+/// A line being read. After its first fault it ignores whatever else it is given.
+#[derive(Clone)]
+pub(super) struct Replay {
+    line: Line,
+    /// The written passes since the last disc.
+    passes: usize,
+    /// Whether a side has had to pass since the last disc.
+    forced: bool,
+    fault: Option<Cause>,
+}
+
+/// Whether a word is one of the ways to write a pass.
+pub(super) fn is_pass(word: &str) -> bool {
+    ["--", "pa", "pp", "ps", "pass"].iter().any(|pass| word.eq_ignore_ascii_case(pass))
+}
+
+/// Each turn of a line with its side: a square, or none for a pass.
+pub(super) fn turns(line: &Line) -> impl Iterator<Item = (Color, Option<Square>)> + '_ {
+    let mut due = line.start().turn();
+    line.plies().flat_map(move |ply| {
+        let pass = (ply.mover() != due).then_some((due, None));
+        due = ply.mover().opponent();
+        pass.into_iter().chain([(ply.mover(), Some(ply.square))])
+    })
+}
+
+impl Replay {
+    pub fn new(start: Position) -> Self {
+        Self { line: Line::new(start), passes: 0, forced: start.must_pass(), fault: None }
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// The number of the next move.
+    pub fn number(&self) -> u8 {
+        self.line.moves().len() as u8 + 1
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.line.turn().is_none()
+    }
+
+    pub fn fail(&mut self, cause: Cause) {
+        self.fault.get_or_insert(cause);
+    }
+
+    /// Fails on text that stands where a move should.
+    pub fn refuse(&mut self, text: &str) {
+        if !self.has_failed() {
+            self.fail(Cause::NotAMove { number: self.number(), text: text.into() });
+        }
+    }
+
+    /// Notes a written pass. It is checked only if a move follows, since until then it changes
+    /// nothing, and programs end a game with a pass or two.
+    pub fn pass(&mut self) {
+        self.passes += 1;
+    }
+
+    /// Plays a move, which the record may say belongs to `mover`.
+    pub fn play(&mut self, square: Square, mover: Option<Color>) {
+        if self.has_failed() {
+            return;
+        }
+        let (number, turn) = (self.number(), self.line.turn());
+        self.fault = match turn {
+            Some(turn) if self.passes > usize::from(self.forced) => {
+                Some(Cause::FalsePass { number, turn })
+            }
+            Some(turn) if mover == Some(turn.opponent()) => {
+                Some(Cause::OutOfTurn { number, square, turn })
+            }
+            _ => {
+                self.line.play(square).err().map(|reason| Cause::Illegal { number, square, reason })
+            }
+        };
+        self.passes = 0;
+        self.forced = turn == Some(self.line.position().turn());
+    }
+
+    /// The game, with whatever `describe` adds about it.
+    pub fn finish(self, describe: impl FnOnce(&mut Record)) -> Result<Record, BadGame> {
+        let mut record = Record::new(self.line);
+        describe(&mut record);
+        if self.fault.is_some() || record.line.turn().is_none() {
+            record.ending = None;
+        }
+        match self.fault {
+            None => Ok(record),
+            Some(cause) => Err(BadGame { cause, partial: Some(record) }),
+        }
+    }
+}

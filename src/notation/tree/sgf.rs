@@ -1,0 +1,178 @@
+//! The Smart Game Format, in which Reversi is game 2.
+
+use super::{Tree, close, color, letter, names};
+use crate::notation::error::Cause;
+use crate::notation::record::{Outcome, clean_name};
+use crate::notation::replay::{Replay, is_pass, turns};
+use crate::notation::{BadGame, Date, Ending, Record};
+use crate::rules::{Color, Position, Square};
+
+pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
+    check_game(tree)?;
+    let first_move = tree.properties.iter().position(|(key, _)| color(key).is_some());
+    let (setup, play) = tree.properties.split_at(first_move.unwrap_or(tree.properties.len()));
+    let first_mover = play.first().and_then(|(key, _)| color(key));
+    let setup = setup.iter().map(|(key, value)| (*key, value.trim()));
+    let mut replay = Replay::new(start(setup, first_mover)?);
+    for (key, value) in play {
+        let value = value.trim();
+        match (color(key), point(value)) {
+            (Some(mover), Some(square)) => replay.play(square, Some(mover)),
+            (Some(_), None) if matches!(value, "" | "tt") || is_pass(value) => replay.pass(),
+            (Some(_), None) if value.eq_ignore_ascii_case("resign") => break,
+            (Some(_), None) => replay.refuse(value),
+            _ if matches!(*key, "AB" | "AW" | "AE") => {
+                replay.fail(Cause::Malformed("adds or removes discs in the middle of the game"));
+            }
+            _ => {}
+        }
+    }
+    if tree.get("GM").is_none() && replay.has_failed() && replay.number() <= 2 {
+        return Err(Cause::OtherGame("Go".into()).into());
+    }
+    close(tree, replay).finish(|record| {
+        record.names = names(tree, clean_name);
+        record.date = tree.get("DT").and_then(Date::parse);
+        record.ending = tree.get("RE").and_then(ending);
+    })
+}
+
+/// A record that names no game is of Go, but on a board of eight its moves are given a chance.
+fn check_game(tree: &Tree) -> Result<(), Cause> {
+    let size = tree.get("SZ");
+    let other = |name: &str| Err(Cause::OtherGame(name.into()));
+    match (tree.get("GM"), tree.fault) {
+        (Some("2"), _) => {}
+        (None, _) if size == Some("8") => {}
+        (None, Some(fault)) => return Err(Cause::Malformed(fault)),
+        (None | Some("1"), _) => return other("Go"),
+        (Some("3"), _) => return other("chess"),
+        (Some("4"), _) => return other("Gomoku"),
+        (Some("6"), _) => return other("backgammon"),
+        (Some("11"), _) => return other("Hex"),
+        (Some(number), _) => return other(&format!("GM[{number}]")),
+    }
+    if tree.get("RU").is_some_and(|rules| rules.to_lowercase().starts_with("anti")) {
+        return Err(Cause::Anti);
+    }
+    let size = size.unwrap_or("8");
+    let (columns, rows) = size.split_once(':').unwrap_or((size, size));
+    match (columns.parse(), rows.parse()) {
+        (Ok(8), Ok(8)) => Ok(()),
+        (Ok(columns), Ok(rows)) => Err(Cause::Size(columns, rows)),
+        _ => Err(Cause::Malformed("has a board size that is not a number")),
+    }
+}
+
+/// The setup is laid over the standard start. Programs differ on whether they list the four
+/// centre discs, and this reads both kinds.
+fn start<'a>(
+    setup: impl Iterator<Item = (&'a str, &'a str)>,
+    first_mover: Option<Color>,
+) -> Result<Position, Cause> {
+    let mut discs: Vec<_> = Square::all().map(|square| Position::START.disc(square)).collect();
+    let (mut stated, mut implied) = (None, None);
+    for (key, value) in setup {
+        let disc = match key {
+            "AB" => Some(Color::Black),
+            "AW" => Some(Color::White),
+            "AE" => None,
+            "PL" => {
+                stated = Some(color(value).ok_or_else(|| Cause::Turn(value.into()))?);
+                continue;
+            }
+            _ => continue,
+        };
+        implied = first_mover;
+        if value.is_empty() {
+            continue;
+        }
+        // `aa:cb` is a rectangle.
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let (from, to) =
+            point(from).zip(point(to)).ok_or(Cause::Malformed("sets up a disc off the board"))?;
+        let between = |of: fn(Square) -> u8, square| {
+            (of(from).min(of(to))..=of(from).max(of(to))).contains(&of(square))
+        };
+        for square in Square::all() {
+            if between(Square::column, square) && between(Square::row, square) {
+                discs[square.index()] = disc;
+            }
+        }
+    }
+    let turn = stated.or(implied).unwrap_or(Color::Black);
+    Ok(Position::from_fn(turn, |square| discs[square.index()]))
+}
+
+/// A square as `f5`, or as the letters of its column and row: `fe`.
+fn point(value: &str) -> Option<Square> {
+    let &[column, row] = value.as_bytes() else { return None };
+    let index = |letter: u8| letter.to_ascii_lowercase().wrapping_sub(b'a');
+    value.parse().ok().or(Square::at(index(column), index(row)))
+}
+
+fn letters(square: Square) -> String {
+    [square.column(), square.row()].iter().map(|index| char::from(b'a' + index)).collect()
+}
+
+/// `B+12`, `W+Resign`, `B+T`, `0` or `Draw`; some sites write `1-0`.
+fn ending(result: &str) -> Option<Ending> {
+    match result.split_once('+') {
+        Some((winner, reason)) => {
+            Ending::from_margin(if color(winner)? == Color::Black { 1.0 } else { -1.0 }, reason)
+        }
+        None if result == "0" || result.eq_ignore_ascii_case("draw") => Some(Ending::Draw),
+        None => Ending::from_scores(result, ""),
+    }
+}
+
+pub(in crate::notation) fn write(record: &Record) -> String {
+    let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
+    for color in Color::BOTH {
+        if let Some(name) = record.name(color) {
+            let name = name.replace('\\', "\\\\").replace(']', "\\]");
+            text += &format!("P{}[{name}]", letter(color));
+        }
+    }
+    if let Some(date) = record.date {
+        text += &format!("DT[{date}]");
+    }
+    if let Some(result) = result(record) {
+        text += &format!("RE[{result}]");
+    }
+    text += &setup(record.line.start());
+    for (index, (color, square)) in turns(&record.line).enumerate() {
+        text += if index % 12 == 0 { "\n;" } else { ";" };
+        text += &format!("{}[{}]", letter(color), square.map(letters).unwrap_or_default());
+    }
+    text + ")"
+}
+
+/// Lists every disc, for programs that start from an empty board.
+fn setup(start: &Position) -> String {
+    let mut text = String::from("\n");
+    for (key, disc) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
+        let values: String = Square::all()
+            .filter(|&square| start.disc(square) == disc)
+            .filter(|&square| disc.or(Position::START.disc(square)).is_some())
+            .map(|square| format!("[{}]", letters(square)))
+            .collect();
+        if !values.is_empty() {
+            text += &format!("{key}{values}");
+        }
+    }
+    text + &format!("PL[{}]", letter(start.turn()))
+}
+
+fn result(record: &Record) -> Option<String> {
+    let (winner, how) = match record.outcome() {
+        Outcome::Unfinished => return None,
+        Outcome::Score(score) => {
+            (record.line.position().leader(), score.black.abs_diff(score.white).to_string())
+        }
+        Outcome::Early(Ending::Resignation { winner }) => (Some(winner), "R".to_owned()),
+        Outcome::Early(Ending::Time { winner }) => (Some(winner), "T".to_owned()),
+        Outcome::Early(ending) => (ending.winner(), String::new()),
+    };
+    Some(winner.map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner))))
+}

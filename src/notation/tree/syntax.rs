@@ -1,0 +1,156 @@
+//! Splits one game tree into the properties of its main line, with no recursion.
+
+use std::borrow::Cow;
+
+/// The properties that say something about the game. Comments, clocks and marks are dropped.
+const KEPT: [&str; 15] =
+    ["B", "W", "GM", "SZ", "TY", "BO", "AB", "AW", "AE", "PL", "PB", "PW", "DT", "RE", "RU"];
+
+/// More than any setup and any game need together.
+const MOST_KEPT: usize = 1000;
+
+const CUT_SHORT: &str = "stops before its closing bracket";
+
+/// The main line of a game: the first branch at every fork.
+#[derive(Default)]
+pub(super) struct Tree<'a> {
+    /// Keys and values in order. A key with several values appears once for each.
+    pub properties: Vec<(&'static str, Cow<'a, str>)>,
+    /// GGF names its game and has a board; SGF numbers its game.
+    pub is_ggf: bool,
+    /// What is wrong with the text after the last property, as the end of "the record …".
+    pub fault: Option<&'static str>,
+}
+
+/// Where the first game starts.
+pub(in crate::notation) fn find(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| first_key(&text[at..]).is_some())
+}
+
+/// The first key of the tree that starts here.
+fn first_key(text: &str) -> Option<&str> {
+    let node = text.strip_prefix('(')?.trim_start().strip_prefix(';')?;
+    key(node.trim_start_matches(|c: char| c == ';' || c.is_whitespace()))
+}
+
+/// The key that starts here, if a value follows it.
+fn key(text: &str) -> Option<&str> {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    (text.starts_with(|c: char| c.is_ascii_uppercase()) && after.trim_start().starts_with('['))
+        .then(|| &text[..text.len() - after.len()])
+}
+
+fn starts_a_game(text: &str) -> bool {
+    matches!(first_key(text), Some("GM" | "FF"))
+}
+
+impl<'a> Tree<'a> {
+    /// Takes the tree that `text` starts with. A damaged one ends where the next game starts.
+    pub fn take(text: &mut &'a str) -> Self {
+        let mut tree = Self::default();
+        let (mut depth, mut on_main_line, mut kept) = (1_usize, true, None);
+        *text = &text[1..];
+        while depth > 0 {
+            *text = text.trim_start();
+            let Some(next) = text.chars().next().filter(|_| !starts_a_game(text)) else {
+                tree.fault.get_or_insert(CUT_SHORT);
+                break;
+            };
+            let mut length = next.len_utf8();
+            match next {
+                '(' => depth += 1,
+                ')' => (depth, on_main_line) = (depth - 1, false),
+                ';' => kept = None,
+                '[' => {
+                    let value = take_value(text, !tree.is_ggf);
+                    match (kept.filter(|_| on_main_line), value) {
+                        (Some(key), Some(value)) => tree.keep(key, value),
+                        (_, None) => _ = tree.fault.get_or_insert(CUT_SHORT),
+                        _ => {}
+                    }
+                    continue;
+                }
+                _ if next.is_ascii_alphanumeric() => {
+                    length = text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len());
+                    kept = known(&text[..length]);
+                    let after = text[length..].trim_start();
+                    if !after.is_empty() && !after.starts_with('[') {
+                        tree.fault.get_or_insert("has text outside its square brackets");
+                    }
+                }
+                // The marks of a quoted message.
+                '>' => {}
+                _ => _ = tree.fault.get_or_insert("has text outside its square brackets"),
+            }
+            *text = &text[length..];
+        }
+        tree
+    }
+
+    fn keep(&mut self, key: &'static str, value: Cow<'a, str>) {
+        self.is_ggf |= key == "BO" || key == "GM" && value.starts_with(char::is_alphabetic);
+        if self.properties.len() == MOST_KEPT {
+            self.fault.get_or_insert("is too long to be one game");
+        }
+        if self.fault.is_none() {
+            self.properties.push((key, value));
+        }
+    }
+
+    /// The first value of a key.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.properties.iter().find(|(found, _)| *found == key).map(|(_, value)| value.trim())
+    }
+}
+
+/// The kept key that a word spells. Before version 4, SGF let `PB` be written `PlayerBlack`.
+fn known(word: &str) -> Option<&'static str> {
+    let capitals = || word.bytes().filter(|byte| !byte.is_ascii_lowercase());
+    KEPT.into_iter().find(|key| key.eq_ignore_ascii_case(word) || key.bytes().eq(capitals()))
+}
+
+/// Takes the `[value]` that `text` starts with, or gives none if it is never closed.
+///
+/// In Shift JIS and its kin, the second byte of a letter may be a `\` or a `]`. So once a value has
+/// a byte that is not UTF-8, only a `]` that the rest of a tree could follow closes it.
+fn take_value<'a>(text: &mut &'a str, escapes: bool) -> Option<Cow<'a, str>> {
+    let inside = &text[1..];
+    let (mut escaped, mut garbled) = (false, false);
+    for (at, c) in inside.char_indices() {
+        match c {
+            _ if escaped => escaped = false,
+            '\\' => escaped = escapes && !garbled,
+            char::REPLACEMENT_CHARACTER => garbled = true,
+            '(' if !escapes && starts_a_game(&inside[at..]) => {
+                *text = &inside[at..];
+                return None;
+            }
+            ']' if !garbled || continues_a_tree(&inside[at + 1..]) => {
+                *text = &inside[at + 1..];
+                let value = &inside[..at];
+                return Some(if escapes { unescape(value) } else { value.into() });
+            }
+            _ => {}
+        }
+    }
+    *text = "";
+    None
+}
+
+fn continues_a_tree(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with([';', '(', ')', '[']) || key(text).is_some()
+}
+
+/// SGF's rule: a backslash makes the next character plain, or removes it if it is a line break.
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let mut chars = value.chars().filter(|&c| c != '\r');
+    let mut plain = String::new();
+    while let Some(c) = chars.next() {
+        plain.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
+    }
+    plain.into()
+}

@@ -1,1 +1,19 @@
 //! Turns engine values into a judged game.
+
+mod judged;
+mod reason;
+mod retry;
+mod reviewer;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use judged::{Grade, Judged};
+pub use reason::Reason;
+pub use retry::{Verdict, judge};
+pub use reviewer::Reviewer;
+pub use summary::{Decided, Review};
+
+/// Each review and each verdict searches with a table of its own, of this size. In a shared one,
+/// values would depend on what else had been searched.
+const TABLE_MEGABYTES: usize = 8;

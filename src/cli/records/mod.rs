@@ -1,6 +1,7 @@
 //! The subcommands that read game records.
 
 mod convert;
+mod review;
 
 /// The largest file that a subcommand reads: room for every tournament game ever recorded.
 const LARGEST_FILE: u64 = 256 << 20;
@@ -9,12 +10,15 @@ const LARGEST_FILE: u64 = 256 << 20;
 pub enum Command {
     /// Convert every game in a file to another format
     Convert(convert::Args),
+    /// Judge every move of a game, and explain its mistakes
+    Review(review::Args),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Convert(args) => args.run(),
+            Self::Review(args) => args.run(),
         }
     }
 }

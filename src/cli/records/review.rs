@@ -1,0 +1,171 @@
+//! `outflank review`.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::LARGEST_FILE;
+use crate::cli::input;
+use crate::notation::{self, Record};
+use crate::review::{Grade, Judged, Review, Reviewer};
+use crate::rules::{ByColor, Color, Line};
+
+const SIDES: ByColor<&str> = ByColor { black: "Black", white: "White" };
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A transcript, GGF, PGN or SGF; `-` is standard input
+    file: PathBuf,
+    /// Which game of the file to review, counting from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let record = self.record()?;
+        let review = review(record.line.clone());
+        let mut out = io::stdout().lock();
+        if self.json {
+            writeln!(out, "{}", to_json(&record, &review))?;
+        } else {
+            write_heading(&mut out, &record)?;
+            write_moves(&mut out, &review)?;
+            write_summary(&mut out, &review)?;
+        }
+        Ok(())
+    }
+
+    fn record(&self) -> anyhow::Result<Record> {
+        let wanted = self.game.map_or(1, NonZeroUsize::get);
+        let (mut number, mut chosen) = (0, None);
+        let games = notation::read_each(&input::read(&self.file, LARGEST_FILE)?, |game| {
+            number += 1;
+            if number == wanted {
+                chosen = Some(game);
+            }
+        })?;
+        if games > 1 && self.game.is_none() {
+            eprintln!("This is the first of {games} games; choose another with --game.");
+        }
+        chosen
+            .with_context(|| format!("there is no game {wanted}: the file holds {games}"))?
+            .with_context(|| format!("cannot read game {wanted}"))
+    }
+}
+
+/// Reviews a line, counting its positions on a terminal.
+fn review(line: Line) -> Review {
+    let (mut reviewer, never) = (Reviewer::new(line), AtomicBool::new(false));
+    let show = |text: &str| {
+        if io::stderr().is_terminal() {
+            eprint!("{text:20}\r");
+        }
+    };
+    loop {
+        if let Some(review) = reviewer.finish() {
+            show("");
+            return review;
+        }
+        let (done, total) = reviewer.progress();
+        show(&format!("Position {} of {total}", done + 1));
+        reviewer.step(&never);
+    }
+}
+
+fn to_json(record: &Record, review: &Review) -> serde_json::Value {
+    let entry = |judged: &Judged| {
+        json!({
+            "move": judged.ply.square.name(),
+            "side": judged.ply.mover().name(),
+            "best": judged.best.name(),
+            "value": number(judged.value),
+            "loss": number(judged.loss),
+            "exact": judged.exact,
+            "grade": judged.grade.map(Grade::name),
+            "explanation": judged.explanation(SIDES),
+        })
+    };
+    let loss = review.average_loss;
+    json!({
+        "moves": review.moves.iter().map(entry).collect::<Vec<_>>(),
+        "opening": notation::opening_name(&record.line),
+        "average_loss": {"black": loss.black.map(number), "white": loss.white.map(number)},
+        "decided": review.decided.map(|decided| decided.index + 1),
+    })
+}
+
+/// Discs to two decimals, or as an integer if they are whole.
+fn number(discs: f32) -> serde_json::Value {
+    let rounded = (f64::from(discs) * 100.0).round() / 100.0;
+    if rounded.fract() == 0.0 { json!(rounded as i64) } else { json!(rounded) }
+}
+
+fn write_heading(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let facts = [
+        (SIDES.black, record.names.black.as_deref()),
+        (SIDES.white, record.names.white.as_deref()),
+        ("Opening", notation::opening_name(&record.line)),
+    ];
+    for (label, fact) in facts {
+        if let Some(fact) = fact {
+            writeln!(out, "{label}: {fact}")?;
+        }
+    }
+    Ok(())
+}
+
+fn write_moves(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    if review.moves.is_empty() {
+        return writeln!(out, "There are no moves to review.");
+    }
+    writeln!(out, "Values are for the mover, before the move. Those marked = are exact.\n")?;
+    writeln!(out, "  #  Side   Move  Best   Value  Loss")?;
+    for (number, judged) in (1..).zip(&review.moves) {
+        let Judged { ply, best, value, loss, .. } = judged;
+        let (side, played) = (SIDES[ply.mover()], ply.square);
+        let (value, loss) = match judged.exact {
+            true => (format!("={value:+}"), format!("{loss}")),
+            false => (format!("{value:+.1}"), format!("{loss:.1}")),
+        };
+        write!(out, "{number:3}  {side}  {played:4}  {best:4}  {value:>6}  {loss:>4}")?;
+        if let Some((grade, explanation)) = judged.grade.zip(judged.explanation(SIDES)) {
+            write!(out, "  {}: {explanation}", grade.name())?;
+        }
+        writeln!(out)?;
+    }
+    writeln!(out)
+}
+
+fn write_summary(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    for color in Color::BOTH {
+        let Some(loss) = review.average_loss[color] else { continue };
+        let [inaccuracies, mistakes, blunders] = Grade::ALL.map(|grade| {
+            let own = review.moves.iter().filter(|judged| judged.ply.mover() == color);
+            own.filter(|judged| judged.grade == Some(grade)).count()
+        });
+        writeln!(
+            out,
+            "{}: average loss {loss:.1}, inaccuracies {inaccuracies}, mistakes {mistakes}, \
+             blunders {blunders}",
+            SIDES[color]
+        )?;
+    }
+    if let Some(decided) = review.decided {
+        let square = review.moves[decided.index].ply.square;
+        writeln!(
+            out,
+            "Decided for {} on move {}, {square}",
+            SIDES[decided.leader],
+            decided.index + 1
+        )?;
+    }
+    Ok(())
+}

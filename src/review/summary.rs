@@ -1,0 +1,64 @@
+//! A whole judged game, and what can be said about it.
+
+use super::Judged;
+use super::judged::for_black;
+use crate::rules::{ByColor, Color};
+
+/// An estimate must be this many discs to count as a lead. An exact lead is never smaller.
+const CLEAR_LEAD: f32 = 2.0;
+
+/// A game with every move judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// An entry for each disc placed.
+    pub moves: Vec<Judged>,
+    /// Black's expected final margin after each move. After the last move of a finished game, it
+    /// is the tournament margin.
+    pub advantage: Vec<f32>,
+    /// The discs that each side lost in a move, on average. None for a side that never moved.
+    pub average_loss: ByColor<Option<f32>>,
+    /// None if the game ends level, or if the side ahead at the end was ahead from the start.
+    pub decided: Option<Decided>,
+}
+
+/// The move on which a game was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decided {
+    /// An index into [`Review::moves`].
+    pub index: usize,
+    /// The side that is ahead on the board at the end, even if it then resigned or lost on time.
+    pub leader: Color,
+}
+
+impl Review {
+    /// Sums up judged moves, after which Black's advantage is `last`.
+    pub(super) fn new(moves: Vec<Judged>, last: f32) -> Self {
+        let values: Vec<_> = moves.iter().map(Judged::value_for_black).chain([last]).collect();
+        Self {
+            average_loss: ByColor::from_fn(|color| average_loss(&moves, color)),
+            decided: decided(&moves, &values),
+            advantage: values[1..].to_vec(),
+            moves,
+        }
+    }
+}
+
+fn average_loss(moves: &[Judged], color: Color) -> Option<f32> {
+    let own = || moves.iter().filter(|judged| judged.ply.mover() == color);
+    let count = own().count();
+    (count > 0).then(|| own().map(|judged| judged.loss).sum::<f32>() / count as f32)
+}
+
+/// Finds the move after which one side led to the end. Estimates drift, so that may be a move
+/// with no fault; the blame then goes to the other side's last loss before it.
+fn decided(moves: &[Judged], values: &[f32]) -> Option<Decided> {
+    let leads = |color, value: &f32| for_black(*value, color) >= CLEAR_LEAD;
+    let last = values.last()?;
+    let leader = Color::BOTH.into_iter().find(|&color| leads(color, last))?;
+    let turned = values.iter().rposition(|value| !leads(leader, value))?;
+    let is_to_blame = |judged: &Judged| judged.ply.mover() != leader && judged.loss > 0.0;
+    Some(Decided {
+        index: moves[..=turned].iter().rposition(is_to_blame).unwrap_or(turned),
+        leader,
+    })
+}

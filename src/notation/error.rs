@@ -25,7 +25,7 @@ pub enum ReadError {
 pub struct BadGame {
     pub(super) cause: Cause,
     /// The game up to the fault, if the fault is in its moves.
-    pub partial: Option<Record>,
+    pub partial: Option<Box<Record>>,
 }
 
 impl From<Cause> for BadGame {

@@ -35,10 +35,6 @@ impl Replay {
         Self { line: Line::new(start), passes: 0, forced: start.must_pass(), fault: None }
     }
 
-    pub fn line(&self) -> &Line {
-        &self.line
-    }
-
     /// The number of the next move.
     pub fn number(&self) -> u8 {
         self.line.moves().len() as u8 + 1
@@ -99,7 +95,7 @@ impl Replay {
         }
         match self.fault {
             None => Ok(record),
-            Some(cause) => Err(BadGame { cause, partial: Some(record) }),
+            Some(cause) => Err(BadGame { cause, partial: Some(Box::new(record)) }),
         }
     }
 }

@@ -1,16 +1,12 @@
 //! Gathers PGN's tags and words into games.
 
-use super::syntax::{Token, Tokens};
+use super::syntax::{TAGS, Token, Tokens, slot};
 use crate::notation::error::Cause;
 use crate::notation::read::Sink;
 use crate::notation::record::clean_name;
-use crate::notation::replay::{Replay, is_pass};
+use crate::notation::replay::Replay;
 use crate::notation::{BadGame, Date, Ending, Record, plain, tree};
 use crate::rules::{ByColor, Position};
-
-/// The tags that are read. Meeting one of them again starts the next game.
-const TAGS: [&str; 9] =
-    ["Event", "Black", "White", "Date", "UTCDate", "Result", "Termination", "Variant", "FEN"];
 
 #[derive(Default)]
 struct Game {
@@ -61,10 +57,6 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     }
 }
 
-fn slot(name: &str) -> Option<usize> {
-    TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
-}
-
 impl Game {
     fn tag(&self, name: &str) -> Option<&str> {
         self.tags[slot(name)?].as_deref().map(str::trim)
@@ -107,17 +99,14 @@ impl Game {
         if word.trim_start_matches('$').bytes().all(|byte| byte.is_ascii_digit()) {
             return;
         }
-        if is_pass(word) {
-            replay.pass();
-        } else if plain::is_moves(word) {
-            plain::play_strictly(replay, word);
-        } else if replay.line().moves().is_empty() && is_chess(word) {
+        // A few pawn moves may be legal here too.
+        if replay.number() <= 4 && is_chess(word) {
             *moves = Err(chess());
-        } else if replay.is_over() {
+        } else if replay.is_over() && !plain::is_moves(word) {
             // The rest of a message.
             self.result = Some(String::new());
         } else {
-            replay.refuse(word);
+            plain::play_strictly(replay, word);
         }
     }
 
@@ -145,5 +134,7 @@ fn is_chess(word: &str) -> bool {
     let word = word.trim_end_matches(['+', '#']);
     let target = word.get(word.len().saturating_sub(2)..).is_some_and(plain::is_moves);
     word.starts_with("O-O")
-        || target && (word.starts_with(['K', 'Q', 'R', 'B', 'N']) || word.contains('x'))
+        || target
+            && !plain::is_moves(word)
+            && (word.starts_with(['K', 'Q', 'R', 'B', 'N']) || word.contains('x'))
 }

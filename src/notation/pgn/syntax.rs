@@ -3,6 +3,25 @@
 const QUOTES: [char; 3] = ['"', '“', '”'];
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
+/// The tags that mark a text as PGN, and are kept.
+pub(super) const TAGS: [&str; 10] = [
+    "Event",
+    "Site",
+    "Black",
+    "White",
+    "Date",
+    "UTCDate",
+    "Result",
+    "Termination",
+    "Variant",
+    "FEN",
+];
+
+/// A tag's place in [`TAGS`].
+pub(super) fn slot(name: &str) -> Option<usize> {
+    TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
+}
+
 pub(super) enum Token<'a> {
     Tag(&'a str, String),
     /// A tag that its line does not close.
@@ -13,12 +32,13 @@ pub(super) enum Token<'a> {
     Fault(&'static str),
 }
 
-/// Where the first game starts: at a tag, or at once if numbered moves come with comments.
+/// Where the first game starts: at a known tag, or at once if numbered moves come with comments.
 pub(in crate::notation) fn find(text: &str) -> Option<usize> {
     if text.trim_start().starts_with("1.") && text.contains('{') {
         return Some(0);
     }
-    text.match_indices('[').map(|(at, _)| at).find(|&at| tag_start(&text[at..]).is_some())
+    let is_tag = |at: &usize| tag_start(&text[*at..]).is_some_and(|(name, _)| slot(name).is_some());
+    text.match_indices('[').map(|(at, _)| at).find(is_tag)
 }
 
 /// The name of the tag that starts here, and the text after its opening quote.

@@ -111,8 +111,8 @@ pub(super) fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
 /// The board that a text must start with, and what follows it.
 pub(super) fn whole(text: &str) -> Result<(Position, &str), Cause> {
     let (first, rest) = first_line(text);
-    let is_heading = first.to_lowercase().split(is_gap).collect::<String>() == "abcdefgh";
-    match find(if is_heading { &rest[rest.len().min(1)..] } else { text }, "") {
+
+    match find(if is_border(first) { &rest[rest.len().min(1)..] } else { text }, "") {
         Some(found) if found.before.chars().all(is_gap) => Ok((found.position?, found.rest)),
         _ => match word(text) {
             (cells, "") if cells.chars().all(is_cell) => Ok((position(cells, Color::Black)?, "")),
@@ -176,6 +176,13 @@ fn is_spoilt(word: &str) -> bool {
     length >= 2 * SMALLEST && word.chars().filter(|&c| is_cell(c)).count() * 3 >= length * 2
 }
 
+/// Whether a line is a diagram's column letters, or a rule that is too long or short to be a row.
+pub(super) fn is_border(line: &str) -> bool {
+    let marks = || line.chars().filter(|&c| !is_gap(c));
+    marks().map(|c| c.to_ascii_lowercase()).eq('a'..='h')
+        || marks().all(|c| c == '-' || c == '+') && !(4..=12).contains(&row(line).0.len())
+}
+
 /// A row of a diagram, which may be numbered at both ends, and the text after it.
 fn row(line: &str) -> (String, &str) {
     let line = line.trim_start_matches(|c| is_gap(c) || c == '>');
@@ -195,12 +202,17 @@ fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
         let (cells, after) = row(line);
         let (width, end) = (cells.chars().count(), start + line.len());
         start = end + 1;
-        let is_frame =
-            line.chars().all(|c| is_gap(c) || "+-".contains(c)) && !(4..=12).contains(&width);
-        if is_frame && !rows.is_empty() && rows.len() < 8 {
+        if is_border(line) {
+            // A blank line may stand between rows, and also between two boards.
+            if rows.is_empty() || rows.len() >= 8 && line.trim().is_empty() {
+                break;
+            }
+            if rest.starts_with('\n') && !line.trim().is_empty() {
+                rest = &text[end..];
+            }
             continue;
         }
-        if !(4..=32).contains(&width) || is_frame {
+        if !(4..=32).contains(&width) {
             break;
         }
         rows.push(cells);
@@ -236,11 +248,12 @@ fn take_turn(rest: &mut &str) -> Result<Option<Color>, Cause> {
     }
     // The next line may be another board, with a side of its own.
     if let Some(turn) = stated_turn(line).filter(|_| string(line).is_none()) {
-        let last_word = line.rmatch_indices(is_gap).map(|(at, _)| at).take_while(|&at| {
-            let (next, _) = word(&line[at..]);
-            next.is_empty() || !next.bytes().all(|byte| byte.is_ascii_alphabetic())
-        });
-        *rest = last_word.last().map_or(below, |at| &text[at..]);
+        // Moves may follow the statement.
+        *rest = match line.rsplit_once(':') {
+            Some((_, moves)) if is_moves(word(moves).0) => &text[line.len() - moves.len()..],
+            _ if line.split(|c: char| !c.is_ascii_alphanumeric()).any(is_moves) => text,
+            _ => below,
+        };
         return Ok(Some(turn));
     }
     match side(first) {

@@ -16,14 +16,15 @@ pub fn read_line(board: Option<&str>, moves: Option<&str>) -> Result<Line, BadGa
         replay = Replay::new(start);
         play_strictly(&mut replay, rest);
     }
-    play_strictly(&mut replay, &fold(moves.unwrap_or_default()));
+    play_strictly(&mut replay, moves.unwrap_or_default());
     replay.finish(|_| {}).map(|record| record.line)
 }
 
 /// Plays text that should be only moves, move numbers and separators.
 pub(in crate::notation) fn play_strictly(replay: &mut Replay, text: &str) {
     let mut turns = 0;
-    let mut tokens = tokens(text).peekable();
+    let text = fold(text);
+    let mut tokens = tokens(&text).peekable();
     while let Some((kind, token)) = tokens.next() {
         // With no dot, a number must be the count of discs, of turns or of pairs of them.
         let counts = [usize::from(replay.number()), turns + 1, turns / 2 + 1];

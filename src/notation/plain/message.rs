@@ -28,16 +28,21 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
         let mut line;
         if let Some(found) = board::find(rest, above) {
             reader.line(found.before);
-            reader.board(found.position);
             (line, rest) = found.rest.split_once('\n').unwrap_or((found.rest, ""));
+            reader.board(match board::find(line, "") {
+                Some(_) => Err(Cause::Malformed("has two boards on one line")),
+                None => found.position,
+            });
             // Files of test positions list the value of each move after a semicolon.
-            line = line.split(';').next().unwrap_or_default();
+            line = line
+                .split_once(';')
+                .filter(|(_, values)| values.contains(':'))
+                .map_or(line, |(moves, _)| moves);
             above = "";
         } else {
             (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
-            if line.trim().is_empty() {
-                reader.gap.blank_line = true;
-            } else {
+            reader.gap.blank_line |= line.trim().is_empty();
+            if !board::is_border(line) {
                 above = line;
             }
         }
@@ -101,9 +106,17 @@ impl Open {
 #[derive(Default)]
 struct Gap<'a> {
     words: usize,
+    letters: usize,
     first_word: Option<&'a str>,
     line_break: bool,
     blank_line: bool,
+}
+
+impl Gap<'_> {
+    /// Whether it is so little that it may be a mistyped move.
+    fn may_be_a_slip(&self) -> bool {
+        !self.line_break && (self.words == 1 || (1..=4).contains(&self.letters))
+    }
 }
 
 /// What a run of moves is.
@@ -128,6 +141,7 @@ impl<'a> Reader<'a, '_> {
             Piece::Run(run) => self.run(&run),
             Piece::Word(word) => {
                 self.gap.words += 1;
+                self.gap.letters += word.chars().count();
                 self.gap.first_word.get_or_insert(word);
             }
         });
@@ -161,9 +175,7 @@ impl<'a> Reader<'a, '_> {
             Some(game) if self.gap.words == 0 && run.try_on(&game.replay).1 >= fresh.max(1) => {
                 Role::Continuation
             }
-            Some(_) if self.gap.words == 1 && !self.gap.line_break && !is_aside && fresh == 0 => {
-                Role::Unclear
-            }
+            Some(_) if self.gap.may_be_a_slip() && !is_aside && fresh == 0 => Role::Unclear,
             _ if run.squares == 0 || is_aside && fresh < run.squares => Role::Remark,
             _ => Role::NewGame,
         };
@@ -200,7 +212,7 @@ impl<'a> Reader<'a, '_> {
             0 if fits && (onward.is_over() || run.next_word.is_none()) => Role::Continuation,
             0 if run.squares >= 3 => Role::Continuation,
             0 if fits => Role::Unclear,
-            1 if fits && !self.gap.line_break => Role::Unclear,
+            1.. if self.gap.may_be_a_slip() && (fits || run.next_word.is_none()) => Role::Unclear,
             _ if fits && legal >= 3 => Role::Unclear,
             _ => Role::Remark,
         }
@@ -225,7 +237,8 @@ impl<'a> Reader<'a, '_> {
                 || is_over
                 || fresh == run.squares && is_set_apart && game.runs > 0);
         let is_renumbered = run.number == Some("1") && fresh > 0 && game.runs > 0;
-        let has_no_room = is_over || has_failed && game.squares + run.squares > 60;
+        let has_no_room =
+            is_over || (has_failed || fresh > onward) && game.squares + run.squares > 60;
         if starts_better || is_renumbered || has_no_room && is_listed && run.squares >= 2 {
             Role::NewGame
         } else if gap.words == 0

@@ -4,7 +4,7 @@ use crate::notation::replay::{Replay, is_pass};
 use crate::rules::Square;
 
 /// Text with full-width forms and typeset dashes as ASCII, `\n` for every line break, and nothing
-/// invisible.
+/// invisible. A square that a line break has split in two is mended.
 pub(super) fn fold(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
@@ -16,7 +16,22 @@ pub(super) fn fold(text: &str) -> String {
         }
         c => Some(c),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    let mut folded = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars().filter_map(plain) {
+        if let [
+            ..,
+            b'a'..=b'h' | b'A'..=b'H' | b'\n',
+            b'1'..=b'8',
+            b'a'..=b'h' | b'A'..=b'H',
+            b'\n',
+        ] = folded.as_bytes()
+            && c.is_ascii_digit()
+        {
+            folded.pop();
+        }
+        folded.push(c);
+    }
+    folded
 }
 
 /// What stands in the place of one move.
@@ -81,34 +96,30 @@ pub(super) enum Kind {
 
 /// The tokens of a text, without its spaces.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Kind, &str)> {
-    text.split_whitespace().flat_map(|mut word| {
-        let is_link = word.contains("://") || word.contains("www.") || is_address(word);
-        std::iter::from_fn(move || {
-            let (kind, length) = match word.chars().next()? {
-                _ if is_link && !starts_with_moves(word) => (Kind::Word, word.len()),
-                first => token(word, first),
-            };
+    text.split_whitespace().flat_map(|word| {
+        let link = word.find("http").filter(|_| word.contains("://")).or(word.find("www."));
+        let (mut word, link) =
+            word.split_at(link.unwrap_or(if is_address(word) { 0 } else { word.len() }));
+        let before_link = std::iter::from_fn(move || {
+            let (kind, length) = token(word, word.chars().next()?);
             let (token, rest) = word.split_at(length);
             word = rest;
             Some((kind, token))
-        })
+        });
+        before_link.chain((!link.is_empty()).then_some((Kind::Word, link)))
     })
 }
 
-/// Whether a word is a mail address, or a link with no scheme: `example.org/g/f5`.
+/// Whether a word is a mail address, or a link such as `example.org/g/f5`.
 fn is_address(word: &str) -> bool {
     let has_domain = |host: &str| {
         host.rsplit_once('.').is_some_and(|(_, end)| {
             end.len() >= 2 && end.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_pass(end)
         })
     };
-    word.contains('@') || word.split_once('/').is_some_and(|(host, _)| has_domain(host))
-}
-
-/// Whether a transcript runs straight into the link that follows it.
-fn starts_with_moves(word: &str) -> bool {
-    steps(word).take(4).filter(|step| matches!(step, Step::Disc(_))).count() == 4
-        && word.get(..2).is_some_and(is_moves)
+    word.contains('@')
+        || word.contains("://")
+        || word.split_once('/').is_some_and(|(host, _)| has_domain(host))
 }
 
 fn token(word: &str, first: char) -> (Kind, usize) {

@@ -49,6 +49,7 @@ impl<'a> Tree<'a> {
     pub fn take(text: &mut &'a str) -> Self {
         let mut tree = Self::default();
         let (mut depth, mut on_main_line, mut kept) = (1_usize, true, None);
+        let mut has_key = false;
         *text = &text[1..];
         while depth > 0 {
             *text = text.trim_start();
@@ -60,9 +61,12 @@ impl<'a> Tree<'a> {
             match next {
                 '(' => depth += 1,
                 ')' => (depth, on_main_line) = (depth - 1, false),
-                ';' => kept = None,
+                ';' => (kept, has_key) = (None, false),
                 '[' => {
-                    let value = take_value(text, !tree.is_ggf);
+                    if !has_key {
+                        tree.fault.get_or_insert("has a value with no name before it");
+                    }
+                    let value = take_value(text, !tree.is_ggf && !matches!(kept, Some("B" | "W")));
                     match (kept.filter(|_| on_main_line), value) {
                         (Some(key), Some(value)) => tree.keep(key, value),
                         (_, None) => _ = tree.fault.get_or_insert(CUT_SHORT),
@@ -72,7 +76,7 @@ impl<'a> Tree<'a> {
                 }
                 _ if next.is_ascii_alphanumeric() => {
                     length = text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len());
-                    kept = known(&text[..length]);
+                    (kept, has_key) = (known(&text[..length]), true);
                     let after = text[length..].trim_start();
                     if !after.is_empty() && !after.starts_with('[') {
                         tree.fault.get_or_insert("has text outside its square brackets");
@@ -109,7 +113,8 @@ fn known(word: &str) -> Option<&'static str> {
     KEPT.into_iter().find(|key| key.eq_ignore_ascii_case(word) || key.bytes().eq(capitals()))
 }
 
-/// Takes the `[value]` that `text` starts with, or gives none if it is never closed.
+/// Takes the `[value]` that `text` starts with, or gives none if it is never closed. A value
+/// with no `escapes` cannot hold the start of a game, so it ends there.
 ///
 /// In Shift JIS and its kin, the second byte of a letter may be a `\` or a `]`. So once a value has
 /// a byte that is not UTF-8, only a `]` that the rest of a tree could follow closes it.

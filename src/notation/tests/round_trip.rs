@@ -1,0 +1,138 @@
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::game;
+use crate::notation::record::clean_name;
+use crate::notation::{Date, Ending, Format, Record, read, write};
+use crate::rules::testing::{WIPEOUT, line, random_game, rng};
+use crate::rules::{ByColor, Color, Line, Position};
+
+/// Pieces of names that mean something in one format or another.
+const AWKWARD: [&str; 26] = [
+    "Ann",
+    "é",
+    "黒",
+    " ",
+    "\\",
+    "\"",
+    "”",
+    "]",
+    "[",
+    "(",
+    ")",
+    ";",
+    "{",
+    "}",
+    "%",
+    "%5D",
+    "f5",
+    "?",
+    "\n",
+    "\u{1b}[2J",
+    "\u{fffd}",
+    "]B[a1]",
+    ";)(;GM[2]",
+    "\"]",
+    "[Event \"x\"]",
+    "1-0",
+];
+
+/// A game from any kind of start, finished or not, with awkward names.
+pub fn random_record(seed: u64) -> Record {
+    let rng = &mut rng(seed);
+    let mut prefix = random_game(seed);
+    prefix.truncate(rng.random_range(0..=60));
+    let turn = *Color::BOTH.choose(rng).unwrap();
+    let density = [0.0, 0.02, 0.5, 0.9, 1.0].choose(rng).unwrap();
+    let blackness = [0.0, 0.5, 0.5, 0.5, 1.0].choose(rng).unwrap();
+    let start = match seed % 4 {
+        0 => Position::from_fn(turn, |square| prefix.position().disc(square)),
+        1 => Position::from_fn(turn, |_| {
+            let color = if rng.random_bool(*blackness) { Color::Black } else { Color::White };
+            rng.random_bool(*density).then_some(color)
+        }),
+        _ => Position::START,
+    };
+    let mut line = Line::new(start);
+    for _ in 0..rng.random_range(0..90) {
+        if let Some(square) = line.position().legal().iter().choose(rng) {
+            line.play(square).unwrap();
+        }
+    }
+    let endings = [
+        Ending::Resignation { winner: turn },
+        Ending::Time { winner: turn },
+        Ending::Other { winner: turn },
+        Ending::Draw,
+    ];
+    let ending = line.turn().and(endings.get(rng.random_range(0..6)).copied());
+    let names = ByColor::from_fn(|_| {
+        Some((0..rng.random_range(0..5)).map(|_| *AWKWARD.choose(rng).unwrap()).collect())
+    });
+    let dates = [None, Date::parse("1977"), Date::parse("2003.12"), Date::from_unix(seed << 16)];
+    Record { line, names, date: *dates.choose(rng).unwrap(), ending }
+}
+
+/// What is left of a record once it is written in a format.
+pub fn kept(record: &Record, format: Format) -> Record {
+    match format {
+        Format::Transcript => Record::new(record.line.clone()),
+        Format::Board => Record::new(Line::new(*record.line.position())),
+        _ => {
+            let names = ByColor::from_fn(|color| clean_name(record.names[color].as_deref()?));
+            Record { names, ..record.clone() }
+        }
+    }
+}
+
+#[test]
+fn every_format_reads_back_the_same() {
+    for record in (0..1500).map(random_record) {
+        for format in Format::ALL {
+            let text = write(&record, format);
+            assert_eq!(game(&text), kept(&record, format), "{text}");
+            assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn games_written_in_a_row_read_back_as_many() {
+    for format in Format::ALL {
+        // A line of very few moves may as well be the rest of the game above it.
+        let records: Vec<_> = (0..1000)
+            .map(random_record)
+            .filter(|record| format != Format::Transcript || record.line.moves().len() >= 8)
+            .collect();
+        let text: String = records.iter().map(|record| write(record, format)).collect();
+        let read = read(text.as_bytes()).unwrap();
+        for (read, record) in read.iter().zip(&records) {
+            assert_eq!(read, &Ok(kept(record, format)), "{format:?}");
+        }
+        assert_eq!(read.len(), records.len());
+    }
+}
+
+#[test]
+fn exports_state_the_result_as_each_format_spells_it() {
+    let resigned = Record {
+        ending: Some(Ending::Resignation { winner: Color::White }),
+        ..Record::new(line("f5d6"))
+    };
+    for (format, finished, early) in [
+        (Format::Ggf, "RE[+64.000]", "RE[-64.000:r]"),
+        (Format::Pgn, "[Result \"64-0\"]", "1. f5 d6 0-1"),
+        (Format::Sgf, "RE[B+64]", "RE[W+R]"),
+    ] {
+        assert!(write(&Record::new(line(WIPEOUT)), format).contains(finished));
+        assert!(write(&resigned, format).contains(early));
+    }
+}
+
+#[test]
+fn formats_are_found_by_name_in_either_case() {
+    for format in Format::ALL {
+        assert_eq!(Format::named(&format.name().to_uppercase()), Some(format));
+    }
+    assert_eq!(Format::named("fen"), None);
+}

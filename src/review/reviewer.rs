@@ -14,6 +14,7 @@ use crate::rules::{Line, Ply, Position};
 pub struct Reviewer {
     /// Made by the first step, so that a review waiting its turn takes little memory.
     engine: Option<Engine>,
+    limits: Limits,
     plies: Vec<Ply>,
     end: Position,
     /// Black's advantage at the end, once the first step has found it.
@@ -24,8 +25,12 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(line: Line) -> Self {
+        Self::with_limits(line, Limits::REVIEW)
+    }
+
+    pub(super) fn with_limits(line: Line, limits: Limits) -> Self {
         let (plies, end) = (line.plies().collect(), *line.position());
-        Self { engine: None, plies, end, last: None, judged: Vec::new() }
+        Self { engine: None, limits, plies, end, last: None, judged: Vec::new() }
     }
 
     /// The positions valued so far, and their number in all: one more than there are moves.
@@ -45,7 +50,7 @@ impl Reviewer {
         }
         let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
         let Some(last) = self.last else {
-            self.last = advantage(engine, &self.end, stop);
+            self.last = advantage(engine, &self.end, self.limits, stop);
             return;
         };
         let ply = self.plies[self.plies.len() - 1 - self.judged.len()];
@@ -53,7 +58,7 @@ impl Reviewer {
             Some(next) => next.exact.then(|| next.value_for_black()),
             None => self.end.is_over().then_some(last),
         };
-        self.judged.extend(judge_ply(engine, ply, exact_after, stop));
+        self.judged.extend(judge_ply(engine, ply, exact_after, self.limits, stop));
     }
 
     /// The review, once every position is valued.
@@ -64,12 +69,17 @@ impl Reviewer {
 }
 
 /// Black's advantage in a position in which any pass has been made.
-fn advantage(engine: &Engine, position: &Position, stop: &AtomicBool) -> Option<f32> {
+fn advantage(
+    engine: &Engine,
+    position: &Position,
+    limits: Limits,
+    stop: &AtomicBool,
+) -> Option<f32> {
     if position.is_over() {
         let score = position.tournament_score();
         return Some(f32::from(score.black) - f32::from(score.white));
     }
-    let best = engine.best(position, Limits::REVIEW, stop)?.moves[0];
+    let best = engine.best(position, limits, stop)?.moves[0];
     Some(for_black(best.value.discs(), position.turn()))
 }
 
@@ -79,14 +89,15 @@ fn judge_ply(
     engine: &Engine,
     ply: Ply,
     exact_after: Option<f32>,
+    limits: Limits,
     stop: &AtomicBool,
 ) -> Option<Judged> {
-    let analysis = engine.best(&ply.before, Limits::REVIEW, stop)?;
+    let analysis = engine.best(&ply.before, limits, stop)?;
     let (best, value) = (analysis.moves[0].square, analysis.moves[0].value.discs());
     let played = match exact_after {
         _ if best == ply.square => value,
         Some(after) if analysis.exact => for_black(after, ply.mover()),
-        _ => engine.value_of(&ply.before, ply.square, Limits::REVIEW, stop)?.discs(),
+        _ => engine.value_of(&ply.before, ply.square, limits, stop)?.discs(),
     };
     Some(Judged::new(ply, played, best, value, analysis.exact))
 }

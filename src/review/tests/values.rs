@@ -1,0 +1,126 @@
+use std::sync::atomic::AtomicBool;
+
+use super::{NEVER, QUICK, ending, minimax, review};
+use crate::engine::{Engine, Limits};
+use crate::review::judged::for_black;
+use crate::review::{Decided, Grade, Judged, Review, Reviewer};
+use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
+use crate::rules::{ByColor, Color, Line};
+
+#[test]
+fn exact_values_and_losses_are_those_of_minimax() {
+    for game in (0..40).map(ending) {
+        let review = review(&game, Limits::REVIEW);
+        for (judged, advantage) in review.moves.iter().zip(&review.advantage) {
+            let worth = |square| -minimax(&judged.ply.before.play(square).unwrap());
+            assert!(judged.exact);
+            assert_eq!(judged.value, minimax(&judged.ply.before));
+            assert_eq!(judged.value, worth(judged.best));
+            assert_eq!(judged.value - judged.loss, worth(judged.ply.square));
+            assert_eq!(for_black(*advantage, judged.ply.mover()), worth(judged.ply.square));
+        }
+    }
+}
+
+#[test]
+fn a_loss_is_never_negative_and_the_best_move_has_none() {
+    for game in (0..10).map(random_game).chain([line(MANY_PASSES), line(WIPEOUT)]) {
+        let review = review(&game, QUICK);
+        assert!(review.moves.iter().map(|judged| judged.ply).eq(game.plies()));
+        for judged in &review.moves {
+            assert!(judged.loss.is_sign_positive());
+            assert_eq!(judged.loss == 0.0, judged.best == judged.ply.square);
+            assert!(judged.ply.before.legal().contains(judged.best));
+        }
+        let score = game.position().tournament_score();
+        assert_eq!(review.advantage.len(), game.moves().len());
+        assert_eq!(
+            review.advantage.last(),
+            Some(&(f32::from(score.black) - f32::from(score.white)))
+        );
+    }
+}
+
+#[test]
+fn an_endgame_played_by_the_engine_shows_no_loss() {
+    let (mut game, engine) = (Line::new(*ending(3).start()), Engine::new(1));
+    while let Some(analysis) = engine.best(game.position(), Limits::REVIEW, &NEVER) {
+        game.play(analysis.moves[0].square).unwrap();
+    }
+    let review = review(&game, Limits::REVIEW);
+    assert_eq!(review.average_loss, ByColor { black: Some(0.0), white: Some(0.0) });
+    assert_eq!(review.decided, None);
+}
+
+#[test]
+fn a_review_is_the_same_whatever_is_searched_between_its_steps() {
+    let game = random_game(7);
+    let mut reviewers = [7, 8, 7].map(|seed| Reviewer::with_limits(random_game(seed), QUICK));
+    for done in 0..=game.moves().len() {
+        assert_eq!(reviewers[0].progress(), (done, game.moves().len() + 1));
+        assert_eq!(reviewers[0].finish(), None);
+        reviewers.iter_mut().for_each(|reviewer| reviewer.step(&NEVER));
+    }
+    reviewers[2].step(&NEVER);
+    assert_eq!(reviewers[0].finish(), Some(review(&game, QUICK)));
+    assert_eq!(reviewers[0].finish(), reviewers[2].finish());
+}
+
+#[test]
+fn a_stopped_step_is_taken_again_on_any_thread() {
+    let mut reviewer = Reviewer::with_limits(line("f5d6"), QUICK);
+    reviewer.step(&AtomicBool::new(true));
+    assert_eq!(reviewer.progress(), (0, 3));
+    let resumed = std::thread::spawn(move || {
+        (0..3).for_each(|_| reviewer.step(&NEVER));
+        reviewer.finish()
+    });
+    assert_eq!(resumed.join().unwrap().unwrap().moves.len(), 2);
+}
+
+#[test]
+fn a_game_with_no_moves_has_an_empty_review() {
+    let review = review(&Line::default(), QUICK);
+    assert!(review.moves.is_empty() && review.advantage.is_empty());
+    assert_eq!((review.average_loss, review.decided), (ByColor::default(), None));
+}
+
+/// The first moves of a game, each given its value and its loss.
+fn judged(values: &[(f32, f32)], exact: bool) -> Vec<Judged> {
+    let judge = |(ply, &(value, loss)): (crate::rules::Ply, _)| {
+        let best = ply.before.legal().iter().find(|&square| square != ply.square).unwrap();
+        Judged::new(ply, value - loss, best, value, exact)
+    };
+    line(MANY_PASSES).plies().zip(values).map(judge).collect()
+}
+
+#[test]
+fn grades_start_at_their_thresholds_or_at_a_changed_result() {
+    let grade = |value, loss, exact| judged(&[(value, loss)], exact)[0].grade;
+    let mut below = None;
+    for next in Grade::ALL {
+        assert_eq!(grade(40.0, next.threshold() - 0.1, false), below);
+        below = Some(next);
+        assert_eq!(grade(40.0, next.threshold(), false), below);
+    }
+    assert_eq!(grade(2.0, 2.0, true), Some(Grade::Mistake));
+    assert_eq!(grade(2.0, 2.0, false), None);
+    assert_eq!(grade(4.0, 2.0, true), None);
+    assert_eq!(grade(2.0, 20.0, true), Some(Grade::Blunder));
+}
+
+#[test]
+fn a_game_is_decided_by_the_losers_last_loss_before_the_lead_became_lasting() {
+    let decided = |values, last| Review::new(judged(values, false), last).decided;
+    let by = |index, leader| Some(Decided { index, leader });
+    // Black errs, White errs by more, and Black's next error only narrows the lead.
+    let swings = [(0.0, 5.0), (5.0, 15.0), (10.0, 4.0), (-6.0, 0.0)];
+    assert_eq!(decided(&swings, 6.0), by(1, Color::Black));
+    assert_eq!(decided(&swings, 0.0), None);
+    // The estimate passes the mark on a faultless move of White's own.
+    assert_eq!(decided(&[(0.0, 1.5), (1.5, 0.0), (-3.0, 0.0)], -8.0), by(0, Color::White));
+    assert_eq!(decided(&[(9.0, 1.0), (-8.0, 2.0)], 10.0), None);
+
+    let average = Review::new(judged(&swings, false), 6.0).average_loss;
+    assert_eq!(average, ByColor { black: Some(4.5), white: Some(7.5) });
+}

@@ -28,6 +28,10 @@ impl Color {
             Self::White => "white",
         }
     }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|color| color.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// A value for each side.

@@ -1,7 +1,7 @@
 use super::{Color, IllegalMove, Position, Square, Squares};
 
 /// A start position and the moves played from it. A side with no move passes by itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     start: Position,
     moves: Vec<Square>,
@@ -93,6 +93,13 @@ impl Line {
             self.position = ply.before;
             self.moves.truncate(moves);
         }
+    }
+
+    /// The line as it was after its first `moves` moves.
+    pub(crate) fn prefix(&self, moves: usize) -> Self {
+        let mut line = self.clone();
+        line.truncate(moves);
+        line
     }
 
     /// The squares played, in a row: `f5d6c3`.

@@ -1,0 +1,98 @@
+//! Games for the tests of this module and those above it.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::*;
+use crate::level::Level;
+use crate::rules::testing::{rng, squares};
+use crate::rules::{Color, Line, Square};
+
+pub fn at(millis: Millis) -> Moment {
+    Moment { wall: millis, running: millis }
+}
+
+pub fn player(color: Color) -> PlayerId {
+    PlayerId::derived(color.name())
+}
+
+/// An unjoined game made by `player(Black)`.
+pub fn made(opponent: Opponent, clock: &str) -> Game {
+    let setup = Setup { opponent, clock: TimeControl::named(clock).unwrap(), ..Setup::default() };
+    let maker =
+        Seat::Player { id: player(Color::Black), name: PlayerName::parse("名 <b>").unwrap() };
+    Game::new(
+        GameId::derived(&uuid::Uuid::new_v4().to_string()),
+        setup,
+        maker,
+        Color::Black,
+        Line::default(),
+        at(0),
+    )
+}
+
+pub fn online(clock: &str) -> Game {
+    made(Opponent::Online, clock).join(player(Color::White), None, at(0)).unwrap().unwrap()
+}
+
+/// Plays each move for whoever is to move, the computer included.
+pub fn played(mut game: Game, transcript: &str, now: Millis) -> Game {
+    for square in squares(transcript) {
+        let action = Action::Move { square: Some(square), rev: Some(game.rev) };
+        game = match game.seats[game.turn().unwrap()].player() {
+            Some(id) => game.act(id, action, at(now)).unwrap().unwrap(),
+            None => game.reply(square, game.position_rev, at(now)).unwrap(),
+        };
+    }
+    game
+}
+
+/// Every revision of a game at which both seats and a spectator throw random actions.
+pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
+    let mut rng = rng(seed);
+    let opponents =
+        [Opponent::Online, Opponent::Online, Opponent::Local, Opponent::Computer(Level::Easy)];
+    let clock = ["none", "20+0", "60+2", "1d"].choose(&mut rng).unwrap();
+    let mut history = vec![(made(*opponents.choose(&mut rng).unwrap(), clock), at(0))];
+    let mut now = at(0);
+    for _ in 0..500 {
+        now = at(now.wall + rng.random_range(0..400));
+        let game = &history.last().unwrap().0;
+        let who = *[player(Color::Black), player(Color::White), PlayerId::derived("spectator")]
+            .choose(&mut rng)
+            .unwrap();
+        let any = Square::all().choose(&mut rng).unwrap();
+        let legal = game.line.position().legal().iter().choose(&mut rng).unwrap_or(any);
+        let rev = game.rev - Rev::from(rng.random_ratio(1, 8));
+        let action = match rng.random_range(0..400) {
+            0 => Action::Resign,
+            1 => Action::Abort,
+            2 => Action::Claim { gone: game.turn() },
+            3..10 => Action::Draw,
+            10..30 => Action::Decline,
+            30..40 => Action::Rematch,
+            40..45 => Action::Pause,
+            45..70 => Action::Resume,
+            70..100 => Action::Undo { rev: Some(rev) },
+            100..105 => Action::Suggest { square: legal, rev },
+            105..130 => Action::Move { square: Some(any), rev: Some(rev) },
+            _ => Action::Move { square: Some(legal), rev: Some(rev) },
+        };
+        let next = if let Some(expired) = game.expire(now) {
+            Some(expired)
+        } else if game.owed_reply().is_some() && rng.random() {
+            game.reply(legal, game.position_rev, now).ok()
+        } else if game.open_seat().is_some() && who == player(Color::White) {
+            game.join(who, None, now).unwrap()
+        } else {
+            let answer = game.act(who, action, now);
+            assert_eq!(answer == Err(Refusal::NoSeat), game.role(Some(who)) == Role::Spectator);
+            answer
+                .ok()
+                .flatten()
+                .inspect(|next| assert_eq!(next.act(who, action, now), Ok(None), "{action:?}"))
+        };
+        history.extend(next.map(|next| (next, now)));
+    }
+    history
+}

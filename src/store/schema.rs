@@ -1,0 +1,64 @@
+//! Versioned migrations, and the checks that come before anything is written.
+
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, SqlStr};
+
+use super::OpenError;
+
+/// Format `n` is the first `n` of these. A released one never changes, not even its comments.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/0001_first.sql")];
+
+pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;
+
+/// Larger SQLite files are not read whole at start-up, which would grow with the games stored.
+const FULL_CHECK_BYTES: i64 = 8 << 20;
+
+/// Refuses a SQLite file that is damaged, somebody else's or too new. It only reads.
+pub(super) async fn inspect_sqlite(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {
+    let failed = |error| OpenError::from_sqlx(place, &error);
+    let (tables, bytes): (i64, i64) = sqlx::query_as(
+        "SELECT (SELECT count(*) FROM sqlite_schema), page_count * page_size FROM pragma_page_count, pragma_page_size",
+    )
+    .fetch_one(&mut *db)
+    .await
+    .map_err(failed)?;
+    if tables == 0 {
+        return Ok(());
+    }
+    let format: i64 = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
+        .fetch_one(&mut *db)
+        .await
+        .map_err(failed)?;
+    if format > FORMAT {
+        return Err(OpenError::Newer { place: place.to_owned(), format });
+    }
+    let check = if bytes <= FULL_CHECK_BYTES {
+        "PRAGMA quick_check(1)"
+    } else {
+        "PRAGMA quick_check('server')"
+    };
+    let cause: String = sqlx::query_scalar(check).fetch_one(db).await.map_err(failed)?;
+    if cause == "ok" { Ok(()) } else { Err(OpenError::Damaged { place: place.to_owned(), cause }) }
+}
+
+pub(super) async fn migrate(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {
+    let migrations = (1..).zip(MIGRATIONS).map(|(format, sql)| {
+        Migration::new(
+            format,
+            format!("format {format}").into(),
+            MigrationType::Simple,
+            SqlStr::from_static(sql),
+            false,
+        )
+    });
+    let migrator = Migrator::with_migrations(migrations.collect());
+    migrator.run_direct(None, db, false).await.map_err(|error| match error {
+        MigrateError::VersionMissing(format) => {
+            OpenError::Newer { place: place.to_owned(), format }
+        }
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+            OpenError::from_sqlx(place, &error)
+        }
+        other => OpenError::Damaged { place: place.to_owned(), cause: other.to_string() },
+    })
+}

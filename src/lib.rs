@@ -18,11 +18,16 @@ pub mod rules;
 
 mod cli;
 mod engine;
+mod game;
 #[cfg(feature = "lab")]
 mod lab;
 mod level;
+mod live;
 mod notation;
+mod players;
 mod review;
+mod store;
+mod web;
 
 pub use cli::run;
 #[cfg(feature = "lab")]

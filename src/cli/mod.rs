@@ -1,6 +1,7 @@
 //! Arguments and subcommands.
 
 mod engine;
+mod host;
 mod input;
 mod records;
 
@@ -9,16 +10,22 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+pub(crate) use host::Serve;
+
 /// Play and learn Reversi in any browser.
 #[derive(Parser)]
-#[command(name = "outflank", version)]
+#[command(name = "outflank", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: Serve,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Host(host::Command),
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
@@ -27,7 +34,9 @@ enum Command {
 
 /// Runs the `outflank` program with the process's arguments.
 pub fn run() -> ExitCode {
-    report(match Cli::parse().command {
+    let Cli { command, serve } = Cli::parse();
+    report(match command.unwrap_or_else(|| Command::Host(host::Command::Serve(Box::new(serve)))) {
+        Command::Host(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Records(command) => command.run(),
     })

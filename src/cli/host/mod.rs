@@ -1,0 +1,42 @@
+//! The subcommands for whoever hosts Outflank.
+
+mod admin;
+mod data;
+mod health;
+mod limits;
+mod serve;
+
+pub use serve::Serve;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Serve the site (the default)
+    Serve(Box<Serve>),
+    /// Ask a running server whether it can store a move
+    Health(health::Health),
+    /// Copy the SQLite data to a new file, while the server runs
+    Backup(admin::Backup),
+    /// Delete a game or a player, while the server runs
+    #[command(subcommand)]
+    Delete(admin::Delete),
+    /// Copy a stopped server's SQLite data into an empty PostgreSQL database
+    Migrate(admin::Migrate),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        let runtime = tokio::runtime::Runtime::new()?;
+        let result = runtime.block_on(async {
+            match self {
+                Self::Serve(command) => command.run().await,
+                Self::Health(command) => command.run().await,
+                Self::Backup(command) => command.run().await,
+                Self::Delete(command) => command.run().await,
+                Self::Migrate(command) => command.run().await,
+            }
+        });
+        // A search that is still running has nothing to save.
+        runtime.shutdown_background();
+        result
+    }
+}

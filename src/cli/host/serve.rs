@@ -1,0 +1,176 @@
+use std::io::{IsTerminal, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::ArgAction;
+use clap::builder::BoolishValueParser;
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+use super::data::Data;
+use super::limits::Limits;
+use crate::live::Live;
+use crate::store::{Database, Store};
+use crate::web::{self, App, BasePath, PublicUrl, Site};
+
+/// With the two seconds that requests get, the server stops within five.
+const STORE_GRACE: Duration = Duration::from_secs(2);
+
+#[derive(clap::Parser)]
+pub struct Serve {
+    /// The address to listen on; 0.0.0.0:8080 lets other devices in
+    #[arg(long, env = "OUTFLANK_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: String,
+
+    /// The address at which people reach the site, for links and secure cookies
+    #[arg(long, env = "OUTFLANK_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+
+    /// The path that the site is under [default: the public URL's path]
+    #[arg(long, env = "OUTFLANK_BASE_PATH", value_name = "PATH")]
+    base_path: Option<BasePath>,
+
+    /// Addresses or networks of the proxies whose X-Forwarded-* headers count, with commas between
+    #[arg(long, env = "OUTFLANK_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+
+    /// Whether invitations may be listed for anyone to join
+    #[arg(long, env = "OUTFLANK_LOBBY", value_name = "on|off", default_value = "on", hide_possible_values = true,
+        action = ArgAction::Set, value_parser = BoolishValueParser::new())]
+    lobby: bool,
+
+    /// An address on which to serve Prometheus metrics at /metrics
+    #[arg(long, env = "OUTFLANK_METRICS_LISTEN", value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+
+    /// What to log: error, warn, info, or debug for a line a request
+    #[arg(long, env = "OUTFLANK_LOG", value_name = "LEVEL", default_value = "info")]
+    log: tracing::Level,
+
+    #[command(flatten)]
+    data: Data,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .map_err(|_| "write it as 10.0.0.1 or 10.0.0.0/8")
+}
+
+async fn bind(address: &str, option: &str) -> anyhow::Result<TcpListener> {
+    let listener = TcpListener::bind(address).await;
+    let listener = listener.with_context(|| {
+        format!("cannot listen on {address}; choose another address with {option}")
+    })?;
+    // The usual backlog of 128 would drop connections when every stream reconnects at once.
+    socket2::SockRef::from(&listener).listen(4096)?;
+    Ok(listener)
+}
+
+impl Serve {
+    fn site(&self) -> anyhow::Result<Site> {
+        let public_path = self.public_url.as_ref().map(|url| url.path.clone()).unwrap_or_default();
+        let base = self.base_path.clone().unwrap_or_else(|| public_path.clone());
+        ensure!(
+            public_path == base || public_path == BasePath::default(),
+            "--public-url has a path that is not --base-path"
+        );
+        let (public_url, proxies) = (self.public_url.clone(), self.trusted_proxies.clone());
+        Ok(Site { base, public_url, proxies, lobby: self.lobby, limits: self.limits.for_web() })
+    }
+
+    /// Opens the store and starts everything but the listeners.
+    pub(crate) async fn start(&self) -> anyhow::Result<(Arc<Live>, Arc<App>)> {
+        let (site, database) = (self.site()?, self.data.database()?);
+        let settings = self.limits.for_live(matches!(database, Database::Memory));
+        let live = Live::start(Store::serve(&database).await?, settings).await;
+        let live = live.with_context(|| {
+            format!(
+                "cannot write to {database}; check its permissions, its locks and the free space"
+            )
+        })?;
+        Ok((Arc::clone(&live), App::new(live, site)))
+    }
+
+    pub async fn run(self) -> anyhow::Result<()> {
+        // Libraries log queries and addresses below this level.
+        let filter =
+            EnvFilter::new(format!("{},outflank={}", self.log.min(tracing::Level::WARN), self.log));
+        let colour = std::io::stderr().is_terminal();
+        tracing_subscriber::fmt()
+            .with_env_filter(filter)
+            .with_writer(std::io::stderr)
+            .with_ansi(colour)
+            .with_target(false)
+            .init();
+        // Each stream is a file, and the usual soft limit is 1,024.
+        rlimit::increase_nofile_limit(u64::MAX).ok();
+        let stop = stop_signal()?;
+
+        let listener = bind(&self.listen, "--listen").await?;
+        let (live, app) = self.start().await?;
+        if let Some(address) = &self.metrics_listen {
+            let listener = bind(address, "--metrics-listen").await?;
+            tracing::info!("metrics are on {} at /metrics", listener.local_addr()?);
+            tokio::spawn(web::serve_metrics(Arc::clone(&app), listener));
+        }
+        self.announce(listener.local_addr()?)?;
+        let server = tokio::spawn(web::serve(app, listener));
+
+        stop.await;
+        tracing::info!("stopping");
+        live.stopping.cancel();
+        server.await?;
+        if tokio::time::timeout(STORE_GRACE, live.stop()).await.is_err() {
+            tracing::warn!(
+                "the database did not close in time; every acknowledged move is stored all the same"
+            );
+        }
+        Ok(())
+    }
+
+    fn announce(&self, address: SocketAddr) -> anyhow::Result<()> {
+        let base = self.site()?.base;
+        let local = format!("http://{}{}/", super::health::reachable(address), base.as_str());
+        let place = match self.data.database()? {
+            Database::Memory => {
+                "Games are kept in memory only, and end with this process".to_owned()
+            }
+            database => format!("Games are kept in {database}"),
+        };
+        let public = self
+            .public_url
+            .as_ref()
+            .map(|url| format!("Its public address is {}{}/\n", url.origin, base.as_str()));
+        // A closed standard output is no reason not to serve.
+        write!(
+            std::io::stdout(),
+            "Outflank is ready at {local}\n{place}\n{}",
+            public.unwrap_or_default()
+        )
+        .ok();
+        tracing::info!("Outflank {} is listening on {address}", env!("CARGO_PKG_VERSION"));
+        Ok(())
+    }
+}
+
+/// Starts listening for a request to stop, and gives the wait for one.
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = tokio::signal::ctrl_c() => {}
+        }
+    })
+}

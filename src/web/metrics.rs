@@ -1,0 +1,96 @@
+//! Prometheus metrics.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use super::App;
+
+/// A failing store refuses many requests for one reason, which the log gives this often.
+const LOG_EVERY: Duration = Duration::from_secs(10);
+
+pub struct Metrics {
+    requests: Family<[(&'static str, u16); 1], Counter>,
+    durations: Histogram,
+    store_failures: Counter,
+    failure_logged: Mutex<Option<Instant>>,
+    pub games_created: Counter,
+    pub actions: Counter,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        Self {
+            requests: Family::default(),
+            durations: Histogram::new(exponential_buckets(0.001, 4.0, 8)),
+            store_failures: Counter::default(),
+            failure_logged: Mutex::default(),
+            games_created: Counter::default(),
+            actions: Counter::default(),
+        }
+    }
+
+    pub fn request(&self, status: StatusCode, took: Duration) {
+        self.requests.get_or_create(&[("status", status.as_u16())]).inc();
+        self.durations.observe(took.as_secs_f64());
+    }
+
+    pub fn store_failed(&self, error: &dyn std::error::Error) {
+        self.store_failures.inc();
+        let mut logged = self.failure_logged.lock().unwrap_or_else(PoisonError::into_inner);
+        if logged.is_none_or(|at| at.elapsed() > LOG_EVERY) {
+            *logged = Some(Instant::now());
+            tracing::error!("refusing requests because the database failed: {error}");
+        }
+    }
+
+    pub fn report(&self, app: &App) -> Response {
+        let gauge = |value: usize| ConstGauge::new(value as i64);
+        let mut registry = Registry::with_prefix("outflank");
+        registry.register("requests", "Requests answered", self.requests.clone());
+        registry.register(
+            "request_duration_seconds",
+            "Time to a response's headers",
+            self.durations.clone(),
+        );
+        registry.register(
+            "store_failures",
+            "Requests refused because the database failed",
+            self.store_failures.clone(),
+        );
+        registry.register(
+            "games_created",
+            "Games started from a setup",
+            self.games_created.clone(),
+        );
+        registry.register(
+            "actions",
+            "Players' moves and other actions accepted",
+            self.actions.clone(),
+        );
+        registry.register("games_in_memory", "Games in memory", gauge(app.live.games_in_memory()));
+        registry.register(
+            "streams",
+            "Open event streams and waits",
+            gauge(app.guards.open_streams() as usize),
+        );
+        registry.register(
+            "replies_owed",
+            "Computer moves being searched or queued",
+            gauge(app.live.replies_owed()),
+        );
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &registry)
+            .expect("a String takes any text");
+        ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+            .into_response()
+    }
+}

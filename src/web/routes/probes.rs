@@ -1,0 +1,32 @@
+//! What machines ask for.
+
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+
+use crate::web::App;
+
+pub async fn health(app: &App) -> Response {
+    match app.live.health().await {
+        Ok(()) => "ok\n".into_response(),
+        Err(error) => {
+            app.metrics.store_failed(&error);
+            (
+                StatusCode::SERVICE_UNAVAILABLE,
+                [(RETRY_AFTER, "5")],
+                "the database is not taking writes\n",
+            )
+                .into_response()
+        }
+    }
+}
+
+/// Games stay open to robots, because chat previews obey this file.
+pub fn robots(app: &App) -> Response {
+    let base = app.site.base.as_str();
+    let closed = ["/analysis", "/games/*/review", "/games/*/export", "/games/*/events", "/import"];
+    closed
+        .iter()
+        .fold("User-agent: *\n".to_owned(), |text, path| format!("{text}Disallow: {base}{path}\n"))
+        .into_response()
+}

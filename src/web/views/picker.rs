@@ -1,0 +1,69 @@
+//! The setup panel. Each choice is a link to the setup with that one thing changed.
+
+use askama::Template;
+
+use super::words;
+use crate::engine;
+use crate::game::{Opening, Opponent, Setup, Side, TimeControl};
+use crate::level::Level;
+use crate::web::address::Terms;
+use crate::web::viewer::Viewer;
+
+const CLOCKS: [TimeControl; 10] = [
+    TimeControl::None,
+    minutes(1, 0),
+    minutes(3, 2),
+    minutes(5, 0),
+    minutes(5, 3),
+    minutes(10, 0),
+    minutes(15, 10),
+    minutes(30, 0),
+    TimeControl::Days(1),
+    TimeControl::Days(3),
+];
+
+const fn minutes(base: u16, increment: u16) -> TimeControl {
+    TimeControl::Increment { base: base * 60, increment }
+}
+
+#[derive(Template)]
+#[template(path = "game/picker.html")]
+pub struct Picker<'a> {
+    pub v: &'a Viewer,
+    pub terms: &'a Terms,
+}
+
+impl Picker<'_> {
+    fn opponents(&self) -> [(Setup, &'static str); 3] {
+        let computer = Opponent::Computer(self.terms.setup.opponent.level().unwrap_or_default());
+        [(computer, "Computer"), (Opponent::Local, "Same screen"), (Opponent::Online, "Online")]
+            .map(|(opponent, label)| (Setup { opponent, ..self.terms.setup }, label))
+    }
+
+    fn levels(&self) -> [(Setup, Level); 10] {
+        Level::ALL
+            .map(|level| (Setup { opponent: Opponent::Computer(level), ..self.terms.setup }, level))
+    }
+
+    fn sides(&self) -> [(Setup, &'static str); 3] {
+        Side::ALL.map(|side| {
+            (
+                Setup { side, ..self.terms.setup },
+                side.color().map_or("Random", |color| self.v.side(color)),
+            )
+        })
+    }
+
+    fn clocks(&self) -> [(Setup, String); 10] {
+        CLOCKS.map(|clock| (Setup { clock, ..self.terms.setup }, words::time_control(clock)))
+    }
+
+    fn openings(&self) -> [(Setup, &'static str); 2] {
+        [(Opening::Standard, "Standard"), (Opening::Random, "Random eight moves")]
+            .map(|(opening, label)| (Setup { opening, ..self.terms.setup }, label))
+    }
+
+    fn query(&self, setup: &Setup) -> Terms {
+        Terms { setup: *setup, start: self.terms.start.clone() }
+    }
+}

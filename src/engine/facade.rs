@@ -1,49 +1,102 @@
 //! The engine as the rest of the program sees it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-use super::board::{Board, CORNERS, Ones};
+use super::board::{Board, Ones};
 use super::classic::{self, Lookahead};
+use super::draft::{Caution, Draft};
+use super::eval::Network;
+use super::kernel::AnyKernel;
+use super::search::{Outcome, Plan, Request, RootMove, Wanted};
+use super::table::Table;
 use super::value::{Analysis, DISC, Limits, MoveValue, Value};
 use crate::level::Level;
-use crate::rules::{Line, Position, Square};
+use crate::rules::{Position, Square};
 
 /// The time that `grandmaster` takes for a move when nothing presses.
 pub const THINK: Duration = Duration::from_secs(1);
 
-/// Chooses and values moves. One engine serves any number of searches at once.
-pub struct Engine {}
+/// The search of `champion`, and the least that `grandmaster` does.
+const CHAMPION: Limits = Limits { depth: 1, exact_empties: 12, time: None };
+
+/// Chooses and values moves. One engine serves any number of searches at once, in fixed memory.
+///
+/// A search with no time limit, on one thread, gives the same answer whatever was searched before.
+pub struct Engine {
+    table: Table,
+    kernel: AnyKernel,
+    threads: usize,
+}
+
+/// A position's value under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// A best move, or none if the side to move has no move.
+    pub square: Option<Square>,
+    /// The tournament margin for the side to move.
+    pub margin: i32,
+    /// Positions searched or evaluated.
+    pub nodes: u64,
+}
 
 impl Engine {
-    pub fn new(_table_megabytes: usize) -> Self {
-        Self {}
+    /// An engine whose hash table grows to that size as it is used.
+    pub fn new(table_megabytes: usize) -> Self {
+        Self { table: Table::new(table_megabytes), kernel: AnyKernel::fastest(), threads: 1 }
     }
 
-    /// The move that a level plays, or none if there is no legal move.
+    /// Lets each search use that many threads.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The move that a level plays, or none if there is no legal move. When stopped it returns
+    /// promptly, with a legal move. Only `grandmaster` looks at `think`.
     pub fn choose(
         &self,
         position: &Position,
         level: Level,
         seed: u64,
-        _think: Duration,
+        think: Duration,
         stop: &AtomicBool,
     ) -> Option<Square> {
         let (board, rng) = (Board::from(position), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let (depth, corner_bonus) = match level {
-            Level::Easy => return classic::random(board, rng).map(Square::from_index),
-            Level::Medium => return classic::greedy(board, rng).map(Square::from_index),
-            Level::Steady => (1, 0),
-            Level::Tricky => (2, 0),
-            Level::Sharp => (4, 0),
-            Level::Hard => (5, 25),
-            Level::Expert => (6, 0),
-            Level::Master | Level::Champion | Level::Grandmaster => (8, 0),
+        let mut look =
+            |depth, corner_bonus| Lookahead { depth, corner_bonus, stop }.choose(board, rng);
+        let square = match level {
+            Level::Easy => classic::random(board, rng),
+            Level::Medium => classic::greedy(board, rng),
+            Level::Steady => look(1, 0),
+            Level::Tricky => look(2, 0),
+            Level::Sharp => look(4, 0),
+            Level::Hard => look(5, 25),
+            Level::Expert => look(6, 0),
+            Level::Master => look(8, 0),
+            Level::Champion => {
+                self.play(board, varied(board, 2 * DISC, rng), plan(board, CHAMPION), stop)
+            }
+            Level::Grandmaster => {
+                let plan = plan(board, CHAMPION).then_until(board, deadline(think));
+                self.play(board, varied(board, DISC, rng), plan, stop)
+            }
         };
-        Lookahead { depth, corner_bonus, stop }.choose(board, rng).map(Square::from_index)
+        square.map(Square::from_index)
+    }
+
+    /// The best move that the whole engine finds in that time, with no variety.
+    pub fn strongest(
+        &self,
+        position: &Position,
+        think: Duration,
+        stop: &AtomicBool,
+    ) -> Option<Square> {
+        let board = Board::from(position);
+        let plan = plan(board, CHAMPION).then_until(board, deadline(think));
+        self.play(board, distinct_moves(board), plan, stop).map(Square::from_index)
     }
 
     /// Values every legal move. None if there is none, or if stopped.
@@ -53,29 +106,32 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let value = |square| {
-            Some(MoveValue { square, value: self.value_of(position, square, limits, stop)? })
+        let board = Board::from(position);
+        let mut analysis =
+            self.examine(board, distinct_moves(board), Wanted::Every, limits, stop)?;
+        let with_twins = |found: &MoveValue| {
+            let MoveValue { square, value } = *found;
+            let twins = Ones(board.moves())
+                .filter(move |&twin| first_twin(board, twin) == square.index() as u32);
+            twins.map(move |twin| MoveValue { square: Square::from_index(twin), value })
         };
-        let mut moves = position.legal().iter().map(value).collect::<Option<Vec<_>>>()?;
-        moves.sort_by_key(|found| -found.value);
-        let empties = position.empties().len() as u8;
-        let exact = empties <= limits.exact_empties;
-        Some(Analysis {
-            line: vec![moves.first()?.square],
-            moves,
-            exact,
-            depth: if exact { empties } else { limits.depth },
-        })
+        analysis.moves = analysis.moves.iter().flat_map(with_twins).collect();
+        Some(analysis)
     }
 
-    /// Like [`Self::analyse`], but values only the best move.
+    /// Like [`Self::analyse`], but cheaper: it values only the best move.
     pub fn best(&self, position: &Position, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
-        let mut analysis = self.analyse(position, limits, stop)?;
+        let board = Board::from(position);
+        let mut analysis =
+            self.examine(board, distinct_moves(board), Wanted::Best, limits, stop)?;
         analysis.moves.truncate(1);
         Some(analysis)
     }
 
     /// The value of one move. None if it is illegal, or if stopped.
+    ///
+    /// Unless values are exact, pruning can make it differ a little from what [`Self::best`] or
+    /// [`Self::analyse`] gives the same move.
     pub fn value_of(
         &self,
         position: &Position,
@@ -83,46 +139,117 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Value> {
-        let child = Board::from(&position.play(square).ok()?);
-        let exact = child.empties() < limits.exact_empties.into();
-        let depth = if exact { 64 } else { limits.depth.saturating_sub(1) };
-        let score = -search(child, depth, -64 * DISC, 64 * DISC);
-        (!stop.load(Ordering::Relaxed)).then_some(Value(score as i16))
+        position.play(square).ok()?;
+        let board = Board::from(position);
+        let only = vec![RootMove::new(first_twin(board, square.index() as u32))];
+        Some(self.examine(board, only, Wanted::Best, limits, stop)?.moves[0].value)
     }
-}
 
-fn search(board: Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
-    let lead = |mine: u64, theirs: u64| mine.count_ones() as i32 - theirs.count_ones() as i32;
-    match (board.moves(), board.passed().moves()) {
-        (0, 0) => board.margin() * DISC,
-        (0, _) => -search(board.passed(), depth, -beta, -alpha),
-        (mine, theirs) if depth == 0 => {
-            DISC * (lead(mine, theirs) + 8 * lead(board.player & CORNERS, board.opponent & CORNERS))
+    /// Solves a position, however long that takes.
+    pub fn solve(&self, position: &Position) -> Solution {
+        let board = Board::from(position);
+        if position.must_pass() {
+            let reply = self.solve(&position.passed());
+            return Solution { square: None, margin: -reply.margin, ..reply };
         }
-        (moves, _) => {
-            for square in Ones(moves) {
-                alpha = alpha.max(-search(board.play(square), depth - 1, -beta, -alpha));
-                if alpha >= beta {
-                    break;
-                }
-            }
-            alpha
+        let (plan, never) = (Plan::to_depth(board, 64), AtomicBool::new(false));
+        match self.search(board, distinct_moves(board), Wanted::Best, plan, &never) {
+            Some(Outcome { moves, nodes, .. }) => Solution {
+                square: Some(Square::from_index(moves[0].square)),
+                margin: moves[0].score / DISC,
+                nodes,
+            },
+            None => Solution { square: None, margin: board.margin(), nodes: 1 },
         }
     }
-}
 
-/// Eight moves from the standard start.
-pub fn random_opening(seed: u64) -> Line {
-    let (mut line, mut rng) = (Line::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    while line.moves().len() < 8
-        && let Some(square) = classic::random(line.position().into(), &mut rng)
-    {
-        line.play(Square::from_index(square)).expect("the move is legal");
+    fn play(
+        &self,
+        board: Board,
+        moves: Vec<RootMove>,
+        plan: Plan,
+        stop: &AtomicBool,
+    ) -> Option<u32> {
+        match &moves[..] {
+            [forced] => Some(forced.square),
+            _ => Some(self.search(board, moves, Wanted::Best, plan, stop)?.moves[0].square),
+        }
     }
-    line
+
+    fn examine(
+        &self,
+        board: Board,
+        moves: Vec<RootMove>,
+        wanted: Wanted,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        let Outcome { moves, draft, .. } =
+            self.search(board, moves, wanted, plan(board, limits), stop)?;
+        let draft = draft.filter(|_| !stop.load(Ordering::Relaxed))?;
+        let sequel = moves[0].sequel.iter().rev().map(|&square| u32::from(square));
+        let valued = |root: &RootMove| MoveValue {
+            square: Square::from_index(root.square),
+            value: Value(root.score as i16),
+        };
+        Some(Analysis {
+            moves: moves.iter().map(valued).collect(),
+            line: std::iter::once(moves[0].square).chain(sequel).map(Square::from_index).collect(),
+            exact: draft == Draft::new(board.empties(), Caution::EXACT),
+            depth: draft.depth() as u8,
+        })
+    }
+
+    /// None if there are no moves.
+    fn search(
+        &self,
+        board: Board,
+        moves: Vec<RootMove>,
+        wanted: Wanted,
+        plan: Plan,
+        stop: &AtomicBool,
+    ) -> Option<Outcome> {
+        moves.first()?;
+        let table = if plan.is_open_ended() { self.table.shared() } else { self.table.private() };
+        let request = Request { board, moves, wanted, plan, threads: self.threads, stop };
+        Some(request.run(self.kernel, Network::built_in(), table))
+    }
 }
 
-/// The percentage of the points that a level took from the one below, if that has been measured.
-pub fn ladder_score(_level: Level) -> Option<u8> {
-    None
+fn plan(board: Board, limits: Limits) -> Plan {
+    let exact = board.empties() <= limits.exact_empties.into();
+    let plan = Plan::to_depth(board, if exact { 64 } else { limits.depth.into() });
+    match limits.time {
+        Some(time) => plan.until(deadline(time)),
+        None => plan,
+    }
+}
+
+fn deadline(time: Duration) -> Instant {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    Instant::now() + time.min(YEAR)
+}
+
+/// The lowest move that gives the same board as this one, but for a rotation or reflection.
+/// The evaluation is not quite symmetric, so twins are given the value of the first.
+fn first_twin(board: Board, square: u32) -> u32 {
+    let symmetries = (1..8).filter(|&which| board.symmetry(which) == board);
+    symmetries
+        .map(|which| crate::rules::bits::symmetry(1 << square, which).trailing_zeros())
+        .fold(square, u32::min)
+}
+
+fn distinct_moves(board: Board) -> Vec<RootMove> {
+    Ones(board.moves())
+        .filter(|&square| first_twin(board, square) == square)
+        .map(RootMove::new)
+        .collect()
+}
+
+/// Every move, each with a random handicap below `most` during the opening so that games differ.
+fn varied(board: Board, most: i32, rng: &mut Xoshiro256PlusPlus) -> Vec<RootMove> {
+    let most = if board.empties() > 48 { most } else { 1 };
+    let handicapped =
+        |square| RootMove { handicap: rng.random_range(0..most), ..RootMove::new(square) };
+    Ones(board.moves()).map(handicapped).collect()
 }

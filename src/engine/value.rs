@@ -6,10 +6,12 @@ use crate::rules::Square;
 
 /// Search scores count this many steps to a disc.
 pub const DISC: i32 = 64;
+/// Beyond any score.
+pub const INFINITY: i32 = 66 * DISC;
 
 /// The expected final margin for the side to move. Exact values are tournament margins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Value(pub(super) i16);
+pub struct Value(pub(crate) i16);
 
 impl Value {
     pub fn discs(self) -> f32 {
@@ -39,10 +41,10 @@ pub struct Limits {
 
 impl Limits {
     /// For judging every move of a game in a few seconds.
-    pub const REVIEW: Self = Self { depth: 5, exact_empties: 12, time: None };
+    pub const REVIEW: Self = Self { depth: 16, exact_empties: 20, time: None };
     /// For valuing every move of one position while a page loads.
     pub const GLANCE: Self =
-        Self { depth: 5, exact_empties: 12, time: Some(Duration::from_millis(400)) };
+        Self { depth: 14, exact_empties: 18, time: Some(Duration::from_millis(450)) };
 }
 
 /// A legal move, and the value of the position for the side that plays it.

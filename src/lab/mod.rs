@@ -1,6 +1,43 @@
 //! Tools for working on Outflank. They are not installed for users.
 
+mod accuracy;
+mod bench;
+mod deviations;
+mod matches;
+mod openings;
+mod progress;
+mod teacher;
+mod tournament;
+mod train;
+
+use clap::Parser;
+
+/// Tools for working on Outflank.
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Command {
+    /// Train the evaluation on the engine's own games
+    Train(train::Args),
+    /// Play two levels or GTP programs against each other
+    Match(matches::Args),
+    /// Time the levels' replies and the analyses
+    Bench(bench::Args),
+    /// Measure a review's values against perfect play
+    Accuracy(accuracy::Args),
+    /// Measure how far deep searches stray from shallow ones, beside ProbCut's model
+    Deviations(deviations::Args),
+    /// Print a list of even openings
+    Openings(openings::Args),
+}
+
 /// Runs the `lab` program with the process's arguments.
 pub fn run() -> std::process::ExitCode {
-    crate::cli::report(Ok(()))
+    crate::cli::report(match Command::parse() {
+        Command::Train(args) => args.run(),
+        Command::Match(args) => args.run(),
+        Command::Bench(args) => args.run(),
+        Command::Accuracy(args) => args.run(),
+        Command::Deviations(args) => args.run(),
+        Command::Openings(args) => args.run(),
+    })
 }

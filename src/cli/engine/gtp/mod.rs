@@ -1,0 +1,100 @@
+//! `outflank gtp`: the Go Text Protocol, version 2, as Othello programs speak it.
+
+mod clock;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use super::Resources;
+use crate::level::Level;
+use session::{Session, Strength};
+
+/// The longest line that is taken for a command.
+const LINE_LIMIT: u64 = 1 << 16;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Play as one of the levels [default: grandmaster]
+    #[arg(long, value_name = "NAME", group = "strength", ignore_case = true, value_parser = levels())]
+    difficulty: Option<Level>,
+    /// Look so many plies ahead, and solve from twice as many empty squares (at most 8 more)
+    #[arg(long, value_name = "N", group = "strength", value_parser = value_parser!(u8).range(1..=60))]
+    depth: Option<u8>,
+    /// Think for so many milliseconds a move, which may be a fraction
+    #[arg(long, value_name = "MS", group = "strength", value_parser = milliseconds)]
+    move_time: Option<Duration>,
+    /// Make the choices of a level between equal moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
+        .try_map(|name| Level::named(&name).ok_or("no such level"))
+}
+
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|ms: f64| Duration::try_from_secs_f64(ms / 1000.0).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of milliseconds above 0")
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let strength = match (self.depth, self.move_time) {
+            (Some(depth), _) => Strength::Depth(depth),
+            (_, Some(time)) => Strength::Time(time),
+            _ => Strength::Level(self.difficulty.unwrap_or(Level::Grandmaster)),
+        };
+        // Short searches are quicker with a table that stays in the processor's cache.
+        let megabytes =
+            self.move_time.map_or(64, |time| (time.as_millis() / 8).clamp(2, 256) as usize);
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let session = Session::new(self.resources.engine(megabytes), strength, seed);
+        Ok(converse(session, io::stdin().lock(), io::stdout().lock())?)
+    }
+}
+
+/// Answers commands until `quit` or the end of the input.
+fn converse(
+    mut session: Session,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    loop {
+        let mut bytes = Vec::new();
+        let length = input.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut bytes)?;
+        if length == 0 {
+            return Ok(());
+        }
+        let too_long = length as u64 == LINE_LIMIT && !bytes.ends_with(b"\n");
+        if too_long {
+            input.skip_until(b'\n')?;
+        }
+        let mut line = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+        line.truncate(line.find('#').unwrap_or(line.len()));
+        line.retain(|c| c == '\t' || !c.is_control());
+        let mut words = line.split_whitespace().peekable();
+        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        let (command, arguments) = (words.next(), words.collect::<Vec<_>>());
+        let answer = match (id, command) {
+            (None, None) => continue,
+            _ if too_long => Err("line too long".into()),
+            (_, command) => session.answer(command.unwrap_or_default(), &arguments),
+        };
+        let (mark, text) = answer.map_or_else(|why| ('?', why), |text| ('=', text));
+        output.write_all(format!("{mark}{} {text}\n\n", id.unwrap_or_default()).as_bytes())?;
+        output.flush()?;
+        if command == Some("quit") {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! `outflank solve`: the exact value of each position in a file.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, ensure};
+
+use super::Resources;
+use crate::cli::input;
+use crate::engine::Solution;
+use crate::rules::{Position, Square};
+
+const FILE_LIMIT: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A board string on each line, or - for standard input. Text from ; on is ignored
+    file: PathBuf,
+    /// Print a line of JSON for each position
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+/// One line of output.
+#[derive(serde::Serialize)]
+struct Report {
+    /// A square, `pass`, or none once the game is over.
+    r#move: Option<&'static str>,
+    score: i32,
+    nodes: u64,
+    seconds: f64,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let bytes = input::read(&self.file, FILE_LIMIT)?;
+        let positions = parse(&encoding_rs::UTF_8.decode(&bytes).0)
+            .with_context(|| format!("cannot solve {}", self.file.display()))?;
+        // A larger table than the search can fill only costs cache misses.
+        let most = positions.iter().map(|(_, position)| position.empties().len()).max();
+        let engine = self.resources.engine(1 << most.unwrap_or(0).saturating_sub(20).clamp(3, 9));
+        let mut out = io::stdout().lock();
+        if !self.json {
+            writeln!(out, "line  empties  move  score           nodes    seconds")?;
+        }
+        let (mut all_nodes, mut all_seconds) = (0, 0.0);
+        for (line, position) in &positions {
+            let began = Instant::now();
+            let Solution { square, margin, nodes } = engine.solve(position);
+            let seconds = began.elapsed().as_micros() as f64 / 1e6;
+            let name = square.map(Square::name).or(position.must_pass().then_some("pass"));
+            if self.json {
+                let report = Report { r#move: name, score: margin, nodes, seconds };
+                writeln!(out, "{}", serde_json::to_string(&report)?)?;
+            } else {
+                let (empties, name) = (position.empties().len(), name.unwrap_or("over"));
+                writeln!(
+                    out,
+                    "{line:4}  {empties:7}  {name:>4}  {margin:+5}  {nodes:14}  {seconds:9.3}"
+                )?;
+            }
+            (all_nodes, all_seconds) = (all_nodes + nodes, all_seconds + seconds);
+        }
+        if !self.json && positions.len() > 1 {
+            writeln!(out, "{:26}  {all_nodes:14}  {all_seconds:9.3}", "total")?;
+        }
+        Ok(())
+    }
+}
+
+/// Each position with its line number. All are read first, so that a slip shows at once.
+fn parse(text: &str) -> anyhow::Result<Vec<(usize, Position)>> {
+    let mut positions = Vec::new();
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let board = line.split_once(';').map_or(line, |(board, _)| board).trim();
+        if !board.is_empty() {
+            positions.push((number, board.parse().with_context(|| format!("line {number}"))?));
+        }
+    }
+    ensure!(!positions.is_empty(), "it has no board string");
+    Ok(positions)
+}

@@ -1,0 +1,84 @@
+//! The moves of an endgame position, handed out in the order most likely to be quick.
+
+use super::{neighbours, odd_quadrants};
+use crate::engine::board::{Board, CORNERS, Ones};
+use crate::engine::kernel::Kernel;
+use crate::rules::bits;
+
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+
+/// The most moves.
+const N: usize = 16;
+
+pub struct Brood {
+    placed: [u64; N],
+    flips: [u64; N],
+    replies: [u64; N],
+    /// A move's cost above its index in the low four bits, or all ones once it is taken.
+    keys: [u16; N],
+}
+
+/// How much work a move is likely to make, below 4095.
+#[inline(always)]
+fn cost(board: Board, odd: u64, hint: u64, placed: u64, flips: u64, replies: u64) -> u64 {
+    let count = |squares: u64| u64::from(squares.count_ones());
+    let unless = |squares: u64, cost: u64| if placed & squares == 0 { cost } else { 0 };
+    let frontier = neighbours(board.player | flips | placed) & board.empty() & !placed;
+    16 * (count(replies) + count(replies & CORNERS))
+        + 2 * count(frontier)
+        + unless(hint, 1024)
+        + unless(odd, 8)
+        + unless(CORNERS, 8)
+        + unless(!X_SQUARES, 4)
+        + unless(!neighbours(board.empty()), 4)
+}
+
+impl Brood {
+    /// A `hint` that is one of the `moves` comes first.
+    #[inline(always)]
+    pub fn new<K: Kernel>(kernel: K, board: Board, moves: u64, hint: u64) -> Self {
+        let mut brood =
+            Self { placed: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] };
+        let odd = odd_quadrants(board.empty());
+        let (mut left, mut index) = (moves, 0);
+        if K::WIDE {
+            let lanes = kernel.spread(moves);
+            for (lane, &placed) in lanes.iter().enumerate() {
+                let flips = bits::flips(board.player, board.opponent, placed);
+                let replies = bits::moves(board.opponent ^ flips, board.player | flips | placed);
+                let key = cost(board, odd, hint, placed, flips, replies) << 4 | lane as u64;
+                brood.set(lane, placed, flips, replies, if placed == 0 { u64::MAX } else { key });
+            }
+            if moves.count_ones() <= 8 {
+                return brood;
+            }
+            (left, index) = (moves & (lanes[7] << 1).wrapping_neg(), 8);
+        }
+        for square in Ones(left) {
+            let flips = kernel.flips(board, square);
+            let replies = kernel.moves(board.after(square, flips));
+            let key = cost(board, odd, hint, 1 << square, flips, replies) << 4 | index as u64;
+            brood.set(index % N, 1 << square, flips, replies, key);
+            index += 1;
+        }
+        brood
+    }
+
+    #[inline(always)]
+    fn set(&mut self, index: usize, placed: u64, flips: u64, replies: u64, key: u64) {
+        self.placed[index] = placed;
+        self.flips[index] = flips;
+        self.replies[index] = replies;
+        self.keys[index] = key as u16;
+    }
+
+    /// The next move, the board after it and the replies there. There must be a move left.
+    #[inline(always)]
+    pub fn take(&mut self, kernel: impl Kernel, board: Board) -> (u32, Board, u64) {
+        let index = usize::from(kernel.take_least(&mut self.keys)) % N;
+        let (placed, flips) = (self.placed[index], self.flips[index]);
+        let child =
+            Board { player: board.opponent ^ flips, opponent: board.player | flips | placed };
+        (placed.trailing_zeros(), child, self.replies[index])
+    }
+}

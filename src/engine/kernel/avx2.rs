@@ -1,0 +1,187 @@
+//! The kernel for x86-64 processors with AVX2. The four axes of a move are the lanes of a vector.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::{Kernel, RAYS};
+use crate::engine::board::Board;
+use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, Row};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt"))
+        .then_some(Self(()))
+    }
+
+    /// The shift of each axis.
+    #[inline(always)]
+    fn shifts(self) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_setr_epi64x(1, 8, 7, 9) }
+    }
+
+    #[inline(always)]
+    fn union(self, lanes: __m256i) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let two =
+                _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+        }
+    }
+
+    /// One of the four quarters of a pair of rows.
+    #[inline(always)]
+    fn quarter(self, rows: &[Row; 2], which: usize) -> __m256i {
+        let bytes = &rows.as_flattened()[32 * which..][..32];
+        // SAFETY: `self` proves AVX2, and the load reads the 32 bytes of `bytes`.
+        unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+    }
+}
+
+impl Kernel for Avx2 {
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found each of those features.
+        unsafe { compiled(work) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        const INNER: i64 = 0x7e7e_7e7e_7e7e_7e7e;
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (one, player) = (self.shifts(), _mm256_set1_epi64x(board.player as i64));
+            let two = _mm256_add_epi64(one, one);
+            let over = _mm256_and_si256(
+                _mm256_set1_epi64x(board.opponent as i64),
+                _mm256_setr_epi64x(INNER, -1, INNER, INNER),
+            );
+            let mut up = _mm256_and_si256(over, _mm256_sllv_epi64(player, one));
+            let mut down = _mm256_and_si256(over, _mm256_srlv_epi64(player, one));
+            let pairs_up = _mm256_and_si256(over, _mm256_sllv_epi64(over, one));
+            let pairs_down = _mm256_srlv_epi64(pairs_up, one);
+            for (by, ups, downs) in
+                [(one, over, over), (two, pairs_up, pairs_down), (two, pairs_up, pairs_down)]
+            {
+                up = _mm256_or_si256(up, _mm256_and_si256(ups, _mm256_sllv_epi64(up, by)));
+                down = _mm256_or_si256(down, _mm256_and_si256(downs, _mm256_srlv_epi64(down, by)));
+            }
+            let ends = _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one));
+            self.union(ends) & board.empty()
+        }
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: u32) -> u64 {
+        let [up, down] = &RAYS.0[square as usize & 63];
+        // SAFETY: `self` proves AVX2, and each load reads an array of four words.
+        unsafe {
+            let up = _mm256_loadu_si256(up.as_ptr().cast());
+            let down = _mm256_loadu_si256(down.as_ptr().cast());
+            let player = _mm256_set1_epi64x(board.player as i64);
+            let opponent = _mm256_set1_epi64x(board.opponent as i64);
+            let (zero, one) = (_mm256_setzero_si256(), self.shifts());
+
+            // Upwards, a borrow runs through the opponent's discs to the square that ends them.
+            let ends = _mm256_andnot_si256(opponent, up);
+            let borrowed = _mm256_add_epi64(ends, _mm256_set1_epi64x(-1));
+            let reach = _mm256_and_si256(_mm256_xor_si256(ends, borrowed), up);
+            let open = _mm256_cmpeq_epi64(_mm256_and_si256(reach, player), zero);
+            let flips_up = _mm256_andnot_si256(open, _mm256_and_si256(reach, opponent));
+
+            // Downwards, that square and everything behind it is smeared out.
+            let mut behind = _mm256_andnot_si256(opponent, down);
+            for by in [one, _mm256_slli_epi64::<1>(one), _mm256_slli_epi64::<2>(one)] {
+                behind = _mm256_or_si256(behind, _mm256_srlv_epi64(behind, by));
+            }
+            let run = _mm256_andnot_si256(behind, down);
+            let closers = _mm256_sllv_epi64(_mm256_and_si256(player, down), one);
+            let open = _mm256_cmpeq_epi64(_mm256_and_si256(run, closers), zero);
+            self.union(_mm256_or_si256(flips_up, _mm256_andnot_si256(open, run)))
+        }
+    }
+
+    #[inline(always)]
+    fn infer(self, inputs: &Inputs, head: Head) -> i32 {
+        // SAFETY: `self` proves AVX2. Each load reads a chunk of 16 bytes, and the stores fill
+        // the two halves of `active`.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let mut sums = [zero; 4];
+            for turn in 0..4 {
+                for row in inputs.turned(turn) {
+                    for (block, weights) in row.as_chunks::<16>().0.iter().enumerate() {
+                        let weights =
+                            _mm256_cvtepi8_epi16(_mm_loadu_si128(weights.as_ptr().cast()));
+                        let sum = &mut sums[(block + turn) % 4];
+                        *sum = _mm256_add_epi16(*sum, weights);
+                    }
+                }
+            }
+            let mut active = [[0_i32; 8]; 2];
+            for (half, active) in active.iter_mut().enumerate() {
+                let packed = _mm256_packs_epi16(sums[2 * half], sums[2 * half + 1]);
+                let ordered = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
+                _mm256_storeu_si256(active.as_mut_ptr().cast(), _mm256_max_epi8(ordered, zero));
+            }
+            let mut hidden = [zero; 4];
+            for (&four, weights) in active.as_flattened().iter().zip(head.weights()) {
+                for (which, sum) in hidden.iter_mut().enumerate() {
+                    // Inputs of at most 127 keep these sums of two products from saturating.
+                    let pairs =
+                        _mm256_maddubs_epi16(_mm256_set1_epi32(four), self.quarter(weights, which));
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+                }
+            }
+            let mut total = zero;
+            for (which, &sum) in hidden.iter().enumerate() {
+                let sum = _mm256_add_epi32(sum, self.quarter(head.biases(), which));
+                let unit = _mm256_srai_epi32::<HIDDEN_SHIFT>(_mm256_max_epi32(sum, zero));
+                let term = _mm256_mullo_epi32(unit, self.quarter(head.outputs(), which));
+                total = _mm256_add_epi32(total, term);
+            }
+            let four =
+                _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256::<1>(total));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        }
+    }
+
+    #[inline(always)]
+    fn take_least<const N: usize>(self, keys: &mut [u16; N]) -> u16 {
+        const { assert!(N.is_multiple_of(8)) };
+        let eights = keys.as_chunks_mut::<8>().0;
+        // SAFETY: `self` proves AVX2, and each load and store covers a chunk of eight keys.
+        unsafe {
+            let mut lows = _mm_set1_epi16(-1);
+            for eight in &*eights {
+                lows = _mm_min_epu16(lows, _mm_loadu_si128(eight.as_ptr().cast()));
+            }
+            let least = _mm_broadcastw_epi16(_mm_minpos_epu16(lows));
+            for eight in eights {
+                let keys = _mm_loadu_si128(eight.as_ptr().cast());
+                let left = _mm_or_si128(keys, _mm_cmpeq_epi16(keys, least));
+                _mm_storeu_si128(eight.as_mut_ptr().cast(), left);
+            }
+            _mm_cvtsi128_si32(least) as u16
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        // SAFETY: every x86-64 processor has the instruction, and it accesses no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
+    }
+}

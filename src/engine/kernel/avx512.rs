@@ -1,0 +1,222 @@
+//! The kernel for x86-64 processors with AVX-512 (Ice Lake, Zen 4 and later).
+//!
+//! All of them have a fast PEXT, which finds the flips of one move sooner than vectors do.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::{AXES, Avx2, Kernel, ray};
+use crate::engine::board::Board;
+use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, Row};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx512(Avx2);
+
+impl Avx512 {
+    pub fn detect() -> Option<Self> {
+        let found = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vnni")
+            && is_x86_feature_detected!("avx512vpopcntdq");
+        Avx2::detect().filter(|_| found).map(Self)
+    }
+
+    #[inline(always)]
+    fn load(self, row: &Row) -> __m512i {
+        // SAFETY: `self` proves AVX-512, and a row has 64 bytes.
+        unsafe { _mm512_loadu_si512(row.as_ptr().cast()) }
+    }
+
+    /// The sum of rows, as its lower and upper 32 units.
+    #[inline(always)]
+    fn sum<'a>(self, rows: impl Iterator<Item = &'a Row>) -> [__m512i; 2] {
+        // SAFETY: `self` proves AVX-512, and each load reads a chunk of 32 bytes.
+        unsafe {
+            let mut sums = [_mm512_setzero_si512(); 2];
+            for row in rows {
+                for (sum, half) in sums.iter_mut().zip(row.as_chunks::<32>().0) {
+                    let half = _mm512_cvtepi8_epi16(_mm256_loadu_si256(half.as_ptr().cast()));
+                    *sum = _mm512_add_epi16(*sum, half);
+                }
+            }
+            sums
+        }
+    }
+}
+
+/// One of the four lines through a square, and the square's place along it.
+#[derive(Clone, Copy)]
+struct Axis {
+    squares: u64,
+    place: &'static Place,
+}
+
+/// What a move does at one place on a line of eight.
+struct Place {
+    /// By the opponent's discs: the squares just beyond the runs that start here.
+    ends: [u8; 256],
+    /// By those ends that the player holds: the discs flipped.
+    flips: [u8; 256],
+}
+
+static PLACES: [Place; 8] = {
+    let mut places = [const { Place { ends: [0; 256], flips: [0; 256] } }; 8];
+    let mut at = 0;
+    while at < 8 * 256 {
+        let (place, line) = (at / 256, at % 256);
+        let (above, below): (usize, usize) = (0xfe << place & 0xff, (1 << place) - 1);
+        let (free_above, free_below) = (above & !line, below & !line);
+        let mut ends = free_above & free_above.wrapping_neg();
+        if free_below != 0 {
+            ends |= 1 << free_below.ilog2();
+        }
+        places[place].ends[line] = ends as u8;
+        let flips_above = above & (line & above).saturating_sub(1);
+        let flips_below = below & (line & below).wrapping_neg() << 1;
+        places[place].flips[line] = (flips_above | flips_below) as u8;
+        at += 1;
+    }
+    places
+};
+
+#[repr(align(64))]
+struct Lines([[Axis; 4]; 64]);
+
+static LINES: Lines = {
+    let mut lines = [[Axis { squares: 0, place: &PLACES[0] }; 4]; 64];
+    let mut at = 0;
+    while at < 64 * 4 {
+        let (square, (dx, dy)) = (at / 4, AXES[at % 4]);
+        let below = ray(square, -dx, -dy);
+        lines[square][at % 4] = Axis {
+            squares: below | 1 << square | ray(square, dx, dy),
+            place: &PLACES[below.count_ones() as usize],
+        };
+        at += 1;
+    }
+    Lines(lines)
+};
+
+const COUNTING: Row = {
+    let (mut row, mut at) = ([0; 64], 0);
+    while at < 64 {
+        row[at] = at as u8;
+        at += 1;
+    }
+    row
+};
+
+impl Kernel for Avx512 {
+    const WIDE: bool = true;
+
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512dq")]
+        #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vnni,avx512vpopcntdq")]
+        fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found each of those features.
+        unsafe { compiled(work) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        self.0.moves(board)
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: u32) -> u64 {
+        let mut flips = 0;
+        for &Axis { squares, place } in &LINES.0[square as usize & 63] {
+            // SAFETY: `self` proves BMI2.
+            unsafe {
+                let ends = place.ends[usize::from(_pext_u64(board.opponent, squares) as u8)];
+                let closers = ends & _pext_u64(board.player, squares) as u8;
+                flips |= _pdep_u64(place.flips[usize::from(closers)].into(), squares);
+            }
+        }
+        flips
+    }
+
+    #[inline(always)]
+    fn infer(self, inputs: &Inputs, head: Head) -> i32 {
+        // SAFETY: `self` proves AVX-512, and the store fills the 64 bytes of `active`.
+        unsafe {
+            // Half a turn swaps the halves; a quarter turn moves every unit on by 16.
+            let (none, half) = (self.sum(inputs.turned(0)), self.sum(inputs.turned(2)));
+            let (one, three) = (self.sum(inputs.turned(1)), self.sum(inputs.turned(3)));
+            let even = [_mm512_add_epi16(none[0], half[1]), _mm512_add_epi16(none[1], half[0])];
+            let odd = [_mm512_add_epi16(one[0], three[1]), _mm512_add_epi16(one[1], three[0])];
+            let low = _mm512_add_epi16(even[0], _mm512_alignr_epi64::<4>(odd[0], odd[1]));
+            let high = _mm512_add_epi16(even[1], _mm512_alignr_epi64::<4>(odd[1], odd[0]));
+
+            let zero = _mm512_setzero_si512();
+            let packed = _mm512_max_epi8(_mm512_packs_epi16(low, high), zero);
+            let order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
+            let mut active = [0_i32; 16];
+            _mm512_storeu_si512(
+                active.as_mut_ptr().cast(),
+                _mm512_permutexvar_epi64(order, packed),
+            );
+
+            // Four chains for each half of the layer, since each step waits for the one before.
+            let mut chains = [[zero; 4]; 2];
+            for (step, (&four, weights)) in active.iter().zip(head.weights()).enumerate() {
+                for (chains, weights) in chains.iter_mut().zip(weights) {
+                    let sum = &mut chains[step % 4];
+                    *sum = _mm512_dpbusd_epi32(*sum, _mm512_set1_epi32(four), self.load(weights));
+                }
+            }
+            let mut total = zero;
+            for (which, [a, b, c, d]) in chains.into_iter().enumerate() {
+                let sum = _mm512_add_epi32(_mm512_add_epi32(a, b), _mm512_add_epi32(c, d));
+                let sum = _mm512_add_epi32(sum, self.load(&head.biases()[which]));
+                let unit =
+                    _mm512_srai_epi32::<{ HIDDEN_SHIFT as u32 }>(_mm512_max_epi32(sum, zero));
+                let term = _mm512_mullo_epi32(unit, self.load(&head.outputs()[which]));
+                total = _mm512_add_epi32(total, term);
+            }
+            _mm512_reduce_add_epi32(total)
+        }
+    }
+
+    #[inline(always)]
+    fn spread(self, squares: u64) -> [u64; 8] {
+        let mut lanes = [0; 8];
+        // SAFETY: `self` proves AVX-512, and the store fills the 64 bytes of `lanes`.
+        unsafe {
+            // The spare lanes get a shift of 64, which gives zero.
+            let indices =
+                _mm512_mask_compress_epi8(_mm512_set1_epi8(64), squares, self.load(&COUNTING));
+            let shifts = _mm512_cvtepu8_epi64(_mm512_castsi512_si128(indices));
+            let bits = _mm512_sllv_epi64(_mm512_set1_epi64(1), shifts);
+            _mm512_storeu_si512(lanes.as_mut_ptr().cast(), bits);
+        }
+        lanes
+    }
+
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn mix(self, a: f32, x: &[f32; 16], b: f32, y: &[f32; 16]) -> [f32; 16] {
+        // SAFETY: `self` proves AVX-512, and the vector is sixteen floats like the arrays.
+        unsafe {
+            let x = _mm512_mul_ps(_mm512_set1_ps(a), _mm512_loadu_ps(x.as_ptr()));
+            let y = _mm512_mul_ps(_mm512_set1_ps(b), _mm512_loadu_ps(y.as_ptr()));
+            std::mem::transmute(_mm512_add_ps(x, y))
+        }
+    }
+
+    #[inline(always)]
+    fn take_least<const N: usize>(self, keys: &mut [u16; N]) -> u16 {
+        self.0.take_least(keys)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, place: &T) {
+        self.0.prefetch(place);
+    }
+}

@@ -1,0 +1,46 @@
+use rand::{Rng, RngExt};
+
+use super::*;
+use crate::engine::board::Ones;
+use crate::engine::eval::{Network, Weights};
+use crate::rules::bits;
+use crate::rules::testing::rng;
+
+/// Boards of every density, most of which no game reaches.
+fn boards() -> impl Iterator<Item = Board> {
+    let mut rng = rng(7);
+    (0..3000).map(move |n| {
+        let [a, b, c, d]: [u64; 4] = rng.random();
+        let taken = [a & b, a, a | b][n % 3];
+        let mine = [c & d, c, c | d][n / 3 % 3];
+        Board { player: taken & mine, opponent: taken & !mine }
+    })
+}
+
+#[test]
+fn every_kernel_finds_the_moves_and_flips_of_the_rules() {
+    for (any, board) in boards().flat_map(|b| AnyKernel::available().map(move |any| (any, b))) {
+        with_kernel!(any, |kernel| {
+            assert_eq!(kernel.moves(board), board.moves(), "{any:?}");
+            assert_eq!(kernel.spread(board.moves()), Portable.spread(board.moves()), "{any:?}");
+            for square in Ones(board.empty()) {
+                let flips = bits::flips(board.player, board.opponent, 1 << square);
+                assert_eq!(kernel.flips(board, square), flips, "{any:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn every_kernel_evaluates_alike_with_trained_weights_and_with_noise() {
+    let mut noise = Weights::zeroed();
+    rng(1).fill_bytes(noise.rows_mut().as_flattened_mut());
+    for network in [Network::built_in(), noise.network()] {
+        for board in boards() {
+            let expected = network.evaluate(Portable, board);
+            for any in AnyKernel::available() {
+                assert_eq!(with_kernel!(any, |k| network.evaluate(k, board)), expected, "{any:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The search of one node: with a window along the best line, and with none everywhere else.
+
+use super::order::{Child, Children, EVALUATED_FROM};
+use super::{Halt, Score, Searcher};
+use crate::engine::board::{Board, CORNERS, Ones};
+use crate::engine::draft::Draft;
+use crate::engine::endgame::{self, stability_cut};
+use crate::engine::kernel::{Kernel, enter};
+use crate::engine::table::Entry;
+use crate::engine::value::{DISC, INFINITY};
+
+/// Final margins are even, so they lie this far apart.
+pub const STEP: i32 = 2 * DISC;
+
+/// The squares that touch a corner.
+const RISKY: u64 = 0x42c3_0000_0000_c342;
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The score, if it lies between `alpha` and `beta`; `line` then gets the best moves, last first.
+    pub(super) fn value(
+        &mut self,
+        board: Board,
+        draft: Draft,
+        mut alpha: i32,
+        beta: i32,
+        mut line: Option<&mut Vec<u8>>,
+    ) -> Score {
+        let kernel = self.kernel;
+        enter!(kernel, {
+            if draft.depth() == 0 {
+                return Ok(self.evaluate(board));
+            }
+            let moves = kernel.moves(board);
+            if moves == 0 {
+                return Ok(match kernel.moves(board.passed()) {
+                    0 => board.margin() * DISC,
+                    _ => -self.value(board.passed(), draft, -beta, -alpha, line)?,
+                });
+            }
+            if draft.depth() == 1 {
+                let (score, square) = self.horizon(board, moves, beta - 1);
+                if let Some(line) = line {
+                    line.push(square as u8);
+                }
+                return Ok(score);
+            }
+            self.poll()?;
+            let (place, floor) = (self.table.locate(board), alpha);
+            let hint = place.get().and_then(|entry| entry.best);
+            let mut children = Children::new(kernel, board, moves);
+            self.rank(board, &mut children, draft, alpha)?;
+            for child in children.as_mut() {
+                if hint == Some(child.square.into()) {
+                    child.rank = i32::MIN;
+                }
+            }
+            let (mut best, mut best_square) = (-INFINITY, 0);
+            while let Some(child) = self.next_child(board, &mut children, draft, best > -INFINITY) {
+                let after = child.of(board);
+                let mut score = alpha + 1;
+                if best > -INFINITY {
+                    score = self.test_child(after, child.guess.into(), draft, alpha)?;
+                }
+                let mut rest = Vec::new();
+                if score > alpha && (score < beta || best == -INFINITY) {
+                    let rest = line.is_some().then_some(&mut rest);
+                    score = -self.value(after, draft.below(), -beta, -alpha, rest)?;
+                }
+                if score > best {
+                    (best, best_square, alpha) = (score, child.square, alpha.max(score));
+                    if let Some(line) = &mut line {
+                        rest.push(child.square);
+                        **line = rest;
+                    }
+                }
+                if best >= beta {
+                    break;
+                }
+            }
+            place.put(Entry::found(best, floor, beta, best_square.into(), draft));
+            Ok(best)
+        })
+    }
+
+    /// A bound that tells whether the score is above `alpha`. `guess` is the board's evaluation.
+    #[inline(always)]
+    pub(super) fn test(&mut self, board: Board, guess: i32, draft: Draft, alpha: i32) -> Score {
+        let (mut alpha, mut beta) = (alpha, alpha + 1);
+        if draft.depth() == 0 {
+            return Ok(guess);
+        }
+        if draft.depth() == board.empties() {
+            alpha &= -STEP;
+            beta = alpha + STEP;
+        }
+        let by_solver = draft.depth() == board.empties() && draft.depth() <= endgame::MOST_EMPTIES;
+        let guessed = !by_solver || draft.depth() >= EVALUATED_FROM;
+        if guessed && let Some(bound) = Self::cut_by_guess(board, guess, draft, alpha, beta) {
+            return Ok(bound);
+        }
+        if by_solver {
+            return Ok(self.solver.solve(board, alpha / DISC) * DISC);
+        }
+        self.test_in_full(board, guess, draft, alpha, beta)
+    }
+
+    /// `beta` is the least score above `alpha` that the search can give.
+    fn test_in_full(
+        &mut self,
+        board: Board,
+        guess: i32,
+        draft: Draft,
+        alpha: i32,
+        beta: i32,
+    ) -> Score {
+        let kernel = self.kernel;
+        enter!(kernel, {
+            // 1. Passes, and the last ply.
+            let moves = kernel.moves(board);
+            if moves == 0 {
+                return Ok(match kernel.moves(board.passed()) {
+                    0 => board.margin() * DISC,
+                    _ => -self.test_in_full(board.passed(), -guess, draft, -beta, -alpha)?,
+                });
+            }
+            if draft.depth() == 1 {
+                return Ok(self.horizon(board, moves, alpha).0);
+            }
+            self.poll()?;
+
+            // 2. What is known, certain or likely without a search.
+            let place = self.table.locate(board);
+            let entry = place.get();
+            if let Some(bound) = entry.and_then(|entry| entry.settles(draft, alpha)) {
+                return Ok(bound);
+            }
+            if draft.depth() == board.empties()
+                && let Some(ceiling) = stability_cut(board, alpha / DISC)
+            {
+                return Ok(ceiling * DISC);
+            }
+            if let Some(bound) = self.cut_by_search(board, guess, draft, alpha, beta)? {
+                return Ok(bound);
+            }
+
+            // 3. The moves. Another thread may settle the node meanwhile.
+            let hint = entry.or_else(|| place.get()).and_then(|entry| entry.best);
+            let (height, shared) = (self.path.len(), self.is_shared(board, draft));
+            if shared {
+                self.path.push((board, draft, alpha));
+            }
+            let result = self.test_moves(board, moves, hint, draft, alpha);
+            self.path.truncate(height);
+            match result {
+                Ok((score, square)) => {
+                    place.put(Entry::found(score, alpha, beta, square, draft));
+                    Ok(score)
+                }
+                Err(Halt::Settled { height: at, score }) if usize::from(at) == height => {
+                    Ok(score.into())
+                }
+                Err(halt) => Err(halt),
+            }
+        })
+    }
+
+    /// The first move that scores above `alpha`, or else the highest bound.
+    #[inline(always)]
+    fn test_moves(
+        &mut self,
+        board: Board,
+        mut moves: u64,
+        hint: Option<u32>,
+        draft: Draft,
+        alpha: i32,
+    ) -> Result<(i32, u32), Halt> {
+        let kernel = self.kernel;
+        let mut best = -INFINITY;
+        if let Some(square) = hint.filter(|square| moves >> square & 1 != 0) {
+            let after = board.after(square, kernel.flips(board, square));
+            self.table.locate(after).prefetch(kernel);
+            let guess = self.evaluate(after);
+            best = self.test_child(after, guess, draft, alpha)?;
+            if best > alpha {
+                return Ok((best, square));
+            }
+            moves ^= 1 << square;
+        }
+        let mut children = Children::new(kernel, board, moves);
+        if draft.depth() > 2 {
+            for child in children.as_mut() {
+                self.table.locate(child.of(board)).prefetch(kernel);
+            }
+        }
+        if draft.depth() >= 5 {
+            // A move that the table already shows to be good enough saves all the rest.
+            for child in children.as_mut() {
+                let entry = self.table.locate(child.of(board)).get();
+                match entry.and_then(|entry| entry.settles(draft.below(), -alpha - 1)) {
+                    Some(bound) if -bound > alpha => return Ok((-bound, child.square.into())),
+                    _ => {}
+                }
+            }
+        }
+        self.rank(board, &mut children, draft, alpha)?;
+        while let Some(child) = self.next_child(board, &mut children, draft, best > -INFINITY) {
+            best = best.max(self.test_child(child.of(board), child.guess.into(), draft, alpha)?);
+            if best > alpha {
+                return Ok((best, child.square.into()));
+            }
+        }
+        Ok((best, 0))
+    }
+
+    /// [`Self::test`] for the move that leads to `after`, in the terms of the node above.
+    #[inline(always)]
+    pub(super) fn test_child(
+        &mut self,
+        after: Board,
+        guess: i32,
+        draft: Draft,
+        alpha: i32,
+    ) -> Score {
+        let crew = self.crew.filter(|_| self.is_shared(after, draft.below()));
+        let _mark = crew.map(|crew| crew.mark(self.table.locate(after).key));
+        Ok(-self.test(after, guess, draft.below(), -alpha - 1)?)
+    }
+
+    /// The best move left, putting off those that another thread is in if `may_defer`.
+    #[inline(always)]
+    fn next_child(
+        &self,
+        board: Board,
+        children: &mut Children,
+        draft: Draft,
+        may_defer: bool,
+    ) -> Option<Child> {
+        const DEFERRED: i32 = 1 << 20;
+        loop {
+            let child = children.take()?;
+            let after = child.of(board);
+            match self.crew {
+                Some(crew)
+                    if may_defer
+                        && child.rank < DEFERRED / 2
+                        && self.is_shared(after, draft.below())
+                        && crew.is_busy(self.table.locate(after).key) =>
+                {
+                    children.push(Child { rank: child.rank + DEFERRED, ..child });
+                }
+                _ => return Some(child),
+            }
+        }
+    }
+
+    /// Whether a node is large enough for threads to coordinate on it.
+    #[inline(always)]
+    fn is_shared(&self, board: Board, draft: Draft) -> bool {
+        self.crew.is_some()
+            && draft.depth() >= if draft.depth() == board.empties() { 12 } else { 4 }
+    }
+
+    /// Looks one ply ahead, for the first move above `enough` or else the best.
+    #[inline(always)]
+    fn horizon(&mut self, board: Board, moves: u64, enough: i32) -> (i32, u32) {
+        let kernel = self.kernel;
+        let ply = board.empties() as usize % 64;
+        let (killer, mut best) = (moves & self.killers[ply], (-INFINITY, 0));
+        let others = moves ^ killer;
+        for group in [killer, others & CORNERS, others & !CORNERS & !RISKY, others & RISKY] {
+            for square in Ones(group) {
+                let score = -self.evaluate(board.after(square, kernel.flips(board, square)));
+                if score > enough {
+                    self.killers[ply] = 1 << square;
+                    return (score, square);
+                }
+                best = std::hint::select_unpredictable(score > best.0, (score, square), best);
+            }
+        }
+        best
+    }
+}

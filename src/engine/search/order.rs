@@ -1,0 +1,133 @@
+//! The moves of a node, and the order in which to try them.
+
+use super::{Halt, Searcher};
+use crate::engine::board::{Board, CORNERS, Ones};
+use crate::engine::draft::{Caution, Draft};
+use crate::engine::kernel::Kernel;
+use crate::engine::value::{DISC, INFINITY};
+
+/// More moves than any arrangement of discs allows; the most is 34.
+const CAPACITY: usize = 36;
+
+/// A move and the board after it.
+#[derive(Clone, Copy, Default)]
+pub struct Child {
+    pub flips: u64,
+    /// The evaluation of the board after it, for the side then to move.
+    pub guess: i16,
+    pub square: u8,
+    /// Lower is tried sooner.
+    pub rank: i32,
+}
+
+impl Child {
+    #[inline(always)]
+    pub fn of(self, parent: Board) -> Board {
+        parent.after(self.square.into(), self.flips)
+    }
+}
+
+pub struct Children {
+    all: [Child; CAPACITY],
+    count: usize,
+}
+
+impl Children {
+    #[inline(always)]
+    pub fn new(kernel: impl Kernel, board: Board, moves: u64) -> Self {
+        let mut children = Self { all: [Child::default(); CAPACITY], count: 0 };
+        for square in Ones(moves) {
+            children.push(Child {
+                flips: kernel.flips(board, square),
+                square: square as u8,
+                ..Child::default()
+            });
+        }
+        children
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, child: Child) {
+        self.all[self.count] = child;
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    pub fn as_mut(&mut self) -> &mut [Child] {
+        &mut self.all[..self.count]
+    }
+
+    /// Removes the move of lowest rank.
+    #[inline(always)]
+    pub fn take(&mut self) -> Option<Child> {
+        let mut least = i64::MAX;
+        for (index, child) in self.as_mut().iter().enumerate() {
+            least = least.min(i64::from(child.rank) << 8 | index as i64);
+        }
+        self.count = self.count.checked_sub(1)?;
+        let last = self.all[self.count];
+        Some(std::mem::replace(&mut self.all[least as usize & 255], last))
+    }
+}
+
+/// In solving, boards with fewer empty squares than this are not evaluated, and get no guess.
+pub const EVALUATED_FROM: u32 = 9;
+
+/// By number of replies, corners counting twice: 29 times the natural logarithm of one more.
+const BRANCHING: [i32; 20] =
+    [0, 20, 32, 40, 47, 52, 56, 60, 64, 67, 70, 72, 74, 77, 79, 80, 82, 84, 85, 87];
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// Evaluates and ranks the children of a node that hopes to score above `alpha`.
+    #[inline(always)]
+    pub(super) fn rank(
+        &mut self,
+        board: Board,
+        children: &mut Children,
+        draft: Draft,
+        alpha: i32,
+    ) -> Result<(), Halt> {
+        let (depth, kernel) = (draft.depth(), self.kernel);
+        let solving = depth == board.empties();
+        if solving && depth <= EVALUATED_FROM {
+            for child in children.as_mut() {
+                child.rank = kernel.moves(child.of(board)).count_ones() as i32;
+            }
+            return Ok(());
+        }
+        let mut top = INFINITY;
+        for child in children.as_mut() {
+            let guess = self.evaluate(child.of(board));
+            (child.guess, child.rank) = (guess as i16, guess);
+            top = top.min(guess);
+        }
+        if depth <= 2 {
+            return Ok(());
+        }
+        let look = match solving {
+            // Where no move comes near `alpha`, all will be searched and their order hardly matters.
+            _ if -top < alpha - 5 * DISC => 0,
+            true => depth.saturating_sub(16) / 2,
+            false => depth.saturating_sub(7) * 3 / 8,
+        };
+        for child in children.as_mut() {
+            let (after, mut score) = (child.of(board), child.rank);
+            if look > 0 && score < top + 12 * DISC {
+                let low = (-alpha - 16 * DISC).clamp(-INFINITY, 60 * DISC);
+                let high = (-alpha + 10 * DISC).clamp(-60 * DISC, INFINITY);
+                let found = self.value(after, Draft::new(look, Caution::PLAY), low, high, None)?;
+                score = (3 * score + 5 * found) / 8;
+            }
+            let replies = kernel.moves(after);
+            let mobility = (replies.count_ones() + (replies & CORNERS).count_ones()) as usize;
+            child.rank = if solving {
+                // Of the moves that are good enough, the one with the smallest tree is best.
+                let surplus = (-score - alpha - 5 * DISC).max(0);
+                score + surplus * 7 / 16 + BRANCHING[mobility.min(19)] * (depth as i32 + 5)
+            } else {
+                score + mobility as i32 * DISC / 4
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! Multi-ProbCut: a shallow search that lands far outside the window stands in for a deep one.
+
+use super::{Halt, Searcher};
+use crate::engine::board::Board;
+use crate::engine::draft::{Caution, Draft};
+use crate::engine::kernel::Kernel;
+use crate::engine::value::DISC;
+
+/// The standard deviation of a search of depth `deep` from one of depth `shallow`, as a score.
+///
+/// Each ply removes part of the variance that is left, and the evaluation errs most in the sharp
+/// positions near the end. `lab deviations` prints this model beside measurements.
+pub const fn deviation(empties: u32, shallow: u32, deep: u32) -> i32 {
+    const fn variance_left(depth: u32, empties: u32) -> u32 {
+        match depth {
+            _ if depth >= empties => 0,
+            0 => 11_500,
+            _ => 32_000 / (3 + depth),
+        }
+    }
+    let percent = (variance_left(shallow, empties) - variance_left(deep, empties)).isqrt();
+    (165 * DISC as u32 * percent / 100 / if empties > 19 { empties } else { 19 }) as i32
+}
+
+/// The depth of the search that predicts one of `depth`. It ends on the same side's move.
+#[inline(always)]
+const fn shallow_depth(empties: u32, depth: u32) -> u32 {
+    depth / if depth == empties { 8 } else { 4 } * 2 + depth % 2
+}
+
+/// By empty squares and depth: the deviation from the evaluation, and from the shallow search.
+static DEVIATIONS: [[[i16; 2]; 64]; 64] = {
+    let (mut table, mut at) = ([[[0; 2]; 64]; 64], 0);
+    while at < 64 * 64 {
+        let (empties, depth) = (at / 64, at % 64);
+        table[empties as usize][depth as usize] = [
+            deviation(empties, 0, depth) as i16,
+            deviation(empties, shallow_depth(empties, depth), depth) as i16,
+        ];
+        at += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn deviations(board: Board, draft: Draft) -> [i32; 2] {
+    let [guess, search] = DEVIATIONS[board.empties() as usize % 64][draft.depth() as usize % 64];
+    [guess.into(), search.into()]
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The bound that the evaluation alone makes likely enough.
+    #[inline(always)]
+    pub(super) fn cut_by_guess(
+        board: Board,
+        guess: i32,
+        draft: Draft,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let sixteenths = draft.caution().sixteenths()? + 2;
+        let margin = deviations(board, draft)[0] * sixteenths / 16;
+        let gap = guess - (alpha + beta) / 2;
+        (gap.abs() > margin).then_some(if gap > 0 { beta } else { alpha })
+    }
+
+    /// The bound that a shallow search makes likely enough.
+    #[inline(always)]
+    pub(super) fn cut_by_search(
+        &mut self,
+        board: Board,
+        guess: i32,
+        draft: Draft,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<Option<i32>, Halt> {
+        let (depth, empties) = (draft.depth(), board.empties());
+        let Some(sixteenths) = draft.caution().sixteenths().filter(|_| depth >= 3) else {
+            return Ok(None);
+        };
+        let shallow = Draft::new(shallow_depth(empties, depth), Caution::PLAY);
+        let margin = deviations(board, draft)[1] * sixteenths / 16;
+        let middle = (alpha + beta) / 2;
+        let (high, low) = (middle + margin, middle - margin);
+        // The search is wasted unless the evaluation already leans that way.
+        if guess > middle && high < 63 * DISC && self.test(board, guess, shallow, high)? > high {
+            return Ok(Some(beta));
+        }
+        if guess < middle && low > -63 * DISC && self.test(board, guess, shallow, low)? <= low {
+            return Ok(Some(alpha));
+        }
+        Ok(None)
+    }
+}

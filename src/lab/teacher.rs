@@ -1,0 +1,30 @@
+//! Searching with weights that need not be the built-in ones.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::engine::board::{Board, Ones};
+use crate::engine::eval::Network;
+use crate::engine::kernel::AnyKernel;
+use crate::engine::search::{Plan, Request, RootMove, Wanted};
+use crate::engine::table::Table;
+
+pub struct Teacher<'a> {
+    network: Network<'a>,
+    kernel: AnyKernel,
+    table: Table,
+}
+
+impl<'a> Teacher<'a> {
+    pub fn new(network: Network<'a>) -> Self {
+        Self { network, kernel: AnyKernel::fastest(), table: Table::new(1) }
+    }
+
+    /// The best move and its score. The board must have a legal move.
+    pub fn search(&self, board: Board, plan: Plan) -> (u32, i32) {
+        let (moves, stop) =
+            (Ones(board.moves()).map(RootMove::new).collect(), &AtomicBool::new(false));
+        let request = Request { board, moves, wanted: Wanted::Best, plan, threads: 1, stop };
+        let best = &request.run(self.kernel, self.network, self.table.private()).moves[0];
+        (best.square, best.score)
+    }
+}

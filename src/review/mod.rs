@@ -14,6 +14,6 @@ pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;
 pub use summary::{Decided, Review};
 
-/// Each review and each verdict searches with a table of its own, of this size. In a shared one,
-/// values would depend on what else had been searched.
+/// Each review and each verdict searches with a table of its own, of this size, so that it
+/// neither depends on live games' searches nor evicts them.
 const TABLE_MEGABYTES: usize = 8;

@@ -32,11 +32,9 @@ pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdi
     } else if answer == judged.ply.square {
         judged.loss
     } else {
-        // The review's estimate had the rest of the game in its table, and is not comparable.
-        let engine = Engine::new(TABLE_MEGABYTES);
-        let value = |square| Some(engine.value_of(position, square, Limits::REVIEW, stop)?.discs());
-        let best = if judged.exact { judged.value } else { value(judged.best)? };
-        (best - value(answer)?).max(0.0)
+        let value =
+            Engine::new(TABLE_MEGABYTES).value_of(position, answer, Limits::REVIEW, stop)?;
+        (judged.value - value.discs()).max(0.0)
     };
     let spoils_result =
         judged.exact && Reason::changed_result(judged.value, judged.value - loss).is_some();

@@ -7,10 +7,8 @@ use super::{Judged, Review, TABLE_MEGABYTES};
 use crate::engine::{Engine, Limits};
 use crate::rules::{Line, Ply, Position};
 
-/// Reviews a game one position at a time. It works backwards, so that each search finds the later
-/// ones in its table, and an exact value serves for the move that led to it.
-///
-/// The same line always gives the same review, provided that no step is stopped.
+/// Reviews a game one position at a time. It works backwards, so that an exact value serves for
+/// the move that led to it. The same line always gives the same review.
 pub struct Reviewer {
     /// Made by the first step, so that a review waiting its turn takes little memory.
     engine: Option<Engine>,

@@ -1,5 +1,6 @@
 mod explanations;
 mod retry;
+mod shared;
 mod values;
 
 use std::sync::atomic::AtomicBool;

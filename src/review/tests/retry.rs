@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{NEVER, ending, minimax, review};
-use crate::engine::Limits;
+use crate::engine::{Engine, Limits};
 use crate::review::{Judged, Verdict, judge};
 use crate::rules::testing::{line, square};
 
@@ -27,7 +27,10 @@ fn an_endgame_answer_is_accepted_if_it_is_close_and_keeps_the_result() {
 
 /// The four first moves are the same by symmetry, whatever a review may have made of them.
 fn first_move_called_a_mistake() -> Judged {
-    Judged::new(line("f5").plies().next().unwrap(), -3.0, square("d3"), 5.0, false)
+    let ply = line("f5").plies().next().unwrap();
+    let value =
+        Engine::new(1).value_of(&ply.before, square("d3"), Limits::REVIEW, &NEVER).unwrap().discs();
+    Judged::new(ply, value - 8.0, square("d3"), value, false)
 }
 
 #[test]

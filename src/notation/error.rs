@@ -3,16 +3,11 @@
 use std::fmt;
 
 use super::Record;
-use super::read::{MAX_BYTES, MAX_GAMES};
 use crate::rules::{Color, IllegalMove, Square};
 
 /// Why no game at all can be read from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("the file is larger than the limit of {} MiB", MAX_BYTES >> 20)]
-    TooLarge,
-    #[error("the file holds more than the limit of {MAX_GAMES} games")]
-    TooManyGames,
     #[error("this is not a text file; save it as UTF-8, or as UTF-16 with a byte order mark")]
     NotText,
     #[error("no game was found; give a transcript such as f5d6c3, a board, GGF, PGN or SGF")]

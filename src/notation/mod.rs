@@ -18,5 +18,5 @@ pub use error::{BadGame, ReadError};
 pub use format::{Format, write};
 pub use openings::opening_name;
 pub use plain::read_line;
-pub use read::{MAX_BYTES, read, read_each};
+pub use read::read_each;
 pub use record::{Ending, Record};

@@ -2,31 +2,10 @@
 
 use super::{BadGame, ReadError, Record, pgn, plain, tree};
 
-/// The largest file that [`read`] accepts.
-pub const MAX_BYTES: usize = 4 << 20;
-
-/// The most games that [`read`] returns. A game can be three bytes of a file and two hundred of
-/// memory; real games reach [`MAX_BYTES`] first.
-pub(super) const MAX_GAMES: usize = 100_000;
-
 /// Takes each game as it is read.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Record, BadGame>);
 
-/// Reads every game in a file of any format. The list is never empty.
-pub fn read(bytes: &[u8]) -> Result<Vec<Result<Record, BadGame>>, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
-    }
-    let mut games = Vec::new();
-    let found = read_each(bytes, |game| {
-        if games.len() < MAX_GAMES {
-            games.push(game);
-        }
-    })?;
-    if found > MAX_GAMES { Err(ReadError::TooManyGames) } else { Ok(games) }
-}
-
-/// Hands over the games one at a time, with no limit on the file, and returns their number.
+/// Hands over the games of a file of any format one at a time, and returns their number.
 pub fn read_each(
     bytes: &[u8],
     mut take: impl FnMut(Result<Record, BadGame>),

@@ -12,7 +12,7 @@ pub use judged::{Grade, Judged};
 pub use reason::Reason;
 pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;
-pub use summary::{Decided, Review};
+pub use summary::Review;
 
 /// Each review and each verdict searches with a table of its own, of this size, so that it
 /// neither depends on live games' searches nor evicts them.

@@ -1,6 +1,6 @@
+use super::read;
 use super::{game, games};
-use crate::notation::read::MAX_GAMES;
-use crate::notation::{Format, MAX_BYTES, ReadError, Record, read, read_each, write};
+use crate::notation::{Format, ReadError, Record, write};
 use crate::rules::testing::{MANY_PASSES, line};
 
 #[test]
@@ -45,14 +45,6 @@ fn text_from_a_file_reaches_messages_and_names_without_control_characters() {
         games("(;GM[2];B[\u{1b}c])"),
         [r#"!move 1, "\u{1b}c", is not a square from a1 to h8"#]
     );
-}
-
-#[test]
-fn limits_are_stated() {
-    assert_eq!(read(&vec![b' '; MAX_BYTES + 1]), Err(ReadError::TooLarge));
-    let many = "(;GM[1])".repeat(MAX_GAMES + 1);
-    assert_eq!(read(many.as_bytes()), Err(ReadError::TooManyGames));
-    assert_eq!(read_each(many.as_bytes(), drop), Ok(MAX_GAMES + 1));
 }
 
 #[test]

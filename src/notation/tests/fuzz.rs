@@ -3,9 +3,10 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::read;
 use super::round_trip::{kept, random_record};
 use super::{game, games};
-use crate::notation::{Format, read, read_line, write};
+use crate::notation::{Format, read_line, write};
 use crate::rules::testing::{random_game, rng};
 
 const SPLINTERS: [&str; 48] = [

@@ -6,7 +6,12 @@ mod plain;
 mod round_trip;
 mod tree;
 
-use super::{Record, read};
+use super::{BadGame, ReadError, Record, read_each};
+
+fn read(bytes: &[u8]) -> Result<Vec<Result<Record, BadGame>>, ReadError> {
+    let mut games = Vec::new();
+    read_each(bytes, |game| games.push(game)).map(|_| games)
+}
 
 /// The start position's squares, row by row.
 const ROWS: [&str; 8] = [

@@ -1,5 +1,6 @@
+use super::read;
 use super::{ROWS, all_read_as, all_refused, game, games};
-use crate::notation::{read, read_line};
+use crate::notation::read_line;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{Line, Position};
 

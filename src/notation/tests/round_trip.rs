@@ -2,8 +2,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::game;
+use super::read;
 use crate::notation::record::clean_name;
-use crate::notation::{Date, Ending, Format, Record, read, write};
+use crate::notation::{Date, Ending, Format, Record, write};
 use crate::rules::testing::{WIPEOUT, line, random_game, rng};
 use crate::rules::{ByColor, Color, Line, Position};
 

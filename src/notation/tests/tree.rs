@@ -1,5 +1,6 @@
+use super::read;
 use super::{ROWS, all_read_as, all_refused, game, games};
-use crate::notation::{Ending, read};
+use crate::notation::Ending;
 use crate::rules::Color::{Black, White};
 use crate::rules::testing::{line, square};
 use crate::rules::{Position, Square};

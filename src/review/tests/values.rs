@@ -3,7 +3,8 @@ use std::sync::atomic::AtomicBool;
 use super::{NEVER, QUICK, ending, minimax, review};
 use crate::engine::{Engine, Limits};
 use crate::review::judged::for_black;
-use crate::review::{Decided, Grade, Judged, Review, Reviewer};
+use crate::review::summary::Decided;
+use crate::review::{Grade, Judged, Review, Reviewer};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{ByColor, Color, Line};
 

@@ -3,6 +3,8 @@
 mod accuracy;
 mod bench;
 mod deviations;
+mod fill;
+mod load;
 mod matches;
 mod openings;
 mod progress;
@@ -28,6 +30,10 @@ enum Command {
     Deviations(deviations::Args),
     /// Print a list of even openings
     Openings(openings::Args),
+    /// Play many refereed games against a server on this machine
+    Load(load::Args),
+    /// Store many finished games, to measure a large database
+    Fill(fill::Args),
 }
 
 /// Runs the `lab` program with the process's arguments.
@@ -39,5 +45,7 @@ pub fn run() -> std::process::ExitCode {
         Command::Accuracy(args) => args.run(),
         Command::Deviations(args) => args.run(),
         Command::Openings(args) => args.run(),
+        Command::Load(args) => args.run(),
+        Command::Fill(args) => args.run(),
     })
 }

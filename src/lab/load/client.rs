@@ -1,0 +1,135 @@
+//! Just enough of an HTTP client for thousands of players.
+
+use std::net::SocketAddr;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use axum::body::Bytes;
+use axum::http::header::{ACCEPT, CONTENT_TYPE, COOKIE, HOST, SET_COOKIE};
+use axum::http::{Method, Request};
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
+use hyper::client::conn::http1::{self, SendRequest};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+
+use super::referee::State;
+
+/// A connection idle for longer may be closed by the server just as it is used.
+const FRESH: Duration = Duration::from_secs(5);
+
+pub struct Site {
+    address: SocketAddr,
+    idle: Mutex<Vec<(SendRequest<String>, Instant)>>,
+}
+
+/// One person's cookies.
+#[derive(Default)]
+pub struct Person {
+    pub cookie: String,
+}
+
+pub struct Events {
+    body: Incoming,
+    unread: Vec<u8>,
+}
+
+impl Site {
+    pub fn new(address: SocketAddr) -> Self {
+        Self { address, idle: Mutex::default() }
+    }
+
+    async fn connect(&self) -> anyhow::Result<SendRequest<String>> {
+        let socket = TcpStream::connect(self.address)
+            .await
+            .with_context(|| format!("cannot connect to {}", self.address))?;
+        socket.set_nodelay(true)?;
+        let (sender, connection) = http1::handshake(TokioIo::new(socket)).await?;
+        tokio::spawn(connection);
+        Ok(sender)
+    }
+
+    fn request(
+        &self,
+        who: &Person,
+        path: &str,
+        form: Option<String>,
+    ) -> anyhow::Result<Request<String>> {
+        let request = Request::builder()
+            .uri(path)
+            .header(HOST, self.address.to_string())
+            .header(COOKIE, &who.cookie);
+        Ok(match form {
+            Some(form) => {
+                let request = request.method(Method::POST).header(ACCEPT, "application/json");
+                request.header(CONTENT_TYPE, "application/x-www-form-urlencoded").body(form)?
+            }
+            None => request.body(String::new())?,
+        })
+    }
+
+    /// Gets a page, or posts a form and asks for JSON. Anything but success is an error.
+    pub async fn fetch(
+        &self,
+        who: &mut Person,
+        path: &str,
+        form: Option<String>,
+    ) -> anyhow::Result<Bytes> {
+        let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let mut sender = match idle.filter(|(_, since)| since.elapsed() < FRESH) {
+            Some((sender, _)) => sender,
+            None => self.connect().await?,
+        };
+        sender.ready().await?;
+        let (head, body) = sender.send_request(self.request(who, path, form)?).await?.into_parts();
+        let body = body.collect().await?.to_bytes();
+        ensure!(
+            head.status.is_success(),
+            "{path} answered {}: {:.300}",
+            head.status,
+            String::from_utf8_lossy(&body)
+        );
+        if who.cookie.is_empty() {
+            let cookies = head
+                .headers
+                .get_all(SET_COOKIE)
+                .iter()
+                .filter_map(|cookie| cookie.to_str().ok()?.split(';').next());
+            who.cookie = cookies.collect::<Vec<_>>().join("; ");
+        }
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner).push((sender, Instant::now()));
+        Ok(body)
+    }
+
+    pub async fn post(&self, who: &mut Person, path: &str, form: String) -> anyhow::Result<State> {
+        Ok(serde_json::from_slice(&self.fetch(who, path, Some(form)).await?)?)
+    }
+
+    pub async fn events(&self, who: &Person, id: &str, html: bool) -> anyhow::Result<Events> {
+        let path = format!("/games/{id}/events{}", if html { "" } else { "?format=json" });
+        let response = self.connect().await?.send_request(self.request(who, &path, None)?).await?;
+        ensure!(response.status().is_success(), "{path} answered {}", response.status());
+        Ok(Events { body: response.into_body(), unread: Vec::new() })
+    }
+}
+
+impl Events {
+    /// The text of the next `state` event.
+    pub async fn state(&mut self) -> anyhow::Result<String> {
+        loop {
+            // A frame may end inside a character, which the next one completes.
+            let text = self.unread.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            if let Some(end) = text.find("\n\n") {
+                let event = text[..end].to_owned();
+                self.unread = self.unread.split_off(end + 2);
+                if event.starts_with("event: state") {
+                    return Ok(event);
+                }
+            } else {
+                let frame = self.body.frame().await.context("a stream ended")??;
+                self.unread.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Checks what the server says against a game replayed here.
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+
+use crate::rules::{Color, Line, Squares};
+
+#[derive(Debug, Deserialize)]
+pub struct State {
+    pub id: String,
+    pub rev: i64,
+    pub moves: String,
+    turn: Option<String>,
+    board: String,
+    legal: Vec<String>,
+}
+
+impl State {
+    pub fn check(&self, line: &Line) -> anyhow::Result<()> {
+        let legal: Squares =
+            self.legal.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+        let right = self.moves == line.transcript()
+            && self.board == line.position().cells()
+            && legal == line.position().legal()
+            && self.turn.as_deref() == line.turn().map(Color::name);
+        ensure!(right, "after {} the server said {self:?}", line.transcript());
+        Ok(())
+    }
+}
+
+/// Checks a `state` event of either format.
+pub fn check_event(event: &str, rev: i64, line: &Line) -> anyhow::Result<()> {
+    let field = |name| {
+        event.lines().find_map(|line| line.strip_prefix(name)).context("an event lacks a field")
+    };
+    ensure!(field("id: ")?.parse() == Ok(rev), "a stream skipped or repeated revision {rev}");
+    if field("data: ")?.starts_with('{') {
+        return serde_json::from_str::<State>(field("data: ")?)?.check(line);
+    }
+    let disc = |cell: &str| match cell.get(..13) {
+        Some(" class=\"black") => 'X',
+        Some(" class=\"white") => 'O',
+        _ => '-',
+    };
+    let board: String = event.split("<td").skip(2).take(64).map(disc).collect();
+    ensure!(
+        board == line.position().cells(),
+        "after {} a stream showed {board}",
+        line.transcript()
+    );
+    Ok(())
+}

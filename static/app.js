@@ -176,7 +176,7 @@ function show(next, asked) {
   const whole = one("#view", next);
   enhance(next);
   animated(() => {
-    for (const id of whole ? ["#view", "#footer"] : ["#presence"]) {
+    for (const id of whole ? ["#view", "header", "footer"] : ["#presence"]) {
       const [old, part] = [one(id), one(id, next)];
       if (old && part) morph(old, part);
     }
@@ -404,7 +404,7 @@ function connect(claim) {
   };
 }
 
-tabs.onmessage = ({ data }) => {
+tabs.onmessage = (/** @type {MessageEvent<number>} */ { data }) => {
   const streaming = newer.size < STREAMS;
   newer.add(data);
   if (streaming && newer.size >= STREAMS) connect();

@@ -184,8 +184,16 @@ impl Live {
         judged: Judged,
         answer: Square,
     ) -> Result<Option<Verdict>, LiveError> {
+        self.compute(move |stop| review::judge(&judged, answer, stop)).await
+    }
+
+    /// Runs blocking work in its turn among the analyses.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, LiveError> {
         let lane = &self.study.analysing;
-        let _held = (lane.enter()?, lane.threads.acquire().await);
-        search(move |stop| review::judge(&judged, answer, stop)).await
+        let held = (lane.enter()?, Arc::clone(&lane.threads).acquire_owned().await);
+        search(move |stop| (work(stop), held).0).await
     }
 }

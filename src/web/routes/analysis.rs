@@ -90,7 +90,7 @@ pub async fn show(Visit(viewer): Visit) -> Result<Response, Problem> {
     }
     let _held = viewer.app.guards.study(&viewer)?;
     let analysis = viewer.app.live.analyse(*shown.position()).await?;
-    let notice = problem.as_ref().map(|problem| refusal::message(problem));
+    let notice = problem.as_ref().map(refusal::message);
     let page = html(&AnalysisPage { v: &viewer, line: &line, shown, stable, analysis, notice });
     Ok(problem.iter().fold(page, refusal::with_status))
 }

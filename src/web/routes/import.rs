@@ -52,11 +52,12 @@ pub async fn read(Visit(viewer): Visit, request: Request) -> Result<Response, Pr
             return Ok(refusal::with_status(html(&page), &problem));
         }
     };
-    let work = move || {
+    let live = std::sync::Arc::clone(&viewer.app.live);
+    let work = move |_: &_| {
         let _held = held;
         answer(ImportPage { text, ..ImportPage::new(&viewer) }, &file)
     };
-    Ok(tokio::task::spawn_blocking(work).await?)
+    Ok(live.compute(work).await?)
 }
 
 /// The pasted text and the file, from a form of either encoding or from a body that is the file.

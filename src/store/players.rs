@@ -16,7 +16,9 @@ pub struct Profile {
     pub records: BTreeMap<Level, Tally>,
 }
 
+/// A level and its tally; in a profile, after the player's id and name.
 type RecordRow = (String, i64, i64, i64, i64);
+type ProfileRow = (String, Option<String>, String, i64, i64, i64, i64);
 
 impl Store {
     pub async fn profile(&self, token_hash: &str) -> Result<Option<Profile>, StoreError> {
@@ -26,8 +28,7 @@ impl Store {
              FROM devices JOIN players ON players.id = devices.player LEFT JOIN records ON records.player = players.id
              WHERE token_hash = $1",
         );
-        let rows: Vec<(String, Option<String>, String, i64, i64, i64, i64)> =
-            query.bind(token_hash).fetch_all(&self.reads).await?;
+        let rows: Vec<ProfileRow> = query.bind(token_hash).fetch_all(&self.reads).await?;
         let records =
             rows.iter().filter_map(|&(_, _, ref level, wins, losses, draws, best_margin)| {
                 Some((Level::named(level)?, Tally { wins, losses, draws, best_margin }))

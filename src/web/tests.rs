@@ -1,0 +1,112 @@
+//! What needs a hand on the server's clock or routes. The other HTTP tests run the real binary.
+
+#[allow(dead_code, reason = "the tests of the binary use the rest")]
+#[path = "../../tests/server/client.rs"]
+mod client;
+
+use std::sync::Arc;
+
+use clap::Parser;
+use client::{Client, eventually, pair};
+use serde_json::json;
+use tokio::runtime::Runtime;
+
+use crate::cli::Serve;
+use crate::live::Live;
+
+const MINUTE: i64 = 60_000;
+
+struct Site {
+    live: Arc<Live>,
+    url: String,
+    _runtime: Runtime,
+}
+
+impl Site {
+    fn start() -> Self {
+        let runtime = Runtime::new().unwrap();
+        let (live, app) =
+            runtime.block_on(Serve::parse_from(["", "--database-url", "memory"]).start()).unwrap();
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let router = super::routes::router()
+            .route("/panic", axum::routing::get(async || -> &str { panic!("on purpose") }));
+        runtime.spawn(super::server::serve_routes(app, listener, router));
+        Self { live, url, _runtime: runtime }
+    }
+
+    fn visitors<const N: usize>(&self) -> [Client; N] {
+        [(); N].map(|()| Client::new(&self.url))
+    }
+}
+
+#[test]
+fn a_win_can_be_claimed_once_the_player_to_move_has_been_gone_two_minutes() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    let game = pair(&black, &white, "1800%2B0", &["f5", "d6"]);
+    let stream = black.events(&game);
+    site.live.skip(3 * MINUTE);
+    assert_eq!(white.refusal(&game, "claim", ""), 409);
+    drop(stream);
+    eventually(|| {
+        site.live.skip(1000);
+        white.page(&game).body.contains("Black is away").then_some(())
+    });
+    site.live.skip(MINUTE);
+    assert_eq!(white.refusal(&game, "claim", ""), 409);
+    site.live.skip(MINUTE);
+    white.page(&game).expect(200, "Claim the win");
+    assert_eq!(
+        white.act(&game, "claim")["result"],
+        json!({"winner": "white", "reason": "abandonment", "score": null})
+    );
+}
+
+#[test]
+fn no_win_can_be_claimed_against_a_player_without_script() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    let game = pair(&black, &white, "1800%2B0", &["f5", "d6"]);
+    black.page(&game);
+    site.live.skip(10 * MINUTE);
+    assert_eq!(white.refusal(&game, "claim", ""), 409);
+    assert!(!white.page(&game).body.contains("is away"));
+}
+
+#[test]
+fn a_listing_disappears_when_its_maker_leaves_and_returns_with_them() {
+    let site = Site::start();
+    let [maker, guest] = site.visitors();
+    let game = maker.create("opponent=online&listed=on");
+    site.live.skip(MINUTE);
+    guest.get("/lobby").expect(200, "Nobody is waiting");
+    maker.page(&game);
+    guest.get("/lobby").expect(200, "1 open invitation");
+}
+
+#[test]
+fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    let (unstarted, daily) =
+        (pair(&black, &white, "60%2B0", &["f5"]), pair(&black, &white, "1d", &["f5", "d6"]));
+    site.live.skip(MINUTE);
+    assert_eq!(
+        black.until(&unstarted, |game| game["status"] == "over")["result"]["reason"],
+        "aborted"
+    );
+    assert_eq!(black.game(&daily)["status"], "playing");
+    site.live.skip(24 * 60 * MINUTE);
+    assert_eq!(black.refusal(&daily, "move", "c3"), 409);
+    assert_eq!(black.game(&daily)["result"]["reason"], "time");
+}
+
+#[test]
+fn a_panic_costs_one_request() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let game = you.create("opponent=local");
+    you.get("/panic").expect(500, "Your games are safe");
+    assert_eq!(you.play(&game, "f5")["moves"], "f5");
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Site, WIPEOUT, control, movesShown, play, sees } from "./harness.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+async function invite(t, query, guestOptions) {
+  const maker = await site.visitor(t, `/?opponent=online${query}`);
+  await maker.getByLabel("Your name").fill("<b>黒");
+  await control(maker, "Start").click();
+  const link = await maker.getByLabel("Invitation link").inputValue();
+  const guest = await site.visitor(t, link, guestOptions);
+  await sees(guest, "<b>黒 invites you");
+  await control(guest, "Join").click();
+  await sees(maker, "Your turn");
+  return { maker, guest, link };
+}
+
+test("two players and a spectator finish a timed game across a restart, on plain HTTP", async (t) => {
+  const { maker, guest, link } = await invite(t, "&clock=300+3", { javaScriptEnabled: false });
+  const spectator = await site.visitor(t, link);
+  assert.equal(await maker.evaluate(() => isSecureContext), false);
+  assert.equal(await maker.locator("a[href*=analysis]").count(), 0);
+  for (const [index, square] of WIPEOUT.match(/../g).entries()) {
+    if (index === 3) {
+      await sees(guest, "Your turn");
+      await site.kill();
+      await maker.locator("#offline").waitFor();
+      await site.serve();
+      await maker.locator("#offline").waitFor({ state: "detached" });
+    }
+    await play(index % 2 ? guest : maker, square);
+    await movesShown(spectator, index + 1);
+  }
+  await Promise.all([sees(maker, "You win"), sees(guest, "Black wins"), sees(spectator, "Black wins")]);
+  await control(maker, "Rematch").click();
+  await sees(maker, "You have asked for a rematch");
+  await control(guest, "Rematch").click();
+  await Promise.all([sees(guest, "Your turn, Black"), sees(maker, "Waiting for Black")]);
+  await sees(maker, /Series:.*0,\s+You 1/);
+});
+
+test("clocks tick, offers arrive, and an absent opponent is shown", async (t) => {
+  const { maker, guest } = await invite(t, "&clock=60+0");
+  await play(maker, "f5");
+  await play(guest, "d6");
+  await guest.locator(".clock[data-running]", { hasText: "0:58" }).waitFor();
+  await control(guest, "Take back").click();
+  await control(maker, "Accept").click();
+  await sees(guest, "Your turn");
+  await maker.goto("/guide");
+  await sees(guest, "Black is away");
+  await play(guest, "f6");
+  await maker.goBack();
+  await sees(maker, "White played f6");
+  await guest.locator("#view").getByText("Black is away").waitFor({ state: "detached" });
+});
+
+test("ten tabs leave connections free, and each still learns of its turn", async (t) => {
+  const { maker, guest, link } = await invite(t, "");
+  const tabs = [guest];
+  while (tabs.length < 10) {
+    tabs.push(await guest.context().newPage());
+    await tabs.at(-1).goto(link);
+  }
+  await play(maker, "f5");
+  for (const tab of tabs) await tab.waitForFunction(() => document.title.startsWith("Your turn"), null, { polling: 100 });
+  assert.equal(await guest.locator("#offline").count() + await maker.getByText("is away").count(), 0);
+  await play(guest, "d6");
+  await movesShown(maker, 2);
+});
+
+test("the link is copied without the clipboard API, and the chime sounds on your turn", async (t) => {
+  const { maker, guest } = await invite(t, "");
+  await guest.context().addCookies([{ name: "outflank_preferences", value: "sound-on", url: site.url }]);
+  await guest.addInitScript(() => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.chimed = true)));
+  await guest.reload();
+  await play(maker, "f5");
+  await guest.waitForFunction(() => window.chimed);
+  await maker.goto("/?difficulty=hard");
+  await control(maker, "Copy").click();
+  await maker.getByLabel("Type a move").evaluate((input) => input.removeAttribute("maxlength"));
+  await maker.getByLabel("Type a move").press("Control+v");
+  assert.equal(await maker.getByLabel("Type a move").inputValue(), `${site.url}/?opponent=computer&difficulty=hard&side=black`);
+});

@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { PHONE, Site, WIPEOUT, cell, control, movesShown, play, playAll, playOut, sees } from "./harness.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+const focused = (page) => page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.id);
+const spoken = (page, text) => page.locator("#speech").getByText(text).first().waitFor({ state: "attached" });
+const turn = (page) => sees(page, /Your turn|wins?$|A draw/);
+
+test("a whole game with script never loads another page, and enters the records", async (t) => {
+  const page = await site.visitor(t, "/?difficulty=easy");
+  await page.evaluate(() => (window.sameDocument = true));
+  await playOut(page);
+  assert.ok(await page.evaluate(() => window.sameDocument));
+  assert.match(page.url(), /\/games\/[-0-9a-f]{36}\?opponent=computer&difficulty=easy&side=black$/);
+  assert.deepEqual((await page.locator(".tally dd").allTextContents()).sort(), ["0", "0", "1"]);
+  assert.ok(await control(page, "Undo").isDisabled());
+  await control(page, "Play this setup").click();
+  await sees(page, "None yet");
+  await page.goBack();
+  await page.locator(".result").waitFor();
+});
+
+test("a whole game without script keeps the board on a phone's screen, and Back replays nothing", async (t) => {
+  const page = await site.visitor(t, "/?difficulty=tricky&side=white", { javaScriptEnabled: false, viewport: PHONE });
+  await playOut(page, async (_, square) => {
+    await play(page, square);
+    const { y, height } = await page.locator(".board").boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.height);
+  });
+  const moves = await page.locator(".moves").textContent();
+  await page.goBack();
+  await page.reload();
+  assert.equal(await page.locator(".moves").textContent(), moves);
+});
+
+test("every control works without script", async (t) => {
+  const page = await site.visitor(t, "/", { javaScriptEnabled: false });
+  await control(page, "Same screen").click();
+  assert.equal(await page.locator("#levels").count(), 0);
+  await page.getByLabel("Type a move").fill("F5");
+  await control(page, "Play").click();
+  await play(page, "d6");
+  for (const [name, result] of [["Undo", "White to move"], ["Pause", "The board is covered"], ["Resume", "White to move"], ["Violet", "Ring to move"]]) {
+    await control(page, name).click();
+    await sees(page, result);
+  }
+  await control(page, "Hints").click();
+  await page.locator(".board:not(.hints)").waitFor();
+  await control(page, "Resign").click();
+  await control(page, "Yes, resign").click();
+  await sees(page, "Solid wins");
+});
+
+test("a whole game by keyboard alone, spoken, with the focus never lost", async (t) => {
+  const page = await site.visitor(t, "/", { reducedMotion: "reduce" });
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  while (!(await focused(page)).startsWith("d3")) await keys("Tab");
+  assert.equal(await focused(page), "d3, empty, legal move");
+  await keys("End");
+  assert.equal(await focused(page), "h3, empty, not legal");
+  await keys("Enter");
+  await spoken(page, "Not a legal move.");
+  await keys("Tab");
+  assert.equal(await focused(page), "hints");
+  await keys("Shift+Tab");
+  let moves = 0;
+  await playOut(page, async (_, square) => {
+    const [column, row] = [square.charCodeAt(0) - 97, square[1] - 1];
+    await keys("Control+Home", ...Array(column).fill("ArrowRight"), ...Array(row).fill("ArrowDown"), moves++ % 2 ? "Enter" : " ");
+    await spoken(page, new RegExp(`Black played ${square}, flipping [a-h]\\d.*(Black \\d+, White \\d+\\. Your turn|wins?\\.|A draw)`));
+    assert.ok((await focused(page)).startsWith(`${square}, `));
+  });
+});
+
+test("shortcuts work, but not while typing", async (t) => {
+  const page = await site.visitor(t, "/");
+  await play(page, "f5");
+  await page.keyboard.press("p");
+  await sees(page, "The board is covered");
+  assert.equal(await focused(page), "resume");
+  await page.keyboard.press("P");
+  await turn(page);
+  await page.keyboard.press("h");
+  await page.locator(".board:not(.hints)").waitFor();
+  await page.getByLabel("Type a move").pressSequentially("hp");
+  await page.keyboard.press("Enter");
+  await spoken(page, "That is not a square");
+  assert.equal(await page.getByLabel("Type a move").inputValue(), "hp");
+  assert.equal(await page.locator(".board.hints, #cover").count(), 0);
+  await cell(page, "a1").focus();
+  await page.keyboard.press("Meta+z");
+  await spoken(page, "Taken back to move 1.");
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`your disc lands before the server answers, with motion ${reducedMotion}`, async (t) => {
+    const page = await site.visitor(t, "/", { reducedMotion });
+    const held = new Promise((hold) => page.route("**/games", hold));
+    await page.evaluate(() => {
+      window.animations = new Set();
+      addEventListener("animationstart", (event) => window.animations.add(event.animationName));
+      const realTimeout = setTimeout;
+      window.delays = [];
+      window.setTimeout = (job, delay, ...rest) => window.delays.push(delay) && realTimeout(job, delay, ...rest);
+    });
+    await cell(page, "f5").dblclick();
+    await sees(page, "The computer is thinking");
+    assert.deepEqual(await page.locator(".count").allTextContents(), ["4", "1"]);
+    await (await held).continue();
+    await movesShown(page, 2);
+    assert.equal(await page.locator(".moves li, #notice").count(), 2);
+    const outline = await page.locator(".flipped i").first().evaluate((disc) => getComputedStyle(disc).outlineStyle);
+    const seen = await page.evaluate(() => [window.animations.has("turn"), window.delays.includes(400)]);
+    assert.deepEqual([outline, ...seen], reducedMotion === "reduce" ? ["dotted", false, false] : ["none", true, true]);
+  });
+}
+
+test("a failed request says so, takes the disc back, and can be retried", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local");
+  await play(page, "f5");
+  await page.context().setOffline(true);
+  await cell(page, "d6").click();
+  await page.locator("#failure").waitFor();
+  assert.deepEqual(await page.locator(".count").allTextContents(), ["4", "1"]);
+  await page.context().setOffline(false);
+  await control(page, "Try again").click();
+  await movesShown(page, 2);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`tap to confirm previews the flips, with script ${javaScriptEnabled}`, async (t) => {
+    const page = await site.visitor(t, "/settings", { javaScriptEnabled, viewport: PHONE });
+    await page.getByRole("switch", { name: "Tap to confirm" }).click();
+    await page.locator("#confirm[aria-checked=true]").waitFor();
+    await page.goto("/?opponent=local");
+    for (const square of ["d3", "f5"]) {
+      await cell(page, square).click();
+      await sees(page, `${square} would flip`);
+    }
+    assert.equal(await page.locator(".would-flip, .moves li").count(), 1);
+    await play(page, "f5");
+    await cell(page, "d6").click();
+    await control(page, "Play d6").click();
+    await movesShown(page, 2);
+  });
+
+  test(`a game is finished, reviewed, tried again and imported, with script ${javaScriptEnabled}`, async (t) => {
+    const page = await site.visitor(t, "/?opponent=local", { javaScriptEnabled });
+    await playAll(page, WIPEOUT);
+    await control(page, "Review").click();
+    await page.locator(".graph a").nth(7).click();
+    await sees(page, "Move 8: White f5");
+    const better = (await page.locator(".best i").getAttribute("aria-label")).slice(0, 2);
+    await page.getByText("Export").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), control(page, "SGF").click()]);
+    await control(page, "Try this move again").click();
+    await cell(page, "f5").click();
+    await sees(page, "Not that one");
+    await cell(page, better).click();
+    await sees(page, "is the best move");
+
+    await control(page, "Import a game").click();
+    await page.getByLabel("Or choose a file").setInputFiles(await download.path());
+    await control(page, "Import").click();
+    await page.locator(".graph").waitFor();
+    assert.ok(page.url().includes(WIPEOUT));
+  });
+}
+
+test("the analysis board steps with the arrow keys, branches, and starts a game", async (t) => {
+  const page = await site.visitor(t, "/analysis?moves=f5d6c3");
+  await page.keyboard.press("ArrowLeft");
+  await page.waitForURL(/at=2/);
+  await play(page, "c5");
+  await page.waitForURL(/moves=f5d6c5$/);
+  await control(page, "Play from here").click();
+  await play(page, "f4");
+  await movesShown(page, 5);
+});

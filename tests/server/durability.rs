@@ -1,0 +1,210 @@
+//! Nothing that was acknowledged is lost.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::client::{Client, eventually, pair};
+use crate::process::{Server, fails, sql, succeeds};
+
+fn database(folder: &Path) -> String {
+    format!("sqlite:{}", folder.join("outflank.db").display())
+}
+
+/// Plays until the server stops answering, and gives the last state of each game that it acknowledged.
+fn play_until_killed(
+    you: &Client,
+    mut games: Vec<Value>,
+    acknowledged: &AtomicUsize,
+) -> Vec<Value> {
+    loop {
+        let game = games.last_mut().unwrap();
+        let (answer, is_new) = match game["legal"][0].as_str() {
+            Some(square) => (you.attempt(game, "move", square), false),
+            None => (you.attempt(game, "rematch", ""), true),
+        };
+        let Ok(answer) = answer else { return games };
+        let state = answer.expect(200, "").json();
+        if is_new {
+            games.push(state)
+        } else {
+            *game = state
+        }
+        acknowledged.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+#[test]
+fn every_acknowledged_move_survives_repeated_kills() {
+    let folder = tempdir().unwrap();
+    let mut server = Server::in_folder(folder.path(), &[]);
+    assert!(server.place.contains(folder.path().to_str().unwrap()));
+    let mut players: Vec<_> = (0..6)
+        .map(|_| server.visitor())
+        .map(|you| (vec![you.create("opponent=local")], you))
+        .collect();
+    for round in 0..8 {
+        let acknowledged = AtomicUsize::new(0);
+        std::thread::scope(|scope| {
+            for (games, you) in &mut players {
+                scope.spawn(|| {
+                    *games = play_until_killed(you, std::mem::take(games), &acknowledged)
+                });
+            }
+            eventually(|| (acknowledged.load(Ordering::Relaxed) > 60 + round * 7).then_some(()));
+            drop(server);
+        });
+        server = Server::in_folder(folder.path(), &[]);
+        for (games, you) in &mut players {
+            *you = you.at(&server.url);
+            for game in games {
+                let found = you.game(game);
+                assert!(
+                    found["moves"].as_str().unwrap().starts_with(game["moves"].as_str().unwrap()),
+                    "{found} lost {game}"
+                );
+                assert_eq!(found["you"], "both");
+                *game = found;
+            }
+        }
+    }
+}
+
+#[test]
+fn after_a_restart_an_owed_reply_is_made_and_downtime_is_charged_to_nobody() {
+    let folder = tempdir().unwrap();
+    let server = Server::in_folder(folder.path(), &[]);
+    let (black, white) = (server.visitor(), server.visitor());
+    let timed = pair(&black, &white, "5%2B0", &["f5", "d6"]);
+    let solo = black.create("difficulty=grandmaster&moves=f5d6c3d3c4f4c5b3c2e6");
+    std::thread::scope(|scope| {
+        scope.spawn(|| black.attempt(&solo, "move", "c6").ok());
+        black.until(&solo, |game| game["rev"] != solo["rev"]);
+        drop(server);
+    });
+    std::thread::sleep(Duration::from_secs(6));
+    let server = Server::in_folder(folder.path(), &[]);
+    let black = black.at(&server.url);
+    assert_eq!(black.play(&timed, "c3")["status"], "playing");
+    assert_eq!(black.until(&solo, |game| game["turn"] == "black")["rev"], 2);
+}
+
+fn assert_refused_until_cleared(server: &Server, you: &Client, game: &Value, clear: impl FnOnce()) {
+    let refused = you.attempt(game, "move", "d6").unwrap().expect(503, "cannot use its storage");
+    assert_ne!(refused.header("retry-after"), "");
+    assert_eq!(&you.game(game), game);
+    you.get("/healthz").expect(503, "");
+    fails(&["health", "--listen", server.address()], "503");
+    clear();
+    let moved =
+        eventually(|| you.attempt(game, "move", "d6").ok().filter(|answer| answer.status == 200));
+    assert_eq!((&moved.json()["moves"], &moved.json()["rev"]), (&json!("f5d6"), &json!(2)));
+    assert_eq!(succeeds(&["health", "--listen", server.address()]), "ok\n");
+}
+
+#[test]
+fn a_locked_file_refuses_moves_until_it_is_free() {
+    let folder = tempdir().unwrap();
+    let server = Server::in_folder(folder.path(), &[]);
+    let you = server.visitor();
+    let game = you.create("opponent=local&square=f5");
+    let lock = sql(&database(folder.path()), "BEGIN EXCLUSIVE");
+    assert_refused_until_cleared(&server, &you, &game, || drop(lock));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_refuses_moves_until_there_is_room() {
+    let folder = tempdir().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\" 2>&-", crate::process::BINARY]);
+    let server = Server::launch(shell, &["--data-dir", folder.path().to_str().unwrap()]);
+    let you = server.visitor();
+    let game = you.create("opponent=local&square=f5");
+    let allow = |bytes| {
+        rlimit::prlimit(
+            server.child.id() as i32,
+            rlimit::Resource::FSIZE,
+            Some((bytes, rlimit::INFINITY)),
+            None,
+        )
+        .unwrap()
+    };
+    allow(0);
+    assert_refused_until_cleared(&server, &you, &game, || allow(rlimit::INFINITY));
+}
+
+#[test]
+fn unusable_data_stops_start_up_and_is_left_untouched() {
+    let fixture = std::fs::read("tests/fixtures/format-1.db").unwrap();
+    let mut scribbled = fixture.clone();
+    scribbled[4096..16_384].fill(0xa5);
+    let cases: [(&[u8], &str, &str); 5] = [
+        (b"These are not the bytes of a database.", "", "damaged"),
+        (&fixture[..fixture.len() / 2], "", "damaged"),
+        (&scribbled, "", "damaged"),
+        (b"", "CREATE TABLE notes (text TEXT)", "is not Outflank's"),
+        (&fixture, "UPDATE _sqlx_migrations SET version = 999", "newer version"),
+    ];
+    for (bytes, statements, cause) in cases {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("outflank.db");
+        std::fs::write(&file, bytes).unwrap();
+        if !statements.is_empty() {
+            sql(&database(folder.path()), statements);
+        }
+        let before = std::fs::read(&file).unwrap();
+        fails(&["--data-dir", folder.path().to_str().unwrap()], cause);
+        assert!(
+            std::fs::read(&file).unwrap() == before
+                && folder.path().read_dir().unwrap().count() == 1,
+            "{cause}"
+        );
+        fails(&["--data-dir", file.join("inside-a-file").to_str().unwrap()], "cannot write");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_second_server_cannot_share_a_folder() {
+    let folder = tempdir().unwrap();
+    let _first = Server::in_folder(folder.path(), &[]);
+    fails(&["--data-dir", folder.path().to_str().unwrap()], "another Outflank");
+}
+
+/// Each `format-N.json` holds a cookie and the games that its database's own release showed for it.
+pub fn assert_fixture_is_whole(server: &Server, format: u32) {
+    let expected: Value = serde_json::from_slice(
+        &std::fs::read(format!("tests/fixtures/format-{format}.json")).unwrap(),
+    )
+    .unwrap();
+    let you = server.visitor();
+    you.cookies
+        .lock()
+        .unwrap()
+        .insert("outflank_player".into(), expected["cookie"].as_str().unwrap().into());
+    for game in expected["games"].as_array().unwrap() {
+        let found = you.game(game);
+        game.as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(name, value)| assert_eq!(&found[name], value, "{name}"));
+    }
+    you.get("/games").expect(200, expected["records"].as_str().unwrap());
+}
+
+#[test]
+fn every_stored_format_opens_whole() {
+    for format in 1..=std::fs::read_dir("src/store/migrations").unwrap().count() as u32 {
+        let folder = tempdir().unwrap();
+        std::fs::copy(
+            format!("tests/fixtures/format-{format}.db"),
+            folder.path().join("outflank.db"),
+        )
+        .unwrap();
+        assert_fixture_is_whole(&Server::in_folder(folder.path(), &["--keep-days", "0"]), format);
+    }
+}

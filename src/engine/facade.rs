@@ -25,7 +25,7 @@ const CHAMPION: Limits = Limits { depth: 1, exact_empties: 12, time: None };
 
 /// Chooses and values moves. One engine serves any number of searches at once, in fixed memory.
 ///
-/// A search with no time limit, on one thread, gives the same answer whatever was searched before.
+/// A search to a fixed depth, alone and on one thread, gives the same answer whatever came before.
 pub struct Engine {
     table: Table,
     kernel: AnyKernel,

@@ -20,14 +20,11 @@ pub mod testing;
 mod tests;
 pub mod value;
 
+pub use facade::{Engine, Solution, THINK};
+pub use ladder::ladder_score;
 #[cfg(feature = "lab")]
 pub use openings::even_openings;
-#[allow(unused_imports)]
-pub use {
-    facade::{Engine, Solution, THINK},
-    ladder::ladder_score,
-    openings::random_opening,
-    perft::perft,
-    stability::stable_discs,
-    value::{Analysis, Limits, MoveValue, Value},
-};
+pub use openings::random_opening;
+pub use perft::perft;
+pub use stability::stable_discs;
+pub use value::{Analysis, Limits, MoveValue, Value};

@@ -161,6 +161,13 @@ fn threads_orientation_and_passing_on_the_move_agree_on_a_solution() {
 }
 
 #[test]
+fn a_wipe_out_ends_the_search_however_many_squares_are_empty() {
+    let before = *line(&WIPEOUT[..16]).position();
+    let Solution { square: found, margin, .. } = Engine::new(1).solve(&before);
+    assert_eq!((found, margin), (Some(square("c5")), 64));
+}
+
+#[test]
 fn boards_that_no_game_reaches_are_searched_like_any_other() {
     let engine = Engine::new(1);
     let many_moves = "---------OOOOOO--OXOXXO--OOO-XO--OX-OOO--OXXOXO--OOOOOO--------- X";

@@ -1,5 +1,6 @@
 //! `lab accuracy`: the error of a review's values against perfect play.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
@@ -39,12 +40,13 @@ impl Args {
                 .context("a position has no move")?;
             total += (found.moves[0].value.discs() - *margin as f32).abs();
         }
-        println!(
+        writeln!(
+            io::stdout(),
             "mean error {:.2} discs on {count} positions with 24 empty squares, at depth {}, {:.1?} each",
             total / count as f32,
             limits.depth,
             began.elapsed() / self.count
-        );
+        )?;
         Ok(())
     }
 }

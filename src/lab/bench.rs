@@ -1,15 +1,22 @@
-//! `lab bench`: how long the levels take to reply, and the analyses to finish.
+//! `lab bench`: how long the levels take to reply and the analyses to finish, and how fast each
+//! kernel searches.
 
+use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::teacher::Teacher;
+use crate::engine::board::Board;
+use crate::engine::eval::Network;
+use crate::engine::kernel::AnyKernel;
+use crate::engine::search::Plan;
 use crate::engine::{Engine, Limits, THINK, random_opening};
 use crate::level::Level;
 use crate::rules::{Line, Ply};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games of `hard` against `expert` to take the positions from
+    /// Games to take the positions from. They are close, which makes searches slowest
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
 }
@@ -19,33 +26,56 @@ impl Args {
         let (engine, never) = (Engine::new(16), &AtomicBool::new(false));
         let game = |seed| {
             let mut line = random_opening(seed);
-            for level in [Level::Hard, Level::Expert].into_iter().cycle() {
-                let Some(square) = engine.choose(line.position(), level, seed, THINK, never) else {
-                    break;
-                };
+            while let Some(square) =
+                engine.choose(line.position(), Level::Grandmaster, seed, THINK / 500, never)
+            {
                 line.play(square)?;
             }
             anyhow::Ok(line)
         };
         let games = (0..self.games).map(game).collect::<anyhow::Result<Vec<_>>>()?;
         let plies: Vec<Ply> = games.iter().flat_map(Line::plies).collect();
-        println!("{:16}{:>10}{:>10}", "", "median", "worst");
+        writeln!(io::stdout(), "{:16}{:>10}{:>10}", "", "median", "worst")?;
         for level in [Level::Hard, Level::Expert, Level::Master, Level::Champion] {
-            time(level.name(), &plies, |ply| engine.choose(&ply.before, level, 0, THINK, never));
+            time(level.name(), &plies, |ply| engine.choose(&ply.before, level, 0, THINK, never))?;
         }
         let some: Vec<_> = plies.iter().step_by(5).collect();
-        time("analysis page", &some, |ply| engine.analyse(&ply.before, Limits::GLANCE, never));
+        time("analysis page", &some, |ply| engine.analyse(&ply.before, Limits::GLANCE, never))?;
         time("review of a game", &games, |game| {
             for Ply { before, square, .. } in game.plies() {
                 engine.best(&before, Limits::REVIEW, never);
                 engine.value_of(&before, square, Limits::REVIEW, never);
             }
-        });
-        Ok(())
+        })?;
+        Ok(kernels(&plies)?)
     }
 }
 
-fn time<T, R>(name: &str, cases: &[T], work: impl Fn(&T) -> R) {
+/// The speed of each kernel, on the same searches.
+fn kernels(plies: &[Ply]) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
+        "\n{:16}{:>10}{:>10}  (million nodes a second)",
+        "",
+        "midgame",
+        "endgame"
+    )?;
+    for kernel in AnyKernel::available() {
+        let teacher = Teacher::new(Network::built_in()).with_kernel(kernel);
+        let [midgame, endgame] = [(30..45, 12), (16..19, 64)].map(|(empties, depth)| {
+            let boards = plies.iter().map(|ply| Board::from(&ply.before));
+            let (began, boards) =
+                (Instant::now(), boards.filter(|board| empties.contains(&board.empties())));
+            let nodes: u64 =
+                boards.map(|board| teacher.run(board, Plan::to_depth(board, depth)).nodes).sum();
+            nodes as f64 / began.elapsed().as_secs_f64() / 1e6
+        });
+        writeln!(io::stdout(), "{:16}{midgame:10.1}{endgame:10.1}", kernel.name())?;
+    }
+    Ok(())
+}
+
+fn time<T, R>(name: &str, cases: &[T], work: impl Fn(&T) -> R) -> io::Result<()> {
     let timed = |case| {
         let began = Instant::now();
         std::hint::black_box(work(case));
@@ -53,5 +83,10 @@ fn time<T, R>(name: &str, cases: &[T], work: impl Fn(&T) -> R) {
     };
     let mut times: Vec<Duration> = cases.iter().map(timed).collect();
     times.sort();
-    println!("{name:16}{:>10.1?}{:>10.1?}", times[times.len() / 2], times[times.len() - 1]);
+    writeln!(
+        io::stdout(),
+        "{name:16}{:>10.1?}{:>10.1?}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    )
 }

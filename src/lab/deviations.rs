@@ -1,5 +1,6 @@
 //! `lab deviations`: how far deep searches stray from shallow ones, which sets ProbCut's margins.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::teacher::Teacher;
@@ -24,7 +25,7 @@ impl Args {
         let (_, held_out) = tournament::split(tournament::read(&self.games)?);
         let network = Network::built_in();
         let teacher = Teacher::new(network);
-        println!("empties  shallow  deep  measured  modelled");
+        writeln!(io::stdout(), "empties  shallow  deep  measured  modelled")?;
         for empties in [10, 14, 18, 22, 28, 34, 40, 46, 52] {
             // Any move on from a game, since those are the boards that a search meets.
             let boards = held_out
@@ -56,7 +57,10 @@ impl Args {
                 let measured = (squares / boards.len() as f64).sqrt() / f64::from(DISC);
                 let (shallow, deep) = (depths[low], depths[high]);
                 let modelled = f64::from(deviation(empties, shallow, deep)) / f64::from(DISC);
-                println!("{empties:7}  {shallow:7}  {deep:4}  {measured:8.2}  {modelled:8.2}");
+                writeln!(
+                    io::stdout(),
+                    "{empties:7}  {shallow:7}  {deep:4}  {measured:8.2}  {modelled:8.2}"
+                )?;
             }
         }
         Ok(())

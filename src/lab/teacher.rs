@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use crate::engine::board::{Board, Ones};
 use crate::engine::eval::Network;
 use crate::engine::kernel::AnyKernel;
-use crate::engine::search::{Plan, Request, RootMove, Wanted};
+use crate::engine::search::{Outcome, Plan, Request, RootMove, Wanted};
 use crate::engine::table::Table;
 
 pub struct Teacher<'a> {
@@ -19,12 +19,20 @@ impl<'a> Teacher<'a> {
         Self { network, kernel: AnyKernel::fastest(), table: Table::new(1) }
     }
 
+    pub fn with_kernel(self, kernel: AnyKernel) -> Self {
+        Self { kernel, ..self }
+    }
+
     /// The best move and its score. The board must have a legal move.
     pub fn search(&self, board: Board, plan: Plan) -> (u32, i32) {
+        let best = &self.run(board, plan).moves[0];
+        (best.square, best.score)
+    }
+
+    pub fn run(&self, board: Board, plan: Plan) -> Outcome {
         let (moves, stop) =
             (Ones(board.moves()).map(RootMove::new).collect(), &AtomicBool::new(false));
         let request = Request { board, moves, wanted: Wanted::Best, plan, threads: 1, stop };
-        let best = &request.run(self.kernel, self.network, self.table.private()).moves[0];
-        (best.square, best.score)
+        request.run(self.kernel, self.network, self.table.private())
     }
 }

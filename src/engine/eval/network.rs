@@ -30,6 +30,8 @@ pub const HEADS: usize = 12;
 const HEAD_ROWS: usize = 36;
 pub const FEATURE_ROWS: usize = STARTS[PATTERNS] + REGIONS * REGION_ROWS + 128;
 const ROWS: usize = FEATURE_ROWS + HEADS * HEAD_ROWS;
+/// The rows that any 16-bit index could reach. With room for them, no index needs checking.
+const REACH: usize = STARTS[PATTERNS - 1] + (1 << 16);
 
 pub type Row = [u8; WIDTH];
 
@@ -83,7 +85,7 @@ pub const MOST_ROWS: usize = PATTERNS + REGIONS + 1;
 
 /// The first layer's weights for one board.
 pub struct Inputs<'a> {
-    rows: &'a [Row; ROWS],
+    rows: &'a [Row; REACH],
     features: Features,
 }
 
@@ -124,7 +126,7 @@ impl<'a> Head<'a> {
 
 /// A set of weights to evaluate with.
 #[derive(Clone, Copy)]
-pub struct Network<'a>(&'a [Row; ROWS]);
+pub struct Network<'a>(&'a [Row; REACH]);
 
 impl<'a> Network<'a> {
     pub fn built_in() -> Self {
@@ -162,11 +164,11 @@ pub struct Weights(Pages<u8>);
 
 impl Weights {
     pub fn zeroed() -> Self {
-        Self(Pages::zeroed(ROWS * WIDTH))
+        Self(Pages::zeroed(REACH * WIDTH))
     }
 
     pub fn rows_mut(&mut self) -> &mut [Row] {
-        self.0.as_chunks_mut().0
+        &mut self.0.as_chunks_mut().0[..ROWS]
     }
 
     pub fn network(&self) -> Network<'_> {

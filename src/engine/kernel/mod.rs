@@ -93,6 +93,17 @@ impl AnyKernel {
         .flatten()
     }
 
+    #[cfg(feature = "lab")]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Portable(_) => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "AVX-512",
+        }
+    }
+
     pub fn fastest() -> Self {
         Self::available().last().unwrap_or(Self::Portable(Portable))
     }

@@ -2,7 +2,7 @@
 
 use super::{Kernel, RAYS};
 use crate::engine::board::Board;
-use crate::engine::eval::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, WIDTH};
+use crate::engine::eval::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, Row, WIDTH};
 use crate::rules::bits;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,38 +34,51 @@ impl Kernel for Portable {
         flips
     }
 
-    #[inline]
     fn infer(self, inputs: &Inputs, head: Head) -> i32 {
-        let mut sums = [0_i16; WIDTH];
-        for turn in 0..4 {
-            let mut turned = [0_i16; WIDTH];
+        let mut sums = [0; WIDTH];
+        // From the last turn to the first, moving on by a quarter between them.
+        for turn in (0..4).rev() {
+            sums = std::array::from_fn(|unit| sums[(unit + WIDTH - WIDTH / 4) % WIDTH]);
             for row in inputs.turned(turn) {
-                for (sum, &weight) in turned.iter_mut().zip(row) {
-                    *sum += i16::from(weight as i8);
-                }
-            }
-            for (unit, part) in turned.iter().enumerate() {
-                sums[(unit + turn * WIDTH / 4) % WIDTH] += part;
+                add_row(&mut sums, row);
             }
         }
         let active = sums.map(|sum| sum.clamp(0, 127));
-        let mut pairs = [0_i32; 2 * HIDDEN];
-        for (four, weights) in active.as_chunks::<4>().0.iter().zip(head.weights()) {
-            let weights = weights.as_flattened().as_chunks::<4>().0;
-            for (pair, weights) in pairs.as_chunks_mut::<2>().0.iter_mut().zip(weights) {
-                let term = |n: usize| i32::from(four[n]) * i32::from(weights[n] as i8);
-                pair[0] += term(0) + term(1);
-                pair[1] += term(2) + term(3);
-            }
+        let mut parts = [[0; 4]; HIDDEN];
+        for (eight, weights) in active.as_chunks::<8>().0.iter().zip(head.weights().as_chunks().0) {
+            add_products(&mut parts, eight, weights);
         }
-        let number = |rows: &[[u8; WIDTH]; 2], unit: usize| {
+        let number = |rows: &[Row; 2], unit: usize| {
             i32::from_le_bytes(rows.as_flattened().as_chunks().0[unit])
         };
         let output = |unit: usize| {
-            let hidden =
-                number(head.biases(), unit).wrapping_add(pairs[2 * unit] + pairs[2 * unit + 1]);
+            let hidden = number(head.biases(), unit).wrapping_add(parts[unit].iter().sum());
             (hidden.max(0) >> HIDDEN_SHIFT).wrapping_mul(number(head.outputs(), unit))
         };
         (0..HIDDEN).map(output).fold(0, i32::wrapping_add)
+    }
+}
+
+// The compiler vectorises these two loops for any processor, but only while they stand alone.
+
+#[inline(never)]
+fn add_row(sums: &mut [i16; WIDTH], row: &Row) {
+    for (sum, &weight) in sums.iter_mut().zip(row) {
+        *sum += i16::from(weight as i8);
+    }
+}
+
+/// Inputs of at most 127 keep a sum of two products within 16 bits.
+#[inline(never)]
+fn add_products(parts: &mut [[i32; 4]; HIDDEN], inputs: &[i16; 8], weights: &[[Row; 2]; 2]) {
+    let repeat = |start: usize| -> [i16; 16] { std::array::from_fn(|n| inputs[start + n % 4]) };
+    let (first, second) = (repeat(0), repeat(4));
+    let [of_first, of_second] =
+        weights.each_ref().map(|rows| rows.as_flattened().as_chunks::<16>().0);
+    for (chunk, parts) in parts.as_flattened_mut().as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        for (n, part) in parts.iter_mut().enumerate() {
+            let weight = |weights: &[[u8; 16]]| i16::from(weights[chunk][n] as i8);
+            *part += i32::from(first[n] * weight(of_first) + second[n] * weight(of_second));
+        }
     }
 }

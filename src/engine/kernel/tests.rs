@@ -32,6 +32,16 @@ fn every_kernel_finds_the_moves_and_flips_of_the_rules() {
 }
 
 #[test]
+fn every_kernel_takes_keys_in_rising_order() {
+    for any in AnyKernel::available() {
+        let mut keys: [u16; 16] = std::array::from_fn(|n| (n as u16 * 7 % 16) << 12);
+        let taken: Vec<_> =
+            (0..16).map(|_| with_kernel!(any, |k| k.take_least(&mut keys)) >> 12).collect();
+        assert_eq!(taken, Vec::from_iter(0..16), "{any:?}");
+    }
+}
+
+#[test]
 fn every_kernel_evaluates_alike_with_trained_weights_and_with_noise() {
     let mut noise = Weights::zeroed();
     rng(1).fill_bytes(noise.rows_mut().as_flattened_mut());

@@ -12,6 +12,8 @@ use crate::engine::value::{DISC, INFINITY};
 /// Final margins are even, so they lie this far apart.
 pub const STEP: i32 = 2 * DISC;
 
+const WIPE_OUT: i32 = 64 * DISC;
+
 /// The squares that touch a corner.
 const RISKY: u64 = 0x42c3_0000_0000_c342;
 
@@ -92,6 +94,10 @@ impl<K: Kernel> Searcher<'_, K> {
         if draft.depth() == board.empties() {
             alpha &= -STEP;
             beta = alpha + STEP;
+        }
+        // No score lies beyond a wipe-out, and proving that would take the whole tree.
+        if !(-WIPE_OUT..WIPE_OUT).contains(&alpha) {
+            return Ok(alpha.signum() * WIPE_OUT);
         }
         let by_solver = draft.depth() == board.empties() && draft.depth() <= endgame::MOST_EMPTIES;
         let guessed = !by_solver || draft.depth() >= EVALUATED_FROM;

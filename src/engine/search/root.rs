@@ -213,9 +213,6 @@ impl<K: Kernel> Searcher<'_, K> {
             let index =
                 moves.iter().position(|root| root.square == square).expect("it is among the moves");
             let alpha = moves[0].score - handicap(&moves[0]) + handicap(&moves[index]);
-            if alpha >= 64 * DISC {
-                continue;
-            }
             let guess = self.evaluate(after);
             let mut root = moves[index].clone();
             root.score = self.test_child(after, guess, draft, alpha)?;

@@ -3,6 +3,7 @@
 mod player;
 mod tally;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -75,9 +76,13 @@ impl Args {
             progress.advance(2);
         }
         drop(progress);
-        println!("{} against {}\n{tally}", seats[0].name, seats[1].name);
+        writeln!(io::stdout(), "{} against {}\n{tally}", seats[0].name, seats[1].name)?;
         for Seat { name, moves, total, longest, .. } in &seats {
-            println!("{name}: {:.2?} a move, {longest:.2?} at most", *total / (*moves).max(1));
+            writeln!(
+                io::stdout(),
+                "{name}: {:.2?} a move, {longest:.2?} at most",
+                *total / (*moves).max(1)
+            )?;
         }
         Ok(())
     }

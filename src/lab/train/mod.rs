@@ -4,7 +4,10 @@ mod fit;
 mod model;
 mod samples;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Instant;
@@ -25,6 +28,11 @@ use crate::rules::Position;
 use model::Model;
 use samples::Sample;
 
+/// Quick rounds that carry knowledge back to the opening, then larger ones that refine it.
+const ROUNDS: &str = "20k:1:3M:1,20k:2:3M:1,20k:2:3M:1,30k:1:2M:1,30k:1:2M:1,40k:2:4M:1,\
+                      40k:2:4M:1,60k:2:6M:1,100k:2:15M:2,200k:3:30M:2,150k:4:30M:2,\
+                      500k:2:70M:2,330k:4:100M:3";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder for samples, checkpoints and the result, weights.bin. Run again to resume
@@ -36,7 +44,7 @@ pub struct Args {
     seed: u64,
     /// Each round as GAMES:DEPTH:STEPS:WINDOW: play so many games at that depth, then fit on so
     /// many samples, drawn from the last WINDOW rounds
-    #[arg(long, value_delimiter = ',', default_value = "1:1:1:1")]
+    #[arg(long, value_delimiter = ',', default_value = ROUNDS)]
     rounds: Vec<Round>,
 }
 
@@ -90,17 +98,22 @@ impl Args {
             ensure!(!samples.is_empty(), "round {} has no samples", index + 1);
             let error = fit::fit(&mut model, &mut samples, round.steps, &mut self.rng(index, 2));
             write(&self.file(index, "model"), &model.encode())?;
-            println!(
+            writeln!(
+                io::stdout(),
                 "round {}: {played:.0?} playing, {:.0?} fitting {} samples to {error:.3} discs RMS",
                 index + 1,
                 began.elapsed() - played,
                 samples.len()
-            );
+            )?;
             let weights = model.quantise();
             let solved = self.cached(self.folder.join("held-out.samples"), || {
                 solve(weights.network(), &held_out)
             })?;
-            println!("  mean error by empty squares:{}", errors(weights.network(), &solved));
+            writeln!(
+                io::stdout(),
+                "  mean error by empty squares:{}",
+                errors(weights.network(), &solved)
+            )?;
         }
         write(&self.folder.join("weights.bin"), model.quantise().rows_mut().as_flattened())
     }

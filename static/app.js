@@ -41,6 +41,7 @@ const sentence = (node) => (node.textContent ?? "").trim().replace(/\s+/g, " ").
 /** Shows a message at the foot of the screen, or with no text removes it.
  * @param {string} id @param {string} [text] @param {() => void} [retry] */
 function banner(id, text, retry) {
+  if (one(`#${id}`)?.contains(document.activeElement)) heir()?.focus({ preventScroll: true });
   one(`#${id}`)?.remove();
   if (!text) return;
   const box = element("p", { id, className: "banner", textContent: text });
@@ -53,6 +54,9 @@ function banner(id, text, retry) {
 
 /** The square that Tab lands on. */
 let cursor = 19;
+
+/** Where the focus goes when its element does. */
+const heir = () => one("#resume, #start, #invitation") ?? all(SQUARES)[cursor] ?? one("#board");
 
 /** Adds what only works with a script, to the page or to its next state. @param {ParentNode} root */
 function enhance(root) {
@@ -174,6 +178,9 @@ function show(next, asked) {
   const focused = document.activeElement;
   const before = { ...view() };
   const whole = one("#view", next);
+  // A question stays until it is answered, whatever the opponent does meanwhile.
+  const resigning = !asked && one("a#resign", next) && one("#resigning");
+  if (resigning) one("#presence", next)?.before(resigning.cloneNode(true));
   enhance(next);
   animated(() => {
     for (const id of whole ? ["#view", "header", "footer"] : ["#presence"]) {
@@ -191,11 +198,10 @@ function show(next, asked) {
   say(lines.filter((line) => news.includes(line) || (moved && line.dataset.say)).map(sentence).join(" "));
 
   const lost = focused !== document.body && (!focused?.isConnected || focused.matches(":disabled, [aria-disabled]"));
-  const heir = one("#resume, #start, #invitation") ?? all(SQUARES)[cursor] ?? one("#board");
   const question = asked && one("#view [autofocus]");
   if (question) question.focus();
   else if (lost && focused?.matches("[id^=step-]")) one("#board")?.focus({ preventScroll: true });
-  else if (lost) heir?.focus({ preventScroll: true });
+  else if (lost) heir()?.focus({ preventScroll: true });
   if (asked) one("#notice")?.scrollIntoView({ block: "nearest" });
   if ("chime" in view() && !("chime" in before) && !asked) chime();
   if (view().next && !before.next && before.game === view().game) request({ url: String(view().next), history: "new" });
@@ -215,6 +221,8 @@ const enqueue = (job) => {
 /** The requests that are queued or under way, so that a double click is one. @type {Set<string>} */
 const pending = new Set();
 let moving = false;
+const here = () => location.pathname + location.search;
+let shownAddress = here();
 
 /** Shows a move at once, from the flips that its button carries. @param {HTMLElement} button */
 function anticipate(button) {
@@ -244,7 +252,8 @@ function request(wanted) {
   if (pending.has(identity) || (move && moving)) return;
   pending.add(identity);
   const restore = move && /** @type {Element} */ (one("#view")?.cloneNode(true));
-  const replies = move?.closest("form")?.dataset.pending && !stillness.matches;
+  // On a clock, a pause before the reply would come out of the player's time.
+  const replies = move?.closest("form")?.dataset.pending && !stillness.matches && !one(".clock");
   const pause = sleep(replies ? REPLY_DELAY : 0);
   if (move) {
     moving = true;
@@ -261,6 +270,7 @@ function request(wanted) {
         const address = response.url.replace(/&follow=1/, "");
         if (wanted.history === "new") history.pushState(null, "", address);
         else history.replaceState(null, "", address);
+        shownAddress = here();
       }
       show(next, true);
       if (response.ok) wanted.after?.();
@@ -311,7 +321,7 @@ addEventListener("click", (event) => {
   } else if (cell && !target.closest("button")) {
     const button = one("button", cell);
     if (button) button.click();
-    else if (one(".board button")) say(words.illegal);
+    else if (one(".board button") && !cell.matches(".last")) say(words.illegal);
   } else if (target.matches(".copy, .share")) {
     const input = /** @type {HTMLInputElement} */ (target.parentElement?.querySelector("input"));
     if (target.matches(".share")) navigator.share({ url: input.value }).catch(() => copy(input, target));
@@ -332,9 +342,15 @@ function copy(input, button) {
 /** Fetches a page without being asked to. A failure waits for the next occasion. @param {string} url */
 function refresh(url) {
   enqueue(async () => {
-    const next = await fetch(url, { signal: AbortSignal.timeout(REQUEST_TIMEOUT) }).then((response) => response.text()).then(parse, () => null);
-    if (next && one("#view", next)) show(next);
-    else settle();
+    try {
+      const response = await fetch(url, { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+      const next = parse(await response.text());
+      if (one("#view", next)) return show(next);
+      if (response.status === 404 && one("#problem", next)) return location.replace(url);
+    } catch {
+      // The stream or the next poll tries again.
+    }
+    settle();
   });
 }
 
@@ -397,10 +413,12 @@ function connect(claim) {
   stream.onerror = () => {
     if (!(once && heard) && !one("#offline")) alarm = setTimeout(banner, 500, "offline", words.offline);
     [heard, first] = [false, true];
-    // A browser gives up for good on an error page, such as a proxy's during a restart.
+    // A browser gives up for good on an error page, such as a proxy's during a restart or
+    // the one for a deleted game.
     if (stream.readyState !== EventSource.CLOSED) return;
     clearTimeout(watchdog);
     watchdog = setTimeout(connect, 3000);
+    refresh(String(view().game));
   };
 }
 
@@ -414,7 +432,7 @@ tabs.onmessage = (/** @type {MessageEvent<number>} */ { data }) => {
 function wake() {
   if (document.hidden) return;
   if (view().events) connect(true);
-  else if (view().game) refresh(String(view().game));
+  else if (view().game ?? view().poll) refresh(String(view().game ?? view().poll));
 }
 
 document.addEventListener("visibilitychange", wake);
@@ -422,7 +440,10 @@ addEventListener("online", wake);
 addEventListener("focus", () => newer.size >= STREAMS && connect(true));
 addEventListener("pagehide", disconnect);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
-addEventListener("popstate", () => view().title && !location.hash.startsWith("#content") && refresh(location.href));
+addEventListener("popstate", () => {
+  if (here() !== shownAddress) refresh(here());
+  shownAddress = here();
+});
 
 // Clocks and sound
 
@@ -470,7 +491,7 @@ function settle() {
   const { events, poll, every } = view();
   if ((events ?? "") !== following) connect(true);
   clearTimeout(poller);
-  if (poll) poller = setTimeout(refresh, Number(every), poll);
+  if (poll && !document.hidden) poller = setTimeout(refresh, Number(every), poll);
 }
 
 document.documentElement.classList.add("js");

@@ -113,11 +113,14 @@ impl Game {
             Role::Both => (self.acting_for_both(action), Color::Black),
         };
         let fingerprint = action.fingerprint();
-        // Offers carry no revision, so the same request later on is a new offer or a new answer.
-        let can_recur = matches!(action, Action::Draw | Action::Decline | Action::Rematch);
+        // An offer leaves the position alone, so the same request later on is a new offer or answer.
+        let can_recur = |receipt: &Receipt| match action {
+            Action::Undo { .. } => self.is_online() && receipt.rev != self.position_rev,
+            _ => matches!(action, Action::Draw | Action::Decline | Action::Rematch),
+        };
         if let Some(receipt) = &self.receipts[receipt_slot]
             && receipt.action == fingerprint
-            && (receipt.rev == self.rev || !can_recur)
+            && (receipt.rev == self.rev || !can_recur(receipt))
         {
             return Ok(None);
         }
@@ -128,6 +131,18 @@ impl Game {
         }
         next.receipts[receipt_slot] = Some(Receipt { action: fingerprint, rev: next.rev });
         Ok(Some(next))
+    }
+
+    /// As [`Self::act`], but only to agree: if the offer has gone, it does not make one in its place.
+    pub fn accept(
+        &self,
+        player: PlayerId,
+        action: Action,
+        now: Moment,
+    ) -> Result<Option<Self>, Refusal> {
+        let next = self.act(player, action, now)?;
+        require(next.as_ref().is_none_or(|next| next.offer.is_none()), Refusal::NoOffer)?;
+        Ok(next)
     }
 
     /// Somebody with both seats answers an open offer, and otherwise acts for the side to move.

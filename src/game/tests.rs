@@ -107,6 +107,19 @@ fn a_takeback_rewinds_to_the_askers_turn_whenever_the_opponent_replied() {
 }
 
 #[test]
+fn a_withdrawn_request_cannot_be_accepted_but_can_be_made_again() {
+    let game = played(online("none"), "f5d6", 0);
+    let asked = act(&game, Black, undo(&game), 0);
+    assert!(asked.accept(player(White), undo(&asked), at(0)).unwrap().unwrap().just_undone());
+    let withdrawn = act(&asked, Black, Action::Decline, 0);
+    assert_eq!(withdrawn.accept(player(White), undo(&asked), at(0)), Err(Refusal::NoOffer));
+    assert_eq!(
+        act(&act(&asked, White, Action::Decline, 0), Black, undo(&game), 0).offer,
+        asked.offer
+    );
+}
+
+#[test]
 fn clocks_start_once_each_side_has_moved() {
     let game = played(played(online("60+2"), "f5", 9000), "d6", 20_000);
     assert_eq!(game.time_left(at(20_000)), Some(ByColor { black: 60_000, white: 60_000 }));

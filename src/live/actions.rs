@@ -67,12 +67,17 @@ impl Live {
         player: PlayerId,
         action: Action,
     ) -> Result<(), LiveError> {
-        if action == Action::Rematch && !slot.game()?.rematched {
-            self.room_for_a_game().await?;
-        }
-        self.change(slot, move |game, now| Ok(game.act(player, action, now)?.into())).await?;
-        self.see(slot, Some(player), Seen::Action);
-        Ok(())
+        self.change(slot, move |game, now| Ok(game.act(player, action, now)?.into())).await
+    }
+
+    /// Agrees to the open offer that `action` answers, if it is still open.
+    pub async fn accept(
+        self: &Arc<Self>,
+        slot: &Arc<Slot>,
+        player: PlayerId,
+        action: Action,
+    ) -> Result<(), LiveError> {
+        self.change(slot, move |game, now| Ok(game.accept(player, action, now)?.into())).await
     }
 
     pub async fn join(

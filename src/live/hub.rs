@@ -8,7 +8,7 @@ use tokio_util::task::TaskTracker;
 use super::presence::Outbox;
 use super::replies::Thinker;
 use super::study::Study;
-use super::sweeper::Alarm;
+use super::sweeper::{Alarm, QUICK_BEAT};
 use super::time::Timekeeper;
 use super::{LiveError, Slot};
 use crate::game::{Game, GameId, Millis, Moment};
@@ -59,8 +59,7 @@ pub struct Live {
 }
 
 impl Live {
-    /// Games can be read and changed, but nothing happens by itself until [`Self::start`].
-    pub fn new(store: Store, settings: Settings) -> Arc<Self> {
+    fn new(store: Store, settings: Settings) -> Arc<Self> {
         let store = Arc::new(store);
         Arc::new(Self {
             players: Players::new(Arc::clone(&store)),
@@ -77,14 +76,21 @@ impl Live {
         })
     }
 
+    /// For a host's command: games can be read and changed, but nothing happens by itself.
+    pub async fn visit(store: Store, settings: Settings) -> Result<Arc<Self>, StoreError> {
+        let live = Self::new(store, settings);
+        live.time.observe(&live.store).await?;
+        Ok(live)
+    }
+
     pub async fn start(store: Store, settings: Settings) -> Result<Arc<Self>, StoreError> {
         let live = Self::new(store, settings);
-        live.time.beat(&live.store).await?;
+        live.time.keep(&live.store, QUICK_BEAT).await?;
         live.in_background(Arc::clone(&live).sweep());
         live.in_background(Arc::clone(&live).keep_house());
+        live.in_background(Arc::clone(&live).share_presence());
         if let Some(notices) = live.store.notices() {
             live.in_background(Arc::clone(&live).follow(notices));
-            live.in_background(Arc::clone(&live).share_presence());
         }
         Ok(live)
     }
@@ -120,8 +126,11 @@ impl Live {
     pub async fn slot(self: &Arc<Self>, id: GameId) -> Result<Arc<Slot>, LiveError> {
         let Some(slot) = self.in_memory(id) else {
             let game = self.store.game(id).await?.ok_or(LiveError::NoGame)?;
+            let presence = self.recall_presence(&game).await?;
             self.make_room();
-            return Ok(self.admit(Arc::new(game)));
+            let slot = self.admit(Arc::new(game));
+            slot.restore_presence(presence);
+            return Ok(slot);
         };
         slot.touch(self.now().wall);
         if self.store.is_shared() {

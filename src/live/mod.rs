@@ -4,6 +4,7 @@ mod actions;
 mod error;
 mod hub;
 mod identity;
+mod lobby;
 mod presence;
 mod replies;
 mod slot;

@@ -46,7 +46,7 @@ impl Seen {
 
     /// How long it counts as being there. A reload closes a stream for a moment, and browsers let
     /// a hidden tab act only once a minute.
-    const fn lasts(self) -> Millis {
+    pub(super) const fn lasts(self) -> Millis {
         match self {
             Self::Left => 4000,
             Self::Action | Self::Page => 20_000,
@@ -56,7 +56,7 @@ impl Seen {
     }
 }
 
-type Sighting = (Seen, Millis);
+pub(super) type Sighting = (Seen, Millis);
 
 /// What this node knows of one seat.
 #[derive(Clone, Copy, Default)]
@@ -102,7 +102,7 @@ fn judge(sightings: &[Sighting], now: Millis) -> (Presence, Option<Millis>) {
     }
 }
 
-/// Sightings that the other nodes have yet to hear of.
+/// Sightings that have yet to be stored.
 #[derive(Default)]
 pub(super) struct Outbox {
     pending: Mutex<HashMap<(GameId, Color), Sighting>>,
@@ -138,6 +138,24 @@ impl Drop for Watcher {
         if let Some(color) = self.seat {
             self.live.note(&self.slot, color, Seen::Left);
         }
+    }
+}
+
+impl Slot {
+    /// Whether this server has seen either player since a running time.
+    pub(super) fn seen_after(&self, time: Millis) -> bool {
+        let ByColor { black, white } = *self.presence.borrow();
+        [black, white]
+            .iter()
+            .any(|seat| seat.streams > 0 || seat.last.is_some_and(|(_, at)| at > time))
+    }
+
+    pub(super) fn restore_presence(&self, recalled: ByColor<Option<Sighting>>) {
+        self.presence.send_modify(|seats| {
+            for color in Color::BOTH {
+                seats[color].last = seats[color].last.or(recalled[color]);
+            }
+        });
     }
 }
 
@@ -181,8 +199,9 @@ impl Live {
             let repeated =
                 seat.last.is_some_and(|(last, at)| last == seen && (0..1000).contains(&(now - at)));
             if !repeated {
-                seat.last = Some((seen, now));
-                if self.store.is_shared() {
+                let had_script =
+                    seat.last.replace((seen, now)).is_some_and(|(last, _)| last != Seen::Page);
+                if self.store.is_shared() || had_script != (seen != Seen::Page) {
                     let mut pending =
                         self.outbox.pending.lock().unwrap_or_else(PoisonError::into_inner);
                     pending.insert((slot.id, color), (seen, now));
@@ -227,32 +246,28 @@ impl Live {
         self.act(slot, player, Action::Claim { gone }).await
     }
 
-    /// The listed invitations whose makers are still there.
-    pub async fn lobby(self: &Arc<Self>) -> Result<Vec<Arc<Game>>, LiveError> {
-        let mut games = Vec::new();
-        for id in self.store.listed().await? {
-            // A lone server has every game whose maker is there in memory.
-            let slot =
-                if self.store.is_shared() { self.slot(id).await.ok() } else { self.in_memory(id) };
-            let Some((game, slot)) = slot.and_then(|slot| Some((slot.game().ok()?, slot))) else {
-                continue;
-            };
-            let Some(open) = game.open_seat() else { continue };
-            if self.attendance(&slot).await?.seats[open.opponent()] == Presence::Here {
-                games.push(game);
-            }
-        }
-        Ok(games)
+    /// Who was last seen with a script, in a game that a lone server is loading. They count as
+    /// having just left.
+    pub(super) async fn recall_presence(
+        &self,
+        game: &Game,
+    ) -> Result<ByColor<Option<Sighting>>, LiveError> {
+        let wanted = game.is_online() && game.outcome().is_none() && !self.store.is_shared();
+        let seen = if wanted { self.store.sightings(game.id).await? } else { Vec::new() };
+        let had_script = |color: Color| {
+            seen.iter().any(|(seat, kind, _)| seat == color.name() && kind != Seen::Page.name())
+        };
+        Ok(ByColor::from_fn(|color| had_script(color).then(|| (Seen::Left, self.now().running))))
     }
 
-    /// Tells the other nodes of each sighting, and now and then that open streams are still open.
+    /// Stores sightings, and now and then tells any other nodes that open streams are still open.
     /// A report that is lost is made good by the next, or lapses by itself.
     pub(super) async fn share_presence(self: Arc<Self>) {
         let mut renewals = tokio::time::interval(RENEWAL);
         loop {
             let news = tokio::select! {
                 () = self.outbox.filled.notified() => true,
-                _ = renewals.tick() => false,
+                _ = renewals.tick(), if self.store.is_shared() => false,
             };
             let mut seen = Vec::new();
             if news {

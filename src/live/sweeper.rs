@@ -14,7 +14,7 @@ use crate::store::{Notice, Notices, StoreError};
 
 /// With anything due within this time the heartbeat is quick, so that a crash is timed closely.
 const HORIZON: Millis = 6 * 60 * 60 * 1000;
-const QUICK_BEAT: Millis = 1000;
+pub(super) const QUICK_BEAT: Millis = 1000;
 const SLOW_BEAT: Millis = 60_000;
 const IDLE_ROUND: Millis = 2000;
 

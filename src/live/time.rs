@@ -3,6 +3,7 @@
 //! Servers write a heartbeat, and a missed one counts as downtime. Deadlines are stored in running
 //! time, so a restart gives every clock its lost time back without touching a single game.
 
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -14,10 +15,12 @@ const SLACK: Millis = 2000;
 
 #[derive(Default)]
 pub(super) struct Timekeeper {
+    /// How often this server beats at present. At zero it is not serving, and never beats.
+    interval: AtomicI64,
     last: Mutex<Beat>,
     beating: tokio::sync::Mutex<()>,
     #[cfg(test)]
-    pub skipped: std::sync::atomic::AtomicI64,
+    pub skipped: AtomicI64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,27 +45,36 @@ impl Timekeeper {
         // The next beat will write off everything since the last, so an overdue one stops time there.
         let running = if wall > last.next_by { last.at } else { wall } - last.downtime;
         #[cfg(test)]
-        let running = running + self.skipped.load(std::sync::atomic::Ordering::Relaxed);
+        let running = running + self.skipped.load(Ordering::Relaxed);
         Moment { wall, running }
     }
 
-    /// Beats, unless the last beat is younger than `interval` and promised the next within it.
+    /// Reads the time from the store, for a process that is not a server.
+    pub async fn observe(&self, store: &Store) -> Result<(), StoreError> {
+        let (at, next_by, downtime) = store.last_beat().await?;
+        *self.last.lock().unwrap_or_else(PoisonError::into_inner) =
+            Beat { at, next_by, downtime, doubted: false };
+        Ok(())
+    }
+
+    /// Beats if one is due at this interval, or if the last one promised a different interval.
     pub async fn keep(&self, store: &Store, interval: Millis) -> Result<(), StoreError> {
-        self.beat_if(store, interval, |last, now| {
-            now - last.at >= interval * 9 / 10 || last.next_by > now + interval + SLACK
+        self.interval.store(interval, Ordering::Relaxed);
+        self.beat_if(store, |last, now| {
+            now - last.at >= interval * 9 / 10 || last.next_by != last.at + interval + SLACK
         })
         .await
     }
 
     /// The present, once any downtime that has just ended is accounted for.
     pub async fn settled(&self, store: &Store) -> Result<Moment, StoreError> {
-        self.beat_if(store, 1000, |last, now| now > last.next_by).await?;
+        self.beat_if(store, |last, now| now > last.next_by).await?;
         Ok(self.now())
     }
 
     /// Beats, unless a beat within the last second shows that the store takes writes.
     pub async fn prove(&self, store: &Store) -> Result<(), StoreError> {
-        self.beat_if(store, 1000, |last, now| last.doubted || now - last.at >= 1000).await
+        self.beat_if(store, |last, now| last.doubted || now - last.at >= 1000).await
     }
 
     /// Notes that a write has failed since the last beat.
@@ -70,18 +82,17 @@ impl Timekeeper {
         self.last.lock().unwrap_or_else(PoisonError::into_inner).doubted = true;
     }
 
-    /// Beats now. The first beat of a lone server knows that nothing was up before it.
     pub async fn beat(&self, store: &Store) -> Result<(), StoreError> {
-        self.beat_if(store, 1000, |_, _| true).await
+        self.beat_if(store, |_, _| true).await
     }
 
     async fn beat_if(
         &self,
         store: &Store,
-        interval: Millis,
         needed: impl Fn(Beat, Millis) -> bool,
     ) -> Result<(), StoreError> {
-        if !needed(self.last(), wall()) {
+        let interval = self.interval.load(Ordering::Relaxed);
+        if interval == 0 || !needed(self.last(), wall()) {
             return Ok(());
         }
         let waited =
@@ -90,6 +101,7 @@ impl Timekeeper {
         let (last, at) = (self.last(), wall());
         if needed(last, at) {
             let next_by = at + interval + SLACK;
+            // The first beat of a lone server knows that nothing was up before it.
             let downtime = store.beat(at, next_by, last.at == 0 && !store.is_shared()).await?;
             *self.last.lock().unwrap_or_else(PoisonError::into_inner) =
                 Beat { at, next_by, downtime, doubted: false };

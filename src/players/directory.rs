@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
+use uuid::Uuid;
+
 use super::{Code, Listing, Profile, Token};
 use crate::game::{Millis, PlayerId, PlayerName};
 use crate::store::{Store, StoreError};
@@ -61,13 +63,24 @@ impl Players {
         }
     }
 
+    /// The token for a form's key. A key that made a device more than a minute ago no longer stands
+    /// for it, or a page left in a shared browser's history would be as good as the cookie.
+    pub async fn token_for(&self, key: Uuid, now: Millis) -> Result<Token, StoreError> {
+        let spent = self
+            .store
+            .device_added_at(&Token::from_key(key).hash())
+            .await?
+            .is_some_and(|at| now - at > 60_000);
+        Ok(Token::from_key(if spent { Uuid::new_v4() } else { key }))
+    }
+
     /// The player of a token, who is created if there is none.
-    pub async fn enrol(&self, token: Token) -> Result<Arc<Profile>, StoreError> {
+    pub async fn enrol(&self, token: Token, now: Millis) -> Result<Arc<Profile>, StoreError> {
         if let Some(profile) = self.identify(token).await? {
             return Ok(profile);
         }
         let id = PlayerId::derived(&token.hash());
-        self.store.add_device(&token.hash(), id).await?;
+        self.store.add_device(&token.hash(), id, now).await?;
         Ok(Arc::new(Profile { id, name: None, records: Default::default() }))
     }
 
@@ -97,8 +110,13 @@ impl Players {
         Ok(code)
     }
 
-    /// Uses a code up, and gives the player who issued it.
-    pub async fn redeem(&self, code: &Code, now: Millis) -> Result<Option<PlayerId>, StoreError> {
-        self.store.take_code(&code.hash(), now).await
+    /// Uses up somebody else's code, and gives the player who issued it.
+    pub async fn redeem(
+        &self,
+        code: &Code,
+        taker: Option<PlayerId>,
+        now: Millis,
+    ) -> Result<Option<PlayerId>, StoreError> {
+        self.store.take_code(&code.hash(), taker, now).await
     }
 }

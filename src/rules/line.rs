@@ -5,6 +5,9 @@ use super::{Color, IllegalMove, Position, Square, Squares};
 pub struct Line {
     start: Position,
     moves: Vec<Square>,
+    /// For each move, the discs it flipped and the side to move next, so that going through the
+    /// line again needs no search for moves.
+    effects: Vec<(Squares, Color)>,
     position: Position,
 }
 
@@ -28,7 +31,8 @@ impl Ply {
 
     /// The discs it flipped.
     pub fn flips(&self) -> Squares {
-        self.before.flips(self.square)
+        let other = self.mover().opponent();
+        Squares(self.before.discs(other).0 ^ self.after.discs(other).0)
     }
 
     /// Whether the other side then had to pass.
@@ -44,7 +48,7 @@ fn after_any_pass(position: Position) -> Position {
 impl Line {
     /// A line with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { start, moves: Vec::new(), position: after_any_pass(start) }
+        Self { start, moves: Vec::new(), effects: Vec::new(), position: after_any_pass(start) }
     }
 
     /// The position it starts from.
@@ -72,16 +76,19 @@ impl Line {
     /// # Errors
     /// The reason, if the move is illegal. The line is then unchanged.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.position = after_any_pass(self.position.play(square)?);
+        let (before, after) = (self.position, after_any_pass(self.position.play(square)?));
+        self.effects.push((Ply { before, square, after }.flips(), after.turn()));
+        self.position = after;
         self.moves.push(square);
         Ok(())
     }
 
     /// Every move with the positions around it.
     pub fn plies(&self) -> impl Iterator<Item = Ply> + '_ {
-        self.moves.iter().scan(after_any_pass(self.start), |position, &square| {
-            let before = *position;
-            *position = after_any_pass(before.play(square).ok()?);
+        let steps = self.moves.iter().zip(&self.effects);
+        steps.scan(after_any_pass(self.start), |position, (&square, &(flips, next))| {
+            let (before, placed) = (*position, position.play_unchecked(square, flips));
+            *position = if placed.turn() == next { placed } else { placed.passed() };
             Some(Ply { before, square, after: *position })
         })
     }
@@ -92,6 +99,7 @@ impl Line {
         if let Some(ply) = first_dropped {
             self.position = ply.before;
             self.moves.truncate(moves);
+            self.effects.truncate(moves);
         }
     }
 

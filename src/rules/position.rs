@@ -90,11 +90,15 @@ impl Position {
             0 if self.is_over() => Err(IllegalMove::GameOver),
             0 if self.empties().contains(square) => Err(IllegalMove::NoFlips),
             0 => Err(IllegalMove::Occupied),
-            flips => Ok(Self {
-                player: self.opponent ^ flips,
-                opponent: self.player | flips | square.bit(),
-                turn: self.turn.opponent(),
-            }),
+            flips => Ok(self.play_unchecked(square, Squares(flips))),
+        }
+    }
+
+    pub(super) const fn play_unchecked(&self, square: Square, flips: Squares) -> Self {
+        Self {
+            player: self.opponent ^ flips.0,
+            opponent: self.player | flips.0 | square.bit(),
+            turn: self.turn.opponent(),
         }
     }
 

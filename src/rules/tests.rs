@@ -95,6 +95,7 @@ fn random_games_keep_the_invariants_and_agree_with_a_naive_reference() {
                 assert_eq!(ply.before.flips(s), flips);
                 assert_eq!(ply.before.legal().contains(s), !flips.is_empty());
             }
+            assert_eq!(ply.flips(), naive_flips(&ply.before, ply.square));
             assert_eq!(ply.flips().0 & Squares::CORNERS.0, 0);
             assert_eq!(64 - ply.after.empties().len(), 5 + played);
         }

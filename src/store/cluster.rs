@@ -6,11 +6,10 @@ use std::time::Duration;
 use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
 
-use super::{Database, Store, StoreError};
-use crate::game::{GameId, Millis};
-use crate::rules::Color;
+use super::{Database, Store};
+use crate::game::GameId;
 
-const CHANNEL: &str = "outflank";
+pub(super) const CHANNEL: &str = "outflank";
 
 /// A connection that has been quiet for this long is asked whether it is still there.
 const QUIET: Duration = Duration::from_secs(10);
@@ -46,44 +45,6 @@ impl Store {
             return None;
         };
         Some(Notices { url: url.clone(), node: self.node.clone(), listener: None })
-    }
-
-    /// Stores how and when this node last saw seats' players, each seat at most once. With
-    /// `announce`, the other nodes are told.
-    pub async fn put_sightings(
-        &self,
-        seen: &[(GameId, Color, &str, Millis)],
-        announce: bool,
-    ) -> Result<(), StoreError> {
-        let rows: Vec<_> = seen
-            .iter()
-            .map(|(id, color, kind, at)| (id.to_string(), color.name(), kind, at))
-            .collect();
-        let query = sqlx::query(
-            "WITH stored AS (
-                 INSERT INTO sightings SELECT seen->>0, seen->>1, $1, seen->>2, (seen->>3)::bigint
-                 FROM jsonb_array_elements($2::jsonb) AS seen
-                 ON CONFLICT (game, color, node) DO UPDATE SET kind = excluded.kind, seen_at = excluded.seen_at
-                 RETURNING game
-             ) SELECT pg_notify($3, $1 || ' presence ' || game) FROM stored WHERE $4",
-        );
-        let rows = serde_json::json!(rows).to_string();
-        query
-            .bind(&self.node)
-            .bind(rows)
-            .bind(CHANNEL)
-            .bind(announce)
-            .execute(&self.writes)
-            .await?;
-        Ok(())
-    }
-
-    /// The colour, kind and running time of what the other nodes last saw of a game's players.
-    pub async fn sightings(&self, id: GameId) -> Result<Vec<(String, String, Millis)>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT color, kind, seen_at FROM sightings WHERE game = $1 AND node <> $2",
-        );
-        Ok(query.bind(id.to_string()).bind(&self.node).fetch_all(&self.reads).await?)
     }
 }
 

@@ -37,12 +37,13 @@ impl Store {
         Ok(ids(&query.bind(now).fetch_all(&self.reads).await?))
     }
 
-    /// The invitations that their makers listed, latest first.
-    pub async fn listed(&self) -> Result<Vec<GameId>, StoreError> {
+    /// The listed invitations whose makers were seen after a running time, latest first.
+    pub async fn listed(&self, seen_after: Millis) -> Result<Vec<GameId>, StoreError> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE listed = 1 ORDER BY filed_at DESC LIMIT 300",
+            "SELECT id FROM games WHERE listed = 1 AND EXISTS (SELECT 1 FROM sightings WHERE game = id AND seen_at > $1)
+             ORDER BY filed_at DESC",
         );
-        Ok(ids(&query.fetch_all(&self.reads).await?))
+        Ok(ids(&query.bind(seen_after).fetch_all(&self.reads).await?))
     }
 
     pub async fn game_ids_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {

@@ -24,14 +24,29 @@ impl Store {
         was_down: bool,
     ) -> Result<Millis, StoreError> {
         let query = sqlx::query_scalar(
-            "UPDATE server SET beat_at = $1, next_beat_by = $2, downtime = downtime +
+            "UPDATE server SET
+                 beat_at = CASE WHEN $4 = 1 AND beat_at > $1 THEN beat_at ELSE $1 END,
+                 next_beat_by = CASE WHEN $4 = 1 AND next_beat_by > $2 THEN next_beat_by ELSE $2 END,
+                 downtime = downtime +
                  CASE WHEN beat_at > 0 AND $1 > beat_at AND ($1 > next_beat_by OR $3 = 1) THEN $1 - beat_at ELSE 0 END
              RETURNING downtime",
         );
+        // A node that is late must not take back another's promise.
+        let query = query
+            .bind(now)
+            .bind(next_by)
+            .bind(i64::from(was_down))
+            .bind(i64::from(self.is_shared()));
         // Reading to the end is what commits the statement.
-        let totals: Vec<Millis> =
-            query.bind(now).bind(next_by).bind(i64::from(was_down)).fetch_all(&self.writes).await?;
+        let totals: Vec<Millis> = query.fetch_all(&self.writes).await?;
         totals.first().copied().ok_or_else(|| sqlx::Error::RowNotFound.into())
+    }
+
+    /// When the last beat was, when it promised the next, and the downtime so far.
+    pub async fn last_beat(&self) -> Result<(Millis, Millis, Millis), StoreError> {
+        Ok(sqlx::query_as("SELECT beat_at, next_beat_by, downtime FROM server")
+            .fetch_one(&self.reads)
+            .await?)
     }
 
     pub async fn outlook(&self, now: Millis) -> Result<Outlook, StoreError> {

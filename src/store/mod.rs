@@ -8,6 +8,7 @@ mod heartbeat;
 mod open;
 mod players;
 mod schema;
+mod sightings;
 #[cfg(test)]
 mod tests;
 mod transfer;

@@ -40,15 +40,25 @@ impl Store {
     }
 
     /// Adds a device, and its player if they are new. A known device stays as it is.
-    pub async fn add_device(&self, token_hash: &str, player: PlayerId) -> Result<(), StoreError> {
+    pub async fn add_device(
+        &self,
+        token_hash: &str,
+        player: PlayerId,
+        now: Millis,
+    ) -> Result<(), StoreError> {
         let (mut db, player) = (self.writes.begin().await?, player.to_string());
         sqlx::query("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING")
             .bind(&player)
             .execute(&mut *db)
             .await?;
-        let device = sqlx::query("INSERT INTO devices VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        device.bind(token_hash).bind(&player).execute(&mut *db).await?;
+        let device = sqlx::query("INSERT INTO devices VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        device.bind(token_hash).bind(&player).bind(now).execute(&mut *db).await?;
         Ok(db.commit().await?)
+    }
+
+    pub async fn device_added_at(&self, token_hash: &str) -> Result<Option<Millis>, StoreError> {
+        let query = sqlx::query_scalar("SELECT added_at FROM devices WHERE token_hash = $1");
+        Ok(query.bind(token_hash).fetch_optional(&self.reads).await?)
     }
 
     pub async fn rename(
@@ -110,17 +120,23 @@ impl Store {
         Ok(())
     }
 
-    /// Uses a code up, and gives its player.
+    /// Uses up a code that `taker` did not issue, and gives its player.
     pub async fn take_code(
         &self,
         code_hash: &str,
+        taker: Option<PlayerId>,
         now: Millis,
     ) -> Result<Option<PlayerId>, StoreError> {
         let query = sqlx::query_scalar(
-            "DELETE FROM codes WHERE code_hash = $1 AND expires_at > $2 RETURNING player",
+            "DELETE FROM codes WHERE code_hash = $1 AND expires_at > $2 AND player <> $3 RETURNING player",
         );
         // Reading to the end is what commits the statement.
-        let players: Vec<String> = query.bind(code_hash).bind(now).fetch_all(&self.writes).await?;
+        let players: Vec<String> = query
+            .bind(code_hash)
+            .bind(now)
+            .bind(taker.map(|id| id.to_string()).unwrap_or_default())
+            .fetch_all(&self.writes)
+            .await?;
         Ok(players.first().and_then(|player| player.parse().ok()))
     }
 }

@@ -7,7 +7,7 @@ use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use super::*;
 use crate::game::testing::{at, made, online, played, player, random_history};
-use crate::game::{Action, Game, GameId, Opponent, PlayerId, Status, Tally};
+use crate::game::{Action, Game, GameId, Opponent, PlayerId, PlayerName, Status, Tally};
 use crate::level::Level;
 use crate::rules::Color::{Black, White};
 use crate::rules::testing::WIPEOUT;
@@ -49,6 +49,7 @@ on_both!(
     a_result_is_recorded_once_and_outlives_its_game,
     lists_lead_with_games_waiting_on_the_player_and_page_without_gaps,
     expiry_spares_recent_games_and_running_clocks,
+    expiry_erases_only_players_with_nothing_of_their_own,
     a_code_works_once_and_only_in_time,
     merging_keeps_the_records_and_devices_of_both,
     only_a_broken_promise_counts_as_downtime,
@@ -91,7 +92,7 @@ async fn of_two_changes_from_one_revision_one_is_stored(store: Store) {
 }
 
 async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
-    store.add_device("device", player(Black)).await.unwrap();
+    store.add_device("device", player(Black), 0).await.unwrap();
     let game = made(Opponent::Computer(Level::Easy), "none");
     let won = played(game.clone(), WIPEOUT, 0);
     create(&store, &game).await;
@@ -139,7 +140,14 @@ async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
     for game in kept.iter().chain([&invitation, &old]) {
         create(&store, game).await;
     }
-    assert_eq!(store.listed().await.unwrap(), [invitation.id]);
+    store
+        .put_sightings(&[(invitation.id, Black, "page", 5), (old.id, Black, "page", 5)], true)
+        .await
+        .unwrap();
+    assert_eq!(
+        (store.listed(4).await.unwrap(), store.listed(5).await.unwrap()),
+        (vec![invitation.id], vec![])
+    );
     assert_eq!(store.expire(true, 7, 7 * DAY).await.unwrap(), 0);
     assert_eq!(store.expire(true, 7, 8 * DAY).await.unwrap(), 1);
     assert_eq!(store.expire(false, 7, 8 * DAY).await.unwrap(), 1);
@@ -151,19 +159,38 @@ async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
     assert!(store.size().await.unwrap() > 0);
 }
 
+async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
+    let devices = ["plain", "named", "linked"];
+    for device in devices {
+        let id = PlayerId::derived(device);
+        store.add_device(device, id, 0).await.unwrap();
+        create(&store, &made(Opponent::Local, "none").reassign(player(Black), id, at(0))).await;
+    }
+    store
+        .rename(PlayerId::derived("named"), PlayerName::parse("Name").unwrap().as_ref())
+        .await
+        .unwrap();
+    store.add_device("second", PlayerId::derived("linked"), 0).await.unwrap();
+    assert_eq!(store.expire(true, 7, 8 * DAY).await.unwrap(), 3);
+    let kept =
+        join_all(devices.map(async |device| store.profile(device).await.unwrap().is_some())).await;
+    assert_eq!(kept, [false, true, true]);
+}
+
 async fn a_code_works_once_and_only_in_time(store: Store) {
     store.put_code(player(Black), "replaced", 100).await.unwrap();
     store.put_code(player(Black), "code", 100).await.unwrap();
-    assert_eq!(store.take_code("replaced", 0).await.unwrap(), None);
-    assert_eq!(store.take_code("code", 100).await.unwrap(), None);
-    assert_eq!(store.take_code("code", 99).await.unwrap(), Some(player(Black)));
-    assert_eq!(store.take_code("code", 99).await.unwrap(), None);
+    assert_eq!(store.take_code("replaced", None, 0).await.unwrap(), None);
+    assert_eq!(store.take_code("code", Some(player(Black)), 0).await.unwrap(), None);
+    assert_eq!(store.take_code("code", None, 100).await.unwrap(), None);
+    assert_eq!(store.take_code("code", None, 99).await.unwrap(), Some(player(Black)));
+    assert_eq!(store.take_code("code", None, 99).await.unwrap(), None);
 }
 
 async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
     let other = PlayerId::derived("other");
     for (device, id) in [("phone", player(Black)), ("desk", other)] {
-        store.add_device(device, id).await.unwrap();
+        store.add_device(device, id, 0).await.unwrap();
         let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
         create(&store, &game).await;
         assert!(update(&store, &game, &played(game.clone(), WIPEOUT, 0)).await);

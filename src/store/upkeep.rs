@@ -15,7 +15,7 @@ impl Store {
     }
 
     /// Deletes some of the games, brief or not, that last changed more than `days` before the wall
-    /// time `now`, and the players that this leaves with no games and no records. A game whose
+    /// time `now`, and the players that this leaves with nothing of their own. A game whose
     /// clock is running stays. Returns how many went: call it until that is 0.
     pub async fn expire(&self, brief: bool, days: u32, now: Millis) -> Result<usize, StoreError> {
         let mut db = self.writes.begin().await?;
@@ -32,7 +32,9 @@ impl Store {
         for player in &seated {
             let remains = sqlx::query(
                 "SELECT 1 FROM games WHERE black = $1 UNION ALL SELECT 1 FROM games WHERE white = $1
-                 UNION ALL SELECT 1 FROM records WHERE player = $1 LIMIT 1",
+                 UNION ALL SELECT 1 FROM records WHERE player = $1
+                 UNION ALL SELECT 1 FROM players WHERE id = $1 AND name IS NOT NULL
+                 UNION ALL SELECT 1 FROM devices WHERE player = $1 GROUP BY player HAVING count(*) > 1 LIMIT 1",
             );
             if remains.bind(player).fetch_optional(&mut *db).await?.is_none() {
                 players::erase(&mut db, player).await?;

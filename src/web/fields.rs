@@ -15,15 +15,19 @@ use crate::game::PlayerName;
 use crate::rules::Square;
 
 #[derive(Default)]
-pub struct Fields(Vec<(String, String)>);
+pub struct Fields {
+    pairs: Vec<(String, String)>,
+    /// The body was something other than a form, and none of it was read.
+    pub foreign: bool,
+}
 
 impl Fields {
     pub fn parse(encoded: &[u8]) -> Self {
-        Self(serde_urlencoded::from_bytes(encoded).unwrap_or_default())
+        Self { pairs: serde_urlencoded::from_bytes(encoded).unwrap_or_default(), foreign: false }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.pairs.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// A field as it was sent. Its name may be in either letter case.
@@ -83,11 +87,12 @@ impl<S: Send + Sync> FromRequest<S> for Fields {
         let (mut parts, body) = request.into_parts();
         let Visit(viewer) = Visit::from_request_parts(&mut parts, state).await?;
         let body = read_body(&viewer, body, viewer.app.site.limits.form_bytes).await?;
-        if !is_form && !body.is_empty() {
-            return Err(Problem::NotAForm);
-        }
-        let mut fields = Self::parse(&body);
-        fields.0.extend(viewer.query().0);
+        let mut fields = if is_form {
+            Self::parse(&body)
+        } else {
+            Self { foreign: !body.is_empty(), ..Self::default() }
+        };
+        fields.pairs.extend(viewer.query().pairs);
         Ok(fields)
     }
 }

@@ -81,6 +81,10 @@ fn a_listing_disappears_when_its_maker_leaves_and_returns_with_them() {
     let game = maker.create("opponent=online&listed=on");
     site.live.skip(MINUTE);
     guest.get("/lobby").expect(200, "Nobody is waiting");
+    for _ in 0..60 {
+        guest.create("opponent=online&listed=on");
+    }
+    site.live.skip(MINUTE);
     maker.page(&game);
     guest.get("/lobby").expect(200, "1 open invitation");
 }
@@ -100,6 +104,18 @@ fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
     site.live.skip(24 * 60 * MINUTE);
     assert_eq!(black.refusal(&daily, "move", "c3"), 409);
     assert_eq!(black.game(&daily)["result"]["reason"], "time");
+}
+
+#[test]
+fn an_idle_server_counts_no_downtime() {
+    let site = Site::start();
+    let [probe] = site.visitors();
+    let lag = || Some(site.live.now()).map(|now| now.wall - now.running);
+    for pause in [1100, 4500] {
+        probe.get("/healthz").expect(200, "");
+        std::thread::sleep(std::time::Duration::from_millis(pause));
+    }
+    assert_eq!(lag(), Some(0));
 }
 
 #[test]

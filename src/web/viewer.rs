@@ -96,12 +96,21 @@ impl Viewer {
 
     /// Their player, if a cookie or an earlier post of this same form has made one.
     pub async fn returning(&self, form: &Fields) -> Result<Option<PlayerId>, Problem> {
-        match (self.player(), form.read("key")) {
-            (None, Some(key)) => {
-                Ok(self.app.live.players.identify(Token::from_key(key)).await?.map(|it| it.id))
-            }
-            (player, _) => Ok(player),
+        if self.profile.is_some() {
+            return Ok(self.player());
         }
+        Ok(self
+            .app
+            .live
+            .players
+            .identify(self.token_for(form).await?)
+            .await?
+            .map(|profile| profile.id))
+    }
+
+    async fn token_for(&self, form: &Fields) -> Result<Token, Problem> {
+        let (live, key) = (&self.app.live, form.read("key").unwrap_or_else(Uuid::new_v4));
+        Ok(live.players.token_for(key, live.now().wall).await?)
     }
 
     /// Their player, who is stored now if this is their first post.
@@ -109,9 +118,8 @@ impl Viewer {
         if let Some(profile) = &self.profile {
             return Ok(Arc::clone(profile));
         }
-        let key = form.read("key").unwrap_or_else(Uuid::new_v4);
-        let token = *self.issued.get_or_init(|| Token::from_key(key));
-        Ok(self.app.live.players.enrol(token).await?)
+        let (live, token) = (&self.app.live, self.token_for(form).await?);
+        Ok(live.players.enrol(*self.issued.get_or_init(|| token), live.now().wall).await?)
     }
 
     pub fn name(&self) -> &str {

@@ -57,6 +57,29 @@ test("clocks tick, offers arrive, and an absent opponent is shown", async (t) =>
   await guest.locator("#view").getByText("Black is away").waitFor({ state: "detached" });
 });
 
+test("the opponent's move leaves the hints and a question as they were", async (t) => {
+  const { maker, guest } = await invite(t, "");
+  await play(maker, "f5");
+  await play(guest, "d6");
+  await control(guest, "Hints").click();
+  await guest.locator(".board:not(.hints)").waitFor();
+  await control(guest, "Resign").click();
+  await control(guest, "Yes, resign").focus();
+  await play(maker, "c3");
+  await sees(guest, "Your turn");
+  assert.equal(await guest.locator(".board.hints").count(), 0);
+  await guest.keyboard.press("Enter");
+  await sees(maker, "You win");
+});
+
+test("a spectator of a game that is deleted is told so", async (t) => {
+  const owner = await site.visitor(t, "/");
+  await play(owner, "f5");
+  const spectator = await site.visitor(t, owner.url());
+  await owner.evaluate(() => fetch("/settings/forget", { method: "POST" }));
+  await spectator.getByRole("heading", { name: "No such game" }).waitFor();
+});
+
 test("ten tabs leave connections free, and each still learns of its turn", async (t) => {
   const { maker, guest, link } = await invite(t, "");
   const tabs = [guest];

@@ -17,6 +17,7 @@ test("a whole game with script never loads another page, and enters the records"
   assert.match(page.url(), /\/games\/[-0-9a-f]{36}\?opponent=computer&difficulty=easy&side=black$/);
   assert.deepEqual((await page.locator(".tally dd").allTextContents()).sort(), ["0", "0", "1"]);
   assert.ok(await control(page, "Undo").isDisabled());
+  await control(page, "Skip to the content").press("Enter");
   await control(page, "Play this setup").click();
   await sees(page, "None yet");
   await page.goBack();
@@ -128,8 +129,9 @@ test("a failed request says so, takes the disc back, and can be retried", async 
   await page.locator("#failure").waitFor();
   assert.deepEqual(await page.locator(".count").allTextContents(), ["4", "1"]);
   await page.context().setOffline(false);
-  await control(page, "Try again").click();
+  await control(page, "Try again").press("Enter");
   await movesShown(page, 2);
+  assert.equal(await focused(page), "d6, White, last move");
 });
 
 for (const javaScriptEnabled of [true, false]) {

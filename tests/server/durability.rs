@@ -92,6 +92,21 @@ fn after_a_restart_an_owed_reply_is_made_and_downtime_is_charged_to_nobody() {
     assert_eq!(black.until(&solo, |game| game["turn"] == "black")["rev"], 2);
 }
 
+#[test]
+fn a_restart_remembers_who_plays_with_a_script() {
+    let folder = tempdir().unwrap();
+    let server = Server::in_folder(folder.path(), &[]);
+    let (black, white) = (server.visitor(), server.visitor());
+    let game = pair(&black, &white, "1800%2B0", &["f5"]);
+    black.events(&game).until("state", |_| true);
+    black.play(&white.play(&game, "d6"), "c3");
+    drop(server);
+    let server = Server::in_folder(folder.path(), &[]);
+    let presence =
+        server.visitor().events(&game).until("presence", |presence| presence["black"] != "here");
+    assert_eq!((&presence["black"], &presence["white"]), (&json!("away"), &json!("unknown")));
+}
+
 fn assert_refused_until_cleared(server: &Server, you: &Client, game: &Value, clear: impl FnOnce()) {
     let refused = you.attempt(game, "move", "d6").unwrap().expect(503, "cannot use its storage");
     assert_ne!(refused.header("retry-after"), "");

@@ -69,7 +69,7 @@ impl Delete {
     pub async fn run(self) -> anyhow::Result<()> {
         let (Self::Game(target) | Self::Player { target, .. }) = &self;
         let (id, store) = (target.game, Store::visit(&target.data.database()?).await?);
-        let live = Live::new(store, Limits::try_parse_from([""])?.for_live(false));
+        let live = Live::visit(store, Limits::try_parse_from([""])?.for_live(false)).await?;
         let (deleted, what) = match self {
             Self::Game(_) => (live.delete_game(id).await, format!("the game {id}")),
             Self::Player { side, .. } => (

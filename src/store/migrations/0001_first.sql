@@ -29,7 +29,8 @@ CREATE TABLE players (
 
 CREATE TABLE devices (
     token_hash TEXT PRIMARY KEY,
-    player TEXT NOT NULL
+    player TEXT NOT NULL,
+    added_at BIGINT NOT NULL
 );
 CREATE INDEX devices_player ON devices (player);
 
@@ -50,7 +51,7 @@ CREATE TABLE codes (
     expires_at BIGINT NOT NULL
 );
 
--- Where each node last saw each seat's player. A single server keeps this in memory instead.
+-- Where each node last saw each seat's player. A lone server notes only whether they use a script.
 CREATE TABLE sightings (
     game TEXT NOT NULL,
     color TEXT NOT NULL,

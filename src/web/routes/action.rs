@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::game::find;
 use crate::game::{Action, PlayerId, Refusal};
-use crate::live::Slot;
+use crate::live::{Seen, Slot};
 use crate::web::address::game_address;
 use crate::web::fields::Fields;
 use crate::web::problem::Problem;
@@ -56,17 +56,26 @@ pub async fn perform(Visit(viewer): Visit, form: Fields) -> Result<Response, Pro
     match request {
         Request::Join => player = Some(join(&viewer, &slot, &form).await?),
         Request::Claim => live.claim(&slot, seated?).await?,
-        Request::Suggest => live.suggest(&slot, seated?).await?,
-        Request::Act(Action::Rematch) => {
-            let seated = seated?;
-            viewer.app.guards.new_game(&viewer)?;
-            live.act(&slot, seated, Action::Rematch).await?;
-            if slot.game()?.rematched {
+        Request::Suggest => {
+            let (seated, _held) = (seated?, viewer.app.guards.study(&viewer)?);
+            live.suggest(&slot, seated).await?;
+        }
+        Request::Act(action) => {
+            let (seated, rematch) = (seated?, action == Action::Rematch);
+            if rematch && !slot.game()?.rematched {
+                viewer.app.guards.new_game(&viewer)?;
+                live.room_for_a_game().await?;
+            }
+            match form.get("accept") {
+                Some(_) => live.accept(&slot, seated, action).await?,
+                None => live.act(&slot, seated, action).await?,
+            }
+            if rematch && slot.game()?.rematched {
                 slot = live.slot(slot.id.successor()).await?;
             }
         }
-        Request::Act(action) => live.act(&slot, seated?, action).await?,
     }
+    live.see(&slot, player, Seen::Action);
     viewer.app.metrics.actions.inc();
     respond(&viewer, player, &slot).await
 }

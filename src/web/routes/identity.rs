@@ -55,7 +55,7 @@ pub async fn link(Visit(viewer): Visit, form: Fields) -> Result<Response, Proble
         return Ok(refused(&viewer, &form, &problem));
     }
     let code = Code::typed(form.get("code").unwrap_or_default());
-    let Some(owner) = live.players.redeem(&code, live.now().wall).await? else {
+    let Some(owner) = live.players.redeem(&code, viewer.player(), live.now().wall).await? else {
         return Ok(refused(&viewer, &form, &Problem::BadCode));
     };
     live.merge(viewer.enrol(&form).await?.id, owner).await?;

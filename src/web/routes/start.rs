@@ -78,6 +78,7 @@ pub async fn create(Visit(viewer): Visit, form: Fields) -> Response {
     let terms = Terms::with_start(setup, &form);
     let shown = terms.clone().unwrap_or(Terms { setup, start: None });
     let created = match unknown.into_iter().next() {
+        _ if form.foreign => Err(Problem::NotAForm),
         Some(unknown) => Err(Problem::Unknown(unknown)),
         None => async { store(&viewer, &terms?, &form).await }.await,
     };

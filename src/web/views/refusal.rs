@@ -142,7 +142,7 @@ pub fn message(problem: &Problem) -> String {
         }
         Problem::Name(NameError::ControlCharacter) => "A name cannot contain control characters.",
         Problem::BadCode => {
-            "That code is wrong, used, or more than ten minutes old. Check it, or get a new one on the other device."
+            "That code is wrong, used, more than ten minutes old, or this device’s own. Get one on the other device, and type it here."
         }
         Problem::TooMany(excess, _) => {
             let what = match excess {
@@ -185,7 +185,7 @@ pub fn refused(refusal: Refusal) -> String {
         }
         Refusal::OpponentLeft => "This game has no opponent to play again.",
         Refusal::NoRev => {
-            "The field rev, the revision that the move was made in, is missing or not a number."
+            "The field rev, the revision that the move was made in, is missing from the form or not a number."
         }
         Refusal::NoSquare => {
             "That is not a square. Give a letter from a to h and a digit from 1 to 8, such as d3."

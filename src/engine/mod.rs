@@ -27,4 +27,4 @@ pub use openings::even_openings;
 pub use openings::random_opening;
 pub use perft::perft;
 pub use stability::stable_discs;
-pub use value::{Analysis, Limits, MoveValue, Value};
+pub use value::{Analysis, Limits, MoveValue};

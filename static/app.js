@@ -224,6 +224,11 @@ let moving = false;
 const here = () => location.pathname + location.search;
 let shownAddress = here();
 
+/** The header tells the server that this is not a player without script loading a page.
+ * @type {(url: string, body?: URLSearchParams) => Promise<Response>} */
+const send = (url, body) =>
+  fetch(url, { method: body ? "POST" : "GET", body, headers: { "Outflank-Script": "1" }, signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+
 /** Shows a move at once, from the flips that its button carries. @param {HTMLElement} button */
 function anticipate(button) {
   const side = one(".board.to-black") ? "black" : "white";
@@ -262,7 +267,7 @@ function request(wanted) {
   enqueue(async () => {
     banner("failure");
     try {
-      const response = await fetch(url, { method: body ? "POST" : "GET", body, signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+      const response = await send(url, body);
       const next = parse(await response.text());
       if (!one("#view", next)) throw new Error("refused", { cause: one("#problem", next)?.textContent });
       await pause;
@@ -343,7 +348,7 @@ function copy(input, button) {
 function refresh(url) {
   enqueue(async () => {
     try {
-      const response = await fetch(url, { signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+      const response = await send(url);
       const next = parse(await response.text());
       if (one("#view", next)) return show(next);
       if (response.status === 404 && one("#problem", next)) return location.replace(url);
@@ -417,8 +422,10 @@ function connect(claim) {
     // the one for a deleted game.
     if (stream.readyState !== EventSource.CLOSED) return;
     clearTimeout(watchdog);
-    watchdog = setTimeout(connect, 3000);
-    refresh(String(view().game));
+    watchdog = setTimeout(() => {
+      refresh(String(view().game));
+      connect();
+    }, 3000);
   };
 }
 

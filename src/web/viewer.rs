@@ -29,6 +29,8 @@ pub struct Viewer {
     pub prefs: Preferences,
     pub profile: Option<Arc<Profile>>,
     pub wants_json: bool,
+    /// Our script sent the request.
+    pub scripted: bool,
     /// They came from one of our pages, all of which set a cookie, and brought none.
     pub blocks_cookies: bool,
     /// The request's address, without the base path.
@@ -68,6 +70,7 @@ impl Viewer {
             wants_json: header(ACCEPT).to_ascii_lowercase().contains("application/json")
                 && !header(ACCEPT).starts_with("text/html"),
             prefs: cookies.preferences.unwrap_or_default(),
+            scripted: headers.contains_key("outflank-script"),
             profile: None,
             is_get: method == Method::GET,
             issued: OnceLock::new(),

@@ -32,7 +32,7 @@ pub async fn find(viewer: &Viewer) -> Result<Arc<Slot>, Problem> {
 
 pub async fn show(Visit(viewer): Visit) -> Result<Response, Problem> {
     let (slot, query) = (find(&viewer).await?, viewer.query());
-    let seen = if viewer.wants_json { Seen::Action } else { Seen::Page };
+    let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
     viewer.app.live.see(&slot, viewer.player(), seen);
     let waited_for = query.read::<Rev>("wait");
     if let Some(rev) = waited_for {

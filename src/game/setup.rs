@@ -3,7 +3,7 @@ use crate::level::Level;
 use crate::rules::Color;
 
 /// The terms of a game, as its maker chose them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub opponent: Opponent,
     pub side: Side,
@@ -11,7 +11,7 @@ pub struct Setup {
     pub opening: Opening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opponent {
     Computer(Level),
     /// Two people at one screen.
@@ -20,7 +20,7 @@ pub enum Opponent {
 }
 
 /// The side that a game's maker asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
     #[default]
     Black,
@@ -28,7 +28,7 @@ pub enum Side {
     Random,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Opening {
     #[default]
     Standard,

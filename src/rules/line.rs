@@ -86,10 +86,11 @@ impl Line {
     /// Every move with the positions around it.
     pub fn plies(&self) -> impl Iterator<Item = Ply> + '_ {
         let steps = self.moves.iter().zip(&self.effects);
-        steps.scan(after_any_pass(self.start), |position, (&square, &(flips, next))| {
-            let (before, placed) = (*position, position.play_unchecked(square, flips));
-            *position = if placed.turn() == next { placed } else { placed.passed() };
-            Some(Ply { before, square, after: *position })
+        let mut position = after_any_pass(self.start);
+        steps.map(move |(&square, &(flips, next))| {
+            let (before, placed) = (position, position.play_unchecked(square, flips));
+            position = if placed.turn() == next { placed } else { placed.passed() };
+            Ply { before, square, after: position }
         })
     }
 

@@ -7,6 +7,7 @@ use ipnet::IpNet;
 use super::Limits;
 use super::limits::Guards;
 use super::metrics::Metrics;
+use super::views::picker::PickerCache;
 use crate::live::Live;
 
 /// What every request can reach.
@@ -15,6 +16,7 @@ pub struct App {
     pub(super) site: Site,
     pub(super) guards: Guards,
     pub(super) metrics: Metrics,
+    pub(super) pickers: PickerCache,
 }
 
 /// How the host has placed the server on the web.
@@ -29,7 +31,13 @@ pub struct Site {
 
 impl App {
     pub fn new(live: Arc<Live>, site: Site) -> Arc<Self> {
-        Arc::new(Self { live, guards: Guards::new(&site.limits), metrics: Metrics::new(), site })
+        Arc::new(Self {
+            live,
+            guards: Guards::new(&site.limits),
+            metrics: Metrics::new(),
+            pickers: PickerCache::new(),
+            site,
+        })
     }
 }
 

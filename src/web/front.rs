@@ -77,6 +77,7 @@ impl Front {
             },
         };
         let headers = response.headers_mut();
+        headers.reserve(self.headers.len() + 2);
         headers.extend(self.headers.clone());
         headers
             .entry(header::CACHE_CONTROL)

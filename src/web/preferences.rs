@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::rules::ByColor;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Theme {
     #[default]
     Ink,

@@ -5,7 +5,7 @@ pub mod game;
 mod graph;
 pub mod json;
 mod narration;
-mod picker;
+pub mod picker;
 pub mod picture;
 mod qr;
 pub mod refusal;

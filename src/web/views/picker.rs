@@ -1,12 +1,16 @@
 //! The setup panel. Each choice is a link to the setup with that one thing changed.
 
+use std::sync::Arc;
+
 use askama::Template;
+use dashmap::DashMap;
 
 use super::words;
 use crate::engine;
 use crate::game::{Opening, Opponent, Setup, Side, TimeControl};
 use crate::level::Level;
 use crate::web::address::Terms;
+use crate::web::preferences::Theme;
 use crate::web::viewer::Viewer;
 
 const CLOCKS: [TimeControl; 10] = [
@@ -26,6 +30,11 @@ const fn minutes(base: u16, increment: u16) -> TimeControl {
     TimeControl::Increment { base: base * 60, increment }
 }
 
+/// The panel has thirty links, and is the same on every page of a setup.
+pub type PickerCache = DashMap<(Setup, Theme), Arc<str>>;
+
+const CACHED: usize = 500;
+
 #[derive(Template)]
 #[template(path = "game/picker.html")]
 pub struct Picker<'a> {
@@ -34,6 +43,20 @@ pub struct Picker<'a> {
 }
 
 impl Picker<'_> {
+    pub fn html(&self) -> Arc<str> {
+        let (cache, key) = (&self.v.app.pickers, (self.terms.setup, self.v.prefs.theme));
+        if self.terms.start.is_some() {
+            return super::render(self).into();
+        }
+        if let Some(html) = cache.get(&key) {
+            return Arc::clone(&html);
+        }
+        if cache.len() >= CACHED {
+            cache.clear();
+        }
+        Arc::clone(&cache.entry(key).or_insert(super::render(self).into()))
+    }
+
     fn opponents(&self) -> [(Setup, &'static str); 3] {
         let computer = Opponent::Computer(self.terms.setup.opponent.level().unwrap_or_default());
         [(computer, "Computer"), (Opponent::Local, "Same screen"), (Opponent::Online, "Online")]

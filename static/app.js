@@ -202,6 +202,7 @@ function show(next, asked) {
   if (question) question.focus();
   else if (lost && focused?.matches("[id^=step-]")) one("#board")?.focus({ preventScroll: true });
   else if (lost) heir()?.focus({ preventScroll: true });
+  if (asked && !one("#blocked")) banner("cookies", one("#blocked", next)?.textContent ?? "");
   if (asked) one("#notice")?.scrollIntoView({ block: "nearest" });
   if ("chime" in view() && !("chime" in before) && !asked) chime();
   if (view().next && !before.next && before.game === view().game) request({ url: String(view().next), history: "new" });

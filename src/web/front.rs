@@ -142,12 +142,13 @@ impl Front {
 
 /// A refusal shows the board that the request was about, if there is one.
 async fn refuse(viewer: &Viewer, problem: &Problem, attempted: Option<Attempted>) -> Response {
+    let notice = views::refusal::message(problem);
     match problem {
         Problem::Live(LiveError::Store(error)) => viewer.app.metrics.store_failed(error),
         Problem::Live(LiveError::Panicked) => tracing::error!("a request failed with a panic"),
+        _ if problem.retry_after().is_some() => viewer.app.metrics.limit_met(&notice),
         _ => {}
     }
-    let notice = views::refusal::message(problem);
     let board = match attempted {
         _ if viewer.wants_json => None,
         Some(attempted) => Some(routes::refused_start(viewer, attempted, notice)),

@@ -1,4 +1,4 @@
-//! Prometheus metrics.
+//! What the host is told: Prometheus metrics, and refusals in the log.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ use prometheus_client::registry::Registry;
 
 use super::App;
 
-/// A failing store refuses many requests for one reason, which the log gives this often.
+/// A failing store or a limit refuses many requests for one reason, which the log gives this often.
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Metrics {
@@ -22,8 +22,17 @@ pub struct Metrics {
     durations: Histogram,
     store_failures: Counter,
     failure_logged: Mutex<Option<Instant>>,
+    limit_logged: Mutex<Option<Instant>>,
     pub games_created: Counter,
     pub actions: Counter,
+}
+
+fn is_time_to_log(last: &Mutex<Option<Instant>>) -> bool {
+    let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
+    last.take_if(|at| at.elapsed() > LOG_EVERY);
+    let is_time = last.is_none();
+    last.get_or_insert_with(Instant::now);
+    is_time
 }
 
 impl Metrics {
@@ -33,6 +42,7 @@ impl Metrics {
             durations: Histogram::new(exponential_buckets(0.001, 4.0, 8)),
             store_failures: Counter::default(),
             failure_logged: Mutex::default(),
+            limit_logged: Mutex::default(),
             games_created: Counter::default(),
             actions: Counter::default(),
         }
@@ -45,10 +55,14 @@ impl Metrics {
 
     pub fn store_failed(&self, error: &dyn std::error::Error) {
         self.store_failures.inc();
-        let mut logged = self.failure_logged.lock().unwrap_or_else(PoisonError::into_inner);
-        if logged.is_none_or(|at| at.elapsed() > LOG_EVERY) {
-            *logged = Some(Instant::now());
+        if is_time_to_log(&self.failure_logged) {
             tracing::error!("refusing requests because the database failed: {error}");
+        }
+    }
+
+    pub fn limit_met(&self, message: &str) {
+        if is_time_to_log(&self.limit_logged) {
+            tracing::warn!("refusing requests at a limit, with: {message}");
         }
     }
 

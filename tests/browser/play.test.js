@@ -134,6 +134,16 @@ test("a failed request says so, takes the disc back, and can be retried", async 
   assert.equal(await focused(page), "d6, White, last move");
 });
 
+test("a browser that sends no cookies is told so", async (t) => {
+  const page = await site.visitor(t, "/");
+  await page.evaluate(() => {
+    const realFetch = fetch;
+    window.fetch = (url, options) => realFetch(url, { ...options, credentials: "omit" });
+  });
+  await cell(page, "f5").click();
+  await page.locator(".banner", { hasText: "blocking cookies" }).waitFor();
+});
+
 for (const javaScriptEnabled of [true, false]) {
   test(`tap to confirm previews the flips, with script ${javaScriptEnabled}`, async (t) => {
     const page = await site.visitor(t, "/settings", { javaScriptEnabled, viewport: PHONE });

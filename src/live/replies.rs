@@ -12,8 +12,9 @@ use crate::game::{Action, Game, PlayerId};
 use crate::level::Level;
 use crate::rules::{Position, Square};
 
-/// The top level shares its time out so that the last in the queue waits about this long.
-const QUEUE_TIME: Duration = Duration::from_millis(1200);
+/// The top level shares its time out so that the last in the queue waits about this long. A player
+/// who has to pass waits that several times over.
+const QUEUE_TIME: Duration = Duration::from_millis(600);
 
 /// The shared engine, with a lane for each cost of search so that quick levels never queue behind
 /// slow ones.

@@ -19,7 +19,7 @@ const ANALYSES_KEPT: usize = 5000;
 const FORSAKEN: Duration = Duration::from_secs(60);
 
 /// The longest that a step of a review waits for replies, so that it ends on a busy server too.
-const DEFERENCE: Duration = Duration::from_millis(250);
+const DEFERENCE: Duration = Duration::from_millis(60);
 
 /// Analyses share their time out so that the last in the queue waits about this long.
 const QUEUE_TIME: Duration = Duration::from_millis(1500);

@@ -108,10 +108,15 @@ function boardKey({ key, ctrlKey }, cell) {
   return true;
 }
 
+/** Somebody who clicked a square means left and right to step through the moves, not the squares. */
+let pointing = false;
+addEventListener("pointerdown", () => (pointing = true));
+
 addEventListener("keydown", (event) => {
+  pointing &&= /^Arrow(Left|Right)$/.test(event.key) && !!one(".stepper");
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || target.matches("input:not([readonly]), textarea")) return;
-  if (target.matches(SQUARES) && boardKey(event, target)) return event.preventDefault();
+  if (target.matches(SQUARES) && !pointing && boardKey(event, target)) return event.preventDefault();
   const letter = event.key.length === 1;
   const name = (event.ctrlKey || event.metaKey ? "Control+" : "") + (letter ? event.key.toLowerCase() : event.key);
   const control = all("[data-key]").find((candidate) => candidate.dataset.key === name);

@@ -190,6 +190,10 @@ test("the analysis board steps with the arrow keys, branches, and starts a game"
   await page.waitForURL(/at=2/);
   await play(page, "c5");
   await page.waitForURL(/moves=f5d6c5$/);
+  await page.keyboard.press("ArrowLeft");
+  await page.waitForURL(/moves=f5d6c5&at=2$/);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/moves=f5d6c5$/);
   await control(page, "Play from here").click();
   await play(page, "f4");
   await movesShown(page, 5);

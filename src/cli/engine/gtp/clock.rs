@@ -14,12 +14,12 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The clock of `time_settings`. A period with no moves means that there is no limit.
+    /// The clock of `time_settings`. A period with no moves, or no time at all, means no limit.
     pub fn new(main: Duration, period: Duration, moves: u32) -> Option<Self> {
         let overtime = (!period.is_zero()).then_some((period, moves));
         let mut clock = Self { left: main, moves: 0, overtime };
         clock.refill();
-        (period.is_zero() || moves > 0).then_some(clock)
+        (if period.is_zero() { !main.is_zero() } else { moves > 0 }).then_some(clock)
     }
 
     /// Takes the controller's word for what is left.
@@ -93,5 +93,6 @@ mod tests {
     #[test]
     fn a_period_with_no_moves_is_no_limit() {
         assert_eq!(Clock::new(seconds(5), seconds(1), 0), None);
+        assert_eq!(Clock::new(seconds(0), seconds(0), 0), None);
     }
 }

@@ -51,6 +51,8 @@ pub struct Session {
     history: Vec<Position>,
     settings: Option<Clock>,
     clocks: ByColor<Option<Clock>>,
+    /// The controller has said that there is no limit, so what it reports as left means nothing.
+    untimed: bool,
 }
 
 impl Session {
@@ -64,6 +66,7 @@ impl Session {
             history,
             settings: None,
             clocks: ByColor::default(),
+            untimed: false,
         }
     }
 
@@ -106,11 +109,14 @@ impl Session {
             ("undo", _) => self.position = self.history.pop().ok_or("cannot undo")?,
             ("time_settings", [main, period, moves]) => {
                 self.settings = Clock::new(seconds(main)?, seconds(period)?, number(moves)?);
+                self.untimed = self.settings.is_none();
                 self.clocks = ByColor::from_fn(|_| self.settings);
             }
             ("time_left", [side, left, moves]) => {
                 let (side, left, moves) = (color(side)?, seconds(left)?, number(moves)?);
-                self.clocks[side].get_or_insert_default().set(left, moves);
+                if !self.untimed {
+                    self.clocks[side].get_or_insert_default().set(left, moves);
+                }
             }
             _ if COMMANDS.contains(&command) => {
                 return Err("syntax error: wrong number of arguments".into());

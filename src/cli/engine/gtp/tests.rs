@@ -101,7 +101,7 @@ fn the_final_score_gives_the_empty_squares_to_the_winner() {
 
 #[test]
 fn reg_genmove_does_not_play_and_a_spent_clock_still_gives_a_move() {
-    let answers = after("f5", "time_settings 0 0 0\ntime_left w -1 0\nreg_genmove w\ngenmove w");
+    let answers = after("f5", "time_settings 60 0 0\ntime_left w -1 0\nreg_genmove w\ngenmove w");
     assert!(["= d6", "= f4", "= f6"].contains(&&*answers[2]));
     assert_eq!(answers[2], answers[3]);
 }

@@ -44,7 +44,18 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
             }
             Token::OpenTag => game.has_open_tag = true,
             _ if game.result.is_some() => {}
-            Token::Word(word) => game.word(word),
+            Token::Word(word) => {
+                game.word(word);
+                let moves_follow =
+                    matches!(tokens.peek(), Some(Token::Word(next)) if plain::is_moves(next));
+                if game.result.is_some()
+                    && moves_follow
+                    && !game.is_over()
+                    && let Ok(replay) = game.moves()
+                {
+                    replay.fail(Cause::Malformed("has more moves after its result"));
+                }
+            }
             Token::Fault(fault) => {
                 if let Ok(replay) = game.moves() {
                     replay.fail(Cause::Malformed(fault));

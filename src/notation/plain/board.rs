@@ -1,6 +1,6 @@
-//! Boards on one line or on eight, and the side to move that goes with them.
+//! Boards on one line or on eight.
 
-use super::words::is_moves;
+use super::turn::{stated_turn, take_turn, turn_further_down};
 use crate::notation::error::Cause;
 use crate::rules::{ByColor, Color, Position};
 
@@ -35,17 +35,17 @@ fn looks_played(cells: &str) -> bool {
         || count >= 60 && cells.contains(char::is_alphabetic)
 }
 
-fn is_gap(c: char) -> bool {
+pub(super) fn is_gap(c: char) -> bool {
     c.is_whitespace() || "|/,:=\"'`()[]".contains(c)
 }
 
 /// The first word of a text and what follows it.
-fn word(text: &str) -> (&str, &str) {
+pub(super) fn word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(is_gap);
     text.split_at(text.find(|c| is_gap(c) || c == ';').unwrap_or(text.len()))
 }
 
-fn first_line(text: &str) -> (&str, &str) {
+pub(super) fn first_line(text: &str) -> (&str, &str) {
     text.split_at(text.find('\n').unwrap_or(text.len()))
 }
 
@@ -102,7 +102,9 @@ pub(super) fn find<'a>(text: &'a str, above: &str) -> Option<Found<'a>> {
             turn = cells.chars().next_back().and_then(|last| cell(last)?);
             turn.inspect(|_| _ = cells.pop());
         }
-        let turn = turn.or_else(|| stated_turn(before)).or_else(|| stated_turn(above));
+        let turn =
+            turn.or_else(|| side(before.trim_matches(is_gap)).or_else(|| stated_turn(before)));
+        let turn = turn.or_else(|| stated_turn(above)).or_else(|| turn_further_down(rest));
         position(&cells, turn.unwrap_or(Color::Black))
     });
     Some(Found { before, position, rest })
@@ -139,7 +141,7 @@ fn groups(text: &str) -> (String, &str) {
 }
 
 /// A board on one line: the text before it, its squares, and the text after them.
-fn string(text: &str) -> Option<(&str, String, &str)> {
+pub(super) fn string(text: &str) -> Option<(&str, String, &str)> {
     let (line, _) = first_line(text);
     let mut rest = line;
     loop {
@@ -196,8 +198,9 @@ fn row(line: &str) -> (String, &str) {
 }
 
 /// A board drawn a row to a line, and the text after it.
-fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
+pub(super) fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
     let (mut rows, mut rest, mut start) = (Vec::<String>::new(), text, 0);
+    let mut numbers = Vec::new();
     for line in text.split('\n').take(TALLEST) {
         let (cells, after) = row(line);
         let (width, end) = (cells.chars().count(), start + line.len());
@@ -216,7 +219,15 @@ fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
             break;
         }
         rows.push(cells);
+        numbers.extend(
+            word(line.trim_start_matches('>')).0.chars().next().and_then(|c| c.to_digit(10)),
+        );
         rest = &text[end - after.len()..];
+    }
+    // Numbered as in chess, from the bottom up.
+    if numbers.iter().copied().eq((1..=8).rev()) {
+        rows.reverse();
+        numbers.reverse();
     }
     let cells = rows.concat();
     if rows.len() < 2 || !looks_played(&cells) {
@@ -228,55 +239,10 @@ fn diagram(text: &str) -> Option<(Result<String, Cause>, &str)> {
     let odd_row = widths.iter().position(|&width| width != 8).filter(|_| !is_even(widths[0]));
     let cells = match odd_row {
         Some(at) => Err(Cause::RowLength { row: at + 1, length: widths[at] }),
+        None if rows.len() == 8 && !numbers.is_sorted() => {
+            Err(Cause::Malformed("has a board whose rows are numbered out of order"))
+        }
         None => Ok(cells),
     };
     Some((cells, rest))
-}
-
-/// Takes the side to move from just after a board: on its last line, or on the next with words.
-fn take_turn(rest: &mut &str) -> Result<Option<Color>, Cause> {
-    let (line, below) = first_line(rest);
-    let is_below = line.chars().all(is_gap);
-    let text = if is_below { below.trim_start() } else { *rest };
-    let (line, below) = first_line(text);
-    let (first, after) = word(line);
-    let (second, _) = word(after);
-    let stands_alone = second.is_empty() || is_moves(second) || second.starts_with("1.");
-    if let Some(turn) = side(first.trim_end_matches('.')).filter(|_| stands_alone) {
-        *rest = &text[line.len() - after.len()..];
-        return Ok(Some(turn));
-    }
-    // The next line may be another board, with a side of its own.
-    if let Some(turn) = stated_turn(line).filter(|_| string(line).is_none()) {
-        // Moves may follow the statement.
-        *rest = match line.rsplit_once(':') {
-            Some((_, moves)) if is_moves(word(moves).0) => &text[line.len() - moves.len()..],
-            _ if line.split(|c: char| !c.is_ascii_alphanumeric()).any(is_moves) => text,
-            _ => below,
-        };
-        return Ok(Some(turn));
-    }
-    match side(first) {
-        _ if is_below => Ok(None),
-        Some(turn) if first.chars().count() == 1 => {
-            *rest = &text[line.len() - after.len()..];
-            Ok(Some(turn))
-        }
-        _ if first.chars().count() == 1 && stands_alone => Err(Cause::Turn(first.into())),
-        _ => Ok(None),
-    }
-}
-
-/// The side that a line says is to move: "White to play", "Black's turn", "to move: O".
-fn stated_turn(line: &str) -> Option<Color> {
-    let is_verb = |word: &str| {
-        ["move", "moves", "play", "plays", "turn"]
-            .iter()
-            .any(|verb| word.eq_ignore_ascii_case(verb))
-    };
-    let is_filler = |word: &str| ["", "to", "s", "is"].iter().any(|f| word.eq_ignore_ascii_case(f));
-    let words = line.split(|c| is_gap(c) || ".!?’".contains(c)).filter(|word| !is_filler(word));
-    words.clone().zip(words.skip(1)).find_map(|(first, second)| {
-        side(first).filter(|_| is_verb(second)).or(side(second).filter(|_| is_verb(first)))
-    })
 }

@@ -6,7 +6,7 @@
 
 use super::runs::{self, Piece, Run};
 use super::words::fold;
-use super::{board, read_line};
+use super::{board, read_line, turn};
 use crate::notation::Record;
 use crate::notation::error::Cause;
 use crate::notation::read::Sink;
@@ -23,7 +23,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     let text = fold(text);
     let mut reader =
         Reader { sink, bulk: bulk(&text), open: None, gap: Gap::default(), found: false };
-    let (mut rest, mut above) = (text.as_str(), "");
+    let (mut rest, mut above, mut since_above) = (text.as_str(), "", 0);
     while !rest.is_empty() {
         let mut line;
         if let Some(found) = board::find(rest, above) {
@@ -43,7 +43,12 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
             (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
             reader.gap.blank_line |= line.trim().is_empty();
             if !board::is_border(line) {
-                above = line;
+                // A line that names the side to move outlasts a little more of the same caption.
+                let is_caption = turn::stated_turn(line).is_none() && !turn::has_moves(line);
+                since_above += 1;
+                if !is_caption || since_above >= turn::CAPTION_LINES {
+                    (above, since_above) = (line, 0);
+                }
             }
         }
         reader.line(line);
@@ -213,7 +218,7 @@ impl<'a> Reader<'a, '_> {
             0 if run.squares >= 3 => Role::Continuation,
             0 if fits => Role::Unclear,
             1.. if self.gap.may_be_a_slip() && (fits || run.next_word.is_none()) => Role::Unclear,
-            _ if fits && legal >= 3 => Role::Unclear,
+            _ if fits && (legal >= 2 || run.next_word.is_none()) => Role::Unclear,
             _ => Role::Remark,
         }
     }

@@ -4,6 +4,7 @@ mod board;
 mod fields;
 mod message;
 mod runs;
+mod turn;
 mod words;
 
 pub(super) use board::{position, side};

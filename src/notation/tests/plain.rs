@@ -178,6 +178,40 @@ fn boards_are_read_in_every_alphabet_and_layout() {
 }
 
 #[test]
+fn the_side_to_move_is_found_in_captions_as_people_write_them() {
+    let position = *line("f5d6c3").position();
+    let cells = position.cells();
+    let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
+    let diagram = rows.join("\n");
+    let numbered =
+        |order: [usize; 8]| order.map(|row| format!("{row} {}\n", rows[row - 1])).concat();
+    for text in [
+        format!("{diagram}\nAfter Black's move, White to play"),
+        format!("{diagram}\nBlack plays well here, White to move"),
+        format!("{diagram}\nLast move: Black\nNext: White"),
+        format!("{diagram}\nBlack: 5  White: 2\nTurn: White\n"),
+        format!("White to move\nBlack 5, White 2\n{diagram}"),
+        format!("{cells};O"),
+        format!("{cells} - O"),
+        format!("O {cells}"),
+        numbered([8, 7, 6, 5, 4, 3, 2, 1]) + "O",
+    ] {
+        assert_eq!(game(&text).line, Line::new(position), "{text}");
+    }
+    all_refused(&[(&numbered([2, 1, 3, 4, 5, 6, 7, 8]), "out of order")]);
+}
+
+#[test]
+fn legal_moves_are_never_cut_off_silently() {
+    all_refused(&[
+        ("f5 d6 c3 and then d3", "unclear"),
+        ("f5 d6 c3 d3 c4\nthen f4 c5", "unclear"),
+        ("Me: f5 d6 c3 d3 c4\nMe: f4 c5", "unclear"),
+        ("[Event \"x\"]\n\n1. f5 d6 2-3 c3 d3", "after its result"),
+    ]);
+}
+
+#[test]
 fn moves_may_follow_a_board() {
     let start = *line("f5d6c3").position();
     let cells = start.cells();

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, Site, WIPEOUT, assertAccessible, control, play, playAll, sees } from "./harness.js";
+import { DESKTOP, Site, WIPEOUT, assertAccessible, control, play, playAll, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
+
+/** The width at which WCAG asks for no sideways scrolling. */
+const NARROWEST = { width: 320, height: 568 };
 
 const PAGES = [
   "/guide",
@@ -19,7 +22,7 @@ const PAGES = [
 for (const theme of ["ink", "violet", "felt"]) {
   for (const blockScript of [false, true]) {
     test(`no page has an axe violation or scrolls sideways in ${theme}, with the script ${blockScript ? "blocked" : "loaded"}`, async (t) => {
-      const viewport = blockScript === (theme === "violet") ? PHONE : DESKTOP;
+      const viewport = blockScript === (theme === "violet") ? NARROWEST : DESKTOP;
       const options = { theme, blockScript, viewport, reducedMotion: "reduce" };
       const page = await site.visitor(t, "/?opponent=local&clock=600", options);
       const check = async (what, checked = page) => {
@@ -35,7 +38,7 @@ for (const theme of ["ink", "violet", "felt"]) {
       await playAll(page, WIPEOUT.slice(0, 4));
       await press("Pause", "The board is covered");
       await press("Resume", "to move");
-      await press("Resign", "Resign and lose");
+      await press("Resign", /Resign for (Black|Solid)/);
       await press("Yes, resign", "resigned");
 
       await page.goto("/?opponent=online&clock=300+3");

@@ -61,6 +61,8 @@ const heir = () => one("#resume, #start, #invitation") ?? all(SQUARES)[cursor] ?
 /** Adds what only works with a script, to the page or to its next state. @param {ParentNode} root */
 function enhance(root) {
   one(".board", root)?.setAttribute("role", "grid");
+  // Each square says its own name. Counting the headings, a screen reader would put e4 in row 5.
+  for (const heading of all(".board tr:first-child, .board th", root)) heading.setAttribute("aria-hidden", "true");
   all(SQUARES, root).forEach((cell, index) => {
     const content = /** @type {HTMLElement} */ (cell.firstElementChild);
     cell.tabIndex = index === cursor ? 0 : -1;
@@ -68,6 +70,8 @@ function enhance(root) {
     if (content.matches("button")) content.tabIndex = -1;
     else content.setAttribute("aria-hidden", "true");
   });
+  // Or "form" and "leaving form" are spoken around nearly every button.
+  for (const form of all("form:not([aria-label])", root)) form.setAttribute("role", "none");
   // The graph's points repeat the table's links, and would be sixty more tab stops.
   for (const point of all(".graph a", root)) point.tabIndex = -1;
   // The live region speaks a notice, and an alert would say it twice.

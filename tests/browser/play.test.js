@@ -62,6 +62,10 @@ test("a whole game by keyboard alone, spoken, with the focus never lost", async 
   };
   while (!(await focused(page)).startsWith("d3")) await keys("Tab");
   assert.equal(await focused(page), "d3, empty, legal move");
+  const grid = page.getByRole("grid");
+  assert.equal(await grid.getByRole("row").count(), 8);
+  assert.equal(await grid.getByRole("gridcell").count(), 64);
+  assert.equal(await grid.getByRole("rowheader").count(), 0);
   await keys("End");
   assert.equal(await focused(page), "h3, empty, not legal");
   await keys("Enter");
@@ -76,6 +80,16 @@ test("a whole game by keyboard alone, spoken, with the focus never lost", async 
     await spoken(page, new RegExp(`Black played ${square}, flipping [a-h]\\d.*(Black \\d+, White \\d+\\. Your turn|wins?\\.|A draw)`));
     assert.ok((await focused(page)).startsWith(`${square}, `));
   });
+});
+
+test("the field for a typed move is described by the legal moves, while hints are on", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local", { blockScript: true });
+  const description = async () => page.locator(`#${await page.getByLabel("Type a move").getAttribute("aria-describedby")}`).textContent();
+  await play(page, "f5");
+  assert.equal(await description(), "Legal moves: f4, d6, f6.");
+  await control(page, "Hints").click();
+  await page.locator(".board:not(.hints)").waitFor();
+  assert.equal(await description(), "");
 });
 
 test("shortcuts work, but not while typing", async (t) => {

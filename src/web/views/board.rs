@@ -2,14 +2,16 @@
 
 use askama::Template;
 
-use crate::rules::{ByColor, Color, Line, Position, Square, Squares};
+use super::square::{Marks, StillSquare};
+use crate::rules::{Line, Position, Square, Squares};
+use crate::web::preferences::Theme;
 use crate::web::viewer::Viewer;
 
 #[derive(Template)]
 #[template(path = "parts/board.html")]
 pub struct Board {
     pub position: Position,
-    pub sides: ByColor<&'static str>,
+    pub theme: Theme,
     pub last: Option<Square>,
     /// The discs that the last move flipped.
     pub flipped: Squares,
@@ -34,7 +36,7 @@ impl Board {
         let last = line.plies().last();
         Self {
             position: *line.position(),
-            sides: viewer.sides(),
+            theme: viewer.prefs.theme,
             last: last.map(|ply| ply.square),
             flipped: last.map(|ply| ply.flips()).unwrap_or_default(),
             playable: Squares::default(),
@@ -61,8 +63,15 @@ impl Board {
         self.values.iter().find(|(valued, _)| *valued == square).map(|(_, value)| value.as_str())
     }
 
-    /// The letter that stands for a disc in a text browser.
-    fn glyph(color: Color) -> &'static str {
-        if color == Color::Black { "X" } else { "O" }
+    fn still(&self, square: Square, would_flip: Squares) -> StillSquare {
+        let marks = Marks {
+            last: self.last == Some(square),
+            flipped: self.flipped.contains(square),
+            stable: self.stable.contains(square),
+            would_flip: would_flip.contains(square),
+            best: (self.best == Some(square)).then_some(self.best_label),
+        };
+        let (disc, others_legal) = (self.position.disc(square), !self.playable.is_empty());
+        StillSquare { theme: self.theme, square, disc, others_legal, marks }
     }
 }

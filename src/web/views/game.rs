@@ -213,10 +213,14 @@ impl<'a> GamePage<'a> {
         }
     }
 
+    /// The setup, as the page's address has it.
+    fn query(&self) -> &str {
+        self.address.split_once('?').map_or("", |(_, query)| query)
+    }
+
     /// The hidden fields that make a form create this setup's game.
     fn setup_fields(&self) -> Vec<(String, String)> {
-        let query = self.address.split_once('?').map_or("", |(_, query)| query);
-        serde_urlencoded::from_str(query).unwrap_or_default()
+        serde_urlencoded::from_str(self.query()).unwrap_or_default()
     }
 
     /// Who holds a seat, under the side's name.

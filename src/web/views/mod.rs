@@ -11,6 +11,7 @@ mod qr;
 pub mod refusal;
 pub mod retry;
 pub mod review;
+mod square;
 pub mod words;
 
 use askama::Template;

@@ -21,7 +21,7 @@ use crate::rules::{Position, Square};
 pub const THINK: Duration = Duration::from_secs(1);
 
 /// The search of `champion`, and the least that `grandmaster` does.
-const CHAMPION: Limits = Limits { depth: 1, exact_empties: 12, time: None };
+const CHAMPION: Limits = Limits::new(1, 12);
 
 /// Chooses and values moves. One engine serves any number of searches at once, in fixed memory.
 ///
@@ -184,7 +184,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let Outcome { moves, draft, .. } =
+        let Outcome { moves, draft, nodes } =
             self.search(board, moves, wanted, plan(board, limits), stop)?;
         let draft = draft.filter(|_| !stop.load(Ordering::Relaxed))?;
         let sequel = moves[0].sequel.iter().rev().map(|&square| u32::from(square));
@@ -197,6 +197,7 @@ impl Engine {
             line: std::iter::once(moves[0].square).chain(sequel).map(Square::from_index).collect(),
             exact: draft == Draft::new(board.empties(), Caution::EXACT),
             depth: draft.depth() as u8,
+            nodes,
         })
     }
 
@@ -219,6 +220,7 @@ impl Engine {
 fn plan(board: Board, limits: Limits) -> Plan {
     let exact = board.empties() <= limits.exact_empties.into();
     let plan = Plan::to_depth(board, if exact { 64 } else { limits.depth.into() });
+    let plan = plan.within(limits.effort.filter(|_| !exact));
     match limits.time {
         Some(time) => plan.until(deadline(time)),
         None => plan,

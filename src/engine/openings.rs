@@ -58,7 +58,7 @@ mod tests {
         let (engine, mut first_moves) = (Engine::new(1), HashSet::new());
         for line in (0..30).map(random_opening) {
             first_moves.insert(line.moves()[0]);
-            let limits = Limits { depth: 8, exact_empties: 0, time: None };
+            let limits = Limits::new(8, 0);
             let value = engine.best(line.position(), limits, &NEVER).unwrap().moves[0].value;
             assert!(value.discs().abs() < 5.0, "{}", line.transcript());
         }

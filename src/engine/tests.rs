@@ -9,8 +9,8 @@ use crate::level::Level;
 use crate::rules::testing::{WIPEOUT, line, square};
 use crate::rules::{Color, Line, Position};
 
-const EXACT: Limits = Limits { depth: 1, exact_empties: 60, time: None };
-const SHALLOW: Limits = Limits { depth: 6, exact_empties: 0, time: None };
+const EXACT: Limits = Limits::new(1, 60);
+const SHALLOW: Limits = Limits::new(6, 0);
 
 fn game(engine: &Engine, [black, white]: [Level; 2], seed: u64) -> Line {
     let mut line = Line::default();

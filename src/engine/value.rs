@@ -37,14 +37,26 @@ pub struct Limits {
     pub exact_empties: u8,
     /// When this runs out, the answer is that of the deepest search that finished.
     pub time: Option<Duration>,
+    /// An estimate goes no deeper once it has taken this many nodes. Unlike `time`, it gives the
+    /// same answer on every machine.
+    pub effort: Option<u64>,
 }
 
 impl Limits {
-    /// For judging every move of a game in a few seconds.
-    pub const REVIEW: Self = Self { depth: 16, exact_empties: 20, time: None };
+    /// For judging every move of a game in a few seconds. At one depth, a beginner's open
+    /// positions would take several times as long as an expert's.
+    pub const REVIEW: Self = Self { effort: Some(60_000), ..Self::new(16, 20) };
     /// For valuing every move of one position while a page loads.
-    pub const GLANCE: Self =
-        Self { depth: 14, exact_empties: 18, time: Some(Duration::from_millis(450)) };
+    pub const GLANCE: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 18) };
+
+    pub const fn new(depth: u8, exact_empties: u8) -> Self {
+        Self { depth, exact_empties, time: None, effort: None }
+    }
+
+    /// For a value to compare with those of an [`Analysis`] of that depth.
+    pub const fn matching(depth: u8) -> Self {
+        Self::new(depth, 0)
+    }
 }
 
 /// A legal move, and the value of the position for the side that plays it.
@@ -65,4 +77,6 @@ pub struct Analysis {
     pub exact: bool,
     /// Plies looked ahead: the number of empty squares if the search reached the end.
     pub depth: u8,
+    /// Positions searched or evaluated.
+    pub nodes: u64,
 }

@@ -32,7 +32,7 @@ impl Args {
             "only {} held-out games have a perfect-play score",
             known.len()
         );
-        let limits = Limits { depth: self.depth.unwrap_or(Limits::REVIEW.depth), ..Limits::REVIEW };
+        let limits = self.depth.map_or(Limits::REVIEW, Limits::matching);
         let (engine, began, mut total) = (Engine::new(16), Instant::now(), 0.0);
         for (position, margin) in known.iter().step_by(known.len() / count).take(count) {
             let found = engine
@@ -42,7 +42,7 @@ impl Args {
         }
         writeln!(
             io::stdout(),
-            "mean error {:.2} discs on {count} positions with 24 empty squares, at depth {}, {:.1?} each",
+            "mean error {:.2} discs on {count} positions with 24 empty squares, to depth {} at most, {:.1?} each",
             total / count as f32,
             limits.depth,
             began.elapsed() / self.count

@@ -10,13 +10,14 @@ use crate::engine::board::Board;
 use crate::engine::eval::Network;
 use crate::engine::kernel::AnyKernel;
 use crate::engine::search::Plan;
-use crate::engine::{Engine, Limits, THINK, random_opening};
+use crate::engine::{Engine, Limits, THINK};
 use crate::level::Level;
+use crate::review::Reviewer;
 use crate::rules::{Line, Ply};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games to take the positions from. They are close, which makes searches slowest
+    /// Games to take the positions from: this many close ones, and as many played at random
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
 }
@@ -24,16 +25,20 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let (engine, never) = (Engine::new(16), &AtomicBool::new(false));
-        let game = |seed| {
-            let mut line = random_opening(seed);
-            while let Some(square) =
-                engine.choose(line.position(), Level::Grandmaster, seed, THINK / 500, never)
-            {
-                line.play(square)?;
-            }
-            anyhow::Ok(line)
+        let games = |level| {
+            let game = |seed| {
+                let mut line = Line::default();
+                loop {
+                    let seed = 64 * seed + line.moves().len() as u64;
+                    match engine.choose(line.position(), level, seed, THINK / 500, never) {
+                        Some(square) => line.play(square)?,
+                        None => return Ok(line),
+                    }
+                }
+            };
+            (0..self.games).map(game).collect::<anyhow::Result<Vec<_>>>()
         };
-        let games = (0..self.games).map(game).collect::<anyhow::Result<Vec<_>>>()?;
+        let games = [games(Level::Grandmaster)?, games(Level::Easy)?].concat();
         let plies: Vec<Ply> = games.iter().flat_map(Line::plies).collect();
         writeln!(io::stdout(), "{:16}{:>10}{:>10}", "", "median", "worst")?;
         for level in [Level::Hard, Level::Expert, Level::Master, Level::Champion] {
@@ -42,9 +47,9 @@ impl Args {
         let some: Vec<_> = plies.iter().step_by(5).collect();
         time("analysis page", &some, |ply| engine.analyse(&ply.before, Limits::GLANCE, never))?;
         time("review of a game", &games, |game| {
-            for Ply { before, square, .. } in game.plies() {
-                engine.best(&before, Limits::REVIEW, never);
-                engine.value_of(&before, square, Limits::REVIEW, never);
+            let mut reviewer = Reviewer::new(game.clone());
+            while !reviewer.is_done() {
+                reviewer.step(never);
             }
         })?;
         Ok(kernels(&plies)?)

@@ -51,11 +51,7 @@ impl Args {
 
 fn is_even(engine: &Engine, position: &Position) -> bool {
     SIEVES.iter().all(|&(depth, most)| {
-        let found = engine.best(
-            position,
-            Limits { depth, exact_empties: 0, time: None },
-            &AtomicBool::new(false),
-        );
+        let found = engine.best(position, Limits::new(depth, 0), &AtomicBool::new(false));
         found.is_some_and(|found| found.moves[0].value.discs().abs() <= most)
     })
 }

@@ -47,6 +47,8 @@ pub struct Judged {
     pub loss: f32,
     /// Whether `value` and `loss` are those of perfect play.
     pub exact: bool,
+    /// The plies looked ahead for them.
+    pub depth: u8,
     pub grade: Option<Grade>,
     /// A fact that sets a graded move apart from the best one, if there is one.
     pub reason: Option<Reason>,
@@ -54,14 +56,21 @@ pub struct Judged {
 
 impl Judged {
     /// Judges a move worth `played` against the engine's choice, `best`, which is worth `value`.
-    pub(super) fn new(ply: Ply, played: f32, best: Square, value: f32, exact: bool) -> Self {
+    pub(super) fn new(
+        ply: Ply,
+        played: f32,
+        best: Square,
+        value: f32,
+        exact: bool,
+        depth: u8,
+    ) -> Self {
         let (best, value) = if played >= value { (ply.square, played) } else { (best, value) };
         let loss = value - played;
         let result = Reason::changed_result(value, played).filter(|_| exact);
         let by_loss = Grade::ALL.into_iter().rfind(|grade| loss >= grade.threshold());
         let grade = by_loss.max(result.map(|_| Grade::Mistake));
         let reason = grade.and_then(|_| result.or_else(|| Reason::on_board(&ply, best)));
-        Self { ply, best, value, loss, exact, grade, reason }
+        Self { ply, best, value, loss, exact, depth, grade, reason }
     }
 
     /// The value before the move, for Black.

@@ -32,8 +32,8 @@ pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdi
     } else if answer == judged.ply.square {
         judged.loss
     } else {
-        let value =
-            Engine::new(TABLE_MEGABYTES).value_of(position, answer, Limits::REVIEW, stop)?;
+        let limits = Limits::matching(judged.depth);
+        let value = Engine::new(TABLE_MEGABYTES).value_of(position, answer, limits, stop)?;
         (judged.value - value.discs()).max(0.0)
     };
     let spoils_result =

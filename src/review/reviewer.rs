@@ -4,8 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::judged::for_black;
 use super::{Judged, Review, TABLE_MEGABYTES};
-use crate::engine::{Engine, Limits};
+use crate::engine::{Analysis, Engine, Limits};
 use crate::rules::{Line, Ply, Position};
+
+/// Each further empty square about triples a solve. After one of this many nodes, a review
+/// settles for estimates of the last [`SPARED`] positions that it would have solved.
+const HARD_SOLVE: u64 = 4_000_000;
+const SPARED: u8 = 2;
 
 /// Reviews a game one position at a time. It works backwards, so that an exact value serves for
 /// the move that led to it. The same line always gives the same review.
@@ -13,6 +18,7 @@ pub struct Reviewer {
     /// Made by the first step, so that a review waiting its turn takes little memory.
     engine: Option<Engine>,
     limits: Limits,
+    is_hard: bool,
     plies: Vec<Ply>,
     end: Position,
     /// Black's advantage at the end, once the first step has found it.
@@ -28,7 +34,7 @@ impl Reviewer {
 
     pub(super) fn with_limits(line: Line, limits: Limits) -> Self {
         let (plies, end) = (line.plies().collect(), *line.position());
-        Self { engine: None, limits, plies, end, last: None, judged: Vec::new() }
+        Self { engine: None, limits, is_hard: false, plies, end, last: None, judged: Vec::new() }
     }
 
     /// The positions valued so far, and their number in all: one more than there are moves.
@@ -56,7 +62,12 @@ impl Reviewer {
             Some(next) => next.exact.then(|| next.value_for_black()),
             None => self.end.is_over().then_some(last),
         };
-        self.judged.extend(judge_ply(engine, ply, exact_after, self.limits, stop));
+        let exact_empties = self.limits.exact_empties - if self.is_hard { SPARED } else { 0 };
+        let limits = Limits { exact_empties, ..self.limits };
+        let Some(analysis) = engine.best(&ply.before, limits, stop) else { return };
+        let Some(judged) = judge_ply(engine, ply, &analysis, exact_after, stop) else { return };
+        self.judged.push(judged);
+        self.is_hard |= analysis.exact && analysis.nodes >= HARD_SOLVE;
     }
 
     /// The review, once every position is valued.
@@ -86,16 +97,17 @@ fn advantage(
 fn judge_ply(
     engine: &Engine,
     ply: Ply,
+    analysis: &Analysis,
     exact_after: Option<f32>,
-    limits: Limits,
     stop: &AtomicBool,
 ) -> Option<Judged> {
-    let analysis = engine.best(&ply.before, limits, stop)?;
     let (best, value) = (analysis.moves[0].square, analysis.moves[0].value.discs());
     let played = match exact_after {
         _ if best == ply.square => value,
         Some(after) if analysis.exact => for_black(after, ply.mover()),
-        _ => engine.value_of(&ply.before, ply.square, limits, stop)?.discs(),
+        _ => engine
+            .value_of(&ply.before, ply.square, Limits::matching(analysis.depth), stop)?
+            .discs(),
     };
-    Some(Judged::new(ply, played, best, value, analysis.exact))
+    Some(Judged::new(ply, played, best, value, analysis.exact, analysis.depth))
 }

@@ -23,6 +23,8 @@ pub struct Plan {
     /// How many of them run to their end whatever the clock says.
     assured: usize,
     deadline: Option<Instant>,
+    /// The nodes after which no further search begins.
+    effort: Option<u64>,
     open_ended: bool,
 }
 
@@ -44,12 +46,17 @@ impl Plan {
             let worthwhile = passes.into_iter().filter(|&(_, from)| empties >= from);
             drafts.extend(worthwhile.map(|(caution, _)| Draft::new(empties, caution)));
         }
-        Self { assured: drafts.len(), drafts, deadline: None, open_ended: false }
+        Self { assured: drafts.len(), drafts, deadline: None, effort: None, open_ended: false }
     }
 
     /// The same searches, giving up at the deadline on all but the first.
     pub fn until(self, deadline: Instant) -> Self {
         Self { assured: 1, deadline: Some(deadline), ..self }
+    }
+
+    /// The same searches, beginning none once that many nodes are spent.
+    pub fn within(self, effort: Option<u64>) -> Self {
+        Self { effort, ..self }
     }
 
     /// These searches in any case, and then ever deeper ones until the deadline.
@@ -72,7 +79,7 @@ impl Plan {
     /// One search and no others.
     #[cfg(test)]
     pub fn only(draft: Draft) -> Self {
-        Self { drafts: vec![draft], assured: 1, deadline: None, open_ended: false }
+        Self { drafts: vec![draft], assured: 1, deadline: None, effort: None, open_ended: false }
     }
 }
 
@@ -144,6 +151,9 @@ impl Request<'_> {
                 break;
             }
             finished = Some(draft);
+            if self.plan.effort.is_some_and(|effort| searcher.nodes() >= effort) {
+                break;
+            }
         }
         Outcome { moves, draft: finished, nodes: searcher.nodes() }
     }

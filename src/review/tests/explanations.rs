@@ -7,7 +7,7 @@ const NAMES: ByColor<&str> = ByColor { black: "Solid", white: "Ring" };
 
 /// The last move of a transcript, judged to be worth `played` where `best` is worth `value`.
 fn judged(moves: &str, played: f32, best: &str, value: f32, exact: bool) -> Judged {
-    Judged::new(line(moves).plies().last().unwrap(), played, square(best), value, exact)
+    Judged::new(line(moves).plies().last().unwrap(), played, square(best), value, exact, 1)
 }
 
 /// Checks the sentence for a move against one best move, and that against `other`, which does not

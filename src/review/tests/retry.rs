@@ -28,9 +28,9 @@ fn an_endgame_answer_is_accepted_if_it_is_close_and_keeps_the_result() {
 /// The four first moves are the same by symmetry, whatever a review may have made of them.
 fn first_move_called_a_mistake() -> Judged {
     let ply = line("f5").plies().next().unwrap();
-    let value =
-        Engine::new(1).value_of(&ply.before, square("d3"), Limits::REVIEW, &NEVER).unwrap().discs();
-    Judged::new(ply, value - 8.0, square("d3"), value, false)
+    let limits = Limits::matching(6);
+    let value = Engine::new(1).value_of(&ply.before, square("d3"), limits, &NEVER).unwrap().discs();
+    Judged::new(ply, value - 8.0, square("d3"), value, false, limits.depth)
 }
 
 #[test]

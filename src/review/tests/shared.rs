@@ -49,7 +49,7 @@ fn shared_perfect_play_scores_are_the_result_plus_the_losses() {
     });
     let mut checked = 0;
     for (ending, perfect) in endings.take(SAMPLE) {
-        let review = review(&ending, Limits { exact_empties: 24, ..Limits::REVIEW });
+        let review = review(&ending, Limits { exact_empties: 26, ..Limits::REVIEW });
         let lost = review.moves.iter().map(|judged| for_black(judged.loss, judged.ply.mover()));
         assert_eq!(review.moves[0].value_for_black(), perfect, "{ending:?}");
         assert_eq!(review.advantage[23], perfect - lost.sum::<f32>(), "{ending:?}");

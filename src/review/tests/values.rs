@@ -1,10 +1,10 @@
 use std::sync::atomic::AtomicBool;
 
-use super::{NEVER, QUICK, ending, minimax, review};
+use super::{NEVER, QUICK, ending, minimax, review, tail};
 use crate::engine::{Engine, Limits};
 use crate::review::judged::for_black;
 use crate::review::summary::Decided;
-use crate::review::{Grade, Judged, Review, Reviewer};
+use crate::review::{Grade, Judged, Review, Reviewer, TABLE_MEGABYTES};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{ByColor, Color, Line};
 
@@ -40,6 +40,37 @@ fn a_loss_is_never_negative_and_the_best_move_has_none() {
             Some(&(f32::from(score.black) - f32::from(score.white)))
         );
     }
+}
+
+#[test]
+fn a_hard_position_is_judged_less_deep_but_an_endgame_is_still_solved() {
+    let review = review(&random_game(1), Limits { effort: Some(1000), ..Limits::new(16, 16) });
+    let shallow = review.moves.iter().filter(|judged| !judged.exact && judged.depth < 12);
+    assert!(shallow.count() > 30);
+    for judged in &review.moves {
+        let before = judged.ply.before;
+        assert_eq!(judged.exact, before.empties().len() <= 16);
+        if !judged.exact && judged.loss > 0.0 {
+            let limits = Limits::matching(judged.depth);
+            let played =
+                Engine::new(TABLE_MEGABYTES).value_of(&before, judged.ply.square, limits, &NEVER);
+            assert_eq!(judged.value - judged.loss, played.unwrap().discs());
+        }
+    }
+}
+
+#[test]
+fn an_endgame_is_exact_from_twenty_empty_squares_or_if_it_is_hard_from_eighteen() {
+    let exact_moves = |game: &Line| {
+        let review = review(&tail(game, 40), Limits::REVIEW);
+        review.moves.iter().rev().take_while(|judged| judged.exact).count()
+    };
+    let hard = line(
+        "c4e3f3g3f5c6f4g5e2b3e6d2g6f2c5g7f1g2h7g4c3f7a3f6e1b5b6d6c7b2c2d7h8g8b1c8b8a2h2a6\
+         h1h4b7a8h6g1h3d1a5e7a7h5e8d8c1a4d3f8b4a1",
+    );
+    assert_eq!(exact_moves(&hard), 18);
+    assert_eq!(exact_moves(&random_game(2)), 20);
 }
 
 #[test]
@@ -90,7 +121,7 @@ fn a_game_with_no_moves_has_an_empty_review() {
 fn judged(values: &[(f32, f32)], exact: bool) -> Vec<Judged> {
     let judge = |(ply, &(value, loss)): (crate::rules::Ply, _)| {
         let best = ply.before.legal().iter().find(|&square| square != ply.square).unwrap();
-        Judged::new(ply, value - loss, best, value, exact)
+        Judged::new(ply, value - loss, best, value, exact, 1)
     };
     line(MANY_PASSES).plies().zip(values).map(judge).collect()
 }

@@ -170,7 +170,7 @@ impl Session {
                 self.engine.choose(position, level, self.seed, time.unwrap_or(THINK), never)
             }
             Strength::Depth(depth) => {
-                let limits = Limits { depth, exact_empties: depth + depth.min(8), time };
+                let limits = Limits { time, ..Limits::new(depth, depth + depth.min(8)) };
                 Some(self.engine.best(position, limits, never)?.moves[0].square)
             }
             Strength::Time(most) => {

@@ -18,7 +18,7 @@ pub struct Reviewer {
     /// Made by the first step, so that a review waiting its turn takes little memory.
     engine: Option<Engine>,
     limits: Limits,
-    is_hard: bool,
+    is_sparing: bool,
     plies: Vec<Ply>,
     end: Position,
     /// Black's advantage at the end, once the first step has found it.
@@ -34,7 +34,7 @@ impl Reviewer {
 
     pub(super) fn with_limits(line: Line, limits: Limits) -> Self {
         let (plies, end) = (line.plies().collect(), *line.position());
-        Self { engine: None, limits, is_hard: false, plies, end, last: None, judged: Vec::new() }
+        Self { engine: None, limits, is_sparing: false, plies, end, last: None, judged: Vec::new() }
     }
 
     /// The positions valued so far, and their number in all: one more than there are moves.
@@ -53,8 +53,16 @@ impl Reviewer {
             return;
         }
         let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
+        let sparing = Limits { exact_empties: self.limits.exact_empties - SPARED, ..self.limits };
+        // Nothing tells beforehand how hard the end of an unfinished game is, so it is spared too.
         let Some(last) = self.last else {
-            self.last = advantage(engine, &self.end, self.limits, stop);
+            if self.end.is_over() {
+                let score = self.end.tournament_score();
+                self.last = Some(f32::from(score.black) - f32::from(score.white));
+            } else if let Some(analysis) = engine.best(&self.end, sparing, stop) {
+                self.last = Some(for_black(analysis.moves[0].value.discs(), self.end.turn()));
+                self.is_sparing = ends_solving(&analysis);
+            }
             return;
         };
         let ply = self.plies[self.plies.len() - 1 - self.judged.len()];
@@ -62,12 +70,11 @@ impl Reviewer {
             Some(next) => next.exact.then(|| next.value_for_black()),
             None => self.end.is_over().then_some(last),
         };
-        let exact_empties = self.limits.exact_empties - if self.is_hard { SPARED } else { 0 };
-        let limits = Limits { exact_empties, ..self.limits };
+        let limits = if self.is_sparing { sparing } else { self.limits };
         let Some(analysis) = engine.best(&ply.before, limits, stop) else { return };
         let Some(judged) = judge_ply(engine, ply, &analysis, exact_after, stop) else { return };
         self.judged.push(judged);
-        self.is_hard |= analysis.exact && analysis.nodes >= HARD_SOLVE;
+        self.is_sparing |= ends_solving(&analysis);
     }
 
     /// The review, once every position is valued.
@@ -77,19 +84,9 @@ impl Reviewer {
     }
 }
 
-/// Black's advantage in a position in which any pass has been made.
-fn advantage(
-    engine: &Engine,
-    position: &Position,
-    limits: Limits,
-    stop: &AtomicBool,
-) -> Option<f32> {
-    if position.is_over() {
-        let score = position.tournament_score();
-        return Some(f32::from(score.black) - f32::from(score.white));
-    }
-    let best = engine.best(position, limits, stop)?.moves[0];
-    Some(for_black(best.value.discs(), position.turn()))
+/// Whether the positions before this one are too hard to solve, unless they must be.
+fn ends_solving(analysis: &Analysis) -> bool {
+    !analysis.exact || analysis.nodes >= HARD_SOLVE
 }
 
 /// An estimated loss is the difference between two searches of one depth from one position. The

@@ -2,7 +2,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{NEVER, ending, minimax, review};
 use crate::engine::{Engine, Limits};
-use crate::review::{Judged, Verdict, judge};
+use crate::review::{Judged, TABLE_MEGABYTES, Verdict, judge};
 use crate::rules::testing::{line, square};
 
 #[test]
@@ -38,6 +38,22 @@ fn the_reviews_best_is_always_accepted_and_its_mistake_never() {
     let judged = first_move_called_a_mistake();
     let accepted = |answer| judge(&judged, square(answer), &NEVER).unwrap().accepted;
     assert!(accepted("d3") && accepted("c4") && !accepted("f5"));
+}
+
+#[test]
+fn an_answer_is_valued_at_the_depth_of_its_review() {
+    let ply = line("f5d6c3d3c4").plies().last().unwrap();
+    for depth in [2, 8] {
+        let judged = Judged::new(ply, 0.0, square("c5"), 30.0, false, depth);
+        let value = Engine::new(TABLE_MEGABYTES).value_of(
+            &ply.before,
+            square("c2"),
+            Limits::new(depth, 0),
+            &NEVER,
+        );
+        let verdict = judge(&judged, square("c2"), &NEVER).unwrap();
+        assert_eq!(verdict.loss, 30.0 - value.unwrap().discs());
+    }
 }
 
 #[test]

@@ -71,6 +71,9 @@ fn an_endgame_is_exact_from_twenty_empty_squares_or_if_it_is_hard_from_eighteen(
     );
     assert_eq!(exact_moves(&hard), 18);
     assert_eq!(exact_moves(&random_game(2)), 20);
+    // A game that stops short, with 19 and with 17 empty squares.
+    assert_eq!(exact_moves(&hard.prefix(41)), 0);
+    assert_eq!(exact_moves(&random_game(2).prefix(43)), 3);
 }
 
 #[test]

@@ -25,20 +25,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let (engine, never) = (Engine::new(16), &AtomicBool::new(false));
-        let games = |level| {
-            let game = |seed| {
-                let mut line = Line::default();
-                loop {
-                    let seed = 64 * seed + line.moves().len() as u64;
-                    match engine.choose(line.position(), level, seed, THINK / 500, never) {
-                        Some(square) => line.play(square)?,
-                        None => return Ok(line),
-                    }
-                }
-            };
-            (0..self.games).map(game).collect::<anyhow::Result<Vec<_>>>()
-        };
-        let games = [games(Level::Grandmaster)?, games(Level::Easy)?].concat();
+        let mut games = Vec::new();
+        for level in [Level::Grandmaster, Level::Easy] {
+            for seed in 0..self.games {
+                games.push(play(&engine, level, seed)?);
+            }
+        }
         let plies: Vec<Ply> = games.iter().flat_map(Line::plies).collect();
         writeln!(io::stdout(), "{:16}{:>10}{:>10}", "", "median", "worst")?;
         for level in [Level::Hard, Level::Expert, Level::Master, Level::Champion] {
@@ -54,6 +46,17 @@ impl Args {
         })?;
         Ok(kernels(&plies)?)
     }
+}
+
+/// A game of one level against itself.
+fn play(engine: &Engine, level: Level, seed: u64) -> anyhow::Result<Line> {
+    let (mut line, never) = (Line::default(), &AtomicBool::new(false));
+    let mut seed = 64 * seed;
+    while let Some(square) = engine.choose(line.position(), level, seed, THINK / 500, never) {
+        line.play(square)?;
+        seed += 1;
+    }
+    Ok(line)
 }
 
 /// The speed of each kernel, on the same searches.

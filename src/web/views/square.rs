@@ -29,18 +29,19 @@ pub struct Marks {
     pub best: Option<&'static str>,
 }
 
-/// Most squares have no marks, and rendering them each time took a fifth of a page's instructions.
+/// Most squares have no marks, and each of those is rendered only once.
 static UNMARKED: [[[OnceLock<String>; 4]; 64]; Theme::ALL.len()] =
     [const { [const { [const { OnceLock::new() }; 4] }; 64] }; _];
 
 impl StillSquare {
     pub fn html(&self) -> Cow<'static, str> {
-        let render = || self.render().expect("the views never fail to format");
         if self.marks != Marks::default() {
-            return render().into();
+            return self.to_string().into();
         }
         let look = self.disc.map_or(2 + usize::from(self.others_legal), |color| color as usize);
-        UNMARKED[self.theme as usize][self.square.index()][look].get_or_init(render).into()
+        UNMARKED[self.theme as usize][self.square.index()][look]
+            .get_or_init(|| self.to_string())
+            .into()
     }
 }
 

@@ -7,10 +7,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const BINARY = process.env.OUTFLANK_BINARY ?? "target/debug/outflank";
+const BINARY = process.env.OUTFLANK_BINARY ?? fileURLToPath(new URL("../../target/debug/outflank", import.meta.url));
 
 /** Not localhost, so that the browser treats the site as plain HTTP on a home network. */
 const HOST = "reversi.test";

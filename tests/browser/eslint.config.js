@@ -1,8 +1,9 @@
+// Paths are from the top of the project, where `npm run lint` runs ESLint.
+
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
   { files: ["static/**"], languageOptions: { globals: globals.browser } },

@@ -47,7 +47,7 @@ impl Limits {
     /// positions would take several times as long as an expert's.
     pub const REVIEW: Self = Self { effort: Some(60_000), ..Self::new(16, 20) };
     /// For valuing every move of one position while a page loads.
-    pub const GLANCE: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 18) };
+    pub const ANALYSIS: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 18) };
 
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
         Self { depth, exact_empties, time: None, effort: None }

@@ -37,13 +37,8 @@ impl Args {
             time(level.name(), &plies, |ply| engine.choose(&ply.before, level, 0, THINK, never))?;
         }
         let some: Vec<_> = plies.iter().step_by(5).collect();
-        time("analysis page", &some, |ply| engine.analyse(&ply.before, Limits::GLANCE, never))?;
-        time("review of a game", &games, |game| {
-            let mut reviewer = Reviewer::new(game.clone());
-            while !reviewer.is_done() {
-                reviewer.step(never);
-            }
-        })?;
+        time("analysis page", &some, |ply| engine.analyse(&ply.before, Limits::ANALYSIS, never))?;
+        time("review of a game", &games, |game| Reviewer::new().review(game))?;
         Ok(kernels(&plies)?)
     }
 }

@@ -139,18 +139,22 @@ impl Live {
     ) -> Option<Review> {
         let _thread = self.study.reviewing.threads.acquire().await;
         self.study.reviews().get(line).filter(|entry| entry.asked.elapsed() < FORSAKEN)?;
-        let (mut reviewer, mut owed) = (Reviewer::new(line.clone()), self.thinker.owed.subscribe());
-        while !reviewer.is_done() {
-            tokio::time::timeout(DEFERENCE, owed.wait_for(|&owed| owed == 0)).await.ok();
-            let step = move |stop: &AtomicBool| {
-                reviewer.step(stop);
-                reviewer
-            };
-            reviewer = search(step).await.ok()?;
-            let (done, total) = reviewer.progress();
-            progress.send_replace(Progress::Working(done, total));
+        let (mut parts, mut owed) = (Vec::new(), self.thinker.owed.subscribe());
+        let (mut done, total) = (0, line.moves().len() + 1);
+        for mut part in Reviewer::new().parts(line) {
+            while part.remaining() > 0 {
+                tokio::time::timeout(DEFERENCE, owed.wait_for(|&owed| owed == 0)).await.ok();
+                let step = move |stop: &AtomicBool| {
+                    part.step(stop);
+                    part
+                };
+                part = search(step).await.ok()?;
+                done += 1;
+                progress.send_replace(Progress::Working(done, total));
+            }
+            parts.push(part);
         }
-        reviewer.finish()
+        Review::from_parts(parts)
     }
 
     /// The value of every legal move, or none if there is no legal move.
@@ -163,12 +167,12 @@ impl Live {
         let _held = (lane.enter()?, lane.threads.acquire().await);
         let share = QUEUE_TIME / (self.settings.studies - lane.places.available_permits()) as u32;
         let limits =
-            Limits { time: Limits::GLANCE.time.map(|time| time.min(share)), ..Limits::GLANCE };
+            Limits { time: Limits::ANALYSIS.time.map(|time| time.min(share)), ..Limits::ANALYSIS };
         let engine = Arc::clone(&self.thinker.engine);
         let analysis =
             search(move |stop| engine.analyse(&position, limits, stop)).await?.map(Arc::new);
         // A hurried analysis is not worth keeping.
-        if let Some(analysis) = analysis.clone().filter(|_| limits == Limits::GLANCE) {
+        if let Some(analysis) = analysis.clone().filter(|_| limits == Limits::ANALYSIS) {
             let mut known = known();
             if known.len() >= ANALYSES_KEPT {
                 known.clear();

@@ -1,6 +1,7 @@
 //! Turns engine values into a judged game.
 
 mod judged;
+mod part;
 mod reason;
 mod retry;
 mod reviewer;
@@ -9,6 +10,7 @@ mod summary;
 mod tests;
 
 pub use judged::{Grade, Judged};
+pub use part::Part;
 pub use reason::Reason;
 pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;

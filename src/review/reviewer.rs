@@ -1,110 +1,66 @@
-//! A review in progress.
+//! Splits a review into parts that can run at the same time.
 
 use std::sync::atomic::AtomicBool;
 
-use super::judged::for_black;
-use super::{Judged, Review, TABLE_MEGABYTES};
-use crate::engine::{Analysis, Engine, Limits};
-use crate::rules::{Line, Ply, Position};
+use parking_lot::Mutex;
 
-/// Each further empty square about triples a solve. After one of this many nodes, a review
-/// settles for estimates of the last [`SPARED`] positions that it would have solved.
-const HARD_SOLVE: u64 = 4_000_000;
-const SPARED: u8 = 2;
+use super::{Part, Review};
+use crate::engine::Limits;
+use crate::rules::{Line, Ply};
 
-/// Reviews a game one position at a time. It works backwards, so that an exact value serves for
-/// the move that led to it. The same line always gives the same review.
+/// The most empty squares of each part but the opening. They do not depend on the machine, so
+/// neither does a review.
+const PART_ENDS: [usize; 3] = [28, 38, 48];
+
+/// Reviews games. The same line always gives the same review.
 pub struct Reviewer {
-    /// Made by the first step, so that a review waiting its turn takes little memory.
-    engine: Option<Engine>,
     limits: Limits,
-    is_sparing: bool,
-    plies: Vec<Ply>,
-    end: Position,
-    /// Black's advantage at the end, once the first step has found it.
-    last: Option<f32>,
-    /// The last move first.
-    judged: Vec<Judged>,
+}
+
+impl Default for Reviewer {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Reviewer {
-    pub fn new(line: Line) -> Self {
-        Self::with_limits(line, Limits::REVIEW)
+    pub fn new() -> Self {
+        Self::with_limits(Limits::REVIEW)
     }
 
-    pub(super) fn with_limits(line: Line, limits: Limits) -> Self {
-        let (plies, end) = (line.plies().collect(), *line.position());
-        Self { engine: None, limits, is_sparing: false, plies, end, last: None, judged: Vec::new() }
+    pub(super) fn with_limits(limits: Limits) -> Self {
+        Self { limits }
     }
 
-    /// The positions valued so far, and their number in all: one more than there are moves.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.judged.len() + usize::from(self.last.is_some()), self.plies.len() + 1)
+    /// The work of a review, for [`Review::from_parts`]. The parts may run on any threads in any
+    /// order. The end of the game, which usually costs most, comes first.
+    pub fn parts(&self, line: &Line) -> Vec<Part> {
+        let plies: Vec<Ply> = line.plies().collect();
+        let stage = |ply: &Ply| PART_ENDS.partition_point(|&end| end < ply.before.empties().len());
+        let mut stages = plies.chunk_by(|a, b| stage(a) == stage(b)).rev();
+        let last = Part::new(stages.next().unwrap_or(&[]), Some(*line.position()), self.limits);
+        std::iter::once(last)
+            .chain(stages.map(|plies| Part::new(plies, None, self.limits)))
+            .collect()
     }
 
-    pub fn is_done(&self) -> bool {
-        let (done, total) = self.progress();
-        done == total
-    }
-
-    /// Values one more position, if one is left. A step that is stopped can be taken again.
-    pub fn step(&mut self, stop: &AtomicBool) {
-        if self.is_done() {
-            return;
-        }
-        let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
-        let sparing = Limits { exact_empties: self.limits.exact_empties - SPARED, ..self.limits };
-        // Nothing tells beforehand how hard the end of an unfinished game is, so it is spared too.
-        let Some(last) = self.last else {
-            if self.end.is_over() {
-                let score = self.end.tournament_score();
-                self.last = Some(f32::from(score.black) - f32::from(score.white));
-            } else if let Some(analysis) = engine.best(&self.end, sparing, stop) {
-                self.last = Some(for_black(analysis.moves[0].value.discs(), self.end.turn()));
-                self.is_sparing = ends_solving(&analysis);
+    /// Reviews a line on every core, and waits for the result.
+    pub fn review(&self, line: &Line) -> Review {
+        let (mut parts, never) = (self.parts(line), AtomicBool::new(false));
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(parts.len());
+        let waiting = Mutex::new(parts.iter_mut());
+        let next = || waiting.lock().next();
+        std::thread::scope(|scope| {
+            for _ in 0..threads {
+                scope.spawn(|| {
+                    while let Some(part) = next() {
+                        while part.remaining() > 0 {
+                            part.step(&never);
+                        }
+                    }
+                });
             }
-            return;
-        };
-        let ply = self.plies[self.plies.len() - 1 - self.judged.len()];
-        let exact_after = match self.judged.last() {
-            Some(next) => next.exact.then(|| next.value_for_black()),
-            None => self.end.is_over().then_some(last),
-        };
-        let limits = if self.is_sparing { sparing } else { self.limits };
-        let Some(analysis) = engine.best(&ply.before, limits, stop) else { return };
-        let Some(judged) = judge_ply(engine, ply, &analysis, exact_after, stop) else { return };
-        self.judged.push(judged);
-        self.is_sparing |= ends_solving(&analysis);
+        });
+        Review::from_parts(parts).expect("every part was run to its end")
     }
-
-    /// The review, once every position is valued.
-    pub fn finish(&self) -> Option<Review> {
-        let last = self.last.filter(|_| self.is_done())?;
-        Some(Review::new(self.judged.iter().rev().copied().collect(), last))
-    }
-}
-
-/// Whether the positions before this one are too hard to solve, unless they must be.
-fn ends_solving(analysis: &Analysis) -> bool {
-    !analysis.exact || analysis.nodes >= HARD_SOLVE
-}
-
-/// An estimated loss is the difference between two searches of one depth from one position. The
-/// next position's value looks a move further, and would charge the player for what it finds.
-fn judge_ply(
-    engine: &Engine,
-    ply: Ply,
-    analysis: &Analysis,
-    exact_after: Option<f32>,
-    stop: &AtomicBool,
-) -> Option<Judged> {
-    let (best, value) = (analysis.moves[0].square, analysis.moves[0].value.discs());
-    let played = match exact_after {
-        _ if best == ply.square => value,
-        Some(after) if analysis.exact => for_black(after, ply.mover()),
-        _ => engine
-            .value_of(&ply.before, ply.square, Limits::matching(analysis.depth), stop)?
-            .discs(),
-    };
-    Some(Judged::new(ply, played, best, value, analysis.exact, analysis.depth))
 }

@@ -1,9 +1,8 @@
 //! `outflank review`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 use serde_json::json;
@@ -12,7 +11,7 @@ use super::LARGEST_FILE;
 use crate::cli::input;
 use crate::notation::{self, Record};
 use crate::review::{Grade, Judged, Review, Reviewer};
-use crate::rules::{ByColor, Color, Line};
+use crate::rules::{ByColor, Color};
 
 const SIDES: ByColor<&str> = ByColor { black: "Black", white: "White" };
 
@@ -31,7 +30,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let record = self.record()?;
-        let review = review(record.line.clone());
+        let review = Reviewer::new().review(&record.line);
         let mut out = io::stdout().lock();
         if self.json {
             writeln!(out, "{}", to_json(&record, &review))?;
@@ -58,25 +57,6 @@ impl Args {
         chosen
             .with_context(|| format!("there is no game {wanted}: the file holds {games}"))?
             .with_context(|| format!("cannot read game {wanted}"))
-    }
-}
-
-/// Reviews a line, counting its positions on a terminal.
-fn review(line: Line) -> Review {
-    let (mut reviewer, never) = (Reviewer::new(line), AtomicBool::new(false));
-    let show = |text: &str| {
-        if io::stderr().is_terminal() {
-            eprint!("{text:20}\r");
-        }
-    };
-    loop {
-        if let Some(review) = reviewer.finish() {
-            show("");
-            return review;
-        }
-        let (done, total) = reviewer.progress();
-        show(&format!("Position {} of {total}", done + 1));
-        reviewer.step(&never);
     }
 }
 

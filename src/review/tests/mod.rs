@@ -16,11 +16,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 const QUICK: Limits = Limits { depth: 3, exact_empties: 8, ..Limits::REVIEW };
 
 fn review(line: &Line, limits: Limits) -> Review {
-    let mut reviewer = Reviewer::with_limits(line.clone(), limits);
-    while !reviewer.is_done() {
-        reviewer.step(&NEVER);
-    }
-    reviewer.finish().unwrap()
+    Reviewer::with_limits(limits).review(line)
 }
 
 /// The rest of a game after so many moves, as a line of its own.

@@ -4,7 +4,7 @@ use super::{NEVER, QUICK, ending, minimax, review, tail};
 use crate::engine::{Engine, Limits};
 use crate::review::judged::for_black;
 use crate::review::summary::Decided;
-use crate::review::{Grade, Judged, Review, Reviewer, TABLE_MEGABYTES};
+use crate::review::{Grade, Judged, Part, Review, Reviewer, TABLE_MEGABYTES};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{ByColor, Color, Line};
 
@@ -88,29 +88,36 @@ fn an_endgame_played_by_the_engine_shows_no_loss() {
 }
 
 #[test]
-fn a_review_is_the_same_whatever_is_searched_between_its_steps() {
-    let game = random_game(7);
-    let mut reviewers = [7, 8, 7].map(|seed| Reviewer::with_limits(random_game(seed), QUICK));
-    for done in 0..=game.moves().len() {
-        assert_eq!(reviewers[0].progress(), (done, game.moves().len() + 1));
-        assert_eq!(reviewers[0].finish(), None);
-        reviewers.iter_mut().for_each(|reviewer| reviewer.step(&NEVER));
+fn a_review_is_the_same_in_any_order_of_steps_and_after_any_other() {
+    let (game, reviewer) = (random_game(7), Reviewer::with_limits(QUICK));
+    reviewer.review(&game.prefix(20));
+    let mut parts = reviewer.parts(&game);
+    assert!(parts.len() > 2);
+    for left in (1..=game.moves().len() + 1).rev() {
+        assert_eq!(parts.iter().map(Part::remaining).sum::<usize>(), left);
+        parts.iter_mut().max_by_key(|part| part.remaining()).unwrap().step(&NEVER);
     }
-    reviewers[2].step(&NEVER);
-    assert_eq!(reviewers[0].finish(), Some(review(&game, QUICK)));
-    assert_eq!(reviewers[0].finish(), reviewers[2].finish());
+    parts[0].step(&NEVER);
+    assert_eq!(Review::from_parts(parts), Some(review(&game, QUICK)));
+}
+
+#[test]
+fn there_is_no_review_until_every_part_is_done() {
+    let mut parts = Reviewer::with_limits(QUICK).parts(&random_game(7));
+    (0..60).for_each(|_| parts[0].step(&NEVER));
+    assert_eq!((parts[0].remaining(), Review::from_parts(parts)), (0, None));
 }
 
 #[test]
 fn a_stopped_step_is_taken_again_on_any_thread() {
-    let mut reviewer = Reviewer::with_limits(line("f5d6"), QUICK);
-    reviewer.step(&AtomicBool::new(true));
-    assert_eq!(reviewer.progress(), (0, 3));
+    let mut parts = Reviewer::with_limits(QUICK).parts(&line("f5d6"));
+    parts[0].step(&AtomicBool::new(true));
+    assert_eq!(parts[0].remaining(), 3);
     let resumed = std::thread::spawn(move || {
-        (0..3).for_each(|_| reviewer.step(&NEVER));
-        reviewer.finish()
+        (0..3).for_each(|_| parts[0].step(&NEVER));
+        Review::from_parts(parts)
     });
-    assert_eq!(resumed.join().unwrap().unwrap().moves.len(), 2);
+    assert_eq!(resumed.join().unwrap(), Some(review(&line("f5d6"), QUICK)));
 }
 
 #[test]

@@ -75,6 +75,7 @@ fn bad_input_fails_and_names_the_cause() {
         (outflank(&["review", "no-such-file"], ""), "cannot read no-such-file"),
         (outflank(&["review", "-"], "d3d4"), "move 2, d4, is on an occupied square"),
         (outflank(&["review", "-", "--game", "2"], "f5d6"), "there is no game 2"),
+        (outflank(&["review", "-", "--given", "3"], "f5d6"), "the game has 2 moves"),
     ] {
         assert!(!run.ok && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }

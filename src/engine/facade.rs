@@ -139,10 +139,28 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Value> {
+        Some(self.analyse_move(position, square, limits, stop)?.moves[0].value)
+    }
+
+    /// Like [`Self::value_of`], with the line that follows the move.
+    pub fn analyse_move(
+        &self,
+        position: &Position,
+        square: Square,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
         position.play(square).ok()?;
-        let board = Board::from(position);
-        let only = vec![RootMove::new(first_twin(board, square.index() as u32))];
-        Some(self.examine(board, only, Wanted::Best, limits, stop)?.moves[0].value)
+        let (board, asked) = (Board::from(position), square.index() as u32);
+        let twin = first_twin(board, asked);
+        let mut analysis =
+            self.examine(board, vec![RootMove::new(twin)], Wanted::Best, limits, stop)?;
+        let back = symmetries(board).find(|&which| image(twin, which) == asked)?;
+        for step in &mut analysis.line {
+            *step = Square::from_index(image(step.index() as u32, back));
+        }
+        analysis.moves[0].square = square;
+        Some(analysis)
     }
 
     /// Solves a position, however long that takes.
@@ -235,10 +253,16 @@ fn deadline(time: Duration) -> Instant {
 /// The lowest move that gives the same board as this one, but for a rotation or reflection.
 /// The evaluation is not quite symmetric, so twins are given the value of the first.
 fn first_twin(board: Board, square: u32) -> u32 {
-    let symmetries = (1..8).filter(|&which| board.symmetry(which) == board);
-    symmetries
-        .map(|which| crate::rules::bits::symmetry(1 << square, which).trailing_zeros())
-        .fold(square, u32::min)
+    symmetries(board).map(|which| image(square, which)).fold(square, u32::min)
+}
+
+/// The rotations and reflections that leave a board as it is, the identity first.
+fn symmetries(board: Board) -> impl Iterator<Item = u8> {
+    (0..8).filter(move |&which| board.symmetry(which) == board)
+}
+
+fn image(square: u32, symmetry: u8) -> u32 {
+    crate::rules::bits::symmetry(1 << square, symmetry).trailing_zeros()
 }
 
 fn distinct_moves(board: Board) -> Vec<RootMove> {

@@ -1,7 +1,10 @@
 //! One move with its cost.
 
-use super::Reason;
+use super::{Reason, Variation};
 use crate::rules::{ByColor, Color, Ply, Square};
+
+/// The value of losing every disc. An estimate never reaches it.
+const WIPED_OUT: f32 = -64.0;
 
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +55,10 @@ pub struct Judged {
     pub grade: Option<Grade>,
     /// A fact that sets a graded move apart from the best one, if there is one.
     pub reason: Option<Reason>,
+    /// The move played, and what it allows.
+    pub played_line: Variation,
+    /// The best move, and what it gives.
+    pub best_line: Variation,
 }
 
 impl Judged {
@@ -69,8 +76,27 @@ impl Judged {
         let result = Reason::changed_result(value, played).filter(|_| exact);
         let by_loss = Grade::ALL.into_iter().rfind(|grade| loss >= grade.threshold());
         let grade = by_loss.max(result.map(|_| Grade::Mistake));
-        let reason = grade.and_then(|_| result.or_else(|| Reason::on_board(&ply, best)));
-        Self { ply, best, value, loss, exact, depth, grade, reason }
+        let wipe_out = (played == WIPED_OUT).then_some(Reason::WipeOut);
+        let reason =
+            grade.and_then(|_| wipe_out.or(result).or_else(|| Reason::on_board(&ply, best)));
+        let (played_line, best_line) = (Variation::new(ply.square, &[]), Variation::new(best, &[]));
+        Self { ply, best, value, loss, exact, depth, grade, reason, played_line, best_line }
+    }
+
+    /// Adds the best play after the move played, and after the engine's choice.
+    pub(super) fn followed_by(self, played: &[Square], best: &[Square]) -> Self {
+        let best = if self.best == self.ply.square { played } else { best };
+        Self {
+            played_line: Variation::new(self.ply.square, played),
+            best_line: Variation::new(self.best, best),
+            ..self
+        }
+    }
+
+    /// Like `reason`, but where that is a changed result, this is what the board shows besides.
+    pub fn fact(&self) -> Option<Reason> {
+        let reason = self.reason?;
+        if reason.code().is_some() { Some(reason) } else { Reason::on_board(&self.ply, self.best) }
     }
 
     /// The value before the move, for Black.
@@ -85,6 +111,9 @@ impl Judged {
         let (mover, other) = (names[self.ply.mover()], names[self.ply.mover().opponent()]);
         let (kept, left) = (self.value, self.loss - self.value);
         Some(match self.reason {
+            Some(Reason::WipeOut) => {
+                format!("Playing {played} let {other} take every disc by force; {best} was better.")
+            }
             Some(Reason::WonToLost) => format!(
                 "Playing {played} turned a won endgame into a lost one: with perfect play, {best} \
                  wins by {kept} discs and {played} loses by {left}."

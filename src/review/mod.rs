@@ -3,18 +3,22 @@
 mod judged;
 mod part;
 mod reason;
+mod report;
 mod retry;
 mod reviewer;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod variation;
 
 pub use judged::{Grade, Judged};
 pub use part::Part;
 pub use reason::Reason;
+pub use report::Report;
 pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;
 pub use summary::Review;
+pub use variation::Variation;
 
 /// Each review and each verdict searches with a table of its own, of this size, so that it
 /// neither depends on live games' searches nor evicts them.

@@ -72,7 +72,9 @@ impl Part {
         } else if let Some(&ply) = self.plies.last() {
             let limits = if self.is_sparing { sparing } else { self.limits };
             let Some(analysis) = engine.best(&ply.before, limits, stop) else { return };
-            let Some(judged) = judge_ply(engine, ply, &analysis, self.exact_after, stop) else {
+            let Some(judged) =
+                judge_ply(engine, ply, &analysis, self.exact_after, self.judged.last(), stop)
+            else {
                 return;
             };
             self.plies.pop();
@@ -108,15 +110,22 @@ fn judge_ply(
     ply: Ply,
     analysis: &Analysis,
     exact_after: Option<f32>,
+    next: Option<&Judged>,
     stop: &AtomicBool,
 ) -> Option<Judged> {
     let (best, value) = (analysis.moves[0].square, analysis.moves[0].value.discs());
-    let played = match exact_after {
-        _ if best == ply.square => value,
-        Some(after) if analysis.exact => for_black(after, ply.mover()),
-        _ => engine
-            .value_of(&ply.before, ply.square, Limits::matching(analysis.depth), stop)?
-            .discs(),
+    let (played, sequel) = match exact_after {
+        _ if best == ply.square => (value, analysis.line[1..].to_vec()),
+        Some(after) if analysis.exact => {
+            let sequel = next.map_or(Vec::new(), |next| next.best_line.moves().to_vec());
+            (for_black(after, ply.mover()), sequel)
+        }
+        _ => {
+            let limits = Limits::matching(analysis.depth);
+            let found = engine.analyse_move(&ply.before, ply.square, limits, stop)?;
+            (found.moves[0].value.discs(), found.line[1..].to_vec())
+        }
     };
-    Some(Judged::new(ply, played, best, value, analysis.exact, analysis.depth))
+    let judged = Judged::new(ply, played, best, value, analysis.exact, analysis.depth);
+    Some(judged.followed_by(&sequel, &analysis.line[1..]))
 }

@@ -8,6 +8,8 @@ use crate::rules::{Ply, Position, Square, Squares};
 /// first in this list is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The other side can now take every disc by force.
+    WipeOut,
     /// Under perfect play, the best move wins and this one loses.
     WonToLost,
     /// Under perfect play, the best move wins and this one draws.
@@ -38,6 +40,21 @@ const CLEAR_DIFFERENCE: i16 = 3;
 const MIDGAME_EMPTIES: usize = 20;
 
 impl Reason {
+    /// Its name in JSON. A changed result has none, since it does not say why the move was bad.
+    pub fn code(self) -> Option<&'static str> {
+        Some(match self {
+            Self::WonToLost | Self::WonToDrawn | Self::DrawnToLost => return None,
+            Self::WipeOut => "wipe_out",
+            Self::GaveCorner(_) => "loses_corner",
+            Self::MissedCorner => "misses_corner",
+            Self::XSquare(_) => "x_square",
+            Self::MissedPass => "misses_pass",
+            Self::FewMoves { .. } => "few_moves",
+            Self::CSquare(_) => "c_square",
+            Self::Frontier { .. } => "frontier",
+        })
+    }
+
     /// How the result changes between two exact values, if for the worse.
     pub(super) fn changed_result(best: f32, played: f32) -> Option<Self> {
         match (best.partial_cmp(&0.0)?, played.partial_cmp(&0.0)?) {

@@ -7,6 +7,8 @@ use crate::rules::{ByColor, Color};
 /// An estimate must be this many discs to count as a lead. An exact lead is never smaller.
 const CLEAR_LEAD: f32 = 2.0;
 
+const MOST_KEY_MOMENTS: usize = 3;
+
 /// A game with every move judged.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -19,6 +21,8 @@ pub struct Review {
     pub average_loss: ByColor<Option<f32>>,
     /// None if the game ends level, or if the side ahead at the end was ahead from the start.
     pub decided: Option<Decided>,
+    /// How many moves at the start were imposed. They have no grade, and count against nobody.
+    pub given: usize,
 }
 
 /// The move on which a game was decided.
@@ -38,9 +42,48 @@ impl Review {
             average_loss: ByColor::from_fn(|color| average_loss(&moves, color)),
             decided: decided(&moves, &values),
             advantage: values[1..].to_vec(),
+            given: 0,
             moves,
         }
     }
+
+    /// The same review, if nobody chose the first `given` moves. More than there are means all.
+    pub fn with_given(&self, given: usize) -> Self {
+        let (mut moves, given) = (self.moves.clone(), given.min(self.moves.len()));
+        for judged in &mut moves[..given] {
+            (judged.grade, judged.reason) = (None, None);
+        }
+        let last = self.advantage.last().copied().unwrap_or_default();
+        let chosen = Self::new(moves[given..].to_vec(), last);
+        Self {
+            moves,
+            advantage: self.advantage.clone(),
+            average_loss: chosen.average_loss,
+            decided: chosen.decided.map(|found| Decided { index: given + found.index, ..found }),
+            given,
+        }
+    }
+
+    /// The graded moves, three at most, that cost a side the most of its chance of winning. They
+    /// are indices into [`Self::moves`], in the order played.
+    pub fn key_moments(&self, side: Color) -> Vec<usize> {
+        let is_fault = |judged: &Judged| judged.ply.mover() == side && judged.grade.is_some();
+        let mut faults: Vec<_> =
+            (0..self.moves.len()).filter(|&index| is_fault(&self.moves[index])).collect();
+        let cost = |index: usize| chance_lost(&self.moves[index]);
+        faults.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+        faults.truncate(MOST_KEY_MOMENTS);
+        faults.sort_unstable();
+        faults
+    }
+}
+
+/// The chance of winning is a logistic curve of the value, which steepens as the board fills. Its
+/// scale is fitted to the results of tournament games.
+fn chance_lost(judged: &Judged) -> f64 {
+    let scale = 1.0 + 0.17 * judged.ply.before.empties().len() as f64;
+    let chance = |value: f32| 1.0 / (1.0 + (-f64::from(value) / scale).exp());
+    chance(judged.value) - chance(judged.value - judged.loss)
 }
 
 fn average_loss(moves: &[Judged], color: Color) -> Option<f32> {

@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::Context;
-use serde_json::json;
+use anyhow::{Context, ensure};
 
 use super::LARGEST_FILE;
 use crate::cli::input;
 use crate::notation::{self, Record};
-use crate::review::{Grade, Judged, Review, Reviewer};
+use crate::review::{Grade, Judged, Report, Review, Reviewer};
 use crate::rules::{ByColor, Color};
 
 const SIDES: ByColor<&str> = ByColor { black: "Black", white: "White" };
@@ -22,6 +21,9 @@ pub struct Args {
     /// Which game of the file to review, counting from 1 [default: 1]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    /// How many moves at the start were imposed, and are not to be graded
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    given: usize,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -30,10 +32,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let record = self.record()?;
-        let review = Reviewer::new().review(&record.line);
+        let moves = record.line.moves().len();
+        ensure!(self.given <= moves, "--given is {}, but the game has {moves} moves", self.given);
+        let review = Reviewer::new().review(&record.line).with_given(self.given);
         let mut out = io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", to_json(&record, &review))?;
+            writeln!(out, "{}", serde_json::to_string(&Report::new(&record.line, &review))?)?;
         } else {
             write_heading(&mut out, &record)?;
             write_moves(&mut out, &review)?;
@@ -58,34 +62,6 @@ impl Args {
             .with_context(|| format!("there is no game {wanted}: the file holds {games}"))?
             .with_context(|| format!("cannot read game {wanted}"))
     }
-}
-
-fn to_json(record: &Record, review: &Review) -> serde_json::Value {
-    let entry = |judged: &Judged| {
-        json!({
-            "move": judged.ply.square.name(),
-            "side": judged.ply.mover().name(),
-            "best": judged.best.name(),
-            "value": number(judged.value),
-            "loss": number(judged.loss),
-            "exact": judged.exact,
-            "grade": judged.grade.map(Grade::name),
-            "explanation": judged.explanation(SIDES),
-        })
-    };
-    let loss = review.average_loss;
-    json!({
-        "moves": review.moves.iter().map(entry).collect::<Vec<_>>(),
-        "opening": notation::opening_name(&record.line),
-        "average_loss": {"black": loss.black.map(number), "white": loss.white.map(number)},
-        "decided": review.decided.map(|decided| decided.index + 1),
-    })
-}
-
-/// Discs to two decimals, or as an integer if they are whole.
-fn number(discs: f32) -> serde_json::Value {
-    let rounded = (f64::from(discs) * 100.0).round() / 100.0;
-    if rounded.fract() == 0.0 { json!(rounded as i64) } else { json!(rounded) }
 }
 
 fn write_heading(out: &mut impl Write, record: &Record) -> io::Result<()> {
@@ -137,6 +113,11 @@ fn write_summary(out: &mut impl Write, review: &Review) -> io::Result<()> {
              blunders {blunders}",
             SIDES[color]
         )?;
+        let name = |&index: &usize| format!("{} ({})", index + 1, review.moves[index].ply.square);
+        let moments: Vec<_> = review.key_moments(color).iter().map(name).collect();
+        if !moments.is_empty() {
+            writeln!(out, "{}'s key moments: {}", SIDES[color], moments.join(", "))?;
+        }
     }
     if let Some(decided) = review.decided {
         let square = review.moves[decided.index].ply.square;

@@ -1,7 +1,7 @@
 use super::{QUICK, minimax, review};
 use crate::review::{Judged, Reason};
 use crate::rules::testing::{line, random_game, square, squares};
-use crate::rules::{ByColor, Position, Square};
+use crate::rules::{ByColor, Line, Position, Square};
 
 const NAMES: ByColor<&str> = ByColor { black: "Solid", white: "Ring" };
 
@@ -121,6 +121,11 @@ fn every_reason_given_in_random_games_is_true_of_the_board() {
             board.discs(before.turn()).iter().filter(|&disc| touches(disc)).count() as u8
         };
         let is_true = match reason {
+            Reason::WipeOut => {
+                let mut line = Line::new(before);
+                judged.played_line.moves().iter().for_each(|&next| line.play(next).unwrap());
+                line.turn().is_some() || line.position().counts()[before.turn()] == 0
+            }
             Reason::WonToLost => minimax(&better) < 0.0 && minimax(&after) > 0.0,
             Reason::WonToDrawn => minimax(&better) < 0.0 && minimax(&after) == 0.0,
             Reason::DrawnToLost => minimax(&better) == 0.0 && minimax(&after) > 0.0,

@@ -1,4 +1,5 @@
 mod explanations;
+mod report;
 mod retry;
 mod shared;
 mod values;

@@ -166,3 +166,45 @@ fn a_game_is_decided_by_the_losers_last_loss_before_the_lead_became_lasting() {
     let average = Review::new(judged(&swings, false), 6.0).average_loss;
     assert_eq!(average, ByColor { black: Some(4.5), white: Some(7.5) });
 }
+
+#[test]
+fn given_moves_have_no_grade_and_count_against_nobody() {
+    let whole = Review::new(judged(&[(0.0, 15.0), (15.0, 4.0), (-11.0, 7.0)], false), -18.0);
+    assert_eq!((whole.with_given(0), whole.decided.unwrap().index), (whole.clone(), 0));
+    let review = whole.with_given(1);
+    let grades: Vec<_> = review.moves.iter().map(|judged| judged.grade).collect();
+    assert_eq!(grades, [None, Some(Grade::Inaccuracy), Some(Grade::Mistake)]);
+    assert_eq!(review.average_loss, ByColor { black: Some(7.0), white: Some(4.0) });
+    assert_eq!((review.decided, review.key_moments(Color::Black)), (None, vec![2]));
+    assert_eq!(review.advantage, whole.advantage);
+    assert_eq!((whole.with_given(9).given, whole.with_given(9).average_loss.black), (3, None));
+
+    let late = Review::new(judged(&[(0.0, 0.0), (0.0, 0.0), (0.0, 9.0)], false), -9.0);
+    assert_eq!(late.with_given(2).decided, Some(Decided { index: 2, leader: Color::White }));
+}
+
+#[test]
+fn key_moments_are_the_moves_that_cost_most_of_the_chance_of_winning() {
+    let black = [(4.0, 8.0), (-40.0, 20.0), (0.0, 2.9), (-4.0, 6.0), (-10.0, 4.0)];
+    let values: Vec<_> = black.into_iter().flat_map(|fault| [fault, (0.0, 0.0)]).collect();
+    let review = Review::new(judged(&values, false), -14.0);
+    assert_eq!(review.key_moments(Color::Black), [0, 6, 8]);
+    assert!(review.key_moments(Color::White).is_empty());
+}
+
+#[test]
+fn each_line_starts_with_its_move_is_legal_and_if_exact_keeps_its_value() {
+    for judged in (0..8).flat_map(|seed| review(&random_game(seed), QUICK).moves) {
+        let played = (judged.played_line, judged.ply.square, judged.value - judged.loss);
+        for (variation, first, value) in [played, (judged.best_line, judged.best, judged.value)] {
+            let mut line = Line::new(judged.ply.before);
+            variation.moves().iter().for_each(|&square| line.play(square).unwrap());
+            assert_eq!(line.moves()[0], first);
+            assert!(line.moves().len() >= 3 || line.turn().is_none(), "{judged:?}");
+            if judged.exact {
+                let reached = for_black(minimax(line.position()), line.position().turn());
+                assert_eq!(reached, for_black(value, judged.ply.mover()));
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A review as JSON, for the command line and the server alike.
+
+use serde::{Serialize, Serializer};
+
+use super::{Grade, Judged, Reason, Review};
+use crate::notation;
+use crate::rules::{ByColor, Color, Line};
+
+/// The object that docs/review.md describes. Its moves are numbered from 1.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    moves: Vec<Move>,
+    opening: Option<&'static str>,
+    average_loss: Sides<Option<Discs>>,
+    decided: Option<usize>,
+    given: usize,
+    key_moments: Sides<Vec<usize>>,
+}
+
+#[derive(Debug, Serialize)]
+struct Move {
+    r#move: &'static str,
+    side: &'static str,
+    best: &'static str,
+    value: Discs,
+    loss: Discs,
+    exact: bool,
+    grade: Option<&'static str>,
+    explanation: Option<String>,
+    reason: Option<&'static str>,
+    lines: Option<Lines>,
+}
+
+#[derive(Debug, Serialize)]
+struct Lines {
+    played: String,
+    best: String,
+}
+
+#[derive(Debug, Serialize)]
+struct Sides<T> {
+    black: T,
+    white: T,
+}
+
+/// Written to two decimals, or as an integer if it is whole.
+#[derive(Debug)]
+struct Discs(f32);
+
+impl Report {
+    /// `review` is that of `line`.
+    pub fn new(line: &Line, review: &Review) -> Self {
+        Self {
+            moves: review.moves.iter().map(Move::new).collect(),
+            opening: notation::opening_name(line),
+            average_loss: Sides::from_fn(|side| review.average_loss[side].map(Discs)),
+            decided: review.decided.map(|decided| decided.index + 1),
+            given: review.given,
+            key_moments: Sides::from_fn(|side| {
+                review.key_moments(side).iter().map(|index| index + 1).collect()
+            }),
+        }
+    }
+}
+
+impl Move {
+    fn new(judged: &Judged) -> Self {
+        Self {
+            r#move: judged.ply.square.name(),
+            side: judged.ply.mover().name(),
+            best: judged.best.name(),
+            value: Discs(judged.value),
+            loss: Discs(judged.loss),
+            exact: judged.exact,
+            grade: judged.grade.map(Grade::name),
+            explanation: judged.explanation(ByColor { black: "Black", white: "White" }),
+            reason: judged.fact().and_then(Reason::code),
+            lines: judged.grade.map(|_| Lines {
+                played: judged.played_line.to_string(),
+                best: judged.best_line.to_string(),
+            }),
+        }
+    }
+}
+
+impl<T> Sides<T> {
+    fn from_fn(of: impl Fn(Color) -> T) -> Self {
+        Self { black: of(Color::Black), white: of(Color::White) }
+    }
+}
+
+impl Serialize for Discs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rounded = (f64::from(self.0) * 100.0).round() / 100.0;
+        if rounded.fract() == 0.0 {
+            serializer.serialize_i64(rounded as i64)
+        } else {
+            serializer.serialize_f64(rounded)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A few moves of expected play.
+
+use std::fmt;
+
+use crate::rules::Square;
+
+/// The moves kept of a line: enough to see its point, and few enough to follow on a board.
+const MOST_MOVES: usize = 7;
+
+/// A move and the best play after it, passes left out. It is written as a transcript.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variation {
+    squares: [Square; MOST_MOVES],
+    length: u8,
+}
+
+impl Variation {
+    pub(super) fn new(first: Square, rest: &[Square]) -> Self {
+        let (mut squares, kept) = ([first; MOST_MOVES], rest.len().min(MOST_MOVES - 1));
+        squares[1..=kept].copy_from_slice(&rest[..kept]);
+        Self { squares, length: 1 + kept as u8 }
+    }
+
+    /// Never empty.
+    pub fn moves(&self) -> &[Square] {
+        &self.squares[..self.length.into()]
+    }
+}
+
+impl fmt::Display for Variation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.moves().iter().try_for_each(|square| f.write_str(square.name()))
+    }
+}

@@ -9,10 +9,10 @@
 //! weights on by a quarter of its width, so that the sum still tells where things are.
 
 mod network;
-mod patterns;
+pub mod patterns;
 
 #[cfg(any(test, feature = "lab"))]
 pub use network::Weights;
 #[cfg(feature = "lab")]
-pub use network::{FEATURE_ROWS, Features, HEADS, MOST_ROWS, OUTPUT_SHIFT, phase};
-pub use network::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, Network, Row, WIDTH};
+pub use network::{FEATURE_ROWS, Features, HEADS, OUTPUT_SHIFT, phase};
+pub use network::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, MOST_ROWS, Network, Row, WIDTH};

@@ -11,7 +11,7 @@
 
 use std::sync::LazyLock;
 
-use super::patterns::{Indices, PATTERNS, REGION_ROWS, STARTS, indices, regions};
+use super::patterns::{Indices, PATTERNS, REGION_ROWS, STARTS};
 use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
 use crate::engine::memory::Pages;
@@ -53,30 +53,40 @@ const REGIONS: usize = 3;
 impl Features {
     /// `moves` are the player's, and `replies` those that the opponent would have.
     #[inline(always)]
-    pub fn new(board: Board, moves: u64, replies: u64) -> Self {
+    pub fn new(kernel: impl Kernel, board: Board, moves: u64, replies: u64) -> Self {
         let count = |squares: u64, most: u32| squares.count_ones().min(most) as usize;
         Self {
-            patterns: indices(board),
-            regions: [regions(moves), regions(replies), regions(board.empty())],
+            patterns: kernel.indices(board),
+            regions: [
+                kernel.regions(moves),
+                kernel.regions(replies),
+                kernel.regions(board.empty()),
+            ],
             counts: [count(board.empty(), 63), 64 + count(moves, 31), 96 + count(replies, 31)],
         }
     }
 
-    /// The numbers of the rows whose weights are moved on by `turn` quarters of the width.
+    /// The numbers of the rows whose weights are moved on by `turn` quarters of the width. The last
+    /// turn has no count, and ends with a row of zeros.
+    #[inline(always)]
+    fn padded(&self, turn: usize) -> [usize; MOST_ROWS] {
+        let count = self.counts.get(turn).map_or(ROWS, |count| FEATURE_ROWS - 128 + count);
+        let mut rows = [count; MOST_ROWS];
+        for pattern in 0..PATTERNS {
+            rows[pattern] = STARTS[pattern] + usize::from(self.patterns[turn * PATTERNS + pattern]);
+        }
+        for set in 0..REGIONS {
+            let index = (self.regions[set] >> (16 * turn)) as usize % REGION_ROWS;
+            rows[PATTERNS + set] = STARTS[PATTERNS] + set * REGION_ROWS + index;
+        }
+        rows
+    }
+
+    /// The same without the row of zeros.
+    #[cfg(feature = "lab")]
     #[inline(always)]
     pub fn turned(&self, turn: usize) -> impl Iterator<Item = usize> {
-        (0..MOST_ROWS - usize::from(turn == 3)).map(
-            #[inline(always)]
-            move |n| match n.checked_sub(PATTERNS) {
-                None => STARTS[n] + usize::from(self.patterns[turn * PATTERNS + n]),
-                Some(REGIONS) => FEATURE_ROWS - 128 + self.counts[turn],
-                Some(set) => {
-                    STARTS[PATTERNS]
-                        + set * REGION_ROWS
-                        + (self.regions[set] >> (16 * turn)) as usize % REGION_ROWS
-                }
-            },
-        )
+        self.padded(turn).into_iter().take(MOST_ROWS - usize::from(turn == 3))
     }
 }
 
@@ -92,11 +102,10 @@ pub struct Inputs<'a> {
 impl Inputs<'_> {
     /// The rows whose weights are moved on by `turn` quarters of the width.
     #[inline(always)]
-    pub fn turned(&self, turn: usize) -> impl Iterator<Item = &Row> {
-        self.features.turned(turn).map(
-            #[inline(always)]
-            |row| &self.rows[row],
-        )
+    pub fn turned(&self, turn: usize) -> [&Row; MOST_ROWS] {
+        // Written out, since as a loop the compiler neither unrolls it nor drops its checks.
+        let ([a, b, c, d, e, f, g, h, i, j, k, l], r) = (self.features.padded(turn), self.rows);
+        [&r[a], &r[b], &r[c], &r[d], &r[e], &r[f], &r[g], &r[h], &r[i], &r[j], &r[k], &r[l]]
     }
 }
 
@@ -151,7 +160,8 @@ impl<'a> Network<'a> {
             }
             (board, moves, replies, sign) = (board.passed(), replies, 0, -1);
         }
-        let inputs = Inputs { rows: self.0, features: Features::new(board, moves, replies) };
+        let inputs =
+            Inputs { rows: self.0, features: Features::new(kernel, board, moves, replies) };
         let heads = self.0[FEATURE_ROWS..].as_chunks().0.as_chunks().0;
         let output = kernel.infer(&inputs, Head(&heads[phase(board.empties())]));
         // Short of 64 discs, so that a certain wipe-out is preferred to a likely one.

@@ -5,7 +5,7 @@ use crate::engine::board::Board;
 pub const PATTERNS: usize = 8;
 
 /// Each pattern's squares, in one of its four rotations.
-const SHAPES: [&str; PATTERNS] = [
+pub const SHAPES: [&str; PATTERNS] = [
     "a1 b1 c1 d1 e1 f1 g1 h1",
     "a2 b2 c2 d2 e2 f2 g2 h2",
     "a3 b3 c3 d3 e3 f3 g3 h3",
@@ -18,10 +18,10 @@ const SHAPES: [&str; PATTERNS] = [
 
 /// Squares around a corner. Which of them are moves for each side, and which are empty, tells who
 /// can get into a region and who will have the last move there.
-const REGION: &str = "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 a4 b4";
+pub const REGION: &str = "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 a4 b4";
 pub const REGION_ROWS: usize = 1 << REGION.len().div_ceil(3);
 
-const fn length(pattern: usize) -> usize {
+pub const fn length(pattern: usize) -> usize {
     SHAPES[pattern].len().div_ceil(3)
 }
 
@@ -38,11 +38,16 @@ pub const STARTS: [usize; PATTERNS + 1] = {
 /// An index for each pattern, in each of the four rotations.
 pub type Indices = [u16; 4 * PATTERNS];
 
-/// A pattern's `nth` square after some quarter turns.
-const fn square(shape: &str, nth: usize, turn: usize) -> usize {
-    let name = shape.as_bytes();
-    let (x, y) = ((name[3 * nth] - b'a') as usize, (name[3 * nth + 1] - b'1') as usize);
+/// Where some quarter turns of the board take a square.
+pub const fn turned(square: usize, turn: usize) -> usize {
+    let (x, y) = (square % 8, square / 8);
     [8 * y + x, 8 * x + 7 - y, 63 - (8 * y + x), 63 - (8 * x + 7 - y)][turn]
+}
+
+/// A shape's `nth` square after some quarter turns.
+pub const fn square(shape: &str, nth: usize, turn: usize) -> usize {
+    let name = shape.as_bytes();
+    turned((8 * (name[3 * nth + 1] - b'1') + name[3 * nth] - b'a') as usize, turn)
 }
 
 #[repr(align(64))]

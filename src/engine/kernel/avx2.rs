@@ -121,7 +121,7 @@ impl Kernel for Avx2 {
             let zero = _mm256_setzero_si256();
             let mut sums = [zero; 4];
             for turn in 0..4 {
-                for row in inputs.turned(turn) {
+                for row in &inputs.turned(turn) {
                     for (block, weights) in row.as_chunks::<16>().0.iter().enumerate() {
                         let weights =
                             _mm256_cvtepi8_epi16(_mm_loadu_si128(weights.as_ptr().cast()));

@@ -7,7 +7,10 @@ use std::arch::x86_64::*;
 
 use super::{AXES, Avx2, Kernel, ray};
 use crate::engine::board::Board;
-use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, Row};
+use crate::engine::eval::patterns::{
+    Indices, PATTERNS, REGION, REGION_ROWS, SHAPES, length, square,
+};
+use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, MOST_ROWS, Row};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
@@ -18,6 +21,8 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vnni")
             && is_x86_feature_detected!("avx512vpopcntdq");
@@ -32,11 +37,11 @@ impl Avx512 {
 
     /// The sum of rows, as its lower and upper 32 units.
     #[inline(always)]
-    fn sum<'a>(self, rows: impl Iterator<Item = &'a Row>) -> [__m512i; 2] {
+    fn sum(self, rows: [&Row; MOST_ROWS]) -> [__m512i; 2] {
         // SAFETY: `self` proves AVX-512, and each load reads a chunk of 32 bytes.
         unsafe {
             let mut sums = [_mm512_setzero_si512(); 2];
-            for row in rows {
+            for row in &rows {
                 for (sum, half) in sums.iter_mut().zip(row.as_chunks::<32>().0) {
                     let half = _mm512_cvtepi8_epi16(_mm256_loadu_si256(half.as_ptr().cast()));
                     *sum = _mm512_add_epi16(*sum, half);
@@ -46,6 +51,34 @@ impl Avx512 {
         }
     }
 }
+
+/// For each two digits of the indices, highest first: their squares, and their place values, which
+/// are zero beyond the end of a short pattern.
+const DIGIT_PAIRS: [[[u8; 64]; 2]; 5] = {
+    let (mut pairs, mut at) = ([[[0; 64]; 2]; 5], 0);
+    while at < 5 * 64 {
+        let (pair, byte) = (at / 64, at % 64);
+        let (nth, lane) = (2 * (4 - pair) + byte % 2, byte / 2);
+        if nth < length(lane % PATTERNS) {
+            pairs[pair][0][byte] = square(SHAPES[lane % PATTERNS], nth, lane / PATTERNS) as u8;
+            pairs[pair][1][byte] = [1, 3][byte % 2];
+        }
+        at += 1;
+    }
+    pairs
+};
+
+/// The square for each bit of the regions' indices.
+const REGION_SQUARES: [u8; 64] = {
+    let (mut squares, mut bit) = ([0; 64], 0);
+    while bit < 64 {
+        if 1 << (bit % 16) < REGION_ROWS {
+            squares[bit] = square(REGION, bit % 16, bit / 16) as u8;
+        }
+        bit += 1;
+    }
+    squares
+};
 
 /// One of the four lines through a square, and the square's place along it.
 #[derive(Clone, Copy)]
@@ -116,6 +149,7 @@ impl Kernel for Avx512 {
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512bw,avx512dq")]
         #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vnni,avx512vpopcntdq")]
+        #[target_feature(enable = "avx512bitalg,avx512vbmi")]
         fn compiled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
@@ -140,6 +174,32 @@ impl Kernel for Avx512 {
             }
         }
         flips
+    }
+
+    #[inline(always)]
+    fn indices(self, board: Board) -> Indices {
+        // SAFETY: `self` proves AVX-512, and the vector is 32 words like the array.
+        unsafe {
+            let mine = _mm512_maskz_set1_epi8(board.player, 1);
+            let digits = _mm512_mask_mov_epi8(mine, board.opponent, _mm512_set1_epi8(2));
+            let mut indices = _mm512_setzero_si512();
+            for [squares, values] in &DIGIT_PAIRS {
+                let pairs = _mm512_permutexvar_epi8(self.load(squares), digits);
+                let shifted = _mm512_add_epi16(indices, _mm512_slli_epi16::<3>(indices));
+                indices = _mm512_add_epi16(shifted, _mm512_maddubs_epi16(pairs, self.load(values)));
+            }
+            std::mem::transmute(indices)
+        }
+    }
+
+    #[inline(always)]
+    fn regions(self, squares: u64) -> u64 {
+        const USED: u64 = (REGION_ROWS as u64 - 1) * 0x0001_0001_0001_0001;
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let squares = _mm512_set1_epi64(squares as i64);
+            _mm512_mask_bitshuffle_epi64_mask(USED, squares, self.load(&REGION_SQUARES))
+        }
     }
 
     #[inline(always)]

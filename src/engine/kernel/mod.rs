@@ -7,15 +7,20 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_arch = "aarch64")]
+pub use neon::{Neon, NeonDot};
 pub use portable::Portable;
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 
 use super::board::Board;
+use super::eval::patterns::{self, Indices};
 use super::eval::{Head, Inputs};
 
 /// A set of instructions. Holding a value of the type proves that the processor has them.
@@ -34,6 +39,18 @@ pub trait Kernel: Copy + Send + Sync {
 
     /// The discs flipped by a move on an empty square: none if it is illegal.
     fn flips(self, board: Board, square: u32) -> u64;
+
+    /// As [`patterns::indices`].
+    #[inline(always)]
+    fn indices(self, board: Board) -> Indices {
+        patterns::indices(board)
+    }
+
+    /// As [`patterns::regions`].
+    #[inline(always)]
+    fn regions(self, squares: u64) -> u64 {
+        patterns::regions(squares)
+    }
 
     /// The network's output, before scaling.
     fn infer(self, inputs: &Inputs, head: Head) -> i32;
@@ -77,6 +94,10 @@ pub enum AnyKernel {
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(Neon),
+    #[cfg(target_arch = "aarch64")]
+    NeonDot(NeonDot),
 }
 
 impl AnyKernel {
@@ -88,6 +109,10 @@ impl AnyKernel {
             Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
             Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            Neon::detect().map(Self::Neon),
+            #[cfg(target_arch = "aarch64")]
+            NeonDot::detect().map(Self::NeonDot),
         ]
         .into_iter()
         .flatten()
@@ -101,6 +126,10 @@ impl AnyKernel {
             Self::Avx2(_) => "AVX2",
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(_) => "AVX-512",
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(_) => "NEON",
+            #[cfg(target_arch = "aarch64")]
+            Self::NeonDot(_) => "NEON, dotprod",
         }
     }
 
@@ -118,6 +147,10 @@ macro_rules! with_kernel {
             $crate::engine::kernel::AnyKernel::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::engine::kernel::AnyKernel::Avx512($kernel) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::engine::kernel::AnyKernel::Neon($kernel) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::engine::kernel::AnyKernel::NeonDot($kernel) => $body,
         }
     };
 }

@@ -39,7 +39,7 @@ impl Kernel for Portable {
         // From the last turn to the first, moving on by a quarter between them.
         for turn in (0..4).rev() {
             sums = std::array::from_fn(|unit| sums[(unit + WIDTH - WIDTH / 4) % WIDTH]);
-            for row in inputs.turned(turn) {
+            for row in &inputs.turned(turn) {
                 add_row(&mut sums, row);
             }
         }

@@ -35,7 +35,8 @@ impl Example {
     #[inline(always)]
     fn new(kernel: impl Kernel, sample: Sample, symmetry: u8) -> Self {
         let board = sample.board.symmetry(symmetry);
-        let features = Features::new(board, kernel.moves(board), kernel.moves(board.passed()));
+        let features =
+            Features::new(kernel, board, kernel.moves(board), kernel.moves(board.passed()));
         let mut rows = [[0; MOST_ROWS]; 4];
         for (turn, rows) in rows.iter_mut().enumerate() {
             for (slot, row) in rows.iter_mut().zip(features.turned(turn)) {

@@ -22,6 +22,12 @@ impl Board {
         self.empty().count_ones()
     }
 
+    /// The discs of the side that has fewer.
+    #[inline(always)]
+    pub fn fewest_discs(self) -> u32 {
+        self.player.count_ones().min(self.opponent.count_ones())
+    }
+
     /// The board after a move whose `flips` are known.
     #[inline(always)]
     pub const fn after(self, square: u32, flips: u64) -> Self {
@@ -48,6 +54,18 @@ impl Board {
     /// The board after a legal move. Inner loops ask a kernel instead.
     pub fn play(self, square: u32) -> Self {
         self.after(square, bits::flips(self.player, self.opponent, 1 << square))
+    }
+
+    /// Two words that depend on every square. Two Feistel rounds lose nothing, so together they
+    /// tell any two boards apart.
+    #[inline(always)]
+    pub fn hashes(self) -> [u64; 2] {
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let left = self.player ^ fold(self.opponent, 0x9e37_79b9_7f4a_7c15);
+        [left, self.opponent ^ fold(left, 0xbf58_476d_1ce4_e5b9)]
     }
 
     pub const fn symmetry(self, which: u8) -> Self {

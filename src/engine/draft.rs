@@ -2,9 +2,9 @@
 
 /// How sure ProbCut must be before it prunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Caution(u8);
+pub struct Selectivity(u8);
 
-impl Caution {
+impl Selectivity {
     /// What plays best for the time in the midgame.
     pub const PLAY: Self = Self(0);
     pub const CAREFUL: Self = Self(1);
@@ -17,16 +17,21 @@ impl Caution {
     pub fn sixteenths(self) -> Option<i32> {
         [20, 30, 42].get(usize::from(self.0)).copied()
     }
+
+    /// How often a prediction at that margin holds, if errors are normal.
+    pub fn percent(self) -> u32 {
+        [89, 97, 99, 100][usize::from(self.0)]
+    }
 }
 
-/// A depth, which never exceeds the number of empty squares, and a caution.
+/// A depth, which never exceeds the number of empty squares, and a selectivity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft(u16);
 
 impl Draft {
     #[inline(always)]
-    pub const fn new(depth: u32, caution: Caution) -> Self {
-        Self((depth as u16) << 3 | caution.0 as u16)
+    pub const fn new(depth: u32, selectivity: Selectivity) -> Self {
+        Self((depth as u16) << 3 | selectivity.0 as u16)
     }
 
     #[inline(always)]
@@ -35,8 +40,8 @@ impl Draft {
     }
 
     #[inline(always)]
-    pub const fn caution(self) -> Caution {
-        Caution(self.0 as u8 & 7)
+    pub const fn selectivity(self) -> Selectivity {
+        Selectivity(self.0 as u8 & 7)
     }
 
     /// The draft for the positions one move on.
@@ -48,10 +53,10 @@ impl Draft {
     /// Whether a result of this draft can stand in for one of `other`.
     #[inline(always)]
     pub fn covers(self, other: Self) -> bool {
-        self.depth() >= other.depth() && self.caution() >= other.caution()
+        self.depth() >= other.depth() && self.selectivity() >= other.selectivity()
     }
 
-    /// Nine bits that order drafts by depth and then by caution.
+    /// Nine bits that order drafts by depth and then by selectivity.
     #[inline(always)]
     pub const fn bits(self) -> u16 {
         self.0

@@ -8,9 +8,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::board::{Board, Ones};
 use super::classic::{self, Lookahead};
-use super::draft::{Caution, Draft};
+use super::draft::{Draft, Selectivity};
 use super::eval::Network;
 use super::kernel::AnyKernel;
+use super::progress::Progress;
 use super::search::{Outcome, Plan, Request, RootMove, Wanted};
 use super::table::Table;
 use super::value::{Analysis, DISC, Limits, MoveValue, Value};
@@ -30,6 +31,7 @@ pub struct Engine {
     table: Table,
     kernel: AnyKernel,
     threads: usize,
+    remembers: bool,
 }
 
 /// A position's value under perfect play.
@@ -46,12 +48,23 @@ pub struct Solution {
 impl Engine {
     /// An engine whose hash table grows to that size as it is used.
     pub fn new(table_megabytes: usize) -> Self {
-        Self { table: Table::new(table_megabytes), kernel: AnyKernel::fastest(), threads: 1 }
+        Self {
+            table: Table::new(table_megabytes),
+            kernel: AnyKernel::fastest(),
+            threads: 1,
+            remembers: false,
+        }
     }
 
     /// Lets each search use that many threads.
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Lets every search use what earlier ones found, which saves much on neighbouring positions.
+    /// The same searches in the same order still give the same answers.
+    pub fn remembering(self) -> Self {
+        Self { remembers: true, ..self }
     }
 
     /// The move that a level plays, or none if there is no legal move. When stopped it returns
@@ -128,6 +141,25 @@ impl Engine {
         Some(analysis)
     }
 
+    /// Like [`Self::best`], but one move's value is taken as `known`. If no other is better, the
+    /// line is that move alone.
+    pub fn best_knowing(
+        &self,
+        position: &Position,
+        known: MoveValue,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        let (board, square) = (Board::from(position), known.square.index() as u32);
+        let mut moves = distinct_moves(board);
+        let root = moves.iter_mut().find(|root| root.square == first_twin(board, square))?;
+        let score = known.value.0.into();
+        *root = RootMove { bounds: (score, score), ..RootMove::new(square) };
+        let mut analysis = self.examine(board, moves, Wanted::Best, limits, stop)?;
+        analysis.moves.truncate(1);
+        Some(analysis)
+    }
+
     /// The value of one move. None if it is illegal, or if stopped.
     ///
     /// Unless values are exact, pruning can make it differ a little from what [`Self::best`] or
@@ -165,13 +197,19 @@ impl Engine {
 
     /// Solves a position, however long that takes.
     pub fn solve(&self, position: &Position) -> Solution {
+        self.solve_showing(position, &Progress::default())
+    }
+
+    /// Like [`Self::solve`], keeping `progress` up to date.
+    pub fn solve_showing(&self, position: &Position, progress: &Progress) -> Solution {
         let board = Board::from(position);
         if position.must_pass() {
-            let reply = self.solve(&position.passed());
+            let reply = self.solve_showing(&position.passed(), progress);
             return Solution { square: None, margin: -reply.margin, ..reply };
         }
         let (plan, never) = (Plan::to_depth(board, 64), AtomicBool::new(false));
-        match self.search(board, distinct_moves(board), Wanted::Best, plan, &never) {
+        match self.search(board, distinct_moves(board), Wanted::Best, plan, &never, Some(progress))
+        {
             Some(Outcome { moves, nodes, .. }) => Solution {
                 square: Some(Square::from_index(moves[0].square)),
                 margin: moves[0].score / DISC,
@@ -190,7 +228,7 @@ impl Engine {
     ) -> Option<u32> {
         match &moves[..] {
             [forced] => Some(forced.square),
-            _ => Some(self.search(board, moves, Wanted::Best, plan, stop)?.moves[0].square),
+            _ => Some(self.search(board, moves, Wanted::Best, plan, stop, None)?.moves[0].square),
         }
     }
 
@@ -203,17 +241,13 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Option<Analysis> {
         let Outcome { moves, draft, nodes } =
-            self.search(board, moves, wanted, plan(board, limits), stop)?;
+            self.search(board, moves, wanted, plan(board, limits), stop, None)?;
         let draft = draft.filter(|_| !stop.load(Ordering::Relaxed))?;
         let sequel = moves[0].sequel.iter().rev().map(|&square| u32::from(square));
-        let valued = |root: &RootMove| MoveValue {
-            square: Square::from_index(root.square),
-            value: Value(root.score as i16),
-        };
         Some(Analysis {
-            moves: moves.iter().map(valued).collect(),
+            moves: moves.iter().map(RootMove::valued).collect(),
             line: std::iter::once(moves[0].square).chain(sequel).map(Square::from_index).collect(),
-            exact: draft == Draft::new(board.empties(), Caution::EXACT),
+            exact: draft == Draft::new(board.empties(), Selectivity::EXACT),
             depth: draft.depth() as u8,
             nodes,
         })
@@ -227,18 +261,25 @@ impl Engine {
         wanted: Wanted,
         plan: Plan,
         stop: &AtomicBool,
+        progress: Option<&Progress>,
     ) -> Option<Outcome> {
         moves.first()?;
-        let table = if plan.is_open_ended() { self.table.shared() } else { self.table.private() };
-        let request = Request { board, moves, wanted, plan, threads: self.threads, stop };
+        let shares = self.remembers || plan.is_open_ended();
+        let table = if shares { self.table.shared() } else { self.table.private() };
+        let request = Request { board, moves, wanted, plan, threads: self.threads, stop, progress };
         Some(request.run(self.kernel, Network::built_in(), table))
     }
 }
 
 fn plan(board: Board, limits: Limits) -> Plan {
     let exact = board.empties() <= limits.exact_empties.into();
-    let plan = Plan::to_depth(board, if exact { 64 } else { limits.depth.into() });
-    let plan = plan.within(limits.effort.filter(|_| !exact));
+    let plan = if exact {
+        Plan::to_depth(board, 64)
+    } else if board.empties() <= limits.selective_empties.into() {
+        Plan::selective(board).within(limits.effort)
+    } else {
+        Plan::to_depth(board, limits.depth.into()).within(limits.effort)
+    };
     match limits.time {
         Some(time) => plan.until(deadline(time)),
         None => plan,

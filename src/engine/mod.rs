@@ -11,8 +11,11 @@ mod ladder;
 pub mod memory;
 mod openings;
 mod perft;
+mod progress;
 pub mod search;
 mod stability;
+#[cfg(test)]
+pub mod styles;
 pub mod table;
 #[cfg(test)]
 pub mod testing;
@@ -26,5 +29,6 @@ pub use ladder::ladder_score;
 pub use openings::even_openings;
 pub use openings::random_opening;
 pub use perft::perft;
+pub use progress::{Progress, Stage};
 pub use stability::stable_discs;
-pub use value::{Analysis, Limits, MoveValue};
+pub use value::{Analysis, Limits, MoveValue, Value};

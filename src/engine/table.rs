@@ -11,7 +11,7 @@ use super::value::INFINITY;
 
 /// What is known about a board.
 ///
-/// Packed from the lowest bit: `lower` and `upper` (14 bits each), `best` (7), the draft's caution
+/// Packed from the lowest bit: `lower` and `upper` (14 bits each), `best` (7), the draft's selectivity
 /// (3) and depth (6), and the number of the search that stored it (20).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -109,10 +109,8 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn locate(&self, board: Board) -> Place<'a> {
         let wide = |a: u64, b: u64| u128::from(a) * u128::from(b);
-        let fold = |a: u64, b: u64| wide(a, b) as u64 ^ (wide(a, b) >> 64) as u64;
-        // Two Feistel rounds lose nothing, so bucket and key together check some 80 bits.
-        let left = board.player ^ fold(board.opponent, 0x9e37_79b9_7f4a_7c15);
-        let right = board.opponent ^ fold(left, 0xbf58_476d_1ce4_e5b9);
+        // Bucket and key together check some 80 bits.
+        let [left, right] = board.hashes();
         let index = wide(left.wrapping_mul(0x94d0_49bb_1331_11eb), self.buckets.len() as u64) >> 64;
         Place { bucket: &self.buckets[index as usize], key: right ^ self.salt, search: self.search }
     }
@@ -185,12 +183,12 @@ fn merge(old: Entry, new: Entry) -> Entry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::draft::Caution;
+    use crate::engine::draft::Selectivity;
 
     const BOARD: Board = Board { player: 5, opponent: 2 };
 
     fn draft(depth: u32) -> Draft {
-        Draft::new(depth, Caution::PLAY)
+        Draft::new(depth, Selectivity::PLAY)
     }
 
     #[test]
@@ -206,7 +204,7 @@ mod tests {
         assert_eq!(entry.settles(draft(9), -31), Some(-30));
         assert_eq!(entry.settles(draft(9), -30), None);
         assert_eq!(entry.settles(draft(10), -31), None);
-        assert_eq!(entry.settles(Draft::new(2, Caution::EXACT), -31), None);
+        assert_eq!(entry.settles(Draft::new(2, Selectivity::EXACT), -31), None);
     }
 
     #[test]

@@ -161,6 +161,33 @@ fn threads_orientation_and_passing_on_the_move_agree_on_a_solution() {
 }
 
 #[test]
+fn progress_ends_at_the_exact_stage_with_the_solution_and_nearly_all_its_nodes() {
+    let position = positions_with(17, 1).next().unwrap();
+    for threads in [1, 2] {
+        let progress = Progress::default();
+        let solution = Engine::new(1).with_threads(threads).solve_showing(&position, &progress);
+        assert_eq!(progress.stage(), Some(Stage::Exact));
+        assert_eq!(progress.best().unwrap().value.discs(), solution.margin as f32);
+        assert!((solution.nodes / 2..=solution.nodes).contains(&progress.nodes()));
+    }
+}
+
+#[test]
+fn a_known_value_is_kept_and_only_a_better_move_replaces_it() {
+    let engine = Engine::new(1).remembering();
+    for position in positions_with(12, 10) {
+        let moves = engine.analyse(&position, EXACT, &NEVER).unwrap().moves;
+        for &known in &moves {
+            let best = engine.best_knowing(&position, known, EXACT, &NEVER).unwrap().moves[0];
+            assert!(best.value == moves[0].value && moves.contains(&best), "{position}");
+        }
+        let claimed = MoveValue { value: Value::from_discs(64.0), ..moves[moves.len() - 1] };
+        let best = engine.best_knowing(&position, claimed, EXACT, &NEVER).unwrap().moves[0];
+        assert_eq!(best.value, claimed.value);
+    }
+}
+
+#[test]
 fn a_wipe_out_ends_the_search_however_many_squares_are_empty() {
     let before = *line(&WIPEOUT[..16]).position();
     let Solution { square: found, margin, .. } = Engine::new(1).solve(&before);

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use crate::rules::Square;
+use crate::rules::{Position, Square};
 
 /// Search scores count this many steps to a disc.
 pub const DISC: i32 = 64;
+/// The highest score.
+pub const WIPE_OUT: i32 = 64 * DISC;
 /// Beyond any score.
 pub const INFINITY: i32 = 66 * DISC;
 
@@ -14,6 +16,10 @@ pub const INFINITY: i32 = 66 * DISC;
 pub struct Value(pub(crate) i16);
 
 impl Value {
+    pub fn from_discs(discs: f32) -> Self {
+        Self((discs * DISC as f32).round() as i16)
+    }
+
     pub fn discs(self) -> f32 {
         f32::from(self.0) / DISC as f32
     }
@@ -29,12 +35,14 @@ impl std::ops::Neg for Value {
 }
 
 /// How far to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     /// Plies to look ahead, the move itself included.
     pub depth: u8,
     /// With this many empty squares or fewer, the game is solved whatever `depth` is.
     pub exact_empties: u8,
+    /// With this many or fewer, an estimate goes on to the end of the game, pruning as it goes.
+    pub selective_empties: u8,
     /// When this runs out, the answer is that of the deepest search that finished.
     pub time: Option<Duration>,
     /// An estimate goes no deeper once it has taken this many nodes. Unlike `time`, it gives the
@@ -45,17 +53,24 @@ pub struct Limits {
 impl Limits {
     /// For judging every move of a game in a few seconds. At one depth, a beginner's open
     /// positions would take several times as long as an expert's.
-    pub const REVIEW: Self = Self { effort: Some(60_000), ..Self::new(16, 20) };
+    pub const REVIEW: Self =
+        Self { selective_empties: 24, effort: Some(10_000), ..Self::new(16, 20) };
     /// For valuing every move of one position while a page loads.
     pub const ANALYSIS: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 18) };
 
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
-        Self { depth, exact_empties, time: None, effort: None }
+        Self { depth, exact_empties, selective_empties: 0, time: None, effort: None }
     }
 
     /// For a value to compare with those of an [`Analysis`] of that depth.
     pub const fn matching(depth: u8) -> Self {
         Self::new(depth, 0)
+    }
+
+    /// The same, for an analysis that may have reached the end of the game without being exact.
+    pub fn repeating(position: &Position, depth: u8, exact: bool) -> Self {
+        let is_selective = !exact && usize::from(depth) == position.empties().len();
+        Self { selective_empties: if is_selective { depth } else { 0 }, ..Self::matching(depth) }
     }
 }
 

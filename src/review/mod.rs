@@ -20,6 +20,9 @@ pub use reviewer::Reviewer;
 pub use summary::Review;
 pub use variation::Variation;
 
-/// Each review and each verdict searches with a table of its own, of this size, so that it
+/// Goes up whenever a game's review changes, so that stored ones can be told from current ones.
+pub const VERSION: u32 = 2;
+
+/// Each part of a review and each verdict searches with a table of its own, of this size, so that it
 /// neither depends on live games' searches nor evicts them.
-const TABLE_MEGABYTES: usize = 8;
+const TABLE_MEGABYTES: usize = 2;

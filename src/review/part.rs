@@ -1,19 +1,38 @@
 //! A stretch of a game under review.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use quick_cache::sync::Cache;
 
 use super::judged::for_black;
 use super::{Judged, Review, TABLE_MEGABYTES};
-use crate::engine::{Analysis, Engine, Limits};
-use crate::rules::{Ply, Position};
+use crate::engine::{Analysis, Engine, Limits, MoveValue, Value};
+use crate::rules::{Ply, Position, Square};
+
+/// How many times the usual effort goes into a search that may reach the end of the game.
+const LATE_EFFORT: u64 = 4;
+
+/// With more empty squares than this, a move is judged by itself, and so alike in every game.
+pub(super) const OPENING_EMPTIES: usize = 50;
+
+/// Opening moves that have been judged, since games share them.
+static OPENINGS: LazyLock<Cache<(Position, Square, Limits), Judged>> =
+    LazyLock::new(|| Cache::new(4096));
+
+/// A step runs to its end: one cut short would leave its traces in the table, and the review would
+/// then depend on the load.
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+const HAS_A_MOVE: &str = "the position has a move, and nothing stops the search";
 
 /// Each further empty square about triples a solve. After one of this many nodes, a review
 /// settles for estimates of the last [`SPARED`] positions that it would have solved.
 const HARD_SOLVE: u64 = 4_000_000;
 const SPARED: u8 = 2;
 
-/// Consecutive positions of a game, valued one at a time. It works backwards, so that an exact
-/// value serves for the move that led to it.
+/// Consecutive positions of a game, valued one at a time. It works backwards, so that each search
+/// finds in the table what followed the move that was played.
 pub struct Part {
     /// Held only from the first step to the last, so that a waiting part takes little memory.
     engine: Option<Engine>,
@@ -25,10 +44,18 @@ pub struct Part {
     end: Option<Position>,
     /// Black's advantage in that position.
     last: Option<f32>,
-    /// Black's advantage after the next move to judge, if it is exact.
-    exact_after: Option<f32>,
+    /// The position after the next move to judge, if its search reached the end of the game.
+    after: Option<Ending>,
     /// The last move first.
     judged: Vec<Judged>,
+}
+
+/// What a search to the end of the game found.
+struct Ending {
+    /// Black's advantage.
+    value: f32,
+    is_exact: bool,
+    line: Vec<Square>,
 }
 
 impl Part {
@@ -40,7 +67,7 @@ impl Part {
             plies: plies.to_vec(),
             end,
             last: None,
-            exact_after: None,
+            after: None,
             judged: Vec::new(),
         }
     }
@@ -50,41 +77,75 @@ impl Part {
         self.plies.len() + usize::from(self.end.is_some())
     }
 
-    /// Values one more position, if one is left. A step that is stopped can be taken again.
+    /// Values one more position, unless none is left or `stop` is already raised.
     pub fn step(&mut self, stop: &AtomicBool) {
-        if self.remaining() == 0 {
+        if stop.load(Ordering::Relaxed) {
             return;
         }
-        let engine = self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES));
-        let sparing = Limits { exact_empties: self.limits.exact_empties - SPARED, ..self.limits };
-        if let Some(end) = self.end {
-            if end.is_over() {
-                let score = end.tournament_score();
-                self.last = Some(f32::from(score.black) - f32::from(score.white));
-                self.exact_after = self.last;
-            } else {
-                // Nothing tells how hard the end of an unfinished game is, so it is spared too.
-                let Some(analysis) = engine.best(&end, sparing, stop) else { return };
-                self.last = Some(for_black(analysis.moves[0].value.discs(), end.turn()));
-                self.is_sparing = ends_solving(&analysis);
-            }
-            self.end = None;
-        } else if let Some(&ply) = self.plies.last() {
-            let limits = if self.is_sparing { sparing } else { self.limits };
-            let Some(analysis) = engine.best(&ply.before, limits, stop) else { return };
-            let Some(judged) =
-                judge_ply(engine, ply, &analysis, self.exact_after, self.judged.last(), stop)
-            else {
-                return;
-            };
-            self.plies.pop();
+        if let Some(end) = self.end.take() {
+            self.last = Some(self.value_end(&end));
+        } else if let Some(ply) = self.plies.pop() {
+            let judged = self.judge(ply);
             self.judged.push(judged);
-            self.exact_after = judged.exact.then(|| judged.value_for_black());
-            self.is_sparing |= ends_solving(&analysis);
         }
         if self.remaining() == 0 {
             self.engine = None;
         }
+    }
+
+    /// Black's advantage where the line stops.
+    fn value_end(&mut self, end: &Position) -> f32 {
+        if end.is_over() {
+            let score = end.tournament_score();
+            let value = f32::from(score.black) - f32::from(score.white);
+            self.after = Some(Ending { value, is_exact: true, line: Vec::new() });
+            return value;
+        }
+        // Nothing tells how hard the end of an unfinished game is, so it is spared too.
+        let limits = limits_for(end, self.limits, true);
+        let analysis = self.engine().best(end, limits, &NEVER).expect(HAS_A_MOVE);
+        self.take_note(end, &analysis);
+        for_black(analysis.moves[0].value.discs(), end.turn())
+    }
+
+    fn judge(&mut self, ply: Ply) -> Judged {
+        let (position, after) = (&ply.before, self.after.take());
+        let limits = limits_for(position, self.limits, self.is_sparing);
+        let empties = position.empties().len();
+        if empties > OPENING_EMPTIES {
+            return judge_opening(ply, limits);
+        }
+        let solves = empties <= limits.exact_empties.into();
+        let reaches_end = solves || empties <= limits.selective_empties.into();
+        let Some(after) = after.filter(|after| reaches_end && (after.is_exact || !solves)) else {
+            let analysis = self.engine().best(position, limits, &NEVER).expect(HAS_A_MOVE);
+            self.take_note(position, &analysis);
+            return judge_at_equal_depth(ply, &analysis);
+        };
+        // No search from here would know more of the move played.
+        let played = for_black(after.value, ply.mover());
+        let known = MoveValue { square: ply.square, value: Value::from_discs(played) };
+        let mut analysis =
+            self.engine().best_knowing(position, known, limits, &NEVER).expect(HAS_A_MOVE);
+        if analysis.line == [ply.square] {
+            analysis.line.extend(&after.line);
+        }
+        self.take_note(position, &analysis);
+        judge_against(ply, &analysis, played, &after.line)
+    }
+
+    fn engine(&mut self) -> &Engine {
+        self.engine.get_or_insert_with(|| Engine::new(TABLE_MEGABYTES).remembering())
+    }
+
+    /// Keeps what the move before `position` can use of its analysis.
+    fn take_note(&mut self, position: &Position, analysis: &Analysis) {
+        self.is_sparing |= !analysis.exact || analysis.nodes >= HARD_SOLVE;
+        self.after = (usize::from(analysis.depth) == position.empties().len()).then(|| Ending {
+            value: for_black(analysis.moves[0].value.discs(), position.turn()),
+            is_exact: analysis.exact,
+            line: analysis.line.clone(),
+        });
     }
 }
 
@@ -98,34 +159,46 @@ impl Review {
     }
 }
 
-/// Whether the positions before this one are too hard to solve, unless they must be.
-fn ends_solving(analysis: &Analysis) -> bool {
-    !analysis.exact || analysis.nodes >= HARD_SOLVE
+/// Every estimate ends its lines with an even number of empty squares. The evaluation favours the
+/// side to move a little, so neighbours that did not would disagree.
+fn limits_for(position: &Position, limits: Limits, is_sparing: bool) -> Limits {
+    let empties = position.empties().len();
+    let is_late = empties <= limits.selective_empties.into();
+    Limits {
+        depth: limits.depth + (empties as u8 + limits.depth) % 2,
+        exact_empties: limits.exact_empties - if is_sparing { SPARED } else { 0 },
+        effort: limits.effort.map(|effort| if is_late { LATE_EFFORT * effort } else { effort }),
+        ..limits
+    }
+}
+
+fn judge_opening(ply: Ply, limits: Limits) -> Judged {
+    let key = (ply.before, ply.square, limits);
+    OPENINGS.get(&key).unwrap_or_else(|| {
+        let analysis = Engine::new(TABLE_MEGABYTES).best(&ply.before, limits, &NEVER);
+        let judged = judge_at_equal_depth(ply, &analysis.expect(HAS_A_MOVE));
+        OPENINGS.insert(key, judged);
+        judged
+    })
 }
 
 /// An estimated loss is the difference between two searches of one depth from one position. The
-/// next position's value looks a move further, and would charge the player for what it finds.
-fn judge_ply(
-    engine: &Engine,
-    ply: Ply,
-    analysis: &Analysis,
-    exact_after: Option<f32>,
-    next: Option<&Judged>,
-    stop: &AtomicBool,
-) -> Option<Judged> {
-    let (best, value) = (analysis.moves[0].square, analysis.moves[0].value.discs());
-    let (played, sequel) = match exact_after {
-        _ if best == ply.square => (value, analysis.line[1..].to_vec()),
-        Some(after) if analysis.exact => {
-            let sequel = next.map_or(Vec::new(), |next| next.best_line.moves().to_vec());
-            (for_black(after, ply.mover()), sequel)
-        }
-        _ => {
-            let limits = Limits::matching(analysis.depth);
-            let found = engine.analyse_move(&ply.before, ply.square, limits, stop)?;
-            (found.moves[0].value.discs(), found.line[1..].to_vec())
-        }
+/// next position's value looks further, and would charge the player for what it finds.
+fn judge_at_equal_depth(ply: Ply, analysis: &Analysis) -> Judged {
+    let own;
+    let played = if analysis.moves[0].square == ply.square {
+        analysis
+    } else {
+        let limits = Limits::repeating(&ply.before, analysis.depth, analysis.exact);
+        own = Engine::new(TABLE_MEGABYTES).analyse_move(&ply.before, ply.square, limits, &NEVER);
+        own.as_ref().expect("the move was played")
     };
-    let judged = Judged::new(ply, played, best, value, analysis.exact, analysis.depth);
-    Some(judged.followed_by(&sequel, &analysis.line[1..]))
+    judge_against(ply, analysis, played.moves[0].value.discs(), &played.line[1..])
+}
+
+/// Judges a move that is worth `played`, and is followed by `sequel`.
+fn judge_against(ply: Ply, analysis: &Analysis, played: f32, sequel: &[Square]) -> Judged {
+    let MoveValue { square, value } = analysis.moves[0];
+    Judged::new(ply, played, square, value.discs(), analysis.exact, analysis.depth)
+        .followed_by(sequel, &analysis.line[1..])
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Judged, Reason, Review};
+use super::{Grade, Judged, Reason, Review, VERSION};
 use crate::notation;
 use crate::rules::{ByColor, Color, Line};
 
@@ -14,6 +14,7 @@ pub struct Report {
     average_loss: Sides<Option<Discs>>,
     decided: Option<usize>,
     given: usize,
+    version: u32,
     key_moments: Sides<Vec<usize>>,
 }
 
@@ -56,6 +57,7 @@ impl Report {
             average_loss: Sides::from_fn(|side| review.average_loss[side].map(Discs)),
             decided: review.decided.map(|decided| decided.index + 1),
             given: review.given,
+            version: VERSION,
             key_moments: Sides::from_fn(|side| {
                 review.key_moments(side).iter().map(|index| index + 1).collect()
             }),

@@ -32,7 +32,7 @@ pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdi
     } else if answer == judged.ply.square {
         judged.loss
     } else {
-        let limits = Limits::matching(judged.depth);
+        let limits = Limits::repeating(position, judged.depth, judged.exact);
         let value = Engine::new(TABLE_MEGABYTES).value_of(position, answer, limits, stop)?;
         (judged.value - value.discs()).max(0.0)
     };

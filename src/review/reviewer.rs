@@ -4,13 +4,14 @@ use std::sync::atomic::AtomicBool;
 
 use parking_lot::Mutex;
 
+use super::part::OPENING_EMPTIES;
 use super::{Part, Review};
 use crate::engine::Limits;
 use crate::rules::{Line, Ply};
 
 /// The most empty squares of each part but the opening. They do not depend on the machine, so
 /// neither does a review.
-const PART_ENDS: [usize; 3] = [28, 38, 48];
+const PART_ENDS: [usize; 3] = [28, 39, OPENING_EMPTIES];
 
 /// Reviews games. The same line always gives the same review.
 pub struct Reviewer {

@@ -81,7 +81,8 @@ impl Review {
 /// The chance of winning is a logistic curve of the value, which steepens as the board fills. Its
 /// scale is fitted to the results of tournament games.
 fn chance_lost(judged: &Judged) -> f64 {
-    let scale = 1.0 + 0.17 * judged.ply.before.empties().len() as f64;
+    let empties = judged.ply.before.empties().len() as f64;
+    let scale = (9.3 * (1.0 - ((3.0 - empties) / 13.0).exp())).max(1.0);
     let chance = |value: f32| 1.0 / (1.0 + (-f64::from(value) / scale).exp());
     chance(judged.value) - chance(judged.value - judged.loss)
 }

@@ -1,17 +1,21 @@
 //! `outflank solve`: the exact value of each position in a file.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::Instant;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::Resources;
 use crate::cli::input;
-use crate::engine::Solution;
+use crate::engine::{Engine, Progress, Solution, Stage};
 use crate::rules::{Position, Square};
 
 const FILE_LIMIT: u64 = 64 << 20;
+/// How long a solve runs before its progress shows, and how often that is redrawn.
+const REDRAW: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,10 +50,15 @@ impl Args {
         if !self.json {
             writeln!(out, "line  empties  move  score           nodes    seconds")?;
         }
+        let is_watched = io::stderr().is_terminal();
         let (mut all_nodes, mut all_seconds) = (0, 0.0);
         for (line, position) in &positions {
             let began = Instant::now();
-            let Solution { square, margin, nodes } = engine.solve(position);
+            let Solution { square, margin, nodes } = if is_watched {
+                solve_showing_progress(&engine, position)
+            } else {
+                engine.solve(position)
+            };
             let seconds = began.elapsed().as_micros() as f64 / 1e6;
             let name = square.map(Square::name).or(position.must_pass().then_some("pass"));
             if self.json {
@@ -69,6 +78,38 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// The progress is a line on standard error.
+fn solve_showing_progress(engine: &Engine, position: &Position) -> Solution {
+    let (progress, (solving, solved)) = (&Progress::default(), mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{elapsed} {wide_msg}");
+            let line = ProgressBar::no_length().with_style(style.expect("the template is valid"));
+            while solved.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                line.set_message(describe(progress, line.elapsed()));
+            }
+            line.finish_and_clear();
+        });
+        let solution = engine.solve_showing(position, progress);
+        drop(solving);
+        solution
+    })
+}
+
+fn describe(progress: &Progress, elapsed: Duration) -> String {
+    let stage = match progress.stage() {
+        None => "starting".to_owned(),
+        Some(Stage::Depth(plies)) => format!("depth {plies}"),
+        Some(Stage::Selective(percent)) => format!("to the end at {percent}%"),
+        Some(Stage::Exact) => "exact".to_owned(),
+    };
+    let best = progress.best().map_or_else(String::new, |best| {
+        format!(", best {} at {:+.0}", best.square, best.value.discs())
+    });
+    let speed = progress.nodes() as f64 / elapsed.as_secs_f64() / 1e6;
+    format!("{stage}{best}, {} nodes, {speed:.1}M a second", HumanCount(progress.nodes()))
 }
 
 /// Each position with its line number. All are read first, so that a slip shows at once.

@@ -9,7 +9,7 @@ const MOST_SLOTS: usize = 1 << 13;
 
 /// What is known of a board, in discs.
 #[derive(Clone, Copy)]
-pub struct Known {
+pub struct Bounds {
     pub board: Board,
     pub lower: i8,
     pub upper: i8,
@@ -17,32 +17,32 @@ pub struct Known {
     pub best: u8,
 }
 
-impl Known {
+impl Bounds {
     #[inline(always)]
     pub const fn nothing(board: Board) -> Self {
         Self { board, lower: -64, upper: 64, best: 64 }
     }
 }
 
-pub struct Cache(Vec<Known>);
+pub struct Cache(Vec<Bounds>);
 
 impl Cache {
     /// It starts small, since most searches solve few endgames or none.
     pub fn new() -> Self {
-        Self(vec![Known::nothing(Board::default()); 64])
+        Self(vec![Bounds::nothing(Board::default()); 64])
     }
 
     /// Grows, forgetting everything, if a search of so many nodes could use more room.
     #[inline(always)]
     pub fn suit(&mut self, nodes: u64) {
         if self.0.len() < MOST_SLOTS && nodes > 16 * self.0.len() as u64 {
-            self.0 = vec![Known::nothing(Board::default()); 2 * self.0.len()];
+            self.0 = vec![Bounds::nothing(Board::default()); 2 * self.0.len()];
         }
     }
 
     /// The slot of a board, which may hold another.
     #[inline(always)]
-    pub fn slot(&mut self, board: Board) -> &mut Known {
+    pub fn slot(&mut self, board: Board) -> &mut Bounds {
         let mixed = board.player.wrapping_mul(0x9e37_79b9_7f4a_7c15)
             ^ board.opponent.wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let index = (mixed >> (64 - self.0.len().trailing_zeros())) as usize;

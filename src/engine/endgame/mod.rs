@@ -3,16 +3,16 @@
 //! Scores here are whole discs. Every search asks whether the margin is above `alpha`, and fails
 //! soft. None is long enough to need stopping.
 
-mod brood;
 mod cache;
 mod last;
+mod picker;
 
-use brood::Brood;
-use cache::{Cache, Known};
+use cache::{Bounds, Cache};
 use last::Last;
+use picker::MovePicker;
 
 use super::board::Board;
-use super::draft::{Caution, Draft};
+use super::draft::{Draft, Selectivity};
 use super::kernel::{Kernel, enter};
 use super::stability::stable;
 use super::table::{Entry, View};
@@ -132,7 +132,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
         enter!(kernel, {
             self.last.nodes += 1;
             let slot = *self.cache.slot(board);
-            let mut known = if slot.board == board { slot } else { Known::nothing(board) };
+            let mut known = if slot.board == board { slot } else { Bounds::nothing(board) };
             if i32::from(known.lower) > alpha {
                 return known.lower.into();
             }
@@ -144,7 +144,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
             }
             let hint = 1_u64.unbounded_shl(known.best.into());
             let (score, square) =
-                self.try_all(Brood::new(kernel, board, moves, hint), board, moves, alpha);
+                self.try_all(MovePicker::new(kernel, board, moves, hint), board, moves, alpha);
             if score > alpha {
                 (known.lower, known.best) = (score as i8, square as u8);
             } else {
@@ -166,13 +166,13 @@ impl<'a, K: Kernel> Solver<'a, K> {
             if let Some(ceiling) = stability_cut(board, alpha) {
                 return ceiling;
             }
-            let (entry, draft) = (place.get(), Draft::new(board.empties(), Caution::EXACT));
+            let (entry, draft) = (place.get(), Draft::new(board.empties(), Selectivity::EXACT));
             if let Some(bound) = entry.and_then(|entry| entry.settles(draft, alpha * DISC)) {
                 return bound / DISC;
             }
             let hint = entry.and_then(|entry| entry.best).map_or(0, |square| 1 << square);
             let (score, square) =
-                self.try_all(Brood::new(kernel, board, moves, hint), board, moves, alpha);
+                self.try_all(MovePicker::new(kernel, board, moves, hint), board, moves, alpha);
             place.put(Entry::found(score * DISC, alpha * DISC, alpha * DISC + 1, square, draft));
             score
         })
@@ -180,10 +180,16 @@ impl<'a, K: Kernel> Solver<'a, K> {
 
     /// The first score above `alpha` and its move, or else the highest score.
     #[inline(always)]
-    fn try_all(&mut self, mut brood: Brood, board: Board, moves: u64, alpha: i32) -> (i32, u32) {
+    fn try_all(
+        &mut self,
+        mut picker: MovePicker,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+    ) -> (i32, u32) {
         let mut best = -64;
         for _ in 0..moves.count_ones() {
-            let (square, child, replies) = brood.take(self.last.kernel, board);
+            let (square, child, replies) = picker.take(self.last.kernel, board);
             best = best.max(-self.with_moves(child, replies, -alpha - 1));
             if best > alpha {
                 return (best, square);

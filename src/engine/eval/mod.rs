@@ -8,9 +8,11 @@
 //! The four rotations of a pattern share its rows. Each quarter turn of the board moves a row's
 //! weights on by a quarter of its width, so that the sum still tells where things are.
 
+mod cache;
 mod network;
 pub mod patterns;
 
+pub use cache::Evaluator;
 #[cfg(any(test, feature = "lab"))]
 pub use network::Weights;
 #[cfg(feature = "lab")]

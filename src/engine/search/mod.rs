@@ -3,31 +3,40 @@
 //! Scores are in 64ths of a disc and fail soft. A pass costs no depth, so a search whose depth is
 //! the number of empty squares reaches the end of the game on every line: it *solves*.
 
-mod crew;
+mod forced;
+mod history;
 mod node;
 mod order;
+mod plan;
 mod probcut;
 mod root;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use crew::Crew;
+use history::History;
+pub use plan::Plan;
 #[cfg(feature = "lab")]
 pub use probcut::deviation;
-pub use root::{Outcome, Plan, Request, RootMove, Wanted};
+pub use root::{Outcome, Request, RootMove, Wanted};
+use threads::Threads;
 
 use super::board::Board;
 use super::draft::Draft;
 use super::endgame::Solver;
-use super::eval::Network;
-use super::kernel::{Kernel, enter};
+use super::eval::{Evaluator, Network};
+use super::kernel::Kernel;
+use super::progress::Progress;
 use super::table::View;
 
 /// Evaluations and nodes between two looks at the clock and the stop flag: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 1024;
+
+/// With so few discs on a side, the network cannot be trusted to see a wipe-out coming.
+const FEW_DISCS: u32 = 3;
 
 /// Why a search was cut short.
 #[derive(Clone, Copy, Debug)]
@@ -44,17 +53,20 @@ type Score = Result<i32, Halt>;
 struct Searcher<'a, K> {
     kernel: K,
     network: Network<'a>,
+    evaluator: Evaluator<'a, K>,
+    history: History,
     table: View<'a>,
     solver: Solver<'a, K>,
     stop: &'a AtomicBool,
     deadline: Option<Instant>,
-    crew: Option<&'a Crew>,
+    threads: Option<&'a Threads>,
     /// The nodes above this one that other threads may also be in, with their drafts and alphas.
     path: Vec<(Board, Draft, i32)>,
-    /// By number of empty squares, as a bit: the move that last refuted a line one ply from the horizon.
-    killers: [u64; 64],
-    visited: u64,
-    next_poll: u64,
+    progress: Option<&'a Progress>,
+    /// The nodes of the threads that have worked for this one.
+    others_nodes: u64,
+    /// The nodes at the last poll.
+    polled: u64,
 }
 
 impl<'a, K: Kernel> Searcher<'a, K> {
@@ -62,42 +74,51 @@ impl<'a, K: Kernel> Searcher<'a, K> {
         Self {
             kernel,
             network,
+            evaluator: Evaluator::new(kernel, network),
+            history: History::new(),
             table,
             solver: Solver::new(kernel, table),
             stop,
             deadline: None,
-            crew: None,
+            threads: None,
             path: Vec::new(),
-            killers: [0; 64],
-            visited: 0,
-            next_poll: 0,
+            progress: None,
+            others_nodes: 0,
+            polled: 0,
         }
     }
 
     /// Positions searched or evaluated.
     #[inline(always)]
     fn nodes(&self) -> u64 {
-        self.visited + self.solver.nodes()
+        self.others_nodes + self.evaluator.evaluations() + self.solver.nodes()
     }
 
+    /// The network's score, unless a short forced win overrules it.
     #[inline(always)]
     fn evaluate(&mut self, board: Board) -> i32 {
-        self.visited += 1;
-        let (kernel, network) = (self.kernel, self.network);
-        enter!(kernel, network.evaluate(kernel, board))
+        let score = self.evaluator.evaluate(board);
+        if board.fewest_discs() > FEW_DISCS {
+            return score;
+        }
+        let (least, most) = forced::bounds(self.kernel, board, 3);
+        score.clamp(least, most)
     }
 
     #[inline(always)]
     fn poll(&mut self) -> Result<(), Halt> {
-        if self.nodes() < self.next_poll { Ok(()) } else { self.look_around() }
+        if self.nodes() < self.polled + POLL_INTERVAL { Ok(()) } else { self.check_limits() }
     }
 
     #[cold]
-    fn look_around(&mut self) -> Result<(), Halt> {
-        self.next_poll = self.nodes() + POLL_INTERVAL;
+    fn check_limits(&mut self) -> Result<(), Halt> {
+        if let Some(progress) = self.progress {
+            progress.add_nodes(self.nodes() - self.polled);
+        }
+        self.polled = self.nodes();
         if self.stop.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.crew.is_some_and(Crew::is_done)
+            || self.threads.is_some_and(Threads::is_done)
         {
             return Err(Halt::Everything);
         }

@@ -2,24 +2,22 @@
 
 use super::order::{Child, Children, EVALUATED_FROM};
 use super::{Halt, Score, Searcher};
-use crate::engine::board::{Board, CORNERS, Ones};
+use crate::engine::board::Board;
 use crate::engine::draft::Draft;
 use crate::engine::endgame::{self, stability_cut};
 use crate::engine::kernel::{Kernel, enter};
 use crate::engine::table::Entry;
-use crate::engine::value::{DISC, INFINITY};
+use crate::engine::value::{DISC, INFINITY, WIPE_OUT};
 
 /// Final margins are even, so they lie this far apart.
 pub const STEP: i32 = 2 * DISC;
 
-const WIPE_OUT: i32 = 64 * DISC;
-
-/// The squares that touch a corner.
-const RISKY: u64 = 0x42c3_0000_0000_c342;
+/// Deeper than this, a move's evaluation seldom settles anything, so all are evaluated at once.
+const MOST_SHORTLISTED_DEPTH: u32 = 6;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The score, if it lies between `alpha` and `beta`; `line` then gets the best moves, last first.
-    pub(super) fn value(
+    pub(super) fn full_window(
         &mut self,
         board: Board,
         draft: Draft,
@@ -36,20 +34,21 @@ impl<K: Kernel> Searcher<'_, K> {
             if moves == 0 {
                 return Ok(match kernel.moves(board.passed()) {
                     0 => board.margin() * DISC,
-                    _ => -self.value(board.passed(), draft, -beta, -alpha, line)?,
+                    _ => -self.full_window(board.passed(), draft, -beta, -alpha, line)?,
                 });
             }
+            let mut children = Children::new(kernel, board, moves);
             if draft.depth() == 1 {
-                let (score, square) = self.horizon(board, moves, beta - 1);
+                let (score, square) = self.last_ply(board, children, beta);
                 if let Some(line) = line {
-                    line.push(square as u8);
+                    line.push(square);
                 }
                 return Ok(score);
             }
             self.poll()?;
             let (place, floor) = (self.table.locate(board), alpha);
             let hint = place.get().and_then(|entry| entry.best);
-            let mut children = Children::new(kernel, board, moves);
+            self.evaluate_all(board, &mut children, draft);
             self.rank(board, &mut children, draft, alpha)?;
             for child in children.as_mut() {
                 if hint == Some(child.square.into()) {
@@ -61,12 +60,12 @@ impl<K: Kernel> Searcher<'_, K> {
                 let after = child.of(board);
                 let mut score = alpha + 1;
                 if best > -INFINITY {
-                    score = self.test_child(after, child.guess.into(), draft, alpha)?;
+                    score = self.null_window_child(after, child.evaluation.into(), draft, alpha)?;
                 }
                 let mut rest = Vec::new();
                 if score > alpha && (score < beta || best == -INFINITY) {
                     let rest = line.is_some().then_some(&mut rest);
-                    score = -self.value(after, draft.below(), -beta, -alpha, rest)?;
+                    score = -self.full_window(after, draft.below(), -beta, -alpha, rest)?;
                 }
                 if score > best {
                     (best, best_square, alpha) = (score, child.square, alpha.max(score));
@@ -84,12 +83,18 @@ impl<K: Kernel> Searcher<'_, K> {
         })
     }
 
-    /// A bound that tells whether the score is above `alpha`. `guess` is the board's evaluation.
+    /// A bound that tells whether the score is above `alpha`.
     #[inline(always)]
-    pub(super) fn test(&mut self, board: Board, guess: i32, draft: Draft, alpha: i32) -> Score {
+    pub(super) fn null_window(
+        &mut self,
+        board: Board,
+        evaluation: i32,
+        draft: Draft,
+        alpha: i32,
+    ) -> Score {
         let (mut alpha, mut beta) = (alpha, alpha + 1);
         if draft.depth() == 0 {
-            return Ok(guess);
+            return Ok(evaluation);
         }
         if draft.depth() == board.empties() {
             alpha &= -STEP;
@@ -100,21 +105,23 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(alpha.signum() * WIPE_OUT);
         }
         let by_solver = draft.depth() == board.empties() && draft.depth() <= endgame::MOST_EMPTIES;
-        let guessed = !by_solver || draft.depth() >= EVALUATED_FROM;
-        if guessed && let Some(bound) = Self::cut_by_guess(board, guess, draft, alpha, beta) {
+        let is_evaluated = !by_solver || draft.depth() >= EVALUATED_FROM;
+        if is_evaluated
+            && let Some(bound) = Self::cut_by_evaluation(board, evaluation, draft, alpha, beta)
+        {
             return Ok(bound);
         }
         if by_solver {
             return Ok(self.solver.solve(board, alpha / DISC) * DISC);
         }
-        self.test_in_full(board, guess, draft, alpha, beta)
+        self.null_window_in_full(board, evaluation, draft, alpha, beta)
     }
 
     /// `beta` is the least score above `alpha` that the search can give.
-    fn test_in_full(
+    fn null_window_in_full(
         &mut self,
         board: Board,
-        guess: i32,
+        evaluation: i32,
         draft: Draft,
         alpha: i32,
         beta: i32,
@@ -126,11 +133,18 @@ impl<K: Kernel> Searcher<'_, K> {
             if moves == 0 {
                 return Ok(match kernel.moves(board.passed()) {
                     0 => board.margin() * DISC,
-                    _ => -self.test_in_full(board.passed(), -guess, draft, -beta, -alpha)?,
+                    _ => -self.null_window_in_full(
+                        board.passed(),
+                        -evaluation,
+                        draft,
+                        -beta,
+                        -alpha,
+                    )?,
                 });
             }
             if draft.depth() == 1 {
-                return Ok(self.horizon(board, moves, alpha).0);
+                let mut children = Children::new(kernel, board, moves);
+                return Ok(self.shortlist(board, evaluation, &mut children, draft, alpha).0);
             }
             self.poll()?;
 
@@ -145,7 +159,7 @@ impl<K: Kernel> Searcher<'_, K> {
             {
                 return Ok(ceiling * DISC);
             }
-            if let Some(bound) = self.cut_by_search(board, guess, draft, alpha, beta)? {
+            if let Some(bound) = self.cut_by_search(board, evaluation, draft, alpha, beta)? {
                 return Ok(bound);
             }
 
@@ -155,7 +169,7 @@ impl<K: Kernel> Searcher<'_, K> {
             if shared {
                 self.path.push((board, draft, alpha));
             }
-            let result = self.test_moves(board, moves, hint, draft, alpha);
+            let result = self.null_window_moves(board, evaluation, moves, hint, draft, alpha);
             self.path.truncate(height);
             match result {
                 Ok((score, square)) => {
@@ -172,9 +186,10 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// The first move that scores above `alpha`, or else the highest bound.
     #[inline(always)]
-    fn test_moves(
+    fn null_window_moves(
         &mut self,
         board: Board,
+        evaluation: i32,
         mut moves: u64,
         hint: Option<u32>,
         draft: Draft,
@@ -185,8 +200,8 @@ impl<K: Kernel> Searcher<'_, K> {
         if let Some(square) = hint.filter(|square| moves >> square & 1 != 0) {
             let after = board.after(square, kernel.flips(board, square));
             self.table.locate(after).prefetch(kernel);
-            let guess = self.evaluate(after);
-            best = self.test_child(after, guess, draft, alpha)?;
+            let evaluation = self.evaluate(after);
+            best = self.null_window_child(after, evaluation, draft, alpha)?;
             if best > alpha {
                 return Ok((best, square));
             }
@@ -208,9 +223,23 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
             }
         }
+        if draft.depth() > MOST_SHORTLISTED_DEPTH || draft.depth() == board.empties() {
+            self.evaluate_all(board, &mut children, draft);
+        } else {
+            let (bound, square) = self.shortlist(board, evaluation, &mut children, draft, alpha);
+            if bound > alpha {
+                return Ok((bound, square.into()));
+            }
+            best = best.max(bound);
+        }
         self.rank(board, &mut children, draft, alpha)?;
         while let Some(child) = self.next_child(board, &mut children, draft, best > -INFINITY) {
-            best = best.max(self.test_child(child.of(board), child.guess.into(), draft, alpha)?);
+            best = best.max(self.null_window_child(
+                child.of(board),
+                child.evaluation.into(),
+                draft,
+                alpha,
+            )?);
             if best > alpha {
                 return Ok((best, child.square.into()));
             }
@@ -218,18 +247,18 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok((best, 0))
     }
 
-    /// [`Self::test`] for the move that leads to `after`, in the terms of the node above.
+    /// [`Self::null_window`] for the move that leads to `after`, in the terms of the node above.
     #[inline(always)]
-    pub(super) fn test_child(
+    pub(super) fn null_window_child(
         &mut self,
         after: Board,
-        guess: i32,
+        evaluation: i32,
         draft: Draft,
         alpha: i32,
     ) -> Score {
-        let crew = self.crew.filter(|_| self.is_shared(after, draft.below()));
-        let _mark = crew.map(|crew| crew.mark(self.table.locate(after).key));
-        Ok(-self.test(after, guess, draft.below(), -alpha - 1)?)
+        let threads = self.threads.filter(|_| self.is_shared(after, draft.below()));
+        let _mark = threads.map(|threads| threads.mark(self.table.locate(after).key));
+        Ok(-self.null_window(after, evaluation, draft.below(), -alpha - 1)?)
     }
 
     /// The best move left, putting off those that another thread is in if `may_defer`.
@@ -245,12 +274,12 @@ impl<K: Kernel> Searcher<'_, K> {
         loop {
             let child = children.take()?;
             let after = child.of(board);
-            match self.crew {
-                Some(crew)
+            match self.threads {
+                Some(threads)
                     if may_defer
                         && child.rank < DEFERRED / 2
                         && self.is_shared(after, draft.below())
-                        && crew.is_busy(self.table.locate(after).key) =>
+                        && threads.is_busy(self.table.locate(after).key) =>
                 {
                     children.push(Child { rank: child.rank + DEFERRED, ..child });
                 }
@@ -262,25 +291,18 @@ impl<K: Kernel> Searcher<'_, K> {
     /// Whether a node is large enough for threads to coordinate on it.
     #[inline(always)]
     fn is_shared(&self, board: Board, draft: Draft) -> bool {
-        self.crew.is_some()
+        self.threads.is_some()
             && draft.depth() >= if draft.depth() == board.empties() { 12 } else { 4 }
     }
 
-    /// Looks one ply ahead, for the first move above `enough` or else the best.
+    /// Looks one ply ahead, for the first move that reaches `beta` or else the best.
     #[inline(always)]
-    fn horizon(&mut self, board: Board, moves: u64, enough: i32) -> (i32, u32) {
-        let kernel = self.kernel;
-        let ply = board.empties() as usize % 64;
-        let (killer, mut best) = (moves & self.killers[ply], (-INFINITY, 0));
-        let others = moves ^ killer;
-        for group in [killer, others & CORNERS, others & !CORNERS & !RISKY, others & RISKY] {
-            for square in Ones(group) {
-                let score = -self.evaluate(board.after(square, kernel.flips(board, square)));
-                if score > enough {
-                    self.killers[ply] = 1 << square;
-                    return (score, square);
-                }
-                best = std::hint::select_unpredictable(score > best.0, (score, square), best);
+    fn last_ply(&mut self, board: Board, mut children: Children, beta: i32) -> (i32, u8) {
+        let mut best = (-INFINITY, 0);
+        for child in children.as_mut() {
+            best = best.max((-self.evaluate(child.of(board)), child.square));
+            if best.0 >= beta {
+                break;
             }
         }
         best

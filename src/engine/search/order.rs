@@ -1,8 +1,9 @@
 //! The moves of a node, and the order in which to try them.
 
+use super::probcut::evaluation_margin;
 use super::{Halt, Searcher};
 use crate::engine::board::{Board, CORNERS, Ones};
-use crate::engine::draft::{Caution, Draft};
+use crate::engine::draft::{Draft, Selectivity};
 use crate::engine::kernel::Kernel;
 use crate::engine::value::{DISC, INFINITY};
 
@@ -14,7 +15,7 @@ const CAPACITY: usize = 36;
 pub struct Child {
     pub flips: u64,
     /// The evaluation of the board after it, for the side then to move.
-    pub guess: i16,
+    pub evaluation: i16,
     pub square: u8,
     /// Lower is tried sooner.
     pub rank: i32,
@@ -70,7 +71,7 @@ impl Children {
     }
 }
 
-/// In solving, boards with fewer empty squares than this are not evaluated, and get no guess.
+/// In solving, boards with fewer empty squares than this are not evaluated.
 pub const EVALUATED_FROM: u32 = 9;
 
 /// By number of replies, corners counting twice: 29 times the natural logarithm of one more.
@@ -78,7 +79,63 @@ const BRANCHING: [i32; 20] =
     [0, 20, 32, 40, 47, 52, 56, 60, 64, 67, 70, 72, 74, 77, 79, 80, 82, 84, 85, 87];
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// Evaluates and ranks the children of a node that hopes to score above `alpha`.
+    /// Evaluates every child, unless it is near enough to the end to be solved without.
+    #[inline(always)]
+    pub(super) fn evaluate_all(&mut self, board: Board, children: &mut Children, draft: Draft) {
+        if draft.depth() < board.empties() || draft.depth() > EVALUATED_FROM {
+            for child in children.as_mut() {
+                self.evaluator.prefetch(child.of(board));
+            }
+            for child in children.as_mut() {
+                child.evaluation = self.evaluate(child.of(board)) as i16;
+            }
+        }
+    }
+
+    /// Evaluates the children, likeliest first, and keeps those that need a search. It returns the
+    /// best bound of the others, as soon as one is above `alpha`.
+    #[inline(always)]
+    pub(super) fn shortlist(
+        &mut self,
+        board: Board,
+        evaluation: i32,
+        children: &mut Children,
+        draft: Draft,
+        alpha: i32,
+    ) -> (i32, u8) {
+        let margin = match draft.depth() {
+            1 => 0,
+            _ => evaluation_margin(board.empties() - 1, draft.below()),
+        };
+        for child in children.as_mut() {
+            self.evaluator.prefetch(child.of(board));
+            child.rank = -self.history.expected(*child);
+        }
+        let total = children.count;
+        let (mut best, mut kept) = (-INFINITY, total);
+        while let Some(mut child) = children.take() {
+            let score = -self.evaluate(child.of(board));
+            self.history.record(child, score - evaluation);
+            if score > alpha + margin {
+                return (score - margin, child.square);
+            }
+            if score <= alpha - margin {
+                best = best.max(score + margin);
+            } else {
+                // The place that `take` freed, or a later one.
+                kept -= 1;
+                child.evaluation = -score as i16;
+                children.all[kept] = child;
+            }
+        }
+        children.count = total - kept;
+        if children.count > 0 {
+            children.all.copy_within(kept..total, 0);
+        }
+        (best, 0)
+    }
+
+    /// Ranks the evaluated children of a node that hopes to score above `alpha`.
     #[inline(always)]
     pub(super) fn rank(
         &mut self,
@@ -97,9 +154,8 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let mut top = INFINITY;
         for child in children.as_mut() {
-            let guess = self.evaluate(child.of(board));
-            (child.guess, child.rank) = (guess as i16, guess);
-            top = top.min(guess);
+            child.rank = child.evaluation.into();
+            top = top.min(child.rank);
         }
         if depth <= 2 {
             return Ok(());
@@ -115,19 +171,25 @@ impl<K: Kernel> Searcher<'_, K> {
             if look > 0 && score < top + 12 * DISC {
                 let low = (-alpha - 16 * DISC).clamp(-INFINITY, 60 * DISC);
                 let high = (-alpha + 10 * DISC).clamp(-60 * DISC, INFINITY);
-                let found = self.value(after, Draft::new(look, Caution::PLAY), low, high, None)?;
+                let found =
+                    self.full_window(after, Draft::new(look, Selectivity::PLAY), low, high, None)?;
                 score = (3 * score + 5 * found) / 8;
             }
             let replies = kernel.moves(after);
             let mobility = (replies.count_ones() + (replies & CORNERS).count_ones()) as usize;
             child.rank = if solving {
-                // Of the moves that are good enough, the one with the smallest tree is best.
-                let surplus = (-score - alpha - 5 * DISC).max(0);
-                score + surplus * 7 / 16 + BRANCHING[mobility.min(19)] * (depth as i32 + 5)
+                solving_rank(score, mobility, depth, alpha)
             } else {
                 score + mobility as i32 * DISC / 4
             };
         }
         Ok(())
     }
+}
+
+/// Of the moves that are good enough, the one with the smallest tree is best.
+#[inline(always)]
+fn solving_rank(score: i32, mobility: usize, depth: u32, alpha: i32) -> i32 {
+    let surplus = (-score - alpha - 5 * DISC).max(0);
+    score + surplus * 9 / 16 + BRANCHING[mobility.min(19)] * (depth as i32 + 7)
 }

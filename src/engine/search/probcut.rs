@@ -2,9 +2,9 @@
 
 use super::{Halt, Searcher};
 use crate::engine::board::Board;
-use crate::engine::draft::{Caution, Draft};
+use crate::engine::draft::{Draft, Selectivity};
 use crate::engine::kernel::Kernel;
-use crate::engine::value::DISC;
+use crate::engine::value::{DISC, INFINITY};
 
 /// The standard deviation of a search of depth `deep` from one of depth `shallow`, as a score.
 ///
@@ -43,24 +43,31 @@ static DEVIATIONS: [[[i16; 2]; 64]; 64] = {
 };
 
 #[inline(always)]
-fn deviations(board: Board, draft: Draft) -> [i32; 2] {
-    let [guess, search] = DEVIATIONS[board.empties() as usize % 64][draft.depth() as usize % 64];
-    [guess.into(), search.into()]
+fn deviations(empties: u32, draft: Draft) -> [i32; 2] {
+    let [evaluation, search] = DEVIATIONS[empties as usize % 64][draft.depth() as usize % 64];
+    [evaluation.into(), search.into()]
+}
+
+/// How far from the window an evaluation must be to stand in for a search. If nothing may be
+/// pruned, no evaluation is that far.
+#[inline(always)]
+pub fn evaluation_margin(empties: u32, draft: Draft) -> i32 {
+    let margin = |sixteenths| deviations(empties, draft)[0] * (sixteenths + 2) / 16;
+    draft.selectivity().sixteenths().map_or(4 * INFINITY, margin)
 }
 
 impl<K: Kernel> Searcher<'_, K> {
     /// The bound that the evaluation alone makes likely enough.
     #[inline(always)]
-    pub(super) fn cut_by_guess(
+    pub(super) fn cut_by_evaluation(
         board: Board,
-        guess: i32,
+        evaluation: i32,
         draft: Draft,
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let sixteenths = draft.caution().sixteenths()? + 2;
-        let margin = deviations(board, draft)[0] * sixteenths / 16;
-        let gap = guess - (alpha + beta) / 2;
+        let margin = evaluation_margin(board.empties(), draft);
+        let gap = evaluation - (alpha + beta) / 2;
         (gap.abs() > margin).then_some(if gap > 0 { beta } else { alpha })
     }
 
@@ -69,24 +76,30 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn cut_by_search(
         &mut self,
         board: Board,
-        guess: i32,
+        evaluation: i32,
         draft: Draft,
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Halt> {
         let (depth, empties) = (draft.depth(), board.empties());
-        let Some(sixteenths) = draft.caution().sixteenths().filter(|_| depth >= 3) else {
+        let Some(sixteenths) = draft.selectivity().sixteenths().filter(|_| depth >= 3) else {
             return Ok(None);
         };
-        let shallow = Draft::new(shallow_depth(empties, depth), Caution::PLAY);
-        let margin = deviations(board, draft)[1] * sixteenths / 16;
+        let shallow = Draft::new(shallow_depth(empties, depth), Selectivity::PLAY);
+        let margin = deviations(empties, draft)[1] * sixteenths / 16;
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);
         // The search is wasted unless the evaluation already leans that way.
-        if guess > middle && high < 63 * DISC && self.test(board, guess, shallow, high)? > high {
+        if evaluation > middle
+            && high < 63 * DISC
+            && self.null_window(board, evaluation, shallow, high)? > high
+        {
             return Ok(Some(beta));
         }
-        if guess < middle && low > -63 * DISC && self.test(board, guess, shallow, low)? <= low {
+        if evaluation < middle
+            && low > -63 * DISC
+            && self.null_window(board, evaluation, shallow, low)? <= low
+        {
             return Ok(Some(alpha));
         }
         Ok(None)

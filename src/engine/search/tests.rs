@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::board::Ones;
-use crate::engine::draft::Caution;
+use crate::engine::draft::Selectivity;
 use crate::engine::kernel::{AnyKernel, Portable};
 use crate::engine::table::Table;
 use crate::engine::testing::{NEVER, boards_with};
@@ -8,7 +8,7 @@ use crate::engine::value::DISC;
 
 fn run(board: Board, wanted: Wanted, plan: Plan, kernel: AnyKernel, table: &Table) -> Outcome {
     let moves = Ones(board.moves()).map(RootMove::new).collect();
-    let request = Request { board, moves, wanted, plan, threads: 1, stop: &NEVER };
+    let request = Request { board, moves, wanted, plan, threads: 1, stop: &NEVER, progress: None };
     request.run(kernel, Network::built_in(), table.private())
 }
 
@@ -26,7 +26,7 @@ fn without_pruning_on_a_guess_the_scores_are_those_of_minimax() {
     let table = Table::new(1);
     for (empties, depth) in [(50, 1), (44, 2), (36, 3), (25, 4), (9, 6)] {
         for board in boards_with(empties, 4) {
-            let plan = || Plan::only(Draft::new(depth, Caution::EXACT));
+            let plan = || Plan::only(Draft::new(depth, Selectivity::EXACT));
             let search = |wanted| run(board, wanted, plan(), AnyKernel::fastest(), &table).moves;
             let every = search(Wanted::Every);
             for root in &every {
@@ -48,7 +48,7 @@ fn node_counts_are_pinned_on_every_kernel_whatever_the_table_holds() {
                 |board| run(board, Wanted::Best, Plan::to_depth(board, depth), kernel, &table);
             boards_with(empties, 2).map(|board| search(board).nodes).sum()
         };
-        assert_eq!([nodes(40, 9), nodes(17, 17)], [45_765, 1_929_340], "{kernel:?}");
+        assert_eq!([nodes(40, 9), nodes(17, 17)], [25_216, 1_938_124], "{kernel:?}");
     }
 }
 

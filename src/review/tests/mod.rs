@@ -14,7 +14,7 @@ use crate::rules::{Line, Position};
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Shallow enough to review many whole games.
-const QUICK: Limits = Limits { depth: 3, exact_empties: 8, ..Limits::REVIEW };
+const QUICK: Limits = Limits { depth: 3, exact_empties: 8, selective_empties: 0, ..Limits::REVIEW };
 
 fn review(line: &Line, limits: Limits) -> Review {
     Reviewer::with_limits(limits).review(line)

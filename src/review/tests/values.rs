@@ -208,3 +208,31 @@ fn each_line_starts_with_its_move_is_legal_and_if_exact_keeps_its_value() {
         }
     }
 }
+
+#[test]
+fn a_move_that_loses_every_disc_is_a_blunder_and_its_line_shows_how() {
+    let review = review(&line("d3c5f6f5e6e3b5f4g3f3"), Limits::REVIEW);
+    let fatal = review.moves[9];
+    assert_eq!((fatal.value - fatal.loss, fatal.grade), (-64.0, Some(Grade::Blunder)));
+    assert_eq!((fatal.played_line.moves().len(), review.advantage[9]), (4, 64.0));
+}
+
+#[test]
+fn just_before_the_exact_values_estimates_reach_the_end_and_add_up() {
+    let limits = Limits { selective_empties: 14, effort: None, ..Limits::new(4, 10) };
+    for game in (0..10).map(|seed| tail(&random_game(seed), 46)) {
+        let review = review(&game, limits);
+        for (judged, after) in review.moves.iter().zip(&review.advantage) {
+            let empties = judged.ply.before.empties().len();
+            assert_eq!((usize::from(judged.depth), judged.exact), (empties, empties <= 10));
+            assert_eq!(for_black(judged.value - judged.loss, judged.ply.mover()), *after);
+        }
+    }
+}
+
+#[test]
+fn games_that_share_an_opening_share_its_values() {
+    let [one, other] = ["f5d6c3d3c4f4", "f5d6c3d3c4b3"].map(|moves| review(&line(moves), QUICK));
+    assert_eq!(one.moves[..5], other.moves[..5]);
+    assert_ne!(one.moves[5].ply, other.moves[5].ply);
+}

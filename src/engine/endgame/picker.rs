@@ -10,7 +10,7 @@ const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 /// The most moves.
 const N: usize = 16;
 
-pub struct Brood {
+pub struct MovePicker {
     placed: [u64; N],
     flips: [u64; N],
     replies: [u64; N],
@@ -33,11 +33,11 @@ fn cost(board: Board, odd: u64, hint: u64, placed: u64, flips: u64, replies: u64
         + unless(!neighbours(board.empty()), 4)
 }
 
-impl Brood {
+impl MovePicker {
     /// A `hint` that is one of the `moves` comes first.
     #[inline(always)]
     pub fn new<K: Kernel>(kernel: K, board: Board, moves: u64, hint: u64) -> Self {
-        let mut brood =
+        let mut picker =
             Self { placed: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] };
         let odd = odd_quadrants(board.empty());
         let (mut left, mut index) = (moves, 0);
@@ -47,10 +47,10 @@ impl Brood {
                 let flips = bits::flips(board.player, board.opponent, placed);
                 let replies = bits::moves(board.opponent ^ flips, board.player | flips | placed);
                 let key = cost(board, odd, hint, placed, flips, replies) << 4 | lane as u64;
-                brood.set(lane, placed, flips, replies, if placed == 0 { u64::MAX } else { key });
+                picker.set(lane, placed, flips, replies, if placed == 0 { u64::MAX } else { key });
             }
             if moves.count_ones() <= 8 {
-                return brood;
+                return picker;
             }
             (left, index) = (moves & (lanes[7] << 1).wrapping_neg(), 8);
         }
@@ -58,10 +58,10 @@ impl Brood {
             let flips = kernel.flips(board, square);
             let replies = kernel.moves(board.after(square, flips));
             let key = cost(board, odd, hint, 1 << square, flips, replies) << 4 | index as u64;
-            brood.set(index % N, 1 << square, flips, replies, key);
+            picker.set(index % N, 1 << square, flips, replies, key);
             index += 1;
         }
-        brood
+        picker
     }
 
     #[inline(always)]

@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 const MARKS: usize = 4096;
 
-pub struct Crew {
+pub struct Threads {
     /// The keys of the boards being searched. A lost or stale mark costs only time.
     marks: [AtomicU64; MARKS],
     done: AtomicBool,
 }
 
-impl Crew {
+impl Threads {
     pub fn new() -> Self {
         Self { marks: [const { AtomicU64::new(0) }; MARKS], done: AtomicBool::new(false) }
     }

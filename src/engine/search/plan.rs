@@ -1,0 +1,84 @@
+//! The searches to run on a position, and when to stop.
+
+use std::time::Instant;
+
+use crate::engine::board::Board;
+use crate::engine::draft::{Draft, Selectivity};
+
+/// Midgame searches stop this far short of the end, where solving with ProbCut costs no more.
+const LEAD_IN: u32 = 10;
+
+/// The searches to run, each of which orders the moves for the next.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub(super) drafts: Vec<Draft>,
+    /// How many of them run to their end whatever the clock says.
+    pub(super) assured: usize,
+    pub(super) deadline: Option<Instant>,
+    /// The nodes after which no further search begins.
+    pub(super) effort: Option<u64>,
+    open_ended: bool,
+}
+
+impl Plan {
+    /// Up to `depth`, or to an exact solution if that is the number of empty squares or more.
+    pub fn to_depth(board: Board, depth: u32) -> Self {
+        let empties = board.empties();
+        let solving = depth >= empties;
+        let last = if solving { empties.saturating_sub(LEAD_IN) } else { depth.max(1) };
+        let depths = (2 - last % 2..=last).step_by(2);
+        let mut drafts: Vec<_> = depths.map(|depth| Draft::new(depth, Selectivity::PLAY)).collect();
+        if solving {
+            let passes = [
+                (Selectivity::PLAY, 15),
+                (Selectivity::CAREFUL, 20),
+                (Selectivity::SURE, 26),
+                (Selectivity::EXACT, 0),
+            ];
+            let worthwhile = passes.into_iter().filter(|&(_, from)| empties >= from);
+            drafts.extend(worthwhile.map(|(selectivity, _)| Draft::new(empties, selectivity)));
+        }
+        Self { assured: drafts.len(), drafts, deadline: None, effort: None, open_ended: false }
+    }
+
+    /// Up to a search that reaches the end of the game, but prunes as one in the midgame does.
+    pub fn selective(board: Board) -> Self {
+        let mut plan = Self::to_depth(board, board.empties().saturating_sub(LEAD_IN));
+        plan.drafts.push(Draft::new(board.empties(), Selectivity::PLAY));
+        Self { assured: plan.drafts.len(), ..plan }
+    }
+
+    /// The same searches, giving up at the deadline on all but the first.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self { assured: 1, deadline: Some(deadline), ..self }
+    }
+
+    /// The same searches, beginning none once that many nodes are spent.
+    pub fn within(self, effort: Option<u64>) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// These searches in any case, and then ever deeper ones until the deadline.
+    pub fn then_until(mut self, board: Board, deadline: Instant) -> Self {
+        let (empties, reached) = (board.empties(), self.drafts[self.drafts.len() - 1].depth());
+        if reached < empties {
+            let depths = reached + 1..=empties.saturating_sub(LEAD_IN);
+            self.drafts.extend(depths.map(|depth| Draft::new(depth, Selectivity::PLAY)));
+            let passes =
+                [Selectivity::PLAY, Selectivity::CAREFUL, Selectivity::SURE, Selectivity::EXACT];
+            self.drafts.extend(passes.map(|selectivity| Draft::new(empties, selectivity)));
+        }
+        Self { deadline: Some(deadline), open_ended: true, ..self }
+    }
+
+    /// Whether only the clock decides how deep it goes.
+    pub fn is_open_ended(&self) -> bool {
+        self.open_ended
+    }
+
+    /// One search and no others.
+    #[cfg(test)]
+    pub fn only(draft: Draft) -> Self {
+        Self { drafts: vec![draft], assured: 1, deadline: None, effort: None, open_ended: false }
+    }
+}

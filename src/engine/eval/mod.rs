@@ -13,8 +13,10 @@ mod network;
 pub mod patterns;
 
 pub use cache::Evaluator;
+#[cfg(any(target_arch = "x86_64", feature = "lab"))]
+pub use network::MOST_ROWS;
 #[cfg(any(test, feature = "lab"))]
 pub use network::Weights;
 #[cfg(feature = "lab")]
 pub use network::{FEATURE_ROWS, Features, HEADS, OUTPUT_SHIFT, phase};
-pub use network::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, MOST_ROWS, Network, Row, WIDTH};
+pub use network::{HIDDEN, HIDDEN_SHIFT, Head, Inputs, Network, Row, WIDTH};

@@ -8,6 +8,8 @@ COPY . .
 RUN cargo build --release --locked
 
 FROM ${RUN_IMAGE}
+# For a PostgreSQL URL with sslmode=verify-full.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /source/target/release/outflank /usr/local/bin/outflank
 # A new named volume takes its owner from this folder.
 RUN install -d -o 10001 -g 10001 /data

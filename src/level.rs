@@ -1,7 +1,13 @@
 //! The ladder of computer opponents, as plain data.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 /// A computer opponent, ordered from weakest to strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     #[default]
@@ -17,38 +23,9 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 10] = [
-        Self::Easy,
-        Self::Medium,
-        Self::Steady,
-        Self::Tricky,
-        Self::Sharp,
-        Self::Hard,
-        Self::Expert,
-        Self::Master,
-        Self::Champion,
-        Self::Grandmaster,
-    ];
-
-    /// The name used in addresses, on the command line and in the store.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Steady => "steady",
-            Self::Tricky => "tricky",
-            Self::Sharp => "sharp",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-            Self::Champion => "champion",
-            Self::Grandmaster => "grandmaster",
-        }
-    }
-
-    /// The level of that name, in either letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+    /// The name used in addresses and on the command line.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The rung on the ladder, from 1.

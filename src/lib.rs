@@ -22,11 +22,13 @@ mod game;
 #[cfg(feature = "lab")]
 mod lab;
 mod level;
-mod live;
 mod notation;
-mod players;
+mod player;
 mod review;
+mod runtime;
+mod services;
 mod store;
+mod time;
 mod web;
 
 pub use cli::run;

@@ -7,7 +7,6 @@ mod endgame;
 pub mod eval;
 mod facade;
 pub mod kernel;
-mod ladder;
 pub mod memory;
 mod openings;
 mod perft;
@@ -24,7 +23,6 @@ mod tests;
 pub mod value;
 
 pub use facade::{Engine, Solution, THINK};
-pub use ladder::ladder_score;
 #[cfg(feature = "lab")]
 pub use openings::even_openings;
 pub use openings::random_opening;

@@ -2,6 +2,8 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::board::Board;
 use super::testing::{NEVER, perfect_margin, positions_with};
 use super::*;
@@ -61,7 +63,7 @@ fn the_seed_decides_the_game() {
 fn a_stopped_search_gives_a_legal_move_and_no_analysis() {
     let (engine, stop) = (Engine::new(1), AtomicBool::new(true));
     for position in positions_with(40, 2).chain(positions_with(5, 2)) {
-        for level in Level::ALL {
+        for &level in Level::VARIANTS {
             let chosen = engine.choose(&position, level, 0, Duration::MAX, &stop).unwrap();
             assert!(position.legal().contains(chosen));
         }
@@ -88,7 +90,7 @@ fn with_no_legal_move_there_is_no_answer_but_there_is_a_solution() {
     let passing =
         positions_with(8, 400).map(|position| position.passed()).find(Position::must_pass).unwrap();
     for position in [over, passing] {
-        for level in Level::ALL {
+        for &level in Level::VARIANTS {
             assert_eq!(engine.choose(&position, level, 0, THINK, &NEVER), None);
         }
         assert_eq!(engine.analyse(&position, SHALLOW, &NEVER), None);

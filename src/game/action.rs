@@ -1,29 +1,40 @@
-use super::{Game, Moment, OfferKind, Outcome, PlayerId, Reason, Rev, Role, Status, TimeControl};
-use crate::rules::{Color, IllegalMove, Square};
+//! What a seat's owner can ask for, and what it does.
 
-/// What a seat's owner can ask for. A field that could not be read is `None`, and is refused only
-/// once the action is known to be open to them.
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::permissions::require;
+use super::{
+    AbortCause, Declined, Game, Offer, OfferKind, Outcome, Reason, Refusal, Rev, Role, Status,
+};
+use crate::player::PlayerId;
+use crate::rules::{Color, Square};
+use crate::time::Moment;
+
+/// `rev` is the revision that whoever asks was looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move {
-        square: Option<Square>,
-        rev: Option<Rev>,
+        square: Square,
+        rev: Rev,
     },
     /// Online, this asks for a takeback or grants one.
     Undo {
-        rev: Option<Rev>,
+        rev: Rev,
     },
-    /// Shows the move that the engine found for the position at `rev`.
+    /// Shows the move that the engine found.
     Suggest {
         square: Square,
         rev: Rev,
     },
-    Resign,
+    Resign {
+        rev: Option<Rev>,
+    },
     Draw,
     /// Turns down the opponent's offer, or withdraws one's own.
     Decline,
     Abort,
-    /// `gone` is the side, if any, that has been away long enough.
+    /// Wins against an opponent who is `gone` or, with no clock, ends the game with no result.
     Claim {
         gone: Option<Color>,
     },
@@ -32,70 +43,70 @@ pub enum Action {
     Resume,
 }
 
+/// An action without its particulars, or joining.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum ActionKind {
+    Join,
+    Move,
+    Undo,
+    Suggest,
+    Resign,
+    Draw,
+    Decline,
+    Abort,
+    Claim,
+    Rematch,
+    Pause,
+    Resume,
+}
+
 /// An accepted action, kept so that repeating it succeeds and changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Receipt {
-    pub action: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Receipt {
+    pub kind: ActionKind,
+    pub square: Option<Square>,
+    /// The revision that it was asked from, where that tells two requests apart.
+    pub from: Option<Rev>,
     /// The revision that it made.
     pub rev: Rev,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoSeat,
-    Stale,
-    NotYourTurn,
-    Over,
-    NotOver,
-    Waiting,
-    Paused,
-    NotPaused,
-    SeatTaken,
-    OwnInvitation,
-    OnlineOnly,
-    NotOnline,
-    NoHelp,
-    NothingToUndo,
-    NoOffer,
-    Started,
-    NotClaimable,
-    OpponentLeft,
-    NoRev,
-    NoSquare,
-    Illegal(Square, IllegalMove),
-}
-
 impl Action {
-    pub const fn name(self) -> &'static str {
+    pub const fn kind(self) -> ActionKind {
         match self {
-            Self::Move { .. } => "move",
-            Self::Undo { .. } => "undo",
-            Self::Suggest { .. } => "suggest",
-            Self::Resign => "resign",
-            Self::Draw => "draw",
-            Self::Decline => "decline",
-            Self::Abort => "abort",
-            Self::Claim { .. } => "claim",
-            Self::Rematch => "rematch",
-            Self::Pause => "pause",
-            Self::Resume => "resume",
+            Self::Move { .. } => ActionKind::Move,
+            Self::Undo { .. } => ActionKind::Undo,
+            Self::Suggest { .. } => ActionKind::Suggest,
+            Self::Resign { .. } => ActionKind::Resign,
+            Self::Draw => ActionKind::Draw,
+            Self::Decline => ActionKind::Decline,
+            Self::Abort => ActionKind::Abort,
+            Self::Claim { .. } => ActionKind::Claim,
+            Self::Rematch => ActionKind::Rematch,
+            Self::Pause => ActionKind::Pause,
+            Self::Resume => ActionKind::Resume,
         }
     }
 
-    /// Equal for two requests if they ask for the same thing.
-    fn fingerprint(self) -> String {
+    const fn rev(self) -> Option<Rev> {
         match self {
-            Self::Move { square: Some(square), rev: Some(rev) } => format!("move {square} {rev}"),
-            Self::Undo { rev: Some(rev) } | Self::Suggest { rev, .. } => {
-                format!("{} {rev}", self.name())
-            }
-            _ => self.name().to_owned(),
+            Self::Move { rev, .. } | Self::Undo { rev } | Self::Suggest { rev, .. } => Some(rev),
+            Self::Resign { rev } => rev,
+            _ => None,
         }
     }
-}
 
-pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
+    const fn receipt(self, made: Rev) -> Receipt {
+        let (square, from) = match self {
+            Self::Move { square, rev } => (Some(square), Some(rev)),
+            Self::Undo { rev } | Self::Suggest { rev, .. } => (None, Some(rev)),
+            _ => (None, None),
+        };
+        Receipt { kind: self.kind(), square, from, rev: made }
+    }
 }
 
 impl Game {
@@ -107,30 +118,7 @@ impl Game {
         action: Action,
         now: Moment,
     ) -> Result<Option<Self>, Refusal> {
-        let (color, receipt_slot) = match self.role(Some(player)) {
-            Role::Spectator => return Err(Refusal::NoSeat),
-            Role::Plays(color) => (color, color),
-            Role::Both => (self.acting_for_both(action), Color::Black),
-        };
-        let fingerprint = action.fingerprint();
-        // An offer leaves the position alone, so the same request later on is a new offer or answer.
-        let can_recur = |receipt: &Receipt| match action {
-            Action::Undo { .. } => self.is_online() && receipt.rev != self.position_rev,
-            _ => matches!(action, Action::Draw | Action::Decline | Action::Rematch),
-        };
-        if let Some(receipt) = &self.receipts[receipt_slot]
-            && receipt.action == fingerprint
-            && (receipt.rev == self.rev || !can_recur(receipt))
-        {
-            return Ok(None);
-        }
-        let mut next = self.revised(now);
-        next.apply(color, action, now)?;
-        if next == self.revised(now) {
-            return Ok(None);
-        }
-        next.receipts[receipt_slot] = Some(Receipt { action: fingerprint, rev: next.rev });
-        Ok(Some(next))
+        self.act_as(self.role(Some(player)), action, now)
     }
 
     /// As [`Self::act`], but only to agree: if the offer has gone, it does not make one in its place.
@@ -145,66 +133,75 @@ impl Game {
         Ok(next)
     }
 
-    /// Somebody with both seats answers an open offer, and otherwise acts for the side to move.
-    fn acting_for_both(&self, action: Action) -> Color {
-        match (action, self.offer) {
-            (Action::Draw | Action::Undo { .. } | Action::Rematch, Some(offer)) => {
-                offer.by.opponent()
-            }
-            _ => self.line.position().turn(),
+    pub(super) fn act_as(
+        &self,
+        role: Role,
+        action: Action,
+        now: Moment,
+    ) -> Result<Option<Self>, Refusal> {
+        let color = self.acting_side(role, action.kind())?;
+        let receipt_holder = if role == Role::Both { Color::Black } else { color };
+        if self.receipts[receipt_holder].is_some_and(|receipt| self.repeats(action, receipt)) {
+            return Ok(None);
         }
+        let gone = if let Action::Claim { gone } = action { gone } else { None };
+        self.permissions(role, gone).check_from(action.kind(), action.rev())?;
+        let mut next = self.revised(now);
+        next.apply(color, action, now)?;
+        if next == self.revised(now) {
+            return Ok(None);
+        }
+        next.receipts[receipt_holder] = Some(action.receipt(next.rev));
+        Ok(Some(next))
     }
 
+    fn repeats(&self, action: Action, receipt: Receipt) -> bool {
+        // An offer leaves the position alone, so the same request later on is a new offer or answer.
+        let can_recur = match action {
+            Action::Undo { .. } => self.is_online() && receipt.rev != self.position_rev,
+            _ => matches!(action, Action::Draw | Action::Decline | Action::Rematch),
+        };
+        action.receipt(receipt.rev) == receipt && (receipt.rev == self.rev || !can_recur)
+    }
+
+    /// Carries out an action that is permitted.
     fn apply(&mut self, color: Color, action: Action, now: Moment) -> Result<(), Refusal> {
         match action {
-            Action::Move { square, rev } => {
-                self.require_turn(color, rev)?;
-                rev.ok_or(Refusal::NoRev)?;
-                self.place(square.ok_or(Refusal::NoSquare)?, now)?;
+            Action::Move { square, .. } => self.place(square, now)?,
+            Action::Undo { .. } => {
+                let remaining = self.undo_target(color)?;
+                if !self.is_online() || self.propose(OfferKind::Takeback, color) {
+                    self.take_back(remaining, now);
+                }
             }
-            Action::Undo { rev } => self.undo(color, rev, now)?,
-            Action::Suggest { square, rev } => {
-                self.require_turn(color, Some(rev))?;
-                require(self.allows_suggestions(), Refusal::NoHelp)?;
+            Action::Suggest { square, .. } => {
                 self.helped = true;
                 self.suggestion = Some(square);
             }
-            Action::Resign => {
-                if self.status != Status::Paused {
-                    self.require_playing()?;
-                }
-                self.end(Outcome::loss(color, Reason::Resignation), now);
-            }
+            Action::Resign { .. } => self.end(Outcome::loss(color, Reason::Resignation), now),
             Action::Draw => {
-                self.require_playing()?;
-                require(self.is_online(), Refusal::OnlineOnly)?;
                 if self.propose(OfferKind::Draw, color) {
                     self.end(Outcome { winner: None, reason: Reason::Agreement }, now);
                 }
             }
-            Action::Decline => drop(self.offer.take().ok_or(Refusal::NoOffer)?),
-            Action::Abort => {
-                require(self.outcome().is_none(), Refusal::Over)?;
-                require(!self.started, Refusal::Started)?;
-                self.end(Outcome::ABORTED, now);
+            Action::Decline => {
+                let declined = |offer: Offer| Declined { offer, withdrawn: offer.by == color };
+                self.declined = self.offer.take().map(declined);
             }
-            Action::Claim { gone } => {
-                self.require_playing()?;
-                require(
-                    gone == Some(color.opponent()) && gone == self.claimable(),
-                    Refusal::NotClaimable,
-                )?;
+            Action::Claim { .. } if self.clock.is_some() => {
                 self.end(Outcome::loss(color.opponent(), Reason::Abandonment), now);
             }
-            Action::Rematch => self.ask_rematch(color)?,
+            Action::Claim { .. } => self.abort(AbortCause::Deserted, now),
+            Action::Abort => self.abort(AbortCause::CalledOff, now),
+            Action::Rematch => {
+                self.rematched =
+                    self.rematched || !self.is_online() || self.propose(OfferKind::Rematch, color);
+            }
             Action::Pause => {
-                require(!self.is_online(), Refusal::NotOnline)?;
-                self.require_playing()?;
                 self.charge(now);
                 self.status = Status::Paused;
             }
             Action::Resume => {
-                require(self.status == Status::Paused, Refusal::NotPaused)?;
                 self.since = now.running;
                 self.status = Status::Playing;
             }
@@ -214,44 +211,7 @@ impl Game {
 
     /// Whether a player's Undo made the present position.
     pub fn just_undone(&self) -> bool {
-        self.made_by("undo", self.position_rev)
-    }
-
-    /// Whether the latest change was an offer being declined or withdrawn.
-    pub fn just_declined(&self) -> bool {
-        self.made_by(Action::Decline.name(), self.rev)
-    }
-
-    fn made_by(&self, action: &str, rev: Rev) -> bool {
-        let receipts = Color::BOTH.into_iter().filter_map(|color| self.receipts[color].as_ref());
-        receipts
-            .filter(|receipt| receipt.rev == rev)
-            .any(|receipt| receipt.action.starts_with(action))
-    }
-
-    /// The side that loses by being away. With days for a move, being away is the idea.
-    pub fn claimable(&self) -> Option<Color> {
-        let brisk = matches!(self.setup.clock, TimeControl::Increment { .. });
-        self.ticking().filter(|_| self.is_online() && brisk)
-    }
-
-    pub(super) fn require_playing(&self) -> Result<(), Refusal> {
-        match self.status {
-            Status::Playing => Ok(()),
-            Status::Waiting { .. } => Err(Refusal::Waiting),
-            Status::Paused => Err(Refusal::Paused),
-            Status::Over(_) => Err(Refusal::Over),
-        }
-    }
-
-    /// Called on the next revision while it is being made, so `self.rev` does not exist yet.
-    pub(super) fn require_fresh(&self, rev: Option<Rev>) -> Result<(), Refusal> {
-        self.require_playing()?;
-        require(rev.is_none_or(|rev| (self.position_rev..self.rev).contains(&rev)), Refusal::Stale)
-    }
-
-    fn require_turn(&self, color: Color, rev: Option<Rev>) -> Result<(), Refusal> {
-        self.require_fresh(rev)?;
-        require(self.turn() == Some(color), Refusal::NotYourTurn)
+        let mut receipts = Color::BOTH.into_iter().filter_map(|color| self.receipts[color]);
+        receipts.any(|it| it.kind == ActionKind::Undo && it.rev == self.position_rev)
     }
 }

@@ -1,26 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
 
 use crate::rules::{ByColor, Color};
-
-pub type Millis = i64;
-
-const DAY: Millis = 24 * 60 * 60 * 1000;
-
-/// The present, on two scales.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moment {
-    /// Since 1970, for dates.
-    pub wall: Millis,
-    /// Stands still while the server is down. Clocks and deadlines use this one.
-    pub running: Millis,
-}
-
-impl Moment {
-    /// Whole days since 1970 at a `wall` time.
-    pub const fn day(wall: Millis) -> i64 {
-        wall / DAY
-    }
-}
+use crate::time::{DAY, MINUTE};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum TimeControl {
@@ -32,44 +15,67 @@ pub enum TimeControl {
     Days(u8),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownTimeControl;
+
 impl TimeControl {
     /// The longest base, in seconds.
     pub const LONGEST: u16 = 3 * 60 * 60;
 
-    /// Reads `none`, `300+3` (the `+` may have become a space), `300` or `3d`.
-    pub fn named(name: &str) -> Option<Self> {
-        if name == "none" {
-            return Some(Self::None);
+    /// Reads what `Display` wrote, whatever the limits on new games are now.
+    pub(super) fn from_stored(text: &str) -> Option<Self> {
+        if let Some((base, increment)) = text.split_once('+') {
+            Some(Self::Increment { base: base.parse().ok()?, increment: increment.parse().ok()? })
+        } else if let Some(days) = text.strip_suffix('d') {
+            days.parse().ok().map(Self::Days)
+        } else {
+            (text == "none").then_some(Self::None)
         }
-        if let Some(days) = name.strip_suffix('d') {
-            return days.parse().ok().filter(|days| (1..=30).contains(days)).map(Self::Days);
+    }
+
+    fn is_within_limits(self) -> bool {
+        match self {
+            Self::None => true,
+            Self::Increment { base, increment } => {
+                (5..=Self::LONGEST).contains(&base) && increment <= 180
+            }
+            Self::Days(days) => (1..=30).contains(&days),
         }
-        let (base, increment) = name.split_once(['+', ' ']).unwrap_or((name, "0"));
-        let base = base.parse().ok().filter(|base| (5..=Self::LONGEST).contains(base))?;
-        let increment = increment.parse().ok().filter(|&increment| increment <= 180)?;
-        Some(Self::Increment { base, increment })
     }
 
     /// The time that each side starts with.
-    pub fn allowance(self) -> Option<Millis> {
+    pub fn allowance(self) -> Option<Duration> {
         match self {
             Self::None => None,
-            Self::Increment { base, .. } => Some(Millis::from(base) * 1000),
-            Self::Days(days) => Some(Millis::from(days) * DAY),
+            Self::Increment { base, .. } => Some(Duration::from_secs(base.into())),
+            Self::Days(days) => Some(DAY * days.into()),
         }
     }
 
     /// How long each first move may take before the game aborts itself.
-    pub(super) fn patience(self) -> Option<Millis> {
+    pub fn first_move_limit(self) -> Option<Duration> {
         match self {
-            Self::Increment { .. } => self.allowance().map(|base| base.clamp(60_000, 300_000)),
+            Self::Increment { .. } => self.allowance().map(|base| base.clamp(MINUTE, 5 * MINUTE)),
             Self::None | Self::Days(_) => self.allowance(),
         }
     }
 
     /// How long an invitation stays open before the game aborts itself.
-    pub(super) fn invitation(self) -> Option<Millis> {
+    pub fn invitation_limit(self) -> Option<Duration> {
         self.allowance().map(|allowance| allowance.max(DAY))
+    }
+}
+
+/// Reads `none`, `300+3` (the `+` may have become a space), `300` or `3d`, in either letter case.
+impl FromStr for TimeControl {
+    type Err = UnknownTimeControl;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let control = match text.parse() {
+            Ok(base) => Some(Self::Increment { base, increment: 0 }),
+            Err(_) => Self::from_stored(&text.to_lowercase().replacen(' ', "+", 1)),
+        };
+        control.filter(|control| control.is_within_limits()).ok_or(UnknownTimeControl)
     }
 }
 
@@ -87,9 +93,9 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     /// What each side had when the present turn began.
-    pub left: ByColor<Millis>,
+    pub(super) left: ByColor<Duration>,
     /// What the mover had after each move that the players made.
-    pub history: Vec<Millis>,
+    pub(super) history: Vec<Duration>,
 }
 
 impl Clock {
@@ -102,7 +108,7 @@ impl Clock {
     pub(super) fn credit(&mut self, mover: Color, control: TimeControl) {
         self.left[mover] = match control {
             TimeControl::Increment { increment, .. } => {
-                self.left[mover] + Millis::from(increment) * 1000
+                self.left[mover] + Duration::from_secs(increment.into())
             }
             TimeControl::None | TimeControl::Days(_) => control.allowance().unwrap_or_default(),
         };

@@ -1,8 +1,11 @@
 //! What needs both players' consent.
 
-use super::action::require;
-use super::{Game, Moment, Opening, Origin, Refusal, Seat, Setup, Status};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::{Game, NewGame, Opening, Origin, Setup};
 use crate::rules::{ByColor, Color, Line};
+use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -11,6 +14,15 @@ pub struct Offer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Declined {
+    pub offer: Offer,
+    /// By the side that made it, and not turned down by the other.
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum OfferKind {
     Draw,
     Takeback,
@@ -18,16 +30,8 @@ pub enum OfferKind {
 }
 
 impl OfferKind {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Takeback => "takeback",
-            Self::Rematch => "rematch",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        [Self::Draw, Self::Takeback, Self::Rematch].into_iter().find(|kind| kind.name() == name)
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -39,14 +43,6 @@ impl Game {
         agreed
     }
 
-    pub(super) fn ask_rematch(&mut self, color: Color) -> Result<(), Refusal> {
-        require(self.outcome().is_some(), Refusal::NotOver)?;
-        require(self.seats[color.opponent()] != Seat::Empty, Refusal::OpponentLeft)?;
-        self.rematched =
-            self.rematched || !self.is_online() || self.propose(OfferKind::Rematch, color);
-        Ok(())
-    }
-
     /// The next game of the series, with colours swapped. It starts where this one did, except
     /// that a random opening is drawn again.
     pub fn rematch(&self, random_opening: impl FnOnce() -> Line, now: Moment) -> Self {
@@ -54,14 +50,16 @@ impl Game {
             (Origin::Setup, Opening::Random) => random_opening(),
             _ => self.line.prefix(self.given),
         };
-        let setup = Setup { side: self.setup.side.swapped(), ..self.setup };
-        let score = self.series_score();
-        Self {
-            origin: self.origin,
+        let new = NewGame {
+            id: self.id.successor(),
+            setup: Setup { side: self.setup.side.swapped(), ..self.setup },
+            source: self.source,
+            policy: self.policy,
             seats: ByColor::from_fn(|color| self.seats[color.opponent()].clone()),
-            status: Status::Playing,
-            series: ByColor::from_fn(|color| score[color.opponent()]),
-            ..Self::new(self.id.successor(), setup, Seat::Empty, Color::Black, line, now)
-        }
+            line,
+            origin: self.origin,
+        };
+        let score = self.series_score();
+        Self { series: ByColor::from_fn(|color| score[color.opponent()]), ..Self::new(new, now) }
     }
 }

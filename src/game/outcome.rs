@@ -1,6 +1,11 @@
-use super::{Game, Origin, PlayerId, Status};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::{Game, Origin, Status};
 use crate::level::Level;
+use crate::player::{PlayerId, Tally};
 use crate::rules::{ByColor, Color};
+use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -8,7 +13,9 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Reason {
     Board,
     Resignation,
@@ -18,54 +25,27 @@ pub enum Reason {
     Aborted,
 }
 
-/// Results against the computer: of one game, or added up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: i64,
-    pub losses: i64,
-    pub draws: i64,
-    /// The widest winning margin in discs, or 0.
-    pub best_margin: i64,
-}
-
-impl Tally {
-    /// These counts with another's added, or with a `sign` of -1 taken away.
-    pub fn combined(&self, other: &Self, sign: i64) -> Self {
-        let count = |own: i64, other: i64| (own + sign * other).max(0);
-        Self {
-            wins: count(self.wins, other.wins),
-            losses: count(self.losses, other.losses),
-            draws: count(self.draws, other.draws),
-            best_margin: self.best_margin.max(other.best_margin),
-        }
-    }
+/// Why a game ended with no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortCause {
+    /// A player called it off, or asked to be forgotten, before both sides had moved.
+    CalledOff,
+    InvitationExpired,
+    FirstMoveLate,
+    /// It had no clock, and the player to move stayed away for a day.
+    Deserted,
 }
 
 impl Outcome {
-    pub(super) const ABORTED: Self = Self { winner: None, reason: Reason::Aborted };
-
     pub(super) const fn loss(loser: Color, reason: Reason) -> Self {
         Self { winner: Some(loser.opponent()), reason }
     }
 }
 
 impl Reason {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Resignation => "resignation",
-            Self::Time => "time",
-            Self::Agreement => "agreement",
-            Self::Abandonment => "abandonment",
-            Self::Aborted => "aborted",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        use Reason::*;
-        [Board, Resignation, Time, Agreement, Abandonment, Aborted]
-            .into_iter()
-            .find(|it| it.name() == name)
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -80,6 +60,16 @@ impl Game {
     /// The outcome, unless the game was aborted.
     pub fn result(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| outcome.reason != Reason::Aborted)
+    }
+
+    /// None unless the game was aborted.
+    pub const fn abort_cause(&self) -> Option<AbortCause> {
+        self.abort_cause
+    }
+
+    pub(super) fn abort(&mut self, cause: AbortCause, now: Moment) {
+        self.end(Outcome { winner: None, reason: Reason::Aborted }, now);
+        self.abort_cause = Some(cause);
     }
 
     /// Whether the game may enter the records, which help or a custom start rules out.

@@ -1,9 +1,9 @@
 //! Placing discs and taking them back.
 
-use super::action::require;
-use super::{Game, Moment, Offer, OfferKind, Opponent, Outcome, Reason, Refusal, Rev};
-use crate::level::Level;
+use super::permissions::require;
+use super::{Game, OfferKind, Outcome, Reason, Refusal, Rev};
 use crate::rules::{Color, Square};
+use crate::time::Moment;
 
 impl Game {
     /// The game after the computer's move in the position of revision `position_rev`.
@@ -35,37 +35,8 @@ impl Game {
         Ok(())
     }
 
-    pub fn allows_suggestions(&self) -> bool {
-        self.setup.opponent.level().is_some_and(Level::allows_help)
-    }
-
-    /// How many moves would remain after `color` takes back, or why it cannot.
-    pub fn undo_target(&self, color: Color) -> Result<usize, Refusal> {
-        self.require_playing()?;
-        if let Opponent::Computer(level) = self.setup.opponent {
-            require(level.allows_help(), Refusal::NoHelp)?;
-            require(self.turn() == Some(color), Refusal::NotYourTurn)?;
-        }
-        let any_move = self.setup.opponent == Opponent::Local;
-        let undoable =
-            self.played().enumerate().filter(|(_, ply)| any_move || ply.mover() == color);
-        undoable.last().map(|(index, _)| self.given + index).ok_or(Refusal::NothingToUndo)
-    }
-
-    pub(super) fn undo(
-        &mut self,
-        color: Color,
-        rev: Option<Rev>,
-        now: Moment,
-    ) -> Result<(), Refusal> {
-        self.require_fresh(rev)?;
-        let granting =
-            self.offer == Some(Offer { kind: OfferKind::Takeback, by: color.opponent() });
-        let remaining = self.undo_target(if granting { color.opponent() } else { color })?;
-        rev.ok_or(Refusal::NoRev)?;
-        if self.is_online() && !self.propose(OfferKind::Takeback, color) {
-            return Ok(());
-        }
+    /// Goes back to where `remaining` moves had been played, clocks included.
+    pub(super) fn take_back(&mut self, remaining: usize, now: Moment) {
         self.line.truncate(remaining);
         let movers: Vec<Color> = self.played().map(|ply| ply.mover()).collect();
         if let Some(clock) = &mut self.clock {
@@ -75,6 +46,5 @@ impl Game {
         self.position_rev = self.rev;
         self.helped = true;
         self.suggestion = None;
-        Ok(())
     }
 }

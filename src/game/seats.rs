@@ -1,5 +1,7 @@
-use super::{Game, Moment, Opponent, Outcome, PlayerId, PlayerName, Reason, Refusal, Status};
+use super::{AbortCause, ActionKind, Game, Outcome, Reason, Refusal, Status};
+use crate::player::{PlayerId, PlayerName};
 use crate::rules::Color;
+use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -43,6 +45,20 @@ impl Role {
 }
 
 impl Game {
+    pub fn seat(&self, color: Color) -> &Seat {
+        &self.seats[color]
+    }
+
+    /// Whoever holds a seat. Somebody with both is there twice.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + '_ {
+        Color::BOTH.into_iter().filter_map(|color| self.seats[color].player())
+    }
+
+    /// The player whose move it is, unless the game is an invitation.
+    pub fn waiting_on(&self) -> Option<PlayerId> {
+        self.seats[self.turn().filter(|_| self.open_seat().is_none())?].player()
+    }
+
     pub fn role(&self, player: Option<PlayerId>) -> Role {
         let holds = |color| player.is_some() && self.seats[color].player() == player;
         match (holds(Color::Black), holds(Color::White)) {
@@ -66,19 +82,18 @@ impl Game {
         name: Option<PlayerName>,
         now: Moment,
     ) -> Result<Option<Self>, Refusal> {
-        match (self.role(Some(id)), self.open_seat()) {
-            (Role::Spectator, Some(color)) => {
-                let mut next = self.revised(now);
-                next.seats[color] = Seat::Player { id, name };
-                next.status = Status::Playing;
-                next.since = now.running;
-                Ok(Some(next))
-            }
-            (Role::Spectator, None) if self.outcome().is_some() => Err(Refusal::Over),
-            (Role::Spectator, None) => Err(Refusal::SeatTaken),
-            (_, Some(_)) => Err(Refusal::OwnInvitation),
-            (_, None) => Ok(None),
+        let role = self.role(Some(id));
+        if role != Role::Spectator && self.open_seat().is_none() {
+            return Ok(None);
         }
+        self.permissions(role, None).check(ActionKind::Join)?;
+        Ok(self.open_seat().map(|color| {
+            let mut next = self.revised(now);
+            next.seats[color] = Seat::Player { id, name };
+            next.status = Status::Playing;
+            next.since = now.running;
+            next
+        }))
     }
 
     /// Hands one player's seats to another.
@@ -108,12 +123,8 @@ impl Game {
         match self.status {
             Status::Over(_) => next.updated = self.updated,
             _ if self.started => next.end(Outcome::loss(color, Reason::Resignation), now),
-            _ => next.end(Outcome::ABORTED, now),
+            _ => next.abort(AbortCause::CalledOff, now),
         }
         Some(next)
-    }
-
-    pub fn is_online(&self) -> bool {
-        self.setup.opponent == Opponent::Online
     }
 }

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::TimeControl;
 use crate::level::Level;
-use crate::rules::Color;
+use crate::rules::{Color, Line};
 
-/// The terms of a game, as its maker chose them.
+/// What a game's maker chose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub opponent: Opponent,
@@ -11,7 +14,17 @@ pub struct Setup {
     pub opening: Opening,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A setup with any custom start.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Terms {
+    pub setup: Setup,
+    /// It is not over, and takes the place of the setup's opening.
+    pub start: Option<Line>,
+}
+
+/// Read from its name, the computer has the default level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opponent {
     Computer(Level),
     /// Two people at one screen.
@@ -19,16 +32,24 @@ pub enum Opponent {
     Online,
 }
 
-/// The side that a game's maker asks for.
+/// The side that a game's maker asks for. It is also read from its name in the Violet theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     #[default]
+    #[strum(to_string = "black", serialize = "solid")]
     Black,
+    #[strum(to_string = "white", serialize = "ring")]
     White,
     Random,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
 pub enum Opening {
     #[default]
     Standard,
@@ -43,17 +64,8 @@ impl Default for Opponent {
 }
 
 impl Opponent {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Computer(_) => "computer",
-            Self::Local => "local",
-            Self::Online => "online",
-        }
-    }
-
-    /// The opponent of that lower-case name. The computer plays at `level`.
-    pub fn named(name: &str, level: Level) -> Option<Self> {
-        [Self::Computer(level), Self::Local, Self::Online].into_iter().find(|it| it.name() == name)
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn level(self) -> Option<Level> {
@@ -65,23 +77,8 @@ impl Opponent {
 }
 
 impl Side {
-    pub const ALL: [Self; 3] = [Self::Black, Self::White, Self::Random];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-            Self::Random => "random",
-        }
-    }
-
-    /// The side of that lower-case name, or of its name in the Violet theme.
-    pub fn named(name: &str) -> Option<Self> {
-        match name {
-            "solid" => Some(Self::Black),
-            "ring" => Some(Self::White),
-            _ => Self::ALL.into_iter().find(|side| side.name() == name),
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn color(self) -> Option<Color> {
@@ -102,16 +99,7 @@ impl Side {
 }
 
 impl Opening {
-    pub const ALL: [Self; 2] = [Self::Standard, Self::Random];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Random => "random",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opening| opening.name() == name)
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

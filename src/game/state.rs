@@ -1,46 +1,59 @@
+use super::action::Receipt;
 use super::{
-    Clock, GameId, Millis, Moment, Offer, Opponent, Outcome, Reason, Receipt, Seat, Setup,
+    AbortCause, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup, Source,
+    Terms,
 };
 use crate::level::Level;
 use crate::rules::{ByColor, Color, Line, Ply, Square};
+use crate::time::{Moment, RunningTime, WallTime};
 
 /// A game's revision, which rises with every stored change.
 pub type Rev = i64;
 
-/// How long the node that took a move has to make the computer's reply before any node may.
-const REPLY_LEASE: Millis = 2000;
-
 /// Changes never alter a game: each gives the next revision, which can be stored before it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub id: GameId,
-    pub rev: Rev,
-    /// The revision at which the position last changed.
-    pub position_rev: Rev,
-    pub setup: Setup,
-    pub origin: Origin,
-    pub seats: ByColor<Seat>,
-    pub status: Status,
-    pub line: Line,
-    /// How many moves of the line were there before the players' own.
-    pub given: usize,
+    pub(super) id: GameId,
+    pub(super) rev: Rev,
+    pub(super) position_rev: Rev,
+    pub(super) setup: Setup,
+    pub(super) source: Source,
+    pub(super) policy: Policy,
+    pub(super) origin: Origin,
+    pub(super) seats: ByColor<Seat>,
+    pub(super) status: Status,
+    pub(super) abort_cause: Option<AbortCause>,
+    pub(super) line: Line,
+    pub(super) given: usize,
     /// Whether each side has moved, which starts the clocks and ends the right to abort.
-    pub started: bool,
-    /// The running time at which the present turn or invitation began.
-    pub since: Millis,
-    pub clock: Option<Clock>,
-    pub offer: Option<Offer>,
+    pub(super) started: bool,
+    pub(super) since: RunningTime,
+    pub(super) clock: Option<Clock>,
+    pub(super) offer: Option<Offer>,
+    pub(super) declined: Option<Declined>,
     /// Whether Undo or a suggestion was used.
-    pub helped: bool,
-    pub suggestion: Option<Square>,
+    pub(super) helped: bool,
+    pub(super) suggestion: Option<Square>,
     /// The last action accepted from each seat.
-    pub receipts: ByColor<Option<Receipt>>,
+    pub(super) receipts: ByColor<Option<Receipt>>,
     /// Half-points that each seat's player won in the games this is a rematch of.
-    pub series: ByColor<u32>,
-    /// Whether the game `id.successor()` exists.
-    pub rematched: bool,
-    pub created: Millis,
-    pub updated: Millis,
+    pub(super) series: ByColor<u32>,
+    pub(super) rematched: bool,
+    pub(super) created: WallTime,
+    pub(super) updated: WallTime,
+}
+
+/// Everything that is decided about a game before it begins.
+pub struct NewGame {
+    pub id: GameId,
+    pub setup: Setup,
+    pub source: Source,
+    pub policy: Policy,
+    /// With a seat empty, the game is an invitation.
+    pub seats: ByColor<Seat>,
+    /// What the players go on from. It must not be over.
+    pub line: Line,
+    pub origin: Origin,
 }
 
 /// Where a game's first position came from.
@@ -62,36 +75,27 @@ pub enum Status {
 }
 
 impl Game {
-    /// A game in which `maker` takes `color`, going on from `line`, which must not be over.
-    pub fn new(
-        id: GameId,
-        setup: Setup,
-        maker: Seat,
-        color: Color,
-        line: Line,
-        now: Moment,
-    ) -> Self {
-        let (other, status) = match setup.opponent {
-            Opponent::Computer(_) => (Seat::Computer, Status::Playing),
-            Opponent::Local => (maker.clone(), Status::Playing),
-            Opponent::Online => (Seat::Empty, Status::Waiting { listed: false }),
-        };
+    pub fn new(new: NewGame, now: Moment) -> Self {
+        let NewGame { id, setup, source, policy, seats, line, origin } = new;
+        let is_invitation = Color::BOTH.iter().any(|&color| seats[color] == Seat::Empty);
         Self {
             id,
             rev: 0,
             position_rev: 0,
             setup,
-            origin: Origin::Setup,
-            seats: ByColor::from_fn(
-                |seat| if seat == color { maker.clone() } else { other.clone() },
-            ),
-            status,
+            source,
+            policy,
+            origin,
+            seats,
+            status: if is_invitation { Status::Waiting { listed: false } } else { Status::Playing },
+            abort_cause: None,
             given: line.moves().len(),
             line,
             started: false,
             since: now.running,
             clock: Clock::new(setup.clock),
             offer: None,
+            declined: None,
             helped: false,
             suggestion: None,
             receipts: ByColor::default(),
@@ -100,6 +104,72 @@ impl Game {
             created: now.wall,
             updated: now.wall,
         }
+    }
+
+    pub const fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub const fn rev(&self) -> Rev {
+        self.rev
+    }
+
+    /// The revision at which the position last changed.
+    pub const fn position_rev(&self) -> Rev {
+        self.position_rev
+    }
+
+    pub const fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The terms on which to start another game like this one.
+    pub fn terms(&self) -> Terms {
+        let start = (self.origin == Origin::Custom).then(|| self.line.prefix(self.given));
+        Terms { setup: self.setup, start }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.setup.opponent == Opponent::Online
+    }
+
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    pub const fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// How many moves of the line were there before the players' own.
+    pub const fn given(&self) -> usize {
+        self.given
+    }
+
+    pub const fn offer(&self) -> Option<Offer> {
+        self.offer
+    }
+
+    /// The offer whose end was the latest change.
+    pub const fn just_declined(&self) -> Option<Declined> {
+        self.declined
+    }
+
+    pub const fn suggestion(&self) -> Option<Square> {
+        self.suggestion
+    }
+
+    /// Whether the game `id().successor()` exists.
+    pub const fn rematched(&self) -> bool {
+        self.rematched
+    }
+
+    pub const fn created(&self) -> WallTime {
+        self.created
+    }
+
+    pub const fn updated(&self) -> WallTime {
+        self.updated
     }
 
     /// The side to move, or none once the game is over.
@@ -115,65 +185,12 @@ impl Game {
     /// The level of the computer, if it owes a move now.
     pub fn owed_reply(&self) -> Option<Level> {
         let to_move = &self.seats[self.turn()?];
-        self.setup
-            .opponent
-            .level()
-            .filter(|_| self.status == Status::Playing && *to_move == Seat::Computer)
-    }
-
-    /// The side whose clock is running.
-    pub fn ticking(&self) -> Option<Color> {
-        self.turn()
-            .filter(|_| self.clock.is_some() && self.started && self.status == Status::Playing)
-    }
-
-    /// Each side's time in a timed game.
-    pub fn time_left(&self, now: Moment) -> Option<ByColor<Millis>> {
-        let mut left = self.clock.as_ref()?.left;
-        if let Some(color) = self.ticking() {
-            left[color] = (left[color] - (now.running - self.since).max(0)).max(0);
-        }
-        Some(left)
-    }
-
-    /// The running time at which a flag falls or the game aborts itself.
-    pub fn deadline(&self) -> Option<Millis> {
-        let wait = match (self.status, self.ticking()) {
-            (_, Some(color)) => self.clock.as_ref()?.left[color],
-            (Status::Waiting { .. }, _) => self.setup.clock.invitation()?,
-            (Status::Playing, _) => self.setup.clock.patience()?,
-            (Status::Paused | Status::Over(_), _) => return None,
-        };
-        Some(self.since + wait)
-    }
-
-    /// The running time at which the server must next look at this game unasked.
-    pub fn due(&self) -> Option<Millis> {
-        let reply = self.owed_reply().map(|_| self.since + REPLY_LEASE);
-        reply.into_iter().chain(self.deadline()).min()
-    }
-
-    /// The game ended by its deadline, if that has passed.
-    pub fn expire(&self, now: Moment) -> Option<Self> {
-        self.deadline().filter(|&deadline| deadline <= now.running)?;
-        let mut next = self.revised(now);
-        next.end(
-            self.ticking().map_or(Outcome::ABORTED, |color| Outcome::loss(color, Reason::Time)),
-            now,
-        );
-        Some(next)
+        let is_owed = self.status == Status::Playing && *to_move == Seat::Computer;
+        self.setup.opponent.level().filter(|_| is_owed)
     }
 
     pub(super) fn revised(&self, now: Moment) -> Self {
-        Self { rev: self.rev + 1, updated: now.wall, ..self.clone() }
-    }
-
-    /// Charges the time used so far, and counts anew from `now`.
-    pub(super) fn charge(&mut self, now: Moment) {
-        if let (Some(left), Some(clock)) = (self.time_left(now), &mut self.clock) {
-            clock.left = left;
-        }
-        self.since = now.running;
+        Self { rev: self.rev + 1, updated: now.wall, declined: None, ..self.clone() }
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Moment) {

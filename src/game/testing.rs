@@ -5,30 +5,35 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::level::Level;
+use crate::player::{PlayerId, PlayerName};
 use crate::rules::testing::{rng, squares};
 use crate::rules::{Color, Line, Square};
+use crate::time::{Moment, RunningTime, WallTime};
 
-pub fn at(millis: Millis) -> Moment {
-    Moment { wall: millis, running: millis }
+pub const RESIGN: Action = Action::Resign { rev: None };
+
+pub fn at(millis: i64) -> Moment {
+    Moment { wall: WallTime::from_millis(millis), running: RunningTime::from_millis(millis) }
 }
 
 pub fn player(color: Color) -> PlayerId {
     PlayerId::derived(color.name())
 }
 
+pub fn new_id() -> GameId {
+    GameId::derived(&uuid::Uuid::new_v4().to_string())
+}
+
+/// A draft whose maker takes Black.
+pub fn draft(opponent: Opponent, clock: &str) -> Draft {
+    let setup = Setup { opponent, clock: clock.parse().unwrap(), ..Setup::default() };
+    Draft::new(&Terms { setup, start: None }, Color::Black, Line::default, at(0))
+}
+
 /// An unjoined game made by `player(Black)`.
 pub fn made(opponent: Opponent, clock: &str) -> Game {
-    let setup = Setup { opponent, clock: TimeControl::named(clock).unwrap(), ..Setup::default() };
-    let maker =
-        Seat::Player { id: player(Color::Black), name: PlayerName::parse("名 <b>").unwrap() };
-    Game::new(
-        GameId::derived(&uuid::Uuid::new_v4().to_string()),
-        setup,
-        maker,
-        Color::Black,
-        Line::default(),
-        at(0),
-    )
+    let name = PlayerName::parse("名 <b>").unwrap();
+    draft(opponent, clock).into_game(new_id(), player(Color::Black), name, at(0))
 }
 
 pub fn online(clock: &str) -> Game {
@@ -36,9 +41,9 @@ pub fn online(clock: &str) -> Game {
 }
 
 /// Plays each move for whoever is to move, the computer included.
-pub fn played(mut game: Game, transcript: &str, now: Millis) -> Game {
+pub fn played(mut game: Game, transcript: &str, now: i64) -> Game {
     for square in squares(transcript) {
-        let action = Action::Move { square: Some(square), rev: Some(game.rev) };
+        let action = Action::Move { square, rev: game.rev };
         game = match game.seats[game.turn().unwrap()].player() {
             Some(id) => game.act(id, action, at(now)).unwrap().unwrap(),
             None => game.reply(square, game.position_rev, at(now)).unwrap(),
@@ -56,7 +61,7 @@ pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
     let mut history = vec![(made(*opponents.choose(&mut rng).unwrap(), clock), at(0))];
     let mut now = at(0);
     for _ in 0..500 {
-        now = at(now.wall + rng.random_range(0..400));
+        now = at(now.wall.millis() + rng.random_range(0..400));
         let game = &history.last().unwrap().0;
         let who = *[player(Color::Black), player(Color::White), PlayerId::derived("spectator")]
             .choose(&mut rng)
@@ -65,7 +70,7 @@ pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
         let legal = game.line.position().legal().iter().choose(&mut rng).unwrap_or(any);
         let rev = game.rev - Rev::from(rng.random_ratio(1, 8));
         let action = match rng.random_range(0..400) {
-            0 => Action::Resign,
+            0 => RESIGN,
             1 => Action::Abort,
             2 => Action::Claim { gone: game.turn() },
             3..10 => Action::Draw,
@@ -73,10 +78,10 @@ pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
             30..40 => Action::Rematch,
             40..45 => Action::Pause,
             45..70 => Action::Resume,
-            70..100 => Action::Undo { rev: Some(rev) },
+            70..100 => Action::Undo { rev },
             100..105 => Action::Suggest { square: legal, rev },
-            105..130 => Action::Move { square: Some(any), rev: Some(rev) },
-            _ => Action::Move { square: Some(legal), rev: Some(rev) },
+            105..130 => Action::Move { square: any, rev },
+            _ => Action::Move { square: legal, rev },
         };
         let next = if let Some(expired) = game.expire(now) {
             Some(expired)
@@ -86,6 +91,13 @@ pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
             game.join(who, None, now).unwrap()
         } else {
             let answer = game.act(who, action, now);
+            let gone = if let Action::Claim { gone } = action { gone } else { None };
+            let offered = game.permissions(game.role(Some(who)), gone).may(action.kind());
+            match answer {
+                Ok(Some(_)) => assert!(offered, "{action:?}"),
+                Ok(None) | Err(Refusal::Stale | Refusal::Illegal(..)) => {}
+                Err(_) => assert!(!offered, "{action:?}"),
+            }
             assert_eq!(answer == Err(Refusal::NoSeat), game.role(Some(who)) == Role::Spectator);
             answer
                 .ok()

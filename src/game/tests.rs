@@ -1,15 +1,18 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
-use super::testing::{at, made, online, played, player, random_history};
+use super::testing::{RESIGN, at, draft, made, new_id, online, played, player, random_history};
 use super::*;
 use crate::level::Level;
+use crate::player::{PlayerId, Tally};
 use crate::rules::Color::{self, Black, White};
+use crate::rules::IllegalMove::NoFlips;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, square};
 use crate::rules::{ByColor, Line};
 
 const EASY: Opponent = Opponent::Computer(Level::Easy);
 
-fn act(game: &Game, who: Color, action: Action, now: Millis) -> Game {
+fn act(game: &Game, who: Color, action: Action, now: i64) -> Game {
     game.act(player(who), action, at(now)).unwrap().unwrap()
 }
 
@@ -18,11 +21,15 @@ fn refusal(game: &Game, who: Color, action: Action) -> Refusal {
 }
 
 fn undo(game: &Game) -> Action {
-    Action::Undo { rev: Some(game.rev) }
+    Action::Undo { rev: game.rev }
+}
+
+fn millis_left(game: &Game, now: i64) -> Option<ByColor<u128>> {
+    game.time_left(at(now)).map(|left| ByColor::from_fn(|color| left[color].as_millis()))
 }
 
 fn place(name: &str, rev: Rev) -> Action {
-    Action::Move { square: name.parse().ok(), rev: Some(rev) }
+    Action::Move { square: square(name), rev }
 }
 
 #[test]
@@ -75,13 +82,9 @@ fn a_repeated_move_changes_nothing_even_after_the_reply() {
 #[test]
 fn refusals_come_in_order_of_seat_turn_and_form() {
     let game = online("none");
-    assert_eq!(game.act(PlayerId::derived("other"), place("zz", 9), at(0)), Err(Refusal::NoSeat));
-    assert_eq!(refusal(&game, White, place("zz", 1)), Refusal::NotYourTurn);
-    assert_eq!(refusal(&game, Black, place("zz", 1)), Refusal::NoSquare);
-    assert_eq!(
-        refusal(&game, Black, Action::Move { square: Some(square("f5")), rev: None }),
-        Refusal::NoRev
-    );
+    assert_eq!(game.act(PlayerId::derived("other"), place("a1", 9), at(0)), Err(Refusal::NoSeat));
+    assert_eq!(refusal(&game, White, place("a1", 1)), Refusal::NotYourTurn);
+    assert_eq!(refusal(&game, Black, place("a1", 1)), Refusal::Illegal(square("a1"), NoFlips));
 }
 
 #[test]
@@ -122,27 +125,27 @@ fn a_withdrawn_request_cannot_be_accepted_but_can_be_made_again() {
 #[test]
 fn clocks_start_once_each_side_has_moved() {
     let game = played(played(online("60+2"), "f5", 9000), "d6", 20_000);
-    assert_eq!(game.time_left(at(20_000)), Some(ByColor { black: 60_000, white: 60_000 }));
+    assert_eq!(millis_left(&game, 20_000), Some(ByColor { black: 60_000, white: 60_000 }));
     assert_eq!(refusal(&game, White, Action::Abort), Refusal::Started);
     let game = played(game, "c3", 25_000);
-    assert_eq!(game.time_left(at(26_000)), Some(ByColor { black: 57_000, white: 59_000 }));
+    assert_eq!(millis_left(&game, 26_000), Some(ByColor { black: 57_000, white: 59_000 }));
     assert_eq!(game.expire(at(84_999)), None);
     let flagged = game.expire(at(85_000)).unwrap();
     assert_eq!(flagged.outcome(), Some(Outcome { winner: Some(Black), reason: Reason::Time }));
-    assert_eq!(flagged.time_left(at(99_000)), Some(ByColor { black: 57_000, white: 0 }));
+    assert_eq!(millis_left(&flagged, 99_000), Some(ByColor { black: 57_000, white: 0 }));
 }
 
 #[test]
 fn a_pass_costs_no_time_and_earns_no_increment() {
     let before = played(online("60+2"), MANY_PASSES.strip_suffix("h8a4b4e1b3a3b1").unwrap(), 0);
     let after = played(before.clone(), "h8a4", 5000);
-    assert_eq!(after.time_left(at(5000)).unwrap().black, before.time_left(at(0)).unwrap().black);
+    assert_eq!(millis_left(&after, 5000).unwrap().black, millis_left(&before, 0).unwrap().black);
 }
 
 #[test]
 fn days_a_move_start_afresh_and_cannot_be_claimed() {
     let game = played(played(online("1d"), "f5d6", 0), "c3", 50_000_000);
-    assert_eq!(game.time_left(at(50_000_000)).unwrap().black, 86_400_000);
+    assert_eq!(millis_left(&game, 50_000_000).unwrap().black, 86_400_000);
     assert_eq!(refusal(&game, Black, Action::Claim { gone: Some(White) }), Refusal::NotClaimable);
 }
 
@@ -162,8 +165,11 @@ fn pause_stops_the_clock_but_not_online() {
     assert_eq!(paused.due(), None);
     assert_eq!(refusal(&paused, Black, place("c3", paused.rev)), Refusal::Paused);
     let resumed = act(&paused, Black, Action::Resume, 500_000);
-    assert_eq!(resumed.time_left(at(501_000)).unwrap().black, 49_000);
-    assert_eq!(refusal(&online("60+0"), Black, Action::Pause), Refusal::NotOnline);
+    assert_eq!(millis_left(&resumed, 501_000).unwrap().black, 49_000);
+    assert_eq!(
+        refusal(&online("60+0"), Black, Action::Pause),
+        Refusal::NotAllowed(ActionKind::Pause)
+    );
 }
 
 #[test]
@@ -183,10 +189,7 @@ fn only_unhelped_games_from_the_setups_start_enter_the_records() {
         tally(played(game.clone(), WIPEOUT, 0)),
         Some(Tally { wins: 1, best_margin: 13, ..Tally::default() })
     );
-    assert_eq!(
-        tally(act(&game, Black, Action::Resign, 0)),
-        Some(Tally { losses: 1, ..Tally::default() })
-    );
+    assert_eq!(tally(act(&game, Black, RESIGN, 0)), Some(Tally { losses: 1, ..Tally::default() }));
     assert_eq!(tally(act(&game, Black, Action::Abort, 0)), None);
     assert_eq!(tally(played(Game { origin: Origin::Custom, ..game.clone() }, WIPEOUT, 0)), None);
     assert_eq!(
@@ -210,17 +213,104 @@ fn time_controls_read_as_addresses_carry_them() {
         ("60+-1", None),
         ("", None),
     ] {
-        assert_eq!(TimeControl::named(text).map(|it| it.to_string()).as_deref(), read);
+        assert_eq!(text.parse::<TimeControl>().ok().map(|it| it.to_string()).as_deref(), read);
     }
 }
 
 #[test]
-fn names_are_one_bounded_line_in_any_script() {
-    assert_eq!(PlayerName::parse(" 山田\r\n 太郎 ").unwrap().unwrap().as_str(), "山田 太郎");
-    assert_eq!(PlayerName::parse("  "), Ok(None));
-    assert!(PlayerName::parse(&"é".repeat(32)).is_ok());
-    assert_eq!(PlayerName::parse(&"é".repeat(33)), Err(NameError::TooLong));
-    assert_eq!(PlayerName::parse("a\u{202e}b"), Err(NameError::ControlCharacter));
+fn a_game_between_two_known_players_starts_at_once_and_obeys_its_policy() {
+    let policy = Policy { takebacks: false, abort: false, rematch: false, pause: false };
+    let new = NewGame {
+        id: new_id(),
+        setup: Setup { opponent: Opponent::Online, ..Setup::default() },
+        source: Source::Friend,
+        policy,
+        seats: ByColor::from_fn(|color| Seat::Player { id: player(color), name: None }),
+        line: Line::default(),
+        origin: Origin::Setup,
+    };
+    let game = played(Game::new(new, at(0)), "f5", 0);
+    let over = act(&game, Black, RESIGN, 0);
+    for (game, action) in [(&game, undo(&game)), (&game, Action::Abort), (&over, Action::Rematch)] {
+        assert_eq!(refusal(game, Black, action), Refusal::NotAllowed(action.kind()));
+    }
+    assert_eq!(Game::from_stored(game.id, game.rev, &game.to_stored()), Some(game));
+}
+
+#[test]
+fn a_draft_checks_its_first_move_and_keeps_it() {
+    let mut draft = draft(EASY, "none");
+    assert_eq!(draft.play(square("a1")), Err(Refusal::Illegal(square("a1"), NoFlips)));
+    draft.play(square("f5")).unwrap();
+    let game = draft.into_game(new_id(), player(Black), None, at(7));
+    assert_eq!((game.rev, game.given, game.owed_reply()), (1, 0, Some(Level::Easy)));
+    assert_eq!(game.act(player(Black), place("f5", 0), at(7)), Ok(None));
+}
+
+#[test]
+fn an_old_question_resigns_for_nobody_on_one_screen_but_stands_online() {
+    let resign = Action::Resign { rev: Some(0) };
+    let local = played(made(Opponent::Local, "none"), "f5", 0);
+    assert_eq!(refusal(&local, Black, resign), Refusal::Stale);
+    assert!(act(&played(online("none"), "f5", 0), Black, resign, 0).outcome().is_some());
+}
+
+#[test]
+fn an_aborted_game_says_why() {
+    let deserted = played(online("none"), "f5d6", 0);
+    let day = 86_400_000;
+    let cases = [
+        (act(&online("60+0"), White, Action::Abort, 0), AbortCause::CalledOff),
+        (online("60+0").without(player(White), at(0)).unwrap(), AbortCause::CalledOff),
+        (made(Opponent::Online, "60+0").expire(at(day)).unwrap(), AbortCause::InvitationExpired),
+        (online("60+0").expire(at(day)).unwrap(), AbortCause::FirstMoveLate),
+        (act(&deserted, White, Action::Claim { gone: Some(Black) }, day), AbortCause::Deserted),
+    ];
+    for (game, cause) in cases {
+        assert_eq!((game.abort_cause(), game.result()), (Some(cause), None));
+    }
+}
+
+#[test]
+fn time_in_which_no_move_could_be_stored_is_given_back() {
+    let game = played(online("60+0"), "f5d6", 0);
+    let excused = game.excuse(at(10_000).running, at(90_000)).unwrap();
+    assert_eq!(millis_left(&excused, 90_000).unwrap().black, 50_000);
+    assert_eq!(online("none").excuse(at(0).running, at(90_000)), None);
+}
+
+#[test]
+fn derived_ids_are_those_of_the_first_release() {
+    assert_eq!(GameId::derived("seed").to_string(), "7c1ecb87-1ae6-4201-a2cf-23ef33ec92bd");
+    assert_eq!(PlayerId::derived("seed").to_string(), "728de770-22aa-474a-94eb-014e83acbaff");
+}
+
+#[test]
+fn a_stored_game_opens_even_if_its_terms_would_now_be_refused() {
+    let game = online("60+0");
+    let lax = game.to_stored().replace("60+0", "1+999").replace("名", &"名".repeat(99));
+    let opened = Game::from_stored(game.id, game.rev, &lax).unwrap();
+    assert_eq!(opened.setup.clock, TimeControl::Increment { base: 1, increment: 999 });
+    assert_eq!(opened.to_stored(), lax);
+}
+
+#[test]
+fn stored_names_are_those_of_the_first_release() {
+    use strum::VariantArray;
+    fn names(values: &[impl serde::Serialize]) -> String {
+        serde_json::to_string(values).unwrap().replace(['[', ']', '"'], "")
+    }
+    let levels = "easy,medium,steady,tricky,sharp,hard,expert,master,champion,grandmaster";
+    assert_eq!(names(Level::VARIANTS), levels);
+    assert_eq!(names(Side::VARIANTS), "black,white,random");
+    assert_eq!(names(Opening::VARIANTS), "standard,random");
+    let actions = "join,move,undo,suggest,resign,draw,decline,abort,claim,rematch,pause,resume";
+    assert_eq!(names(ActionKind::VARIANTS), actions);
+    let offers = [OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch];
+    assert_eq!(names(&offers), "draw,takeback,rematch");
+    use Reason::*;
+    let reasons = [Board, Resignation, Time, Agreement, Abandonment, Aborted];
+    assert_eq!(names(&reasons), "board,resignation,time,agreement,abandonment,aborted");
 }
 
 #[test]
@@ -239,7 +329,7 @@ fn random_actions_never_reach_an_illegal_state() {
                 && (it.kind == OfferKind::Rematch) == game.outcome().is_some()));
             if let Some(clock) = &game.clock {
                 let left = game.time_left(*now).unwrap();
-                assert!(left.black >= 0 && left.white >= 0);
+                assert!(left.black.max(left.white) < Duration::from_hours(25));
                 assert_eq!(clock.history.len(), game.played().count());
             }
             if let Some(outcome) = before.outcome() {

@@ -1,16 +1,18 @@
 //! Fills a database with finished games, as years of use would.
 
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use crate::game::{Game, GameId, Millis, Moment, Outcome, PlayerId, Reason, Seat, Setup, Status};
+use crate::game::{Action, Draft, Game, GameId, Opponent, Setup, Terms};
+use crate::player::PlayerId;
 use crate::rules::{Color, Line};
-use crate::store::{Change, Database, Store};
+use crate::runtime::{SystemTime, TimeSource};
+use crate::store::{Commit, Database, Effect, Store};
+use crate::time::{Moment, WallTime};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,37 +24,37 @@ pub struct Args {
 
 const GAMES_A_PLAYER: u32 = 50;
 
-fn finished_game(number: u32, now: Millis) -> Game {
-    let (mut line, mut rng) = (Line::default(), Xoshiro256PlusPlus::seed_from_u64(number.into()));
-    while let Some(square) = line.position().legal().iter().choose(&mut rng) {
-        line.play(square).expect("the move is legal");
+/// The time between one game and the next.
+const SPACING: Duration = Duration::from_secs(10);
+
+fn finished_game(number: u32, player: PlayerId, now: WallTime) -> Arc<Game> {
+    let at = Moment { wall: now - SPACING * number, ..Moment::default() };
+    let terms =
+        Terms { setup: Setup { opponent: Opponent::Local, ..Setup::default() }, start: None };
+    let id = GameId::derived(&format!("filler {number}"));
+    let mut game =
+        Draft::new(&terms, Color::Black, Line::default, at).into_game(id, player, None, at);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(number.into());
+    while let Some(square) = game.line().position().legal().iter().choose(&mut rng) {
+        let next = game.act(player, Action::Move { square, rev: game.rev() }, at);
+        game = next.ok().flatten().expect("the move is legal");
     }
-    let player = Seat::Player {
-        id: PlayerId::derived(&format!("filler {}", number / GAMES_A_PLAYER)),
-        name: None,
-    };
-    let status = Status::Over(Outcome { winner: line.position().leader(), reason: Reason::Board });
-    let (id, at) = (
-        GameId::derived(&format!("filler {number}")),
-        Moment { wall: now - Millis::from(number) * 10_000, running: 0 },
-    );
-    Game {
-        status,
-        given: 0,
-        started: true,
-        ..Game::new(id, Setup::default(), player, Color::Black, line, at)
-    }
+    Arc::new(game)
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as Millis;
+        let now = SystemTime.now();
         tokio::runtime::Runtime::new()?.block_on(async {
-            let store = Store::serve(&self.database_url).await?;
-            let create = async |number| {
-                store.commit(Change::Create(Arc::new(finished_game(number, now)))).await.map(drop)
-            };
-            stream::iter(0..self.games).map(Ok).try_for_each_concurrent(1000, create).await?;
+            let store = Store::serve(&self.database_url, Store::TIMEOUT).await?;
+            for first in (0..self.games).step_by(GAMES_A_PLAYER as usize) {
+                let name = format!("filler {first}");
+                let player = PlayerId::derived(&name);
+                store.add_device(&name, player, now).await?;
+                let rest = first + 1..self.games.min(first + GAMES_A_PLAYER);
+                let rest = rest.map(|number| Effect::NewGame(finished_game(number, player, now)));
+                store.commit(&Commit::create(finished_game(first, player, now)).with(rest)).await?;
+            }
             println!("{} games, {} MB", self.games, store.size().await? >> 20);
             store.close().await;
             Ok(())

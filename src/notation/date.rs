@@ -22,6 +22,11 @@ impl Date {
         Self::parse(&humantime::format_rfc3339(time).to_string())
     }
 
+    /// The year, the month and the day.
+    pub const fn parts(self) -> (u16, Option<u16>, Option<u16>) {
+        (self.year, self.month, self.day)
+    }
+
     /// Reads a date that starts with its year, such as `2003.12.15_12:33:18.MST` or `1977.??.??`.
     /// Any other order is ambiguous, and gives no date.
     pub(super) fn parse(text: &str) -> Option<Self> {

@@ -1,4 +1,5 @@
-//! Why a file, or one game in it, cannot be read.
+//! Why a file, or one game in it, cannot be read. These are facts, which pages put into the
+//! reader's language. They print in English, for the command line.
 
 use std::fmt;
 
@@ -18,7 +19,7 @@ pub enum ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct BadGame {
-    pub(super) cause: Cause,
+    pub cause: Cause,
     /// The game up to the fault, if the fault is in its moves.
     pub partial: Option<Box<Record>>,
 }
@@ -29,9 +30,9 @@ impl From<Cause> for BadGame {
     }
 }
 
-/// A move's `number` counts discs placed, from 1.
+/// Why a game cannot be read. A move's `number` counts discs placed, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub enum Cause {
     #[error("move {number}, {square}, {reason}")]
     Illegal { number: u8, square: Square, reason: IllegalMove },
     #[error("move {number}, {square}, is given to {} on {}'s turn", side(.turn.opponent()), side(*.turn))]
@@ -59,12 +60,47 @@ pub(super) enum Cause {
     Turn(Quote),
     #[error("{0} is not a board of 64 squares, each X, O or -")]
     NotABoard(Quote),
+    #[error("the game is \"chess\", not Reversi")]
+    Chess,
     #[error("the game is {0}, not Reversi")]
     OtherGame(Quote),
     #[error("the game is anti-Reversi, in which the fewest discs win, and that is not played here")]
     Anti,
     #[error("the record {0}")]
-    Malformed(&'static str),
+    Malformed(Flaw),
+}
+
+/// What is wrong with the form of a record. It prints as the end of "the record …".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    #[error("has a value with no name before it")]
+    ValueWithoutName,
+    #[error("has text outside its square brackets")]
+    TextOutsideBrackets,
+    #[error("is too long to be one game")]
+    TooLong,
+    #[error("stops before its closing bracket")]
+    CutShort,
+    #[error("adds or removes discs in the middle of the game")]
+    SetupInGame,
+    #[error("has a board size that is not a number")]
+    SizeNotNumber,
+    #[error("sets up a disc off the board")]
+    DiscOffBoard,
+    #[error("has more moves after its result")]
+    MovesAfterResult,
+    #[error("has a tag that is never closed")]
+    OpenTag,
+    #[error("has a variation that is never closed")]
+    OpenVariation,
+    #[error("has a comment that is never closed")]
+    OpenComment,
+    #[error("has two boards on one line")]
+    TwoBoards,
+    #[error("has a board whose rows are numbered out of order")]
+    RowsOutOfOrder,
 }
 
 fn side(color: Color) -> &'static str {
@@ -76,7 +112,13 @@ fn side(color: Color) -> &'static str {
 
 /// The start of some text from the input. It prints in quotes, with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Quote(Box<str>);
+pub struct Quote(Box<str>);
+
+impl Quote {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 impl From<&str> for Quote {
     fn from(text: &str) -> Self {

@@ -1,10 +1,13 @@
 //! The formats in which a game can be written.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::{Record, pgn, tree};
 use crate::rules::{Line, Position};
 
-/// A way to write a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way to write a game. Its name, in addresses and on the command line, is in either letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Format {
     /// The squares in a row, after a board string if they do not tell the start.
     Transcript,
@@ -19,29 +22,11 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Transcript, Self::Board, Self::Ggf, Self::Pgn, Self::Sgf];
-
-    /// Its name in addresses and on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Transcript => "transcript",
-            Self::Board => "board",
-            Self::Ggf => "ggf",
-            Self::Pgn => "pgn",
-            Self::Sgf => "sgf",
-        }
-    }
-
-    /// The format of a name in either letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name))
-    }
-
     /// The extension of its files, without the dot.
-    pub const fn extension(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Transcript | Self::Board => "txt",
-            _ => self.name(),
+            _ => self.into(),
         }
     }
 }

@@ -14,9 +14,11 @@ mod tests;
 mod tree;
 
 pub use date::Date;
-pub use error::{BadGame, ReadError};
+#[cfg(test)]
+pub use error::Flaw;
+pub use error::{BadGame, Cause, ReadError};
 pub use format::{Format, write};
 pub use openings::opening_name;
 pub use plain::read_line;
 pub use read::read_each;
-pub use record::{Ending, Record};
+pub use record::{Ending, Record, clean_name};

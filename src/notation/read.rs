@@ -2,9 +2,6 @@
 
 use super::{BadGame, ReadError, Record, pgn, plain, tree};
 
-/// Takes each game as it is read.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Record, BadGame>);
-
 /// Hands over the games of a file of any format one at a time, and returns their number.
 pub fn read_each(
     bytes: &[u8],

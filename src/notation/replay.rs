@@ -4,6 +4,9 @@ use super::error::Cause;
 use super::{BadGame, Record};
 use crate::rules::{Color, Line, Position, Square};
 
+/// Takes each game as it is read.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Result<Record, BadGame>);
+
 /// A line being read. After its first fault it ignores whatever else it is given.
 #[derive(Clone)]
 pub(super) struct Replay {

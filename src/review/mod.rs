@@ -14,7 +14,7 @@ mod variation;
 pub use judged::{Grade, Judged};
 pub use part::Part;
 pub use reason::Reason;
-pub use report::Report;
+pub use report::{Discs, Report};
 pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;
 pub use summary::Review;

@@ -46,7 +46,7 @@ struct Sides<T> {
 
 /// Written to two decimals, or as an integer if it is whole.
 #[derive(Debug)]
-struct Discs(f32);
+pub struct Discs(pub f32);
 
 impl Report {
     /// `review` is that of `line`.

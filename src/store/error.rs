@@ -1,18 +1,42 @@
-/// The store could not do what was asked, and is as it was before.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StoreError(pub(super) String);
+/// Why the store did not confirm what was asked. Except after `Unknown`, it is as it was before.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    /// The database is well, but what the change was decided from has changed or gone.
+    #[error("another change came first")]
+    Conflict,
+    #[error("the data stayed locked")]
+    Locked,
+    #[error("{0}")]
+    Unavailable(String),
+    /// The change was sent and no answer came, so it may have been stored.
+    #[error("a change was not confirmed: {0}")]
+    Unknown(String),
+}
 
 impl StoreError {
     pub fn timed_out() -> Self {
-        Self("it did not answer in time".into())
+        Self::Unavailable("it did not answer in time".into())
+    }
+
+    /// This failure, when it has kept us from finding out whether an earlier try was stored.
+    pub fn in_doubt(self) -> Self {
+        match self {
+            Self::Conflict | Self::Unknown(_) => self,
+            Self::Locked | Self::Unavailable(_) => Self::Unknown(self.to_string()),
+        }
     }
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self(error.to_string())
+        Self::Unavailable(error.to_string())
     }
+}
+
+/// SQLite's primary result code, if the error is one of SQLite's: <https://www.sqlite.org/rescode.html>.
+pub(super) fn sqlite_code(error: &sqlx::Error) -> Option<i32> {
+    let error = error.as_database_error()?.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
+    Some(sqlx::error::DatabaseError::code(error)?.parse::<i32>().ok()? & 0xff)
 }
 
 /// Why a database cannot be used, and what the host should do about it.
@@ -43,14 +67,13 @@ pub enum OpenError {
 }
 
 impl OpenError {
-    /// Sorts a failure by SQLite's primary result code: <https://www.sqlite.org/rescode.html>.
+    pub(super) fn unwritable(path: &std::path::Path) -> impl Fn(std::io::Error) -> Self {
+        |error| Self::Unwritable { place: path.display().to_string(), cause: error.to_string() }
+    }
+
     pub(super) fn from_sqlx(place: &str, error: &sqlx::Error) -> Self {
-        let sqlite = error
-            .as_database_error()
-            .and_then(|it| it.try_downcast_ref::<sqlx::sqlite::SqliteError>());
-        let code = sqlite.and_then(|it| sqlx::error::DatabaseError::code(it)?.parse::<i32>().ok());
         let (place, cause) = (place.to_owned(), error.to_string());
-        match code.map(|code| code & 0xff) {
+        match sqlite_code(error) {
             Some(3 | 8 | 10 | 13 | 14) => Self::Unwritable { place, cause },
             Some(1 | 11 | 26) => Self::Damaged { place, cause },
             _ => Self::Unreachable { place, cause },

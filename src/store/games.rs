@@ -1,64 +1,142 @@
 //! Finding games.
 
-use super::format::{Row, decode};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use sqlx::AssertSqlSafe;
+
+use super::batch::{Batch, json};
+use super::game_row::{Row, decode};
+use super::pool::Pool;
 use super::{Store, StoreError};
-use crate::game::{Game, GameId, Millis, PlayerId, Rev};
+use crate::game::{Game, GameId, Rev, Setup};
+use crate::player::PlayerId;
+use crate::time::RunningTime;
+
+/// The unfinished games of the player bound to `$1`, as a table.
+macro_rules! unfinished {
+    () => {
+        "(SELECT * FROM games WHERE black = $1 AND finished = 0
+          UNION ALL SELECT * FROM games WHERE white = $1 AND finished = 0) AS unfinished"
+    };
+}
+
+/// Of those, the ones in which another person waits for that player's move.
+macro_rules! waiting {
+    () => {
+        concat!(unfinished!(), " WHERE waiting_on = $1 AND black IS NOT NULL AND white IS NOT NULL")
+    };
+}
 
 /// One page of a player's games.
 #[derive(Default)]
 pub struct Listing {
-    /// Unfinished games, those waiting on the player first; then finished ones, latest first.
+    /// Unfinished games, those waiting on the player first and then by their deadlines; then
+    /// finished ones, latest first.
     pub games: Vec<Game>,
     pub more: bool,
 }
 
+/// What a returning player can go on with.
+#[derive(Default)]
+pub struct Summary {
+    /// The most urgent game in which somebody waits for their move.
+    pub waiting: Option<Game>,
+    /// Their latest unfinished game against the computer or on one screen.
+    pub solo: Option<Game>,
+    /// The setup of their latest such game, finished or not.
+    pub last_setup: Option<Setup>,
+}
+
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        let query = sqlx::query_as("SELECT id, rev, state FROM games WHERE id = $1");
-        query
-            .bind(id.to_string())
-            .fetch_optional(&self.reads)
-            .await?
-            .as_ref()
-            .map(decode)
-            .transpose()
+        self.first_game("SELECT id, rev, state FROM games WHERE id = $1", &id.to_string()).await
+    }
+
+    async fn first_game(&self, sql: &'static str, key: &str) -> Result<Option<Game>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            Ok(sqlx::query_as(sql).bind(key).fetch_optional(&mut *db).await?)
+        });
+        reading.await?.as_ref().map(decode).transpose()
     }
 
     pub async fn revision(&self, id: GameId) -> Result<Option<Rev>, StoreError> {
-        let query = sqlx::query_scalar("SELECT rev FROM games WHERE id = $1");
-        Ok(query.bind(id.to_string()).fetch_optional(&self.reads).await?)
+        self.revisions.ask(id).await
     }
 
-    /// The games that have something due at the running time `now`, the longest overdue first.
-    pub async fn due(&self, now: Millis) -> Result<Vec<GameId>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000",
-        );
-        Ok(ids(&query.bind(now).fetch_all(&self.reads).await?))
+    /// The games that have something due at `now`, the longest overdue first.
+    pub async fn due(&self, now: RunningTime) -> Result<Vec<GameId>, StoreError> {
+        self.ids("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000", now).await
     }
 
-    /// The listed invitations whose makers were seen after a running time, latest first.
-    pub async fn listed(&self, seen_after: Millis) -> Result<Vec<GameId>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE listed = 1 AND EXISTS (SELECT 1 FROM sightings WHERE game = id AND seen_at > $1)
-             ORDER BY filed_at DESC",
-        );
-        Ok(ids(&query.bind(seen_after).fetch_all(&self.reads).await?))
+    /// When something is next due after `now`.
+    pub async fn next_due(&self, now: RunningTime) -> Result<Option<RunningTime>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            let query = sqlx::query_scalar("SELECT min(due_at) FROM games WHERE due_at > $1");
+            Ok::<Option<i64>, _>(query.bind(now.millis()).fetch_one(&mut *db).await?)
+        });
+        Ok(reading.await?.map(RunningTime::from_millis))
     }
 
-    pub async fn game_ids_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM games WHERE black = $1 UNION ALL SELECT id FROM games WHERE white = $1",
-        );
-        Ok(ids(&query.bind(player.to_string()).fetch_all(&self.reads).await?))
+    /// The listed invitations whose makers were seen after a time, latest first.
+    pub async fn listed(&self, seen_after: RunningTime) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE listed = 1
+                       AND EXISTS (SELECT 1 FROM sightings WHERE game = id AND seen_at > $1)
+                   ORDER BY filed_at DESC";
+        self.ids(sql, seen_after).await
+    }
+
+    async fn ids(&self, sql: &'static str, time: RunningTime) -> Result<Vec<GameId>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            Ok(sqlx::query_scalar(sql).bind(time.millis()).fetch_all(&mut *db).await?)
+        });
+        let ids: Vec<String> = reading.await?;
+        Ok(ids.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
     pub async fn unfinished_count(&self, player: PlayerId) -> Result<i64, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT (SELECT count(*) FROM games WHERE black = $1 AND finished = 0)
-                  + (SELECT count(*) FROM games WHERE white = $1 AND finished = 0)",
+        self.count(concat!("SELECT count(*) FROM ", unfinished!()), player).await
+    }
+
+    /// In how many games another person waits for this player's move.
+    pub async fn waiting_count(&self, player: PlayerId) -> Result<i64, StoreError> {
+        self.count(concat!("SELECT count(*) FROM ", waiting!()), player).await
+    }
+
+    async fn count(&self, sql: &'static str, player: PlayerId) -> Result<i64, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            Ok(sqlx::query_scalar(sql).bind(player.to_string()).fetch_one(&mut *db).await?)
+        });
+        reading.await
+    }
+
+    pub async fn summary(&self, player: PlayerId) -> Result<Summary, StoreError> {
+        let waiting = concat!(
+            "SELECT id, rev, state FROM ",
+            waiting!(),
+            " ORDER BY due_at NULLS LAST, updated_at DESC LIMIT 1"
         );
-        Ok(query.bind(player.to_string()).fetch_one(&self.reads).await?)
+        let solo = concat!(
+            "SELECT id, rev, state FROM ",
+            unfinished!(),
+            " WHERE waiting_on = $1 AND (black IS NULL OR white IS NULL)
+              ORDER BY updated_at DESC LIMIT 1"
+        );
+        let finished_solo = "SELECT id, rev, state FROM (
+                SELECT * FROM (SELECT * FROM games WHERE black = $1 AND finished = 1 AND white IS NULL
+                               ORDER BY filed_at DESC LIMIT 1) AS as_black
+                UNION ALL
+                SELECT * FROM (SELECT * FROM games WHERE white = $1 AND finished = 1 AND black IS NULL
+                               ORDER BY filed_at DESC LIMIT 1) AS as_white
+            ) AS finished ORDER BY filed_at DESC LIMIT 1";
+        let player = player.to_string();
+        let waiting = self.first_game(waiting, &player).await?;
+        let solo = self.first_game(solo, &player).await?;
+        let finished = self.first_game(finished_solo, &player).await?;
+        // An online game that nobody joined, or that the opponent left, has one player too.
+        let latest = solo.iter().chain(&finished).filter(|game| !game.is_online());
+        let last_setup = latest.max_by_key(|game| game.updated()).map(Game::setup);
+        Ok(Summary { waiting, solo, last_setup })
     }
 
     /// Up to `count` of a player's games, after the first `skip`.
@@ -68,24 +146,29 @@ impl Store {
         skip: i64,
         count: i64,
     ) -> Result<Listing, StoreError> {
-        let unfinished = "SELECT id, rev, state FROM (
-                SELECT * FROM games WHERE black = $1 AND finished = 0
-                UNION ALL SELECT * FROM games WHERE white = $1 AND finished = 0
-            ) AS mine ORDER BY CASE WHEN waiting_on = $1 THEN 0 ELSE 1 END, updated_at DESC, id LIMIT $2 OFFSET $3";
+        let unfinished = concat!(
+            "SELECT id, rev, state FROM ",
+            unfinished!(),
+            " ORDER BY CASE WHEN waiting_on = $1 THEN 0 ELSE 1 END, due_at NULLS LAST,
+                  updated_at DESC, id
+              LIMIT $2 OFFSET $3"
+        );
         let finished = "SELECT id, rev, state FROM (
-                SELECT * FROM (SELECT * FROM games WHERE black = $1 AND finished = 1 ORDER BY filed_at DESC LIMIT $2 + $3) AS b
+                SELECT * FROM (SELECT * FROM games WHERE black = $1 AND finished = 1
+                               ORDER BY filed_at DESC LIMIT $2 + $3) AS as_black
                 UNION ALL
-                SELECT * FROM (SELECT * FROM games WHERE white = $1 AND finished = 1 ORDER BY filed_at DESC LIMIT $2 + $3) AS w
-            ) AS mine ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3";
+                SELECT * FROM (SELECT * FROM games WHERE white = $1 AND finished = 1
+                               ORDER BY filed_at DESC LIMIT $2 + $3) AS as_white
+            ) AS finished ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3";
+        let finished_to_skip = (skip - self.unfinished_count(player).await?).max(0);
         let mut rows: Vec<Row> = Vec::new();
-        for (sql, skip) in
-            [(unfinished, skip), (finished, (skip - self.unfinished_count(player).await?).max(0))]
-        {
-            let query = sqlx::query_as(sql)
-                .bind(player.to_string())
-                .bind(count + 1 - rows.len() as i64)
-                .bind(skip);
-            rows.extend(query.fetch_all(&self.reads).await?);
+        for (sql, skip) in [(unfinished, skip), (finished, finished_to_skip)] {
+            let wanted = count + 1 - rows.len() as i64;
+            let reading = self.reads.read(|mut db| async move {
+                let query = sqlx::query_as(sql).bind(player.to_string()).bind(wanted).bind(skip);
+                Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
+            });
+            rows.extend(reading.await?);
         }
         let more = rows.len() > count as usize;
         // One damaged game must not hide the rest.
@@ -94,6 +177,19 @@ impl Store {
     }
 }
 
-fn ids(texts: &[String]) -> Vec<GameId> {
-    texts.iter().filter_map(|text| text.parse().ok()).collect()
+pub fn start_revisions(pool: Arc<Pool>) -> Batch<GameId, Option<Rev>> {
+    let sql: Arc<str> =
+        format!("SELECT id, rev FROM games WHERE id {}", pool.dialect.in_list()).into();
+    Batch::start(move |ids: Vec<GameId>| {
+        let (pool, sql) = (Arc::clone(&pool), Arc::clone(&sql));
+        async move {
+            let (ids, sql) = (&ids, &sql);
+            let reading = pool.read(|mut db| async move {
+                let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
+                Ok::<Vec<(String, Rev)>, _>(query.fetch_all(&mut *db).await?)
+            });
+            let revisions: HashMap<_, _> = reading.await?.into_iter().collect();
+            Ok(ids.iter().map(|id| revisions.get(&id.to_string()).copied()).collect())
+        }
+    })
 }

@@ -1,23 +1,35 @@
-//! Games and players in SQLite or PostgreSQL, through one set of queries.
+//! Games and players in SQLite or PostgreSQL: a file for each kind of row, and one way to commit.
 
-mod cluster;
+mod batch;
+mod codes;
+mod commit;
+mod database;
 mod error;
-mod format;
+mod expiry;
+mod game_row;
 mod games;
 mod heartbeat;
+mod notices;
 mod open;
+mod ownership;
 mod players;
+mod pool;
+mod records;
 mod schema;
 mod sightings;
+mod tables;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod transfer;
-mod upkeep;
-mod writer;
 
-pub use cluster::{Notice, Notices};
+pub use commit::{Commit, Effect};
+pub use database::Database;
 pub use error::{OpenError, StoreError};
-pub use games::Listing;
-pub use open::{Database, Store};
-pub use players::Profile;
-pub use writer::Change;
+pub use games::{Listing, Summary};
+pub use heartbeat::Beat;
+pub use notices::Notice;
+pub use open::Store;
+pub use ownership::Touched;
+pub use sightings::{Seen, Sighting};

@@ -1,167 +1,108 @@
-use std::fmt;
+//! Opening and closing the store.
+
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
+use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use uuid::Uuid;
 
-use super::writer::Writer;
-use super::{OpenError, schema};
+use super::batch::Batch;
+use super::commit::Moves;
+use super::database::Dialect;
+use super::pool::Pool;
+use super::sightings::Sighting;
+use super::{Database, OpenError, commit, games, players, schema, sightings};
+use crate::game::{GameId, Rev};
+use crate::player::Profile;
 
-/// The longest wait for a connection, after which a request is refused.
-const PATIENCE: Duration = Duration::from_secs(3);
-
-const SQLITE_SESSION: &str =
-    "PRAGMA busy_timeout = 1500; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-    PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 16777216";
-
-/// A node that freezes in a transaction must not hold its games' rows for long.
-const POSTGRES_SESSION: &str =
-    "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '3s'";
-
-/// Where the data is kept.
-#[derive(Clone)]
-pub enum Database {
-    Memory,
-    Sqlite(PathBuf),
-    Postgres(String),
-}
+/// The longest wait for the first connection.
+const CONNECT_TIME: Duration = Duration::from_secs(9);
 
 pub struct Store {
     pub(super) database: Database,
-    pub(super) reads: AnyPool,
+    pub(super) dialect: Dialect,
+    pub(super) reads: Arc<Pool>,
     /// One connection on SQLite, so that writers queue here and not on the file's lock.
-    pub(super) writes: AnyPool,
-    pub(super) writer: Writer,
+    pub(super) writes: Arc<Pool>,
+    /// For moves and the heartbeat, which on PostgreSQL never queue behind other writes.
+    pub(super) urgent_writes: Arc<Pool>,
+    pub(super) moves: Moves,
+    pub(super) revisions: Batch<GameId, Option<Rev>>,
+    pub(super) profiles: Batch<String, Option<Profile>>,
+    pub(super) sightings: Batch<GameId, Vec<Sighting>>,
     /// Tells this process's notices and sightings from those of other nodes.
-    pub(super) node: String,
+    pub(super) node: Arc<str>,
     /// A database in memory lasts only while some connection to it is open.
     _anchor: Option<tokio::sync::Mutex<AnyConnection>>,
     _folder_lock: Option<File>,
 }
 
-impl Database {
-    pub fn in_folder(folder: &Path) -> Self {
-        Self::Sqlite(folder.join("outflank.db"))
-    }
-
-    fn options(&self) -> Result<AnyConnectOptions, sqlx::Error> {
-        let url = match self {
-            Self::Memory => format!("sqlite:///outflank-{}?vfs=memdb&mode=rwc", Uuid::new_v4()),
-            Self::Sqlite(file) => {
-                // The URL that sqlx builds would take the start of a relative path for a host.
-                let options = SqliteConnectOptions::new().filename(std::path::absolute(file)?);
-                options.to_url_lossy().to_string()
-            }
-            Self::Postgres(url) => url.clone(),
-        };
-        Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
-    }
-}
-
-impl FromStr for Database {
-    type Err = &'static str;
-
-    /// The error leaves the URL out, because it may hold a password.
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        match url.split_once(':') {
-            None if url.eq_ignore_ascii_case("memory") => Ok(Self::Memory),
-            Some(("sqlite", ":memory:")) => Ok(Self::Memory),
-            Some(("sqlite", _)) => SqliteConnectOptions::from_str(url)
-                .map(|options| Self::Sqlite(options.get_filename().to_owned()))
-                .map_err(|_| "the SQLite URL is malformed; write it as sqlite:///path/to/outflank.db"),
-            Some(("postgres" | "postgresql", _)) => PgConnectOptions::from_str(url)
-                .map(|_| Self::Postgres(url.to_owned()))
-                .map_err(|_| "the PostgreSQL URL is malformed; write it as postgres://user:password@host/database"),
-            _ => Err("a database URL is `memory`, or starts with sqlite: or postgres://"),
-        }
-    }
-}
-
-impl fmt::Display for Database {
-    /// Safe to log.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Memory => f.write_str("memory"),
-            Self::Sqlite(file) => file.display().fmt(f),
-            Self::Postgres(url) => {
-                let options = PgConnectOptions::from_str(url).unwrap_or_default();
-                let name = options.get_database().unwrap_or(options.get_username());
-                write!(f, "PostgreSQL at {}:{}/{name}", options.get_host(), options.get_port())
-            }
-        }
-    }
-}
-
 impl Store {
+    /// How long the database has to answer, unless the host says otherwise.
+    pub const TIMEOUT: Duration = Duration::from_secs(3);
+
     /// Opens the database for a server, creating or upgrading it as needed.
-    pub async fn serve(database: &Database) -> Result<Self, OpenError> {
+    pub async fn serve(database: &Database, timeout: Duration) -> Result<Self, OpenError> {
         let lock = match database {
-            Database::Sqlite(file) => claim(file)?,
+            Database::Sqlite(file) => {
+                let lock = claim_folder(file)?;
+                create_data_file(file)?;
+                lock
+            }
             Database::Memory | Database::Postgres(_) => None,
         };
-        Ok(Self { _folder_lock: lock, ..Self::connect(database).await? })
+        Ok(Self { _folder_lock: lock, ..Self::connect(database, timeout).await? })
     }
 
     /// Opens an existing database beside any server that is using it.
-    pub async fn visit(database: &Database) -> Result<Self, OpenError> {
+    pub async fn attach(database: &Database) -> Result<Self, OpenError> {
         match database {
-            Database::Sqlite(file) if file.is_file() => Self::connect(database).await,
-            Database::Postgres(_) => Self::connect(database).await,
-            Database::Sqlite(_) | Database::Memory => {
-                Err(OpenError::Missing { place: database.to_string() })
-            }
+            Database::Sqlite(file) => require_file(file)?,
+            Database::Postgres(_) => {}
+            Database::Memory => return Err(OpenError::Missing { place: database.to_string() }),
         }
+        Self::connect(database, Self::TIMEOUT).await
     }
 
-    async fn connect(database: &Database) -> Result<Self, OpenError> {
+    async fn connect(database: &Database, timeout: Duration) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let place = database.to_string();
+        let (place, dialect) = (database.to_string(), database.dialect());
         let failed = |error| OpenError::from_sqlx(&place, &error);
         let options = database.options().map_err(failed)?;
-        let connecting = tokio::time::timeout(PATIENCE * 3, options.connect());
-        let mut first =
-            connecting.await.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(failed)?;
+        let connecting = tokio::time::timeout(CONNECT_TIME, options.connect()).await;
+        let mut first = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(failed)?;
         if let Err(error) = prepare(&mut first, database, &place).await {
             // Closing removes the side files that SQLite made in order to look.
             first.close().await.ok();
             return Err(error);
         }
+        let anchor = if let Database::Memory = database {
+            Some(first.into())
+        } else {
+            first.close().await.map_err(failed)?;
+            None
+        };
 
-        let shared = matches!(database, Database::Postgres(_));
-        let session = if shared { POSTGRES_SESSION } else { SQLITE_SESSION };
-        let pool = |size| {
-            AnyPoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(shared)
-                .idle_timeout(None)
-                .max_lifetime(None)
-                .after_connect(move |db, _| {
-                    Box::pin(async move { db.execute(session).await.map(drop) })
-                })
-                .connect_lazy_with(options.clone())
+        let pool = |size| Arc::new(Pool::new(options.clone(), dialect, size, timeout));
+        let only_writer = pool(1);
+        let (reads, writes, urgent_writes) = match database {
+            Database::Memory => (only_writer.clone(), only_writer.clone(), only_writer),
+            Database::Sqlite(_) => (pool(3), only_writer.clone(), only_writer),
+            Database::Postgres(_) => (pool(6), pool(3), pool(2)),
         };
-        let writes = pool(if shared { 3 } else { 1 });
-        let (reads, anchor) = match database {
-            Database::Memory => (writes.clone(), Some(first.into())),
-            Database::Sqlite(_) | Database::Postgres(_) => {
-                first.close().await.map_err(failed)?;
-                (pool(if shared { 8 } else { 3 }), None)
-            }
-        };
-        let node = Uuid::new_v4().simple().to_string();
-        let writer = Writer::start(writes.clone(), shared.then(|| node.clone()));
+        let node: Arc<str> = Uuid::new_v4().simple().to_string().into();
         Ok(Self {
             database: database.clone(),
+            dialect,
+            moves: commit::start_moves(urgent_writes.clone(), node.clone()),
+            revisions: games::start_revisions(reads.clone()),
+            profiles: players::start_profiles(reads.clone()),
+            sightings: sightings::start_lookups(reads.clone(), node.clone()),
             reads,
             writes,
-            writer,
+            urgent_writes,
             node,
             _anchor: anchor,
             _folder_lock: None,
@@ -170,13 +111,29 @@ impl Store {
 
     /// Whether other nodes may be changing the data too.
     pub fn is_shared(&self) -> bool {
-        matches!(self.database, Database::Postgres(_))
+        self.dialect == Dialect::Postgres
+    }
+
+    /// How long the database has to answer.
+    pub fn timeout(&self) -> Duration {
+        self.reads.timeout
     }
 
     /// Closes every connection, which leaves a SQLite database as one file.
     pub async fn close(&self) {
-        self.reads.close().await;
-        self.writes.close().await;
+        for pool in [&self.reads, &self.writes, &self.urgent_writes] {
+            pool.close().await;
+        }
+    }
+}
+
+/// Tells a database that is not there from one that this user may not open.
+fn require_file(file: &Path) -> Result<(), OpenError> {
+    match File::options().append(true).open(file) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            Err(OpenError::Missing { place: file.display().to_string() })
+        }
+        opened => opened.map(drop).map_err(OpenError::unwritable(file)),
     }
 }
 
@@ -194,23 +151,38 @@ async fn prepare(
     schema::migrate(db, place).await
 }
 
-/// Creates the folder and the file, and keeps a second server out: each would trust its own memory.
-fn claim(file: &Path) -> Result<Option<File>, OpenError> {
-    let folder =
-        file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let place = folder.display().to_string();
-    let unwritable = |error: std::io::Error| OpenError::Unwritable {
-        place: place.clone(),
-        cause: error.to_string(),
-    };
-    std::fs::create_dir_all(folder).map_err(unwritable)?;
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Creates a file's folder, and keeps a second server out: each would trust its own memory.
+pub(super) fn claim_folder(file: &Path) -> Result<Option<File>, OpenError> {
+    let folder = folder_of(file);
+    std::fs::create_dir_all(folder).map_err(OpenError::unwritable(folder))?;
     // Only Unix can lock a folder. Locking the file itself would shut SQLite out on other systems.
-    let lock = cfg!(unix).then(|| File::open(folder)).transpose().map_err(unwritable)?;
+    let lock = cfg!(unix).then(|| File::open(folder)).transpose();
+    let lock = lock.map_err(OpenError::unwritable(folder))?;
     if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-        return Err(OpenError::InUse { place });
+        return Err(OpenError::InUse { place: folder.display().to_string() });
     }
-    private_file().append(true).create(true).open(file).map_err(unwritable)?;
     Ok(lock)
+}
+
+/// Opens a database's file. If root creates it, it goes to the folder's owner, who is the server.
+pub(super) fn create_data_file(path: &Path) -> Result<File, OpenError> {
+    let create = || {
+        let file = private_file().append(true).create(true).open(path)?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let (made, folder) = (file.metadata()?, folder_of(path).metadata()?);
+            if made.len() == 0 && made.uid() == 0 && folder.uid() != 0 {
+                fchown(&file, Some(folder.uid()), Some(folder.gid()))?;
+            }
+        }
+        Ok(file)
+    };
+    create().map_err(OpenError::unwritable(path))
 }
 
 /// Options for a new file that only its owner can read.

@@ -1,47 +1,24 @@
-//! Each test runs on SQLite, and on the PostgreSQL named by `OUTFLANK_TEST_POSTGRES`.
-
+use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::join_all;
-use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
+use super::database::Dialect;
+use super::tables::{Owner, TABLES};
+use super::testing::on_both;
 use super::*;
-use crate::game::testing::{at, made, online, played, player, random_history};
-use crate::game::{Action, Game, GameId, Opponent, PlayerId, PlayerName, Status, Tally};
+use crate::game::testing::{
+    RESIGN, at, draft, made, new_id, online, played, player, random_history,
+};
+use crate::game::{Action, Game, Opponent};
 use crate::level::Level;
+use crate::player::{Code, PlayerId, PlayerName, Tally, Token};
 use crate::rules::Color::{Black, White};
 use crate::rules::testing::WIPEOUT;
+use crate::time::RunningTime;
 
 const DAY: i64 = 86_400_000;
-
-async fn new_postgres() -> Database {
-    let server =
-        std::env::var("OUTFLANK_TEST_POSTGRES").expect("OUTFLANK_TEST_POSTGRES names a server");
-    let name = format!("test_{}", uuid::Uuid::new_v4().simple());
-    let mut admin = PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
-    admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
-    format!("{server}/{name}").parse().unwrap()
-}
-
-macro_rules! on_both {
-    ($($test:ident),* $(,)?) => {
-        mod sqlite {
-            $(#[tokio::test]
-            async fn $test() {
-                let folder = tempfile::tempdir().unwrap();
-                let database = super::Database::in_folder(&folder.path().join("a folder?#%"));
-                super::$test(super::Store::serve(&database).await.unwrap()).await;
-            })*
-        }
-        mod postgres {
-            $(#[tokio::test]
-            #[ignore = "needs PostgreSQL"]
-            async fn $test() {
-                super::$test(super::Store::serve(&super::new_postgres().await).await.unwrap()).await;
-            })*
-        }
-    };
-}
 
 on_both!(
     a_reloaded_game_equals_the_one_in_memory,
@@ -53,28 +30,38 @@ on_both!(
     a_code_works_once_and_only_in_time,
     merging_keeps_the_records_and_devices_of_both,
     only_a_broken_promise_counts_as_downtime,
+    a_commit_is_stored_whole_or_not_at_all,
+    nobody_who_is_forgotten_gets_a_seat,
+    the_list_of_tables_is_the_schema,
 );
 
 async fn create(store: &Store, game: &Game) {
-    assert!(store.commit(Change::Create(Arc::new(game.clone()))).await.unwrap());
+    for player in game.players() {
+        store.add_device(&player.to_string(), player, at(0).wall).await.unwrap();
+    }
+    store.commit(&Commit::create(Arc::new(game.clone()))).await.unwrap();
 }
 
 async fn update(store: &Store, before: &Game, after: &Game) -> bool {
     let (before, after) = (Arc::new(before.clone()), Arc::new(after.clone()));
-    store.commit(Change::Update { before, after, rematch: None }).await.unwrap()
+    match store.commit(&Commit::update(before, after)).await {
+        Err(StoreError::Conflict) => false,
+        stored => stored.map(|()| true).unwrap(),
+    }
 }
 
 fn resigned(game: &Game, now: i64) -> Game {
-    game.act(player(Black), Action::Resign, at(now)).unwrap().unwrap()
+    game.act(player(Black), RESIGN, at(now)).unwrap().unwrap()
 }
 
 async fn a_reloaded_game_equals_the_one_in_memory(store: Store) {
+    store.add_device("guest", player(White), at(0).wall).await.unwrap();
     let follow = async |seed| {
         let history = random_history(seed);
         create(&store, &history[0].0).await;
         for [(before, _), (after, _)] in history.array_windows() {
             assert!(update(&store, before, after).await);
-            assert_eq!(store.game(after.id).await.unwrap().as_ref(), Some(after));
+            assert_eq!(store.game(after.id()).await.unwrap().as_ref(), Some(after));
         }
     };
     join_all((0..40).map(follow)).await;
@@ -83,16 +70,22 @@ async fn a_reloaded_game_equals_the_one_in_memory(store: Store) {
 async fn of_two_changes_from_one_revision_one_is_stored(store: Store) {
     let game = online("none");
     create(&store, &game).await;
-    assert!(!store.commit(Change::Create(Arc::new(game.clone()))).await.unwrap());
+    assert_eq!(
+        store.commit(&Commit::create(Arc::new(game.clone()))).await,
+        Err(StoreError::Conflict)
+    );
     let rivals = ["f5", "d3"].map(|square| played(game.clone(), square, 0));
     let stored = join_all(rivals.iter().map(|rival| update(&store, &game, rival))).await;
     assert_ne!(stored[0], stored[1]);
-    assert_eq!(store.game(game.id).await.unwrap().as_ref(), Some(&rivals[usize::from(stored[1])]));
-    assert!(!store.commit(Change::Delete(Arc::new(game))).await.unwrap());
+    assert_eq!(
+        store.game(game.id()).await.unwrap().as_ref(),
+        Some(&rivals[usize::from(stored[1])])
+    );
+    assert_eq!(store.commit(&Commit::delete(Arc::new(game))).await, Err(StoreError::Conflict));
 }
 
 async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
-    store.add_device("device", player(Black), 0).await.unwrap();
+    store.add_device("device", player(Black), at(0).wall).await.unwrap();
     let game = made(Opponent::Computer(Level::Easy), "none");
     let won = played(game.clone(), WIPEOUT, 0);
     create(&store, &game).await;
@@ -102,7 +95,7 @@ async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
         update(&store, &won, &won.act(player(Black), Action::Rematch, at(0)).unwrap().unwrap())
             .await
     );
-    assert_eq!(store.expire(false, 30, 31 * DAY).await.unwrap(), 1);
+    assert_eq!(store.expire_games(false, 30, at(31 * DAY).wall).await.unwrap(), 1);
     let records = store.profile("device").await.unwrap().unwrap().records;
     assert_eq!(
         records,
@@ -129,86 +122,167 @@ async fn lists_lead_with_games_waiting_on_the_player_and_page_without_gaps(store
         assert_eq!((listing.games.as_slice(), listing.more), (expected, page < 3));
     }
     assert_eq!(store.unfinished_count(player(Black)).await.unwrap(), 3);
-    assert_eq!(store.game_ids_of(player(White)).await.unwrap().len(), 6);
+    assert_eq!(store.games_of(player(White), 0, 20).await.unwrap().games.len(), 6);
 }
 
 async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
-    let invitation =
-        Game { status: Status::Waiting { listed: true }, ..made(Opponent::Online, "none") };
+    let mut invitation = draft(Opponent::Online, "none");
+    invitation.list();
+    let invitation = invitation.into_game(new_id(), player(Black), None, at(0));
     let old = played(online("none"), "f5", 0);
-    let kept = [played(online("none"), "f5", 2 * DAY), played(online("30d"), "f5d6", 0)];
+    let kept = [played(online("30d"), "f5d6", 0), played(online("none"), "f5", 2 * DAY)];
     for game in kept.iter().chain([&invitation, &old]) {
         create(&store, game).await;
     }
-    store
-        .put_sightings(&[(invitation.id, Black, "page", 5), (old.id, Black, "page", 5)], true)
-        .await
-        .unwrap();
-    assert_eq!(
-        (store.listed(4).await.unwrap(), store.listed(5).await.unwrap()),
-        (vec![invitation.id], vec![])
-    );
-    assert_eq!(store.expire(true, 7, 7 * DAY).await.unwrap(), 0);
-    assert_eq!(store.expire(true, 7, 8 * DAY).await.unwrap(), 1);
-    assert_eq!(store.expire(false, 7, 8 * DAY).await.unwrap(), 1);
-    let mut left: Vec<GameId> = store.game_ids_of(player(Black)).await.unwrap();
-    left.sort_by_key(|&id| id != kept[0].id);
-    assert_eq!(left, kept.each_ref().map(|game| game.id));
-    assert_eq!(store.due(30 * DAY - 1).await.unwrap(), []);
-    assert_eq!(store.due(30 * DAY).await.unwrap(), [kept[1].id]);
+    let running = RunningTime::from_millis;
+    let seen =
+        |game: &Game| Sighting { game: game.id(), color: Black, seen: Seen::Page, at: running(5) };
+    store.put_sightings(&[seen(&invitation), seen(&old)], true).await.unwrap();
+    assert_eq!(store.listed(running(4)).await.unwrap(), [invitation.id()]);
+    assert_eq!(store.listed(running(5)).await.unwrap(), []);
+    assert_eq!(store.expire_games(true, 7, at(7 * DAY).wall).await.unwrap(), 0);
+    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap(), 1);
+    assert_eq!(store.expire_games(false, 7, at(8 * DAY).wall).await.unwrap(), 1);
+    assert_eq!(store.games_of(player(Black), 0, 20).await.unwrap().games, kept);
+    assert_eq!(store.due(running(30 * DAY - 1)).await.unwrap(), []);
+    assert_eq!(store.due(running(30 * DAY)).await.unwrap(), [kept[0].id()]);
     assert!(store.size().await.unwrap() > 0);
 }
 
 async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
-    let devices = ["plain", "named", "linked"];
+    let devices = ["plain", "named", "linked", "asked for a code", "playing", "new"];
     for device in devices {
-        let id = PlayerId::derived(device);
-        store.add_device(device, id, 0).await.unwrap();
-        create(&store, &made(Opponent::Local, "none").reassign(player(Black), id, at(0))).await;
+        let added = at(if device == "new" { 2 * DAY } else { 0 }).wall;
+        store.add_device(device, PlayerId::derived(device), added).await.unwrap();
     }
-    store
-        .rename(PlayerId::derived("named"), PlayerName::parse("Name").unwrap().as_ref())
-        .await
-        .unwrap();
-    store.add_device("second", PlayerId::derived("linked"), 0).await.unwrap();
-    assert_eq!(store.expire(true, 7, 8 * DAY).await.unwrap(), 3);
+    for (device, now) in [("plain", 0), ("named", 0), ("linked", 0), ("playing", 2 * DAY)] {
+        let draft = draft(Opponent::Local, "none");
+        let game = draft.into_game(new_id(), PlayerId::derived(device), None, at(now));
+        store.commit(&Commit::create(Arc::new(game))).await.unwrap();
+    }
+    let name = PlayerName::parse("Name").unwrap();
+    store.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
+    store.add_device("second", PlayerId::derived("linked"), at(0).wall).await.unwrap();
+    store.put_code(PlayerId::derived("asked for a code"), "code", at(100).wall).await.unwrap();
+    store.expire_short_lived(at(8 * DAY)).await.unwrap();
+    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap(), 3);
+    store.expire_players(None, at(DAY).wall).await.unwrap();
     let kept =
         join_all(devices.map(async |device| store.profile(device).await.unwrap().is_some())).await;
-    assert_eq!(kept, [false, true, true]);
+    assert_eq!(kept, [false, true, true, false, true, true]);
+}
+
+fn new_device() -> Token {
+    Token::from_key(uuid::Uuid::new_v4())
+}
+
+async fn join(store: &Store, code: &Code, device: Token, now: i64) -> bool {
+    store.join_device(code, device, at(now), &Touched::default()).await.unwrap()
 }
 
 async fn a_code_works_once_and_only_in_time(store: Store) {
-    store.put_code(player(Black), "replaced", 100).await.unwrap();
-    store.put_code(player(Black), "code", 100).await.unwrap();
-    assert_eq!(store.take_code("replaced", None, 0).await.unwrap(), None);
-    assert_eq!(store.take_code("code", Some(player(Black)), 0).await.unwrap(), None);
-    assert_eq!(store.take_code("code", None, 100).await.unwrap(), None);
-    assert_eq!(store.take_code("code", None, 99).await.unwrap(), Some(player(Black)));
-    assert_eq!(store.take_code("code", None, 99).await.unwrap(), None);
+    let ([replaced, code], [own, first, second]) =
+        ([(); 2].map(|()| Code::random()), [(); 3].map(|()| new_device()));
+    store.add_device(&own.hash(), player(Black), at(0).wall).await.unwrap();
+    for code in [&replaced, &code] {
+        store.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
+    }
+    assert!(!join(&store, &replaced, first, 0).await);
+    assert!(!join(&store, &code, own, 0).await);
+    assert!(!join(&store, &code, first, 100).await);
+    assert!(join(&store, &code, first, 99).await);
+    assert_eq!(store.profile(&first.hash()).await.unwrap().unwrap().id, player(Black));
+    assert!(!join(&store, &code, second, 99).await);
+    assert!(join(&store, &code, first, 99).await, "a second tap is no second use");
 }
 
 async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
-    let other = PlayerId::derived("other");
-    for (device, id) in [("phone", player(Black)), ("desk", other)] {
-        store.add_device(device, id, 0).await.unwrap();
+    let (phone, desk, code) = (new_device(), new_device(), Code::random());
+    for (device, id) in [(phone, player(Black)), (desk, PlayerId::derived("other"))] {
+        store.add_device(&device.hash(), id, at(0).wall).await.unwrap();
         let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
         create(&store, &game).await;
         assert!(update(&store, &game, &played(game.clone(), WIPEOUT, 0)).await);
     }
-    store.merge_players(other, player(Black)).await.unwrap();
-    let merged = store.profile("desk").await.unwrap().unwrap();
+    store.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
+    assert!(join(&store, &code, desk, 0).await);
+    let merged = store.profile(&desk.hash()).await.unwrap().unwrap();
     assert_eq!(
         merged.records[&Level::Easy],
         Tally { wins: 2, best_margin: 13, ..Tally::default() }
     );
-    assert_eq!(store.profile("phone").await.unwrap(), Some(merged));
-    store.delete_player(player(Black)).await.unwrap();
-    assert_eq!(store.profile("desk").await.unwrap(), None);
+    assert_eq!(store.profile(&phone.hash()).await.unwrap(), Some(merged));
+    assert_eq!(store.games_of(player(Black), 0, 20).await.unwrap().games.len(), 2);
+    store.forget(player(Black), at(0), &Touched::default()).await.unwrap();
+    assert_eq!(store.profile(&desk.hash()).await.unwrap(), None);
+    for table in TABLES.iter().filter(|table| !matches!(table.owner, Owner::Nobody)) {
+        assert_eq!(texts(&store, &format!("SELECT 'left' FROM {}", table.name)).await.len(), 0);
+    }
 }
 
 async fn only_a_broken_promise_counts_as_downtime(store: Store) {
-    assert_eq!(store.beat(1000, 4000, true).await.unwrap(), 0);
-    assert_eq!(store.beat(4000, 7000, false).await.unwrap(), 0);
-    assert_eq!(store.beat(9000, 12_000, false).await.unwrap(), 5000);
-    assert_eq!(store.beat(9500, 12_500, true).await.unwrap(), 5500);
+    let downtime = async |now, was_down| {
+        let beat = store.beat(|| at(now).wall, Duration::from_secs(3), was_down).await;
+        beat.unwrap().downtime.as_millis()
+    };
+    assert_eq!(downtime(1000, true).await, 0);
+    assert_eq!(downtime(4000, false).await, 0);
+    assert_eq!(downtime(9000, false).await, 5000);
+    assert_eq!(downtime(9500, true).await, 5500);
+}
+
+async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
+    let (game, taken) = (Arc::new(online("none")), Arc::new(online("none")));
+    create(&store, &game).await;
+    create(&store, &taken).await;
+    let commit = Commit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));
+    let record = Effect::Record(player(Black), Level::Easy, Tally { wins: 1, ..Tally::default() });
+    let refused = store.commit(&commit.with([record, Effect::NewGame(taken)])).await;
+    assert_eq!(refused, Err(StoreError::Conflict));
+    assert_eq!(store.game(game.id()).await.unwrap().as_ref(), Some(&*game));
+    assert!(store.profile(&player(Black).to_string()).await.unwrap().unwrap().records.is_empty());
+}
+
+async fn nobody_who_is_forgotten_gets_a_seat(store: Store) {
+    let invitation = made(Opponent::Online, "none");
+    create(&store, &invitation).await;
+    let joined = invitation.join(player(White), None, at(0)).unwrap().unwrap();
+    assert!(!update(&store, &invitation, &joined).await);
+    let paired = store.commit(&Commit::create(Arc::new(online("none")))).await;
+    assert_eq!(paired, Err(StoreError::Conflict));
+}
+
+async fn texts(store: &Store, sql: &str) -> BTreeSet<String> {
+    let reading = store.reads.read(|mut db| async move {
+        Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_all(&mut *db).await?)
+    });
+    Vec::into_iter(reading.await.unwrap()).collect()
+}
+
+async fn the_list_of_tables_is_the_schema(store: Store) {
+    let sql = match store.dialect {
+        Dialect::Sqlite => {
+            "SELECT it.name || '.' || field.name
+             FROM sqlite_schema AS it, pragma_table_info(it.name) AS field WHERE it.type = 'table'"
+        }
+        Dialect::Postgres => {
+            "SELECT table_name || '.' || column_name FROM information_schema.columns
+             WHERE table_schema = 'public'"
+        }
+    };
+    let columns = texts(&store, sql).await;
+    let columns = columns.iter().filter(|column| !column.starts_with("_sqlx"));
+    let columns: Vec<_> = columns.map(|column| column.split_once('.').unwrap()).collect();
+    let listed: BTreeSet<_> = TABLES.iter().map(|table| table.name).collect();
+    assert_eq!(columns.iter().map(|&(table, _)| table).collect::<BTreeSet<_>>(), listed);
+    for table in TABLES {
+        let has = |column| columns.contains(&(table.name, column));
+        match &table.owner {
+            Owner::Nobody => {
+                assert!(!has("player") && !has("black"), "{} has an owner", table.name)
+            }
+            Owner::Seats => assert!(has("black") && has("white"), "{}", table.name),
+            Owner::Player(owned) => assert!(has(owned.column), "{}", table.name),
+        }
+    }
 }

@@ -1,106 +1,30 @@
-use std::str::FromStr;
 use std::sync::Arc;
 
-use axum::http::Uri;
-use ipnet::IpNet;
+use axum::extract::State;
 
-use super::Limits;
 use super::limits::Guards;
 use super::metrics::Metrics;
-use super::views::picker::PickerCache;
-use crate::live::Live;
+use super::site::Site;
+use crate::services::Services;
+use crate::time::Moment;
 
-/// What every request can reach.
+/// What a handler can reach.
 pub struct App {
-    pub(super) live: Arc<Live>,
-    pub(super) site: Site,
+    pub(super) services: Services,
+    pub(super) site: Arc<Site>,
     pub(super) guards: Guards,
     pub(super) metrics: Metrics,
-    pub(super) pickers: PickerCache,
 }
 
-/// How the host has placed the server on the web.
-pub struct Site {
-    pub base: BasePath,
-    pub public_url: Option<PublicUrl>,
-    /// Whose forwarded headers are believed.
-    pub proxies: Vec<IpNet>,
-    pub lobby: bool,
-    pub limits: Limits,
-}
+pub(super) type AppState = State<Arc<App>>;
 
 impl App {
-    pub fn new(live: Arc<Live>, site: Site) -> Arc<Self> {
-        Arc::new(Self {
-            live,
-            guards: Guards::new(&site.limits),
-            metrics: Metrics::new(),
-            pickers: PickerCache::new(),
-            site,
-        })
-    }
-}
-
-/// Empty, or a path such as `/reversi` that needs no escaping anywhere.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BasePath(String);
-
-impl BasePath {
-    pub fn as_str(&self) -> &str {
-        &self.0
+    pub fn new(services: Services, site: Site) -> Arc<Self> {
+        let (guards, metrics) = (Guards::new(&site.limits), Metrics::new());
+        Arc::new(Self { services, site: Arc::new(site), guards, metrics })
     }
 
-    /// The rest of a path that is under this one. It is empty or starts with a slash.
-    pub(super) fn strip<'a>(&self, path: &'a str) -> Option<&'a str> {
-        path.strip_prefix(&self.0).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?']))
-    }
-}
-
-impl FromStr for BasePath {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let segments = text.split('/').filter(|segment| !segment.is_empty());
-        let plain = |segment: &str| {
-            !matches!(segment, "." | "..")
-                && segment.chars().all(|c| c.is_ascii_alphanumeric() || "-._~".contains(c))
-        };
-        if !segments.clone().all(plain) {
-            return Err("a base path looks like /reversi, with only letters, digits and - . _ ~");
-        }
-        Ok(Self(segments.flat_map(|segment| ["/", segment]).collect()))
-    }
-}
-
-/// The address at which people reach the server.
-#[derive(Clone, Debug)]
-pub struct PublicUrl {
-    /// The scheme, host and port, spelled as browsers spell an origin.
-    pub origin: String,
-    pub path: BasePath,
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const SHAPE: &str =
-            "a public URL looks like https://example.org or https://example.org/reversi";
-        let url: Uri = text.parse().map_err(|_| SHAPE)?;
-        let (scheme, usual_port) = match url.scheme_str() {
-            Some("http") => ("http", 80),
-            Some("https") => ("https", 443),
-            _ => return Err(SHAPE),
-        };
-        let host = url
-            .host()
-            .filter(|host| !host.is_empty() && url.query().is_none())
-            .ok_or(SHAPE)?
-            .to_lowercase();
-        let port = url.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}"));
-        Ok(Self {
-            origin: format!("{scheme}://{host}{}", port.unwrap_or_default()),
-            path: url.path().parse()?,
-        })
+    pub(super) fn now(&self) -> Moment {
+        self.services.runtime.clock.now()
     }
 }

@@ -1,7 +1,7 @@
-//! What one request, player or address may take.
+//! What one connection, request, player or address may take.
 
 use std::hash::Hash;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,146 +10,242 @@ use dashmap::DashMap;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::problem::{Excess, Problem};
-use super::viewer::Viewer;
-use crate::game::PlayerId;
+use crate::player::PlayerId;
+
+/// When to try again after meeting a limit on how much is held at once.
+const SOON: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Limits {
     pub form_bytes: usize,
     pub upload_bytes: usize,
     pub header_time: Duration,
+    /// For a request's body to arrive, and for a large answer to be read.
     pub body_time: Duration,
-    pub streams: u32,
-    pub uploads: u32,
-    /// Whether the limits below apply.
+    pub connections: usize,
+    pub streams: usize,
+    pub uploads: usize,
+    /// Large answers that are still being sent.
+    pub answer_bytes: usize,
+    /// Whether there are any limits for one player or address.
     pub per_client: bool,
     pub games_a_minute: NonZeroU32,
-    pub streams_per_player: u32,
-    pub streams_per_address: u32,
-    pub studies_per_address: u32,
+    pub connections_per_address: usize,
+    pub streams_per_player: usize,
+    pub streams_per_address: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exceeded {
+    /// By one player or address, who may try again after that long.
+    TooMany(Excess, Duration),
+    /// By everybody together.
+    Crowded,
+}
+
+/// What one player or address has had too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excess {
+    Games,
+    Codes,
+    Streams,
+    /// Imports, or the large answers to them.
+    Studies,
+}
+
+/// What counts as one address: an IPv4 address or an IPv6 /64, which is what one household gets.
+pub fn network(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
 }
 
 /// A limit on how often something happens for each key.
-struct Rate<K: Hash + Eq + Clone>(DefaultKeyedRateLimiter<K>, Excess);
+struct Rate<K: Hash + Eq + Clone> {
+    limiter: DefaultKeyedRateLimiter<K>,
+    excess: Excess,
+}
 
 impl<K: Hash + Eq + Clone> Rate<K> {
     /// A minute's worth may come at once, and `reserve` times that after a quiet spell.
     fn new(a_minute: NonZeroU32, reserve: u32, excess: Excess) -> Self {
         let burst = a_minute.saturating_mul(NonZeroU32::new(reserve).unwrap_or(NonZeroU32::MIN));
-        Self(RateLimiter::keyed(Quota::per_minute(a_minute).allow_burst(burst)), excess)
+        Self { limiter: RateLimiter::keyed(Quota::per_minute(a_minute).allow_burst(burst)), excess }
     }
 
-    fn check(&self, key: &K) -> Result<(), Problem> {
-        let refuse = |wait| Problem::TooMany(self.1, wait);
-        self.0.check_key(key).map_err(|until| refuse(until.wait_time_from(self.0.clock().now())))
-    }
-}
-
-/// A limit on how many things each key holds at once.
-struct Count<K>(Arc<DashMap<K, u32>>, u32);
-
-/// One of those things, given back when dropped.
-pub struct Held<K: Hash + Eq>(Arc<DashMap<K, u32>>, K);
-
-impl<K: Hash + Eq + Copy> Count<K> {
-    fn new(limit: u32) -> Self {
-        Self(Arc::default(), limit)
-    }
-
-    fn take(&self, key: K) -> Option<Held<K>> {
-        let mut count = self.0.entry(key).or_default();
-        (*count < self.1).then(|| {
-            *count += 1;
-            Held(Arc::clone(&self.0), key)
+    fn check(&self, key: &K) -> Result<(), Exceeded> {
+        self.limiter.check_key(key).map_err(|until| {
+            Exceeded::TooMany(self.excess, until.wait_time_from(self.limiter.clock().now()))
         })
     }
 }
 
-impl<K: Hash + Eq> Drop for Held<K> {
+/// A limit on how much each key holds at once.
+struct Allowance<K> {
+    held: Arc<DashMap<K, usize>>,
+    limit: usize,
+}
+
+/// Part of an allowance, given back when dropped.
+struct Share<K: Hash + Eq> {
+    held: Arc<DashMap<K, usize>>,
+    key: K,
+    amount: usize,
+}
+
+impl<K: Hash + Eq + Copy> Allowance<K> {
+    fn new(limit: usize) -> Self {
+        Self { held: Arc::default(), limit }
+    }
+
+    /// Any amount is given while the limit is not reached, so that nothing is too large ever to fit.
+    fn take(&self, key: K, amount: usize) -> Option<Share<K>> {
+        let mut held = self.held.entry(key).or_default();
+        (*held < self.limit).then(|| {
+            *held += amount;
+            Share { held: Arc::clone(&self.held), key, amount }
+        })
+    }
+}
+
+impl<K: Hash + Eq> Drop for Share<K> {
     fn drop(&mut self) {
-        self.0.remove_if_mut(&self.1, |_, count| {
-            *count -= 1;
-            *count == 0
+        self.held.remove_if_mut(&self.key, |_, held| {
+            *held -= self.amount;
+            *held == 0
         });
     }
 }
 
+/// Something that is limited in all and for each address.
+struct Resource {
+    in_all: Allowance<()>,
+    by_address: Allowance<IpAddr>,
+    excess: Excess,
+}
+
+/// Some of a resource, given back when dropped.
+pub struct Held {
+    _in_all: Share<()>,
+    _by_address: Option<Share<IpAddr>>,
+    _by_player: Option<Share<PlayerId>>,
+}
+
+impl Resource {
+    fn take(&self, address: Option<IpAddr>, amount: usize) -> Result<Held, Exceeded> {
+        let too_many = Exceeded::TooMany(self.excess, SOON);
+        let by_address =
+            address.map(|address| self.by_address.take(address, amount).ok_or(too_many));
+        Ok(Held {
+            _by_address: by_address.transpose()?,
+            _in_all: self.in_all.take((), amount).ok_or(Exceeded::Crowded)?,
+            _by_player: None,
+        })
+    }
+
+    fn held(&self) -> usize {
+        self.in_all.held.get(&()).map_or(0, |held| *held)
+    }
+}
+
+/// Every address that it is given is a [`network`].
 pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
     /// Keyed by the player, or by the address for a client that sends no cookies at all.
     codes_by_client: Rate<Result<PlayerId, IpAddr>>,
-    streams: Count<()>,
-    streams_by_player: Count<PlayerId>,
-    streams_by_address: Count<IpAddr>,
-    studies: Count<IpAddr>,
-    uploads: Count<()>,
+    streams_by_player: Allowance<PlayerId>,
+    connections: Resource,
+    streams: Resource,
+    uploads: Resource,
+    answers: Resource,
 }
-
-const SOON: Duration = Duration::from_secs(5);
 
 impl Guards {
     pub fn new(limits: &Limits) -> Self {
-        let each = |limit| if limits.per_client { limit } else { u32::MAX };
+        let each = |limit| if limits.per_client { limit } else { usize::MAX };
+        let resource = |in_all, per_address, excess| Resource {
+            in_all: Allowance::new(in_all),
+            by_address: Allowance::new(each(per_address)),
+            excess,
+        };
+        let two_thirds = |total: usize| (total * 2).div_ceil(3);
+        let connections = limits.connections_per_address.min(two_thirds(limits.connections));
         Self {
             per_client: limits.per_client,
             games: Rate::new(limits.games_a_minute, 3, Excess::Games),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
             codes_by_client: Rate::new(NonZeroU32::MIN, 10, Excess::Codes),
-            streams: Count::new(limits.streams),
-            streams_by_player: Count::new(each(limits.streams_per_player)),
-            streams_by_address: Count::new(each(limits.streams_per_address)),
-            studies: Count::new(each(limits.studies_per_address)),
-            uploads: Count::new(limits.uploads),
+            streams_by_player: Allowance::new(each(limits.streams_per_player)),
+            connections: resource(limits.connections, connections, Excess::Streams),
+            streams: resource(limits.streams, limits.streams_per_address, Excess::Streams),
+            uploads: resource(limits.uploads, two_thirds(limits.uploads), Excess::Studies),
+            answers: resource(
+                limits.answer_bytes,
+                two_thirds(limits.answer_bytes),
+                Excess::Studies,
+            ),
         }
     }
 
     /// Before anything that adds a game or a player to the store.
-    pub fn new_game(&self, viewer: &Viewer) -> Result<(), Problem> {
-        if self.per_client { self.games.check(&viewer.client.network) } else { Ok(()) }
+    pub fn new_game(&self, address: IpAddr) -> Result<(), Exceeded> {
+        if self.per_client { self.games.check(&address) } else { Ok(()) }
     }
 
-    pub fn code_guess(&self, viewer: &Viewer) -> Result<(), Problem> {
+    /// Before a device code is tried. A browser with cookies but no player yet may be one of a
+    /// class, so only its address is counted.
+    pub fn code_guess(
+        &self,
+        address: IpAddr,
+        player: Option<PlayerId>,
+        sends_cookies: bool,
+    ) -> Result<(), Exceeded> {
         if !self.per_client {
             return Ok(());
         }
-        if viewer.player().is_some() || !viewer.cookies.any {
-            self.codes_by_client.check(&viewer.player().ok_or(viewer.client.network))?;
+        if player.is_some() || !sends_cookies {
+            self.codes_by_client.check(&player.ok_or(address))?;
         }
-        self.codes_by_address.check(&viewer.client.network)
+        self.codes_by_address.check(&address)
+    }
+
+    /// For as long as a connection is open. One from a trusted proxy has no address of its own.
+    pub fn connection(&self, address: Option<IpAddr>) -> Result<Held, Exceeded> {
+        self.connections.take(address, 1)
     }
 
     /// Before an event stream or a wait for a move, for as long as it lasts.
-    pub fn stream(&self, viewer: &Viewer) -> Result<impl Send + Sync + use<>, Problem> {
-        let too_many = || Problem::TooMany(Excess::Streams, SOON);
-        let player = viewer
-            .player()
-            .map(|id| self.streams_by_player.take(id).ok_or_else(too_many))
-            .transpose()?;
-        let address = self.streams_by_address.take(viewer.client.network).ok_or_else(too_many)?;
-        Ok((player, address, self.streams.take(()).ok_or(Problem::Crowded)?))
-    }
-
-    /// Before a review, an analysis or an import, for as long as it lasts.
-    pub fn study(&self, viewer: &Viewer) -> Result<Held<IpAddr>, Problem> {
-        self.studies.take(viewer.client.network).ok_or(Problem::TooMany(Excess::Studies, SOON))
+    pub fn stream(&self, address: IpAddr, player: Option<PlayerId>) -> Result<Held, Exceeded> {
+        let too_many = Exceeded::TooMany(Excess::Streams, SOON);
+        let by_player = player.map(|player| self.streams_by_player.take(player, 1).ok_or(too_many));
+        Ok(Held { _by_player: by_player.transpose()?, ..self.streams.take(Some(address), 1)? })
     }
 
     /// Before an upload is read into memory, for as long as it is there.
-    pub fn upload(&self) -> Result<Held<()>, Problem> {
-        self.uploads.take(()).ok_or(Problem::Crowded)
+    pub fn upload(&self, address: IpAddr) -> Result<Held, Exceeded> {
+        self.uploads.take(Some(address), 1)
     }
 
-    pub fn open_streams(&self) -> u32 {
-        self.streams.0.get(&()).map_or(0, |count| *count)
+    /// For a large answer, until its last byte is sent.
+    pub fn answer(&self, address: IpAddr, bytes: usize) -> Result<Held, Exceeded> {
+        self.answers.take(Some(address), bytes)
+    }
+
+    pub fn open_connections(&self) -> usize {
+        self.connections.held()
+    }
+
+    pub fn open_streams(&self) -> usize {
+        self.streams.held()
     }
 
     /// Forgets the clients that are back to a clean slate.
     pub fn tidy(&self) {
-        self.games.0.retain_recent();
-        self.codes_by_address.0.retain_recent();
-        self.codes_by_client.0.retain_recent();
+        self.games.limiter.retain_recent();
+        self.codes_by_address.limiter.retain_recent();
+        self.codes_by_client.limiter.retain_recent();
     }
 }

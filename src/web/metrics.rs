@@ -1,18 +1,19 @@
 //! What the host is told: Prometheus metrics, and refusals in the log.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use super::App;
+use super::limits::Guards;
+use crate::services::Services;
 
 /// A failing store or a limit refuses many requests for one reason, which the log gives this often.
 const LOG_EVERY: Duration = Duration::from_secs(10);
@@ -28,7 +29,7 @@ pub struct Metrics {
 }
 
 fn is_time_to_log(last: &Mutex<Option<Instant>>) -> bool {
-    let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut last = last.lock();
     last.take_if(|at| at.elapsed() > LOG_EVERY);
     let is_time = last.is_none();
     last.get_or_insert_with(Instant::now);
@@ -66,7 +67,7 @@ impl Metrics {
         }
     }
 
-    pub fn report(&self, app: &App) -> Response {
+    pub fn report(&self, services: &Services, guards: &Guards) -> Response {
         let gauge = |value: usize| ConstGauge::new(value as i64);
         let mut registry = Registry::with_prefix("outflank");
         registry.register("requests", "Requests answered", self.requests.clone());
@@ -90,16 +91,13 @@ impl Metrics {
             "Players' moves and other actions accepted",
             self.actions.clone(),
         );
-        registry.register("games_in_memory", "Games in memory", gauge(app.live.games_in_memory()));
-        registry.register(
-            "streams",
-            "Open event streams and waits",
-            gauge(app.guards.open_streams() as usize),
-        );
+        registry.register("games_in_memory", "Games in memory", gauge(services.games.in_memory()));
+        registry.register("connections", "Open connections", gauge(guards.open_connections()));
+        registry.register("streams", "Open event streams and waits", gauge(guards.open_streams()));
         registry.register(
             "replies_owed",
             "Computer moves being searched or queued",
-            gauge(app.live.replies_owed()),
+            gauge(services.games.replies_owed()),
         );
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)

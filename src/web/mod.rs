@@ -1,23 +1,41 @@
-//! Routes, extractors, views, and the one mapping from errors to responses.
+//! The site: a folder for each feature, with its handlers and view models, and what they share.
+//!
+//! A request goes from `server` through `dispatch` and `router` to a handler, which extracts, calls
+//! the services, and fills in a view model. Only `text` and the templates have words.
 
 mod address;
 mod app;
 mod assets;
 mod cookies;
-mod fields;
-mod front;
+mod dispatch;
+mod form;
+mod guide;
+mod import;
 mod limits;
+mod lobby;
 mod metrics;
+mod page;
+mod parts;
+mod play;
 mod preferences;
+mod probes;
 mod problem;
 mod proxy;
-mod routes;
+mod refusal;
+mod router;
+mod sending;
 mod server;
+mod site;
+mod study;
 #[cfg(test)]
 mod tests;
+mod text;
+mod theme;
 mod viewer;
-mod views;
+mod you;
 
-pub use app::{App, BasePath, PublicUrl, Site};
+pub use app::App;
 pub use limits::Limits;
 pub use server::{serve, serve_metrics};
+pub use site::{BasePath, PublicUrl, Site};
+pub use text::Language;

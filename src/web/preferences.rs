@@ -2,47 +2,14 @@
 
 use std::fmt;
 
-use crate::rules::ByColor;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Theme {
-    #[default]
-    Ink,
-    Violet,
-    Felt,
-}
-
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Ink, Self::Violet, Self::Felt];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ink => "ink",
-            Self::Violet => "violet",
-            Self::Felt => "felt",
-        }
-    }
-
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Ink => "Ink",
-            Self::Violet => "Violet",
-            Self::Felt => "Felt",
-        }
-    }
-
-    /// What the two sides are called.
-    pub const fn sides(self) -> ByColor<&'static str> {
-        match self {
-            Self::Violet => ByColor { black: "Solid", white: "Ring" },
-            Self::Ink | Self::Felt => ByColor { black: "Black", white: "White" },
-        }
-    }
-}
+use super::text::Language;
+use super::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub theme: Theme,
+    /// None until they choose one.
+    pub language: Option<Language>,
     pub hints: bool,
     /// A first tap previews a move and a second plays it.
     pub confirm: bool,
@@ -57,6 +24,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: Theme::Ink,
+            language: None,
             hints: true,
             confirm: false,
             sound: false,
@@ -68,7 +36,7 @@ impl Default for Preferences {
 
 impl Preferences {
     fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
-        let Self { hints, confirm, sound, refresh, letters, theme: _ } = self;
+        let Self { hints, confirm, sound, refresh, letters, theme: _, language: _ } = self;
         [
             ("hints", hints),
             ("confirm", confirm),
@@ -78,25 +46,20 @@ impl Preferences {
         ]
     }
 
-    /// Sets one preference. False if there is one of that name and it cannot take the value.
-    pub fn set(&mut self, name: &str, value: &str) -> bool {
-        if name == "theme" {
-            let theme =
-                Theme::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(value));
-            return theme.map(|theme| self.theme = theme).is_some();
-        }
-        let on = [("on", true), ("off", false)]
-            .into_iter()
-            .find(|(word, _)| word.eq_ignore_ascii_case(value));
-        let switch = self.switches().into_iter().find(|(known, _)| *known == name);
-        switch.is_none_or(|(_, switch)| on.map(|(_, on)| *switch = on).is_some())
-    }
-
     /// Reads what [`fmt::Display`] wrote. What it does not know keeps its default.
-    pub fn from_cookie(value: &str) -> Self {
+    pub fn from_cookie(cookie: &str) -> Self {
         let mut preferences = Self::default();
-        for (name, value) in value.split('.').filter_map(|pair| pair.split_once('-')) {
-            preferences.set(name, value);
+        for (name, value) in cookie.split('.').filter_map(|pair| pair.split_once('-')) {
+            match name {
+                "theme" => preferences.theme = value.parse().unwrap_or_default(),
+                "lang" => preferences.language = value.parse().ok(),
+                _ => {
+                    let named = preferences.switches().into_iter().find(|(it, _)| *it == name);
+                    if let Some((_, switch)) = named {
+                        *switch = value == "on";
+                    }
+                }
+            }
         }
         preferences
     }
@@ -104,10 +67,13 @@ impl Preferences {
 
 impl fmt::Display for Preferences {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "theme-{}", self.theme.name())?;
-        let mut copy = *self;
-        copy.switches()
-            .into_iter()
-            .try_for_each(|(name, on)| write!(f, ".{name}-{}", if *on { "on" } else { "off" }))
+        f.write_str("theme-")?;
+        f.write_str(self.theme.name())?;
+        for (name, on) in { *self }.switches() {
+            [".", name, if *on { "-on" } else { "-off" }]
+                .iter()
+                .try_for_each(|it| f.write_str(it))?;
+        }
+        self.language.iter().try_for_each(|language| write!(f, ".lang-{language}"))
     }
 }

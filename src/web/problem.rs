@@ -1,98 +1,192 @@
-//! Every way a request can fail, with its status. The words are in `views::refusal`.
+//! Every way a request can fail, with its status and its code. The words are in `refusal`.
 
-use std::time::Duration;
+use std::fmt::Display;
 
 use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 
-use super::address::{Terms, Unknown};
-use crate::game::{NameError, Refusal};
-use crate::live::LiveError;
-use crate::notation::BadGame;
+use super::limits::{Exceeded, Excess};
+use crate::game::Refusal;
+use crate::notation::{BadGame, ReadError};
+use crate::player::{NameError, clean_text};
+use crate::services::ServiceError;
+use crate::store::StoreError;
+
+/// The most characters of an unknown value that a notice repeats.
+const QUOTED: usize = 24;
 
 #[derive(Clone, Debug)]
 pub enum Problem {
-    Live(LiveError),
+    Service(ServiceError),
+    Limit(Exceeded),
     NoPage,
+    NoSuchMove,
     WrongMethod,
+    /// The body is over this many bytes.
     TooLarge(usize),
     TooSlow,
     NotAForm,
     CrossSite,
     CookiesBlocked,
     Unknown(Unknown),
-    BadLine(Box<BadGame>),
-    StartIsOver,
+    NoRev,
+    NoSquare,
     Name(NameError),
-    BadCode,
-    NoSuchMove,
-    TooMany(Excess, Duration),
-    /// The server as a whole has as many streams or uploads as it allows.
-    Crowded,
+    /// The `moves` or `board` of an address or a form.
+    BadLine(BadGame),
+    StartIsOver,
+    Import(ImportError),
 }
 
-/// What one player or address has had too much of.
-#[derive(Clone, Copy, Debug)]
-pub enum Excess {
-    Games,
-    Codes,
-    Streams,
-    Studies,
+/// A field with a value that means nothing.
+#[derive(Clone, Debug)]
+pub struct Unknown {
+    pub field: &'static str,
+    pub value: String,
+    /// Empty for a clock, which has too many to list.
+    pub choices: Vec<String>,
 }
 
-/// In a refusal's extensions: the setup whose board to show with it.
-#[derive(Clone)]
-pub struct Attempted {
-    pub terms: Terms,
-    pub name: Option<String>,
+#[derive(Clone, Debug)]
+pub enum ImportError {
+    File(ReadError),
+    OnlyGame(BadGame),
+    EveryGame,
 }
 
-impl<E: Into<LiveError>> From<E> for Problem {
-    fn from(error: E) -> Self {
-        Self::Live(error.into())
+impl Unknown {
+    pub fn new(
+        field: &'static str,
+        value: &str,
+        choices: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        let choices = choices.into_iter().map(|choice| choice.to_string()).collect();
+        Self { field, value: clean_text(value, QUOTED), choices }
+    }
+}
+
+impl From<ServiceError> for Problem {
+    fn from(error: ServiceError) -> Self {
+        Self::Service(error)
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Service(refusal.into())
+    }
+}
+
+impl From<Exceeded> for Problem {
+    fn from(exceeded: Exceeded) -> Self {
+        Self::Limit(exceeded)
+    }
+}
+
+impl From<Unknown> for Problem {
+    fn from(unknown: Unknown) -> Self {
+        Self::Unknown(unknown)
     }
 }
 
 impl Problem {
-    pub fn status(&self) -> StatusCode {
-        use LiveError::{Busy, Full, NoGame, Panicked, Refused, Store, TooManyGames};
+    /// The status and the code. Programs rely on both, and docs/http.md lists them.
+    const fn kind(&self) -> (u16, &'static str) {
         match self {
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::NoPage | Self::NoSuchMove | Self::Live(NoGame) => StatusCode::NOT_FOUND,
-            Self::CrossSite | Self::CookiesBlocked | Self::Live(Refused(Refusal::NoSeat)) => {
-                StatusCode::FORBIDDEN
-            }
-            Self::Live(Refused(Refusal::NoRev | Refusal::NoSquare | Refusal::Illegal(..)))
-            | Self::Unknown(_)
-            | Self::BadLine(_)
-            | Self::StartIsOver
-            | Self::Name(_)
-            | Self::BadCode
-            | Self::NotAForm => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::Live(Refused(_)) => StatusCode::CONFLICT,
-            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::TooMany(..) | Self::Live(TooManyGames(_)) => StatusCode::TOO_MANY_REQUESTS,
-            Self::Crowded | Self::Live(Store(_) | Full | Busy) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Live(Panicked) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Service(error) => service_kind(error),
+            Self::Limit(Exceeded::TooMany(Excess::Games, _)) => (429, "too_many_games"),
+            Self::Limit(Exceeded::TooMany(Excess::Codes, _)) => (429, "too_many_codes"),
+            Self::Limit(Exceeded::TooMany(Excess::Streams, _)) => (429, "too_many_streams"),
+            Self::Limit(Exceeded::TooMany(Excess::Studies, _)) => (429, "too_many_studies"),
+            Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
+            Self::NoPage => (404, "no_page"),
+            Self::NoSuchMove => (404, "no_move"),
+            Self::WrongMethod => (405, "wrong_method"),
+            Self::TooLarge(_) => (413, "too_large"),
+            Self::TooSlow => (408, "too_slow"),
+            Self::NotAForm => (422, "not_a_form"),
+            Self::CrossSite => (403, "cross_site"),
+            Self::CookiesBlocked => (403, "cookies_blocked"),
+            Self::Unknown(_) => (422, "unknown_value"),
+            Self::NoRev => (422, "bad_rev"),
+            Self::NoSquare => (422, "bad_square"),
+            Self::Name(_) => (422, "bad_name"),
+            Self::BadLine(_) => (422, "bad_position"),
+            Self::StartIsOver => (422, "start_is_over"),
+            Self::Import(_) => (422, "bad_record"),
         }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.kind().0).expect("every kind has a real status")
+    }
+
+    pub const fn code(&self) -> &'static str {
+        self.kind().1
     }
 
     /// Seconds after which to try again, for the statuses that promise it.
-    pub fn retry_after(&self) -> Option<u64> {
+    pub const fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::TooMany(_, wait) => Some(wait.as_secs() + 1),
-            Self::Live(LiveError::Full | LiveError::TooManyGames(_)) => Some(60),
-            _ => (self.status() == StatusCode::SERVICE_UNAVAILABLE).then_some(5),
+            Self::Limit(Exceeded::TooMany(_, wait)) => Some(wait.as_secs() + 1),
+            Self::Service(ServiceError::Full | ServiceError::TooManyGames(_)) => Some(60),
+            _ if matches!(self.kind().0, 429 | 503) => Some(5),
+            _ => None,
         }
+    }
+
+    /// Makes a refusal of a page that tells of this problem.
+    pub fn refuse_with(self, mut page: Response) -> Response {
+        *page.status_mut() = self.status();
+        page.headers_mut().extend(self.retry_after().map(|wait| (RETRY_AFTER, wait.into())));
+        page.extensions_mut().insert(self);
+        page
     }
 }
 
-/// The response carries the problem out to `front`, which knows the viewer and writes the body.
+const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
+    match error {
+        ServiceError::Refused(refusal) => refusal_kind(*refusal),
+        ServiceError::NoGame => (404, "no_game"),
+        ServiceError::BadCode => (422, "bad_code"),
+        ServiceError::TooManyGames(_) => (429, "too_many_unfinished"),
+        ServiceError::TooManyStudies => (429, "too_many_studies"),
+        ServiceError::Panicked => (500, "internal"),
+        ServiceError::Store(StoreError::Unknown(_)) => (503, "outcome_unknown"),
+        ServiceError::Store(_) => (503, "storage_unavailable"),
+        ServiceError::Full => (503, "server_full"),
+        ServiceError::Busy => (503, "engine_busy"),
+    }
+}
+
+const fn refusal_kind(refusal: Refusal) -> (u16, &'static str) {
+    match refusal {
+        Refusal::NoSeat => (403, "no_seat"),
+        Refusal::Stale => (409, "stale"),
+        Refusal::NotYourTurn => (409, "not_your_turn"),
+        Refusal::Over => (409, "game_over"),
+        Refusal::NotOver => (409, "not_over"),
+        Refusal::Waiting => (409, "not_joined"),
+        Refusal::Paused => (409, "paused"),
+        Refusal::NotPaused => (409, "not_paused"),
+        Refusal::SeatTaken => (409, "seat_taken"),
+        Refusal::OwnInvitation => (409, "own_invitation"),
+        Refusal::OnlineOnly => (409, "online_only"),
+        Refusal::NotAllowed(_) => (409, "not_allowed"),
+        Refusal::NoHelp => (409, "no_help"),
+        Refusal::NothingToUndo => (409, "nothing_to_undo"),
+        Refusal::NoOffer => (409, "no_offer"),
+        Refusal::Started => (409, "already_started"),
+        Refusal::NotClaimable => (409, "not_claimable"),
+        Refusal::OpponentLeft => (409, "opponent_left"),
+        Refusal::Illegal(..) => (422, "illegal_move"),
+    }
+}
+
+/// The response has no body. `dispatch`, which knows the viewer, writes one.
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let mut response = self.status().into_response();
-        response.extensions_mut().insert(self);
-        response
+        self.refuse_with(Response::default())
     }
 }

@@ -1,16 +1,17 @@
 //! Who is asking, and at what address, once any trusted proxy is looked past.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use axum::http::uri::Authority;
 
-use super::Site;
+use super::limits::network;
+use super::site::Site;
 
 #[derive(Clone)]
 pub struct Client {
-    /// An IPv4 address or an IPv6 /64, which is what one household gets.
+    /// What counts as their address, for limits and turns.
     pub network: IpAddr,
     pub https: bool,
     /// The start of absolute links: `https://example.org`.
@@ -57,11 +58,7 @@ impl Client {
             },
             |url| url.origin.clone(),
         );
-        let network = match address {
-            IpAddr::V4(_) => address,
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-        };
-        Self { network, https, origin }
+        Self { network: network(address), https, origin }
     }
 
     /// Whether links made for this client would work only on its own machine.

@@ -3,8 +3,11 @@
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 #[path = "../../tests/server/client.rs"]
 mod client;
+mod pages;
+mod pseudo;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Parser;
 use client::{Client, eventually, pair};
@@ -12,27 +15,34 @@ use serde_json::json;
 use tokio::runtime::Runtime;
 
 use crate::cli::Serve;
-use crate::live::Live;
+use crate::runtime::testing::ManualTime;
+use crate::services::Services;
+use crate::time::MINUTE;
 
-const MINUTE: i64 = 60_000;
+const SECOND: Duration = Duration::from_secs(1);
 
 struct Site {
-    live: Arc<Live>,
+    services: Services,
+    time: Arc<ManualTime>,
     url: String,
-    _runtime: Runtime,
+    runtime: Runtime,
 }
 
 impl Site {
     fn start() -> Self {
-        let runtime = Runtime::new().unwrap();
-        let (live, app) =
-            runtime.block_on(Serve::parse_from(["", "--database-url", "memory"]).start()).unwrap();
+        let (runtime, time) = (Runtime::new().unwrap(), ManualTime::new());
+        let options = Serve::parse_from(["", "--database-url", "memory"]);
+        let (services, app) = runtime.block_on(options.start(time.clone())).unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let router = super::routes::router()
+        let router = super::router::router()
             .route("/panic", axum::routing::get(async || -> &str { panic!("on purpose") }));
         runtime.spawn(super::server::serve_routes(app, listener, router));
-        Self { live, url, _runtime: runtime }
+        Self { services, time, url, runtime }
+    }
+
+    fn pass(&self, duration: Duration) {
+        self.runtime.block_on(self.time.pass(&self.services.runtime, duration));
     }
 
     fn visitors<const N: usize>(&self) -> [Client; N] {
@@ -46,16 +56,16 @@ fn a_win_can_be_claimed_once_the_player_to_move_has_been_gone_two_minutes() {
     let [black, white] = site.visitors();
     let game = pair(&black, &white, "1800%2B0", &["f5", "d6"]);
     let stream = black.events(&game);
-    site.live.skip(3 * MINUTE);
+    site.pass(3 * MINUTE);
     assert_eq!(white.refusal(&game, "claim", ""), 409);
     drop(stream);
     eventually(|| {
-        site.live.skip(1000);
+        site.pass(SECOND);
         white.page(&game).body.contains("Black is away").then_some(())
     });
-    site.live.skip(MINUTE);
+    site.pass(MINUTE);
     assert_eq!(white.refusal(&game, "claim", ""), 409);
-    site.live.skip(MINUTE);
+    site.pass(MINUTE);
     white.page(&game).expect(200, "Claim the win");
     assert_eq!(
         white.act(&game, "claim")["result"],
@@ -69,7 +79,7 @@ fn no_win_can_be_claimed_against_a_player_without_script() {
     let [black, white] = site.visitors();
     let game = pair(&black, &white, "1800%2B0", &["f5", "d6"]);
     black.page(&game);
-    site.live.skip(10 * MINUTE);
+    site.pass(10 * MINUTE);
     assert_eq!(white.refusal(&game, "claim", ""), 409);
     assert!(!white.page(&game).body.contains("is away"));
 }
@@ -79,14 +89,25 @@ fn a_listing_disappears_when_its_maker_leaves_and_returns_with_them() {
     let site = Site::start();
     let [maker, guest] = site.visitors();
     let game = maker.create("opponent=online&listed=on");
-    site.live.skip(MINUTE);
+    site.pass(MINUTE);
     guest.get("/lobby").expect(200, "Nobody is waiting");
     for _ in 0..60 {
         guest.create("opponent=online&listed=on");
     }
-    site.live.skip(MINUTE);
+    site.pass(MINUTE);
     maker.page(&game);
     guest.get("/lobby").expect(200, "1 open invitation");
+}
+
+#[test]
+fn a_flag_falls_with_nobody_asking() {
+    let site = Site::start();
+    let [black, white, spectator] = site.visitors();
+    let mut events = spectator.events(&pair(&black, &white, "5%2B0", &["f5", "d6"]));
+    site.pass(5 * SECOND);
+    let over = events.until("state", |game| game["status"] == "over");
+    assert_eq!(over["result"], json!({"winner": "white", "reason": "time", "score": null}));
+    assert_eq!(over["clock"], json!({"black": 0, "white": 5000}));
 }
 
 #[test]
@@ -95,13 +116,13 @@ fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
     let [black, white] = site.visitors();
     let (unstarted, daily) =
         (pair(&black, &white, "60%2B0", &["f5"]), pair(&black, &white, "1d", &["f5", "d6"]));
-    site.live.skip(MINUTE);
+    site.pass(MINUTE);
     assert_eq!(
         black.until(&unstarted, |game| game["status"] == "over")["result"]["reason"],
         "aborted"
     );
     assert_eq!(black.game(&daily)["status"], "playing");
-    site.live.skip(24 * 60 * MINUTE);
+    site.pass(24 * 60 * MINUTE);
     assert_eq!(black.refusal(&daily, "move", "c3"), 409);
     assert_eq!(black.game(&daily)["result"]["reason"], "time");
 }
@@ -110,12 +131,14 @@ fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
 fn an_idle_server_counts_no_downtime() {
     let site = Site::start();
     let [probe] = site.visitors();
-    let lag = || Some(site.live.now()).map(|now| now.wall - now.running);
+    let crate::runtime::Runtime { store, clock, .. } = &site.services.runtime;
+    let last_beat = || site.runtime.block_on(store.last_beat()).unwrap();
+    eventually(|| Some(last_beat()).filter(|beat| beat.next_by.since(beat.at) > MINUTE));
     for pause in [1100, 4500] {
         probe.get("/healthz").expect(200, "");
-        std::thread::sleep(std::time::Duration::from_millis(pause));
+        site.time.jump(Duration::from_millis(pause));
     }
-    assert_eq!(lag(), Some(0));
+    assert_eq!(clock.now().running, clock.now().wall.less(Duration::ZERO));
 }
 
 #[test]

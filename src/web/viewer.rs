@@ -1,32 +1,37 @@
-use std::borrow::Borrow;
+//! Whoever made a request, and how they want to be answered.
+
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::FromRequestParts;
-use axum::http::header::{ACCEPT, REFERER};
+use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, REFERER, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, Uri};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
+use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::App;
-use super::cookies::Cookies;
-use super::fields::Fields;
+use super::address::Href;
+use super::cookies::{Cookies, SetCookies};
+use super::form::Field;
 use super::preferences::Preferences;
 use super::problem::Problem;
 use super::proxy::Client;
-use crate::game::{PlayerId, Tally};
+use super::site::Site;
+use super::text::{Language, Words};
 use crate::level::Level;
-use crate::live::LiveError;
-use crate::players::{Profile, Token};
-use crate::rules::{ByColor, Color};
+use crate::player::{PlayerId, PlayerName, Profile, Tally, Token};
+use crate::services::{Asker, Identity, ServiceError};
 
-/// Whoever made a request, and how they want to be answered.
+/// The field of any page's query that chooses its language.
+const LANGUAGE_FIELD: &str = "lang";
+
 #[derive(Clone)]
 pub struct Viewer {
-    pub app: Arc<App>,
+    pub site: Arc<Site>,
     pub client: Client,
     pub cookies: Cookies,
     pub prefs: Preferences,
+    pub words: Words,
     pub profile: Option<Arc<Profile>>,
     pub wants_json: bool,
     /// Our script sent the request.
@@ -36,25 +41,25 @@ pub struct Viewer {
     /// The request's address, without the base path.
     pub uri: Uri,
     pub is_get: bool,
-    /// The token of a player stored during this request.
+    /// The token of a device that was stored during this request.
     pub issued: OnceLock<Token>,
 }
 
 /// Extracts the request's viewer.
-pub struct Visit(pub Arc<Viewer>);
+pub struct Current(pub Arc<Viewer>);
 
-impl<S: Sync> FromRequestParts<S> for Visit {
+impl<S: Sync> FromRequestParts<S> for Current {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        parts.extensions.get().cloned().map(Self).ok_or(Problem::Live(LiveError::Panicked))
+        parts.extensions.get().cloned().map(Self).ok_or(ServiceError::Panicked.into())
     }
 }
 
 impl Viewer {
     /// An anonymous viewer, until [`Self::identify`] is called.
     pub fn new(
-        app: Arc<App>,
+        site: Arc<Site>,
         client: Client,
         method: &Method,
         uri: Uri,
@@ -64,26 +69,30 @@ impl Viewer {
             |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let cookies = Cookies::read(headers);
         let came_from =
-            header(REFERER).strip_prefix(&client.origin).and_then(|path| app.site.base.strip(path));
+            header(REFERER).strip_prefix(&client.origin).and_then(|path| site.base.strip(path));
+        let mut prefs = cookies.preferences.unwrap_or_default();
+        prefs.language = language_in(&uri).or(prefs.language);
+        let language = prefs.language.or_else(|| Language::accepted(header(ACCEPT_LANGUAGE)));
         Self {
             blocks_cookies: !cookies.any && came_from.is_some(),
-            wants_json: header(ACCEPT).to_ascii_lowercase().contains("application/json")
-                && !header(ACCEPT).starts_with("text/html"),
-            prefs: cookies.preferences.unwrap_or_default(),
+            wants_json: !header(ACCEPT).starts_with("text/html")
+                && header(ACCEPT).to_ascii_lowercase().contains("application/json"),
+            words: Words::new(language.unwrap_or(site.language), prefs.theme),
             scripted: headers.contains_key("outflank-script"),
             profile: None,
             is_get: method == Method::GET,
             issued: OnceLock::new(),
-            app,
+            site,
             client,
             cookies,
+            prefs,
             uri,
         }
     }
 
-    pub async fn identify(&mut self) -> Result<(), LiveError> {
+    pub async fn identify(&mut self, identity: &Identity) -> Result<(), ServiceError> {
         if let Some(token) = self.cookies.token {
-            self.profile = self.app.live.players.identify(token).await?;
+            self.profile = identity.identify(token).await?;
         }
         Ok(())
     }
@@ -92,88 +101,121 @@ impl Viewer {
         self.profile.as_ref().map(|profile| profile.id)
     }
 
+    /// Whose turn their work takes in the engine's queue.
+    pub fn asker(&self) -> Asker {
+        Asker { address: Some(self.client.network), player: self.player() }
+    }
+
     /// The token that their cookie should hold after this request.
     pub fn token(&self) -> Option<Token> {
         self.issued.get().copied().or(self.cookies.token.filter(|_| self.profile.is_some()))
     }
 
-    /// Their player, if a cookie or an earlier post of this same form has made one.
-    pub async fn returning(&self, form: &Fields) -> Result<Option<PlayerId>, Problem> {
-        if self.profile.is_some() {
-            return Ok(self.player());
+    /// Their device: the one in their cookie or else the one that a form's `key` stands for, which
+    /// may not be stored yet. The key makes both posts of a double click one device.
+    pub async fn device(&self, identity: &Identity, key: Option<Uuid>) -> Result<Token, Problem> {
+        match self.token() {
+            Some(token) => Ok(token),
+            None => Ok(identity.token_for(key.unwrap_or_else(Uuid::new_v4)).await?),
         }
-        Ok(self
-            .app
-            .live
-            .players
-            .identify(self.token_for(form).await?)
-            .await?
-            .map(|profile| profile.id))
-    }
-
-    async fn token_for(&self, form: &Fields) -> Result<Token, Problem> {
-        let (live, key) = (&self.app.live, form.read("key").unwrap_or_else(Uuid::new_v4));
-        Ok(live.players.token_for(key, live.now().wall).await?)
     }
 
     /// Their player, who is stored now if this is their first post.
-    pub async fn enrol(&self, form: &Fields) -> Result<Arc<Profile>, Problem> {
+    pub async fn enrol(
+        &self,
+        identity: &Identity,
+        key: Option<Uuid>,
+    ) -> Result<Arc<Profile>, Problem> {
         if let Some(profile) = &self.profile {
             return Ok(Arc::clone(profile));
         }
-        let (live, token) = (&self.app.live, self.token_for(form).await?);
-        Ok(live.players.enrol(*self.issued.get_or_init(|| token), live.now().wall).await?)
+        let token = self.device(identity, key).await?;
+        Ok(identity.enrol(*self.issued.get_or_init(|| token)).await?)
     }
 
-    pub fn name(&self) -> &str {
-        self.profile
-            .as_ref()
-            .and_then(|profile| profile.name.as_ref())
-            .map_or("", |name| name.as_str())
+    /// The name that they last played under.
+    pub fn name(&self) -> Option<&PlayerName> {
+        self.profile.as_ref()?.name.as_ref()
     }
 
-    pub fn record(&self, level: &Level) -> Tally {
-        self.profile
-            .as_ref()
-            .and_then(|profile| profile.records.get(level).copied())
-            .unwrap_or_default()
+    /// The name in a form or, if it has no such field, the one they last played under.
+    pub fn chosen_name(&self, field: &Field<String>) -> Result<Option<PlayerName>, Problem> {
+        match field {
+            Field::Absent => Ok(self.name().cloned()),
+            typed => {
+                PlayerName::parse(typed.get().map_or("", String::as_str)).map_err(Problem::Name)
+            }
+        }
+    }
+
+    /// What a form's name field shows: what was typed in it, or else their last name.
+    pub fn name_to_show(&self, field: &Field<String>) -> String {
+        field.echo().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
+    }
+
+    pub fn record(&self, level: Level) -> Tally {
+        let record = self.profile.as_ref().and_then(|profile| profile.records.get(&level));
+        record.copied().unwrap_or_default()
     }
 
     /// Their results against every level together.
-    pub fn totals(&self) -> Tally {
+    fn totals(&self) -> Tally {
         let records = self.profile.iter().flat_map(|profile| profile.records.values());
         records.fold(Tally::default(), |sum, record| sum.combined(record, 1))
     }
 
     /// Their results since the browser was opened.
-    pub fn visit(&self) -> Tally {
+    pub fn session_tally(&self) -> Tally {
         let totals = self.totals();
         totals.combined(&self.cookies.visit.unwrap_or(totals), -1)
     }
 
-    pub fn base(&self) -> &str {
-        self.app.site.base.as_str()
+    pub fn link(&self, path: impl TypedPath) -> Href {
+        Href::new(&self.site.base, &path)
     }
 
-    pub fn sides(&self) -> ByColor<&'static str> {
-        self.prefs.theme.sides()
+    /// A link that works from anywhere.
+    pub fn absolute(&self, link: &Href) -> String {
+        [&self.client.origin, link.url().as_str()].concat()
     }
 
-    pub fn side(&self, color: impl Borrow<Color>) -> &'static str {
-        self.sides()[*color.borrow()]
+    /// The request's address without the base path, or any language that would override a new choice.
+    pub fn here(&self) -> String {
+        let is_kept = |pair: &&str| {
+            !pair.split('=').next().unwrap_or(pair).eq_ignore_ascii_case(LANGUAGE_FIELD)
+        };
+        let pairs = self.uri.query().into_iter().flat_map(|query| query.split('&')).filter(is_kept);
+        pairs.enumerate().fold(self.uri.path().to_owned(), |address, (index, pair)| {
+            address + if index == 0 { "?" } else { "&" } + pair
+        })
     }
 
-    /// The address to come back to after changing a preference.
-    pub fn here(&self) -> &str {
-        self.uri.path_and_query().filter(|_| self.is_get).map_or("/", |address| address.as_str())
+    pub fn set_cookies<'a>(&'a self, response: &'a mut Response) -> SetCookies<'a> {
+        let path = Some(self.site.base.as_str()).filter(|base| !base.is_empty()).unwrap_or("/");
+        SetCookies { headers: response.headers_mut(), path, secure: self.client.https }
     }
 
-    pub fn query(&self) -> Fields {
-        Fields::parse(self.uri.query().unwrap_or_default().as_bytes())
+    /// Renews the lasting cookies, starts a visit, and remembers the language of a link, unless the
+    /// handler has set cookies itself.
+    pub fn keep_cookies(&self, response: &mut Response) {
+        if response.headers().contains_key(SET_COOKIE) {
+            return;
+        }
+        let (mut set, stored) = (self.set_cookies(response), self.cookies.preferences);
+        if let Some(token) = self.token() {
+            set.player(Some(token));
+        }
+        let starts_visit = self.cookies.visit.is_none();
+        if starts_visit {
+            set.visit(Some(self.totals()));
+        }
+        if self.prefs != stored.unwrap_or_default() || starts_visit && stored.is_some() {
+            set.preferences(self.prefs);
+        }
     }
+}
 
-    /// A 303 to an address under the base path.
-    pub fn redirect(&self, address: &str) -> Response {
-        Redirect::to(&format!("{}{address}", self.base())).into_response()
-    }
+fn language_in(uri: &Uri) -> Option<Language> {
+    let mut pairs = uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
+    Language::matching(pairs.find(|(name, _)| name.eq_ignore_ascii_case(LANGUAGE_FIELD))?.1)
 }

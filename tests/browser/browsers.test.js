@@ -68,6 +68,19 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       assert.ok(await run(() => window.sameDocument));
     });
 
+    test("Back shows the settings just chosen", async (t) => {
+      await open("/?opponent=local");
+      await move('.board [value="f5"]');
+      await click("footer > a");
+      await shown("html.js #forget");
+      await click("#view [value=felt]");
+      await shown("html[data-theme=felt]");
+      await run(() => history.back());
+      await shown("html[data-theme=felt] body:not(.stale) .board");
+      t.diagnostic(`${name} restored the page from memory: ${await run(() => "sameDocument" in window)}`);
+      await move('.board [value="d6"]');
+    });
+
     test("an online game is played to its end, and a rematch agreed", async (t) => {
       await open("/?opponent=online&side=black&clock=300+3");
       await click("#start");

@@ -8,7 +8,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const BINARY = process.env.OUTFLANK_BINARY ?? fileURLToPath(new URL("../../target/debug/outflank", import.meta.url));
@@ -17,18 +16,24 @@ const BINARY = process.env.OUTFLANK_BINARY ?? fileURLToPath(new URL("../../targe
 const HOST = "reversi.test";
 
 export const PHONE = { width: 360, height: 640 };
+export const SHORT_PHONE = { width: 375, height: 553 };
+export const LANDSCAPE = { width: 667, height: 331 };
 export const DESKTOP = { width: 1280, height: 800 };
+
+/** The shortest game: Black wins in nine moves. */
 export const WIPEOUT = "e6f4e3f6g5d6e7f5c5";
 
 export class Site {
-  static async start() {
+  /** Playwright turns the back/forward cache off unless told otherwise. */
+  static async start({ backForwardCache } = {}) {
     const site = new Site();
     site.folder = mkdtempSync(join(tmpdir(), "outflank-"));
     site.port = 0;
     await site.serve();
     site.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+      ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
     });
     return site;
   }
@@ -45,8 +50,7 @@ export class Site {
   }
 
   async kill() {
-    this.server.kill("SIGKILL");
-    await once(this.server, "exit");
+    if (this.server.kill("SIGKILL")) await once(this.server, "exit");
   }
 
   async stop() {
@@ -55,39 +59,67 @@ export class Site {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** A new person's browser. It closes with the test, which fails on any script error or CSP violation. */
-  async visitor(test, path, { theme, blockScript, ...options } = {}) {
+  /** A new person's browser. It closes with the test, which fails on any script error or CSP violation.
+   * `fontSize` is the browser's setting, in pixels. `prepare` is given the context before the first page loads. */
+  async visitor(test, path, { preferences, blockScript, fontSize, prepare, ...options } = {}) {
     const context = await this.browser.newContext({ baseURL: this.url, viewport: DESKTOP, ...options });
     context.setDefaultTimeout(30000);
     const errors = [];
     context.on("weberror", (error) => errors.push(String(error.error())));
-    context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    context.on("console", (message) => {
+      if (/Content Security Policy|^\w+Error:/.test(message.text())) errors.push(message.text());
+    });
     test.after(async () => {
       await context.close();
       assert.deepEqual(errors, []);
     });
-    if (theme) await context.addCookies([{ name: "outflank_preferences", value: `theme-${theme}`, url: this.url }]);
+    if (preferences) await context.addCookies([{ name: "outflank_preferences", value: preferences, url: this.url }]);
     if (blockScript) await context.route("**/app.js", (route) => route.abort());
+    await prepare?.(context);
     const page = await context.newPage();
+    if (fontSize) await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     await page.goto(path);
     return page;
   }
+
+  /** Two people at an online game in which the maker, Black, is to move. */
+  async pair(test, query = "", options = {}, guestOptions = options) {
+    const maker = await this.visitor(test, `/?opponent=online${query}`, options);
+    await maker.locator("#name").fill("<b>黒");
+    await maker.locator("#start").click();
+    const link = await maker.locator("#invitation").inputValue();
+    const guest = await this.visitor(test, link, guestOptions);
+    await guest.locator("#join").click();
+    await guest.locator(".board").waitFor();
+    if (options.javaScriptEnabled === false || options.blockScript) await maker.goto(link);
+    await maker.locator(".board button").first().waitFor();
+    return { maker, guest, link };
+  }
 }
 
-export const cell = (page, square) => page.locator(".board tr + tr td").nth(square.charCodeAt(0) - 97 + 8 * (square[1] - 1));
-export const control = (page, name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
+export const cell = (page, square) =>
+  page.locator(".board tr + tr td").nth(square.charCodeAt(0) - 97 + 8 * (square[1] - 1));
+export const control = (page, name) =>
+  page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
 export const sees = (page, text) => page.locator("#view").getByText(text).first().waitFor();
-export const movesShown = (page, count) => page.locator(".moves li").nth(count - 1).waitFor();
+export const gone = (page, selector) => page.locator(selector).first().waitFor({ state: "detached" });
+export const movesShown = (page, count) => page.locator(`.moves li:nth-child(${count}):last-child`).waitFor();
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.id);
 
 /** Presses a square once it can be played, and waits until the server's page has the move. */
 export async function play(page, square) {
-  const button = page.locator(`.board button[value="${square}"]`);
-  await button.click();
+  await page.locator(`.board button[value="${square}"]`).click();
   await page.locator(".moves li", { hasText: square }).waitFor();
 }
 
 export async function playAll(page, transcript) {
   for (const square of transcript.match(/../g)) await play(page, square);
+}
+
+/** Plays a transcript between two people. */
+export async function playBoth(black, white, transcript) {
+  for (const [index, square] of transcript.match(/../g).entries()) await play(index % 2 ? white : black, square);
 }
 
 /** Plays the first legal square until the game is over. */
@@ -99,8 +131,26 @@ export async function playOut(page, place = play) {
   }
 }
 
-export async function assertAccessible(page, what) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${what}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+export async function resign(page) {
+  await page.locator("#resign").click();
+  await page.locator("#resign-now").click();
+  await page.locator(".result").waitFor();
+}
+
+/** Holds back the requests to some addresses. Gives a function that lets them, and later ones, go. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Asserts that each of some elements is wholly on the screen. */
+export async function assertOnScreen(page, ...selectors) {
+  const screen = page.viewportSize();
+  for (const selector of selectors) {
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    const inside = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+    assert.ok(inside, `${selector} is at ${x}, ${y}, and ${width} by ${height}`);
+  }
 }

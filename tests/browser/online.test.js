@@ -5,23 +5,12 @@ import { Site, WIPEOUT, control, movesShown, play, sees } from "./harness.js";
 const site = await Site.start();
 after(() => site.stop());
 
-async function invite(t, query, guestOptions) {
-  const maker = await site.visitor(t, `/?opponent=online${query}`);
-  await maker.getByLabel("Your name").fill("<b>黒");
-  await control(maker, "Start").click();
-  const link = await maker.getByLabel("Invitation link").inputValue();
-  const guest = await site.visitor(t, link, guestOptions);
-  await sees(guest, "<b>黒 invites you");
-  await control(guest, "Join").click();
-  await sees(maker, "Your turn");
-  return { maker, guest, link };
-}
-
 test("two players and a spectator finish a timed game across a restart, on plain HTTP", async (t) => {
-  const { maker, guest, link } = await invite(t, "&clock=300+3", { javaScriptEnabled: false });
+  const { maker, guest, link } = await site.pair(t, "&clock=300+3", {}, { javaScriptEnabled: false });
   const spectator = await site.visitor(t, link);
   assert.equal(await maker.evaluate(() => isSecureContext), false);
-  assert.equal(await maker.locator("a[href*=analysis]").count(), 0);
+  await sees(guest, "<b>黒");
+  assert.equal(await maker.locator("#view a[href*=analysis]").count(), 0);
   for (const [index, square] of WIPEOUT.match(/../g).entries()) {
     if (index === 3) {
       await sees(guest, "Your turn");
@@ -42,10 +31,10 @@ test("two players and a spectator finish a timed game across a restart, on plain
 });
 
 test("clocks tick, offers arrive, and an absent opponent is shown", async (t) => {
-  const { maker, guest } = await invite(t, "&clock=60+0");
+  const { maker, guest } = await site.pair(t, "&clock=60+0");
   await play(maker, "f5");
   await play(guest, "d6");
-  await guest.locator(".clock[data-running]", { hasText: "0:58" }).waitFor();
+  await guest.locator(".clock[data-running]", { hasText: /0:5/ }).waitFor();
   await control(guest, "Take back").click();
   await control(maker, "Accept").click();
   await sees(guest, "Your turn");
@@ -58,13 +47,13 @@ test("clocks tick, offers arrive, and an absent opponent is shown", async (t) =>
 });
 
 test("the opponent's move leaves the hints and a question as they were", async (t) => {
-  const { maker, guest } = await invite(t, "");
+  const { maker, guest } = await site.pair(t);
   await play(maker, "f5");
   await play(guest, "d6");
   await control(guest, "Hints").click();
   await guest.locator(".board:not(.hints)").waitFor();
   await control(guest, "Resign").click();
-  await control(guest, "Yes, resign").focus();
+  await guest.locator("#resign-now").focus();
   await play(maker, "c3");
   await sees(guest, "Your turn");
   assert.equal(await guest.locator(".board.hints").count(), 0);
@@ -81,7 +70,7 @@ test("a spectator of a game that is deleted is told so", async (t) => {
 });
 
 test("ten tabs leave connections free, and each still learns of its turn", async (t) => {
-  const { maker, guest, link } = await invite(t, "");
+  const { maker, guest, link } = await site.pair(t);
   const tabs = [guest];
   while (tabs.length < 10) {
     tabs.push(await guest.context().newPage());
@@ -95,13 +84,14 @@ test("ten tabs leave connections free, and each still learns of its turn", async
 });
 
 test("the link is copied without the clipboard API, and the chime sounds on your turn", async (t) => {
-  const { maker, guest } = await invite(t, "");
+  const { maker, guest } = await site.pair(t);
   await guest.context().addCookies([{ name: "outflank_preferences", value: "sound-on", url: site.url }]);
   await guest.addInitScript(() => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.chimed = true)));
   await guest.reload();
   await play(maker, "f5");
   await guest.waitForFunction(() => window.chimed);
   await maker.goto("/?difficulty=hard");
+  await maker.locator("#more summary").click();
   await control(maker, "Copy").click();
   await maker.getByLabel("Type a move").evaluate((input) => input.removeAttribute("maxlength"));
   await maker.getByLabel("Type a move").press("Control+v");

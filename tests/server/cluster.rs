@@ -3,13 +3,13 @@
 
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{eventually, pair};
 use crate::durability::assert_fixture_is_whole;
 use crate::process::{Server, fails, sql, succeeds};
 
-fn new_database() -> String {
+pub fn new_database() -> String {
     let server =
         std::env::var("OUTFLANK_TEST_POSTGRES").expect("OUTFLANK_TEST_POSTGRES names a server");
     let name = format!("test_{}", uuid::Uuid::new_v4().simple());
@@ -17,11 +17,25 @@ fn new_database() -> String {
     format!("{server}/{name}")
 }
 
-/// They start together, and so race to create the tables.
+/// Makes a game's turn an hour old, for a node that has yet to load the game.
+pub fn age_by_an_hour(url: &str, game: &Value) {
+    let statement = format!(
+        "UPDATE games SET due_at = due_at - 3600000,
+             state = (state::jsonb || jsonb_build_object('since', (state::jsonb->'since')::bigint - 3600000))::text
+         WHERE id = '{}'",
+        game["id"].as_str().unwrap()
+    );
+    sql(url, &statement);
+}
+
 fn two_nodes() -> [Server; 2] {
-    let url = new_database();
+    two_nodes_on(&new_database())
+}
+
+/// They start together, and so race to create the tables.
+fn two_nodes_on(url: &str) -> [Server; 2] {
     std::thread::scope(|scope| {
-        [(); 2].map(|()| scope.spawn(|| Server::on(&url, &[]))).map(|node| node.join().unwrap())
+        [(); 2].map(|()| scope.spawn(|| Server::on(url, &[]))).map(|node| node.join().unwrap())
     })
 }
 
@@ -78,16 +92,18 @@ fn the_lobby_and_presence_cross_nodes() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn when_a_node_dies_the_other_replies_once_and_drops_the_flag_once() {
-    let [one, two] = two_nodes();
+    let url = new_database();
+    let [one, two] = two_nodes_on(&url);
     let (black, white) = (one.visitor(), one.visitor());
     let solo = black.create("difficulty=grandmaster&moves=f5d6c3d3c4f4c5b3c2e6");
-    let timed = pair(&black, &white, "5%2B0", &["f5", "d6"]);
+    let timed = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let survivor = black.at(&two.url);
     std::thread::scope(|scope| {
         scope.spawn(|| black.attempt(&solo, "move", "c6").ok());
         black.until(&solo, |game| game["rev"] != solo["rev"]);
         drop(one);
     });
+    age_by_an_hour(&url, &timed);
     let flagged = survivor.until(&timed, |game| game["status"] == "over");
     assert_eq!((&flagged["result"]["reason"], &flagged["rev"]), (&json!("time"), &json!(4)));
     assert_eq!(survivor.until(&solo, |game| game["turn"] == "black")["rev"], 2);

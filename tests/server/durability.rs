@@ -2,7 +2,6 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -78,14 +77,20 @@ fn after_a_restart_an_owed_reply_is_made_and_downtime_is_charged_to_nobody() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
     let (black, white) = (server.visitor(), server.visitor());
-    let timed = pair(&black, &white, "5%2B0", &["f5", "d6"]);
+    let timed = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let solo = black.create("difficulty=grandmaster&moves=f5d6c3d3c4f4c5b3c2e6");
     std::thread::scope(|scope| {
         scope.spawn(|| black.attempt(&solo, "move", "c6").ok());
         black.until(&solo, |game| game["rev"] != solo["rev"]);
         drop(server);
     });
-    std::thread::sleep(Duration::from_secs(6));
+    // As if all that had happened an hour ago.
+    sql(
+        &database(folder.path()),
+        "UPDATE server SET beat_at = beat_at - 3600000, next_beat_by = next_beat_by - 3600000;
+         UPDATE games SET due_at = due_at - 3600000,
+             state = json_set(state, '$.since', (state->>'since') - 3600000)",
+    );
     let server = Server::in_folder(folder.path(), &[]);
     let black = black.at(&server.url);
     assert_eq!(black.play(&timed, "c3")["status"], "playing");
@@ -123,7 +128,7 @@ fn assert_refused_until_cleared(server: &Server, you: &Client, game: &Value, cle
 #[test]
 fn a_locked_file_refuses_moves_until_it_is_free() {
     let folder = tempdir().unwrap();
-    let server = Server::in_folder(folder.path(), &[]);
+    let server = Server::in_folder(folder.path(), &["--database-timeout", "300ms"]);
     let you = server.visitor();
     let game = you.create("opponent=local&square=f5");
     let lock = sql(&database(folder.path()), "BEGIN EXCLUSIVE");

@@ -74,7 +74,7 @@ fn everything_works_behind_nginx_with_its_default_buffering() {
         let config = format!(
             "daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off;
              client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c; uwsgi_temp_path d; scgi_temp_path e;
-             server {{ listen 127.0.0.1:{port}; location {base}/ {{ proxy_pass http://{};
+             server {{ listen 127.0.0.1:{port}; location {base}/ {{ client_max_body_size 5m; proxy_pass http://{};
              proxy_set_header X-Forwarded-Host $http_host; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }} }} }}",
             server.address()
         );
@@ -87,6 +87,11 @@ fn everything_works_behind_nginx_with_its_default_buffering() {
         let nginx = Server { child, url: format!("http://127.0.0.1:{port}"), place: String::new() };
         eventually(|| std::net::TcpStream::connect(nginx.address()).ok());
         assert_works_under(&nginx.url, base);
+        for _ in 0..10 {
+            let upload =
+                nginx.visitor().send(&format!("{base}/import"), &[], Some(&[b'x'; 4_800_000]));
+            upload.unwrap().expect(413, "4 MB");
+        }
     }
 }
 
@@ -177,6 +182,46 @@ fn a_backup_of_a_running_server_restores() {
 }
 
 #[test]
+fn restoring_needs_a_stopped_server_and_a_sound_backup_and_keeps_what_was_there() {
+    let (folder, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = format!("--data-dir={}", folder.path().display());
+    let [backup, junk] =
+        ["backup", "junk"].map(|name| format!("{}/{name}", backups.path().display()));
+    let server = Server::in_folder(folder.path(), &[]);
+    let you = server.visitor();
+    let game = you.create("opponent=local&square=f5");
+    succeeds(&["backup", &backup, &data]);
+    let later = you.play(&game, "d6");
+    fails(&["restore", &backup, &data], "another Outflank");
+    drop(server);
+    for (bytes, cause) in
+        [("", "it is empty"), ("These are not the bytes of a database.", "damaged")]
+    {
+        std::fs::write(&junk, bytes).unwrap();
+        fails(&["restore", &junk, &data], cause);
+    }
+    succeeds(&["restore", &backup, &data]);
+    assert_eq!(you.at(&Server::in_folder(folder.path(), &[]).url).game(&game), game);
+    let replaced = format!("sqlite:{}/outflank.replaced", folder.path().display());
+    assert_eq!(you.at(&Server::on(&replaced, &[]).url).game(&game), later);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs root"]
+fn as_root_a_backup_and_a_restore_leave_the_data_with_its_owner() {
+    use std::os::unix::fs::MetadataExt;
+    let (folder, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    std::os::unix::fs::chown(folder.path(), Some(10_001), Some(10_001)).unwrap();
+    let data = format!("--data-dir={}", folder.path().display());
+    succeeds(&["restore", "tests/fixtures/format-1.db", &data]);
+    succeeds(&["backup", backups.path().join("backup").to_str().unwrap(), &data]);
+    let owners =
+        folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().uid());
+    assert_eq!(owners.collect::<Vec<_>>(), [10_001]);
+}
+
+#[test]
 fn the_host_deletes_a_game_or_a_player_while_the_server_runs() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
@@ -191,6 +236,15 @@ fn the_host_deletes_a_game_or_a_player_while_the_server_runs() {
     white.until(&shared, |game| game["names"]["black"].is_null());
     eventually(|| (!black.get("/settings").body.contains("Unwelcome")).then_some(()));
     fails(&["delete", "game", &path(&solo), &data], "no such game");
+}
+
+#[test]
+fn a_data_folder_may_have_any_name() {
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("d%20x ?#&棋");
+    Server::in_folder(&folder, &[]).visitor().create("opponent=local");
+    assert!(folder.join("outflank.db").is_file());
+    assert_eq!(parent.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]

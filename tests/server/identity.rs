@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::client::{Client, pair, path};
 use crate::process::Server;
 
-fn code_of(device: &Client) -> String {
+pub fn code_of(device: &Client) -> String {
     device.post("/settings/code", "").body.split("id=\"issued\">").nth(1).unwrap()[..9].to_owned()
 }
 

@@ -1,10 +1,18 @@
 //! Review, analysis, import and export.
 
-use crate::client::{Answer, Client, pair, path};
-use crate::process::Server;
+use serde_json::{Value, json};
+
+use crate::client::{Answer, Client, JSON, eventually, pair, path};
+use crate::process::{Server, succeeds};
 
 /// White is wiped out in nine moves.
 const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
+
+/// A game on one screen, after every move of a transcript.
+fn played(you: &Client, moves: &str) -> Value {
+    let squares = (0..moves.len()).step_by(2).map(|at| &moves[at..at + 2]);
+    squares.fold(you.create("opponent=local"), |game, square| you.play(&game, square))
+}
 
 fn upload(client: &Client, text: &str, file: &[u8]) -> Answer {
     let part = |header: &str| format!("--cut\r\nContent-Disposition: form-data; {header}\r\n\r\n");
@@ -20,7 +28,7 @@ fn upload(client: &Client, text: &str, file: &[u8]) -> Answer {
 fn a_finished_game_has_a_review_and_its_mistakes_can_be_tried_again() {
     let server = Server::in_memory(&[]);
     let you = server.visitor();
-    let game = you.play(&you.create(&format!("opponent=local&moves={}", &WIPEOUT[..16])), "c5");
+    let game = played(&you, WIPEOUT);
     let review = format!("{}/review", path(&game));
     let page = you
         .get(&format!("{review}?wait=1&at=8"))
@@ -63,7 +71,7 @@ fn the_analysis_board_steps_branches_and_values_every_move() {
     let page = you
         .get("/analysis?moves=F5D6c3&at=2")
         .expect(200, "nofollow")
-        .expect(200, "/?moves=f5d6&amp;side=black");
+        .expect(200, "/?moves=f5d6&#38;side=black");
     assert_eq!(page.body.matches("legal move, ").count(), 5);
     assert_eq!(
         you.get("/analysis?moves=f5d6c3&at=1&square=d6").header("location"),
@@ -122,4 +130,47 @@ fn a_bad_paste_is_kept_and_named_and_a_bad_game_does_not_cost_the_rest() {
         .expect(200, "moves=d3&#38;black=Three");
     upload(&you, "", &vec![b' '; (1 << 20) + 1]).expect(413, "limit of 1 MiB");
     you.post("/import", "text=").expect(422, "no game was found");
+}
+
+fn get_json(client: &Client, address: &str) -> Answer {
+    client.send(address, &[JSON], None).unwrap()
+}
+
+#[test]
+fn a_review_as_json_is_that_of_the_command_line() {
+    let server = Server::in_memory(&[]);
+    let you = server.visitor();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, WIPEOUT).unwrap();
+    let printed = |given| -> Value {
+        let args = ["review", "--json", "--given", given, file.path().to_str().unwrap()];
+        serde_json::from_str(&succeeds(&args)).unwrap()
+    };
+    let served = |address: String| {
+        eventually(|| Some(get_json(&you, &address)).filter(|it| it.status != 202)).json()
+    };
+    let custom = you.create(&format!("opponent=local&moves={}&square=c5", &WIPEOUT[..16]));
+    assert_eq!(served(format!("{}/review", path(&played(&you, WIPEOUT)))), printed("0"));
+    assert_eq!(served(format!("{}/review", path(&custom))), printed("8"));
+    assert_eq!(served(format!("/analysis/review?moves={WIPEOUT}&given=3")), printed("3"));
+    you.get(&format!("{}/review?at=8", path(&custom))).expect(200, "so it is not graded");
+    for given in ["10", "-1"] {
+        get_json(&you, &format!("/analysis/review?moves={WIPEOUT}&given={given}"))
+            .expect(422, "0–9");
+    }
+}
+
+#[test]
+fn an_analysis_as_json_has_every_move_best_first() {
+    let server = Server::in_memory(&[]);
+    let analysis = |query: &str| get_json(&server.visitor(), &format!("/analysis?{query}")).json();
+    let opening = analysis("moves=f5d6");
+    let values =
+        opening["moves"].as_array().unwrap().iter().map(|it| it["value"].as_f64().unwrap());
+    assert!(opening["exact"] == false && values.len() == 5 && values.rev().is_sorted());
+    assert_eq!(
+        analysis(&format!("board=XO-{}+X", "X".repeat(61))),
+        json!({"exact": true, "moves": [{"square": "c1", "value": 64}]})
+    );
+    assert_eq!(analysis(&format!("moves={WIPEOUT}")), json!({"exact": true, "moves": []}));
 }

@@ -3,10 +3,15 @@
 mod client;
 mod cluster;
 mod durability;
+mod faults;
 mod hosting;
 mod identity;
+mod languages;
 mod learning;
 mod limits;
 mod online;
+mod pages;
 mod process;
+mod refusals;
+mod relay;
 mod solo;

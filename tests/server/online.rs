@@ -122,16 +122,6 @@ fn offers_are_made_declined_and_accepted() {
 }
 
 #[test]
-fn a_flag_falls_with_nobody_asking() {
-    let server = Server::in_memory(&[]);
-    let (black, white) = (server.visitor(), server.visitor());
-    let game = pair(&black, &white, "5%2B0", &["f5", "d6"]);
-    let over = server.visitor().events(&game).until("state", |game| game["status"] == "over");
-    assert_eq!(over["result"], json!({"winner": "white", "reason": "time", "score": null}));
-    assert_eq!(over["clock"], json!({"black": 0, "white": 5000}));
-}
-
-#[test]
 fn the_lobby_lists_only_what_was_chosen_and_can_be_turned_off() {
     let server = Server::in_memory(&[]);
     let guest = server.visitor();

@@ -68,7 +68,9 @@ fn a_whole_game_is_played_through_forms() {
         }
         form = format!("rev={}", field(&page.body, "rev"));
     }
-    assert!(page.body.contains("Play this setup"));
+    assert!(page.body.contains("id=\"review\""));
+    let address = page.body.split("data-game=\"").nth(1).unwrap().split('"').next().unwrap();
+    assert!(server.visitor().get(address).body.contains("Play this setup"));
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! Looking after the data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use clap::Parser;
 
 use super::data::Data;
 use super::limits::Limits;
-use crate::game::{GameId, Refusal};
-use crate::live::{Live, LiveError};
+use crate::game::GameId;
 use crate::rules::Color;
+use crate::runtime::SystemTime;
+use crate::services::Services;
 use crate::store::{Database, Store};
 
 #[derive(clap::Args)]
@@ -27,11 +29,39 @@ impl Backup {
             !matches!(database, Database::Postgres(_)),
             "this command copies SQLite; back PostgreSQL up with pg_dump"
         );
-        let store = Store::visit(&database).await?;
+        let store = Store::attach(&database).await?;
         let copied = store.back_up(&self.file).await;
         store.close().await;
         copied.with_context(|| format!("cannot write the backup {}", self.file.display()))?;
         println!("Copied {database} to {}", self.file.display());
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Restore {
+    /// A file that `backup` made
+    file: PathBuf,
+    #[command(flatten)]
+    data: Data,
+}
+
+impl Restore {
+    pub async fn run(self) -> anyhow::Result<()> {
+        let Database::Sqlite(target) = self.data.database()? else {
+            bail!("this command restores SQLite; restore PostgreSQL with pg_restore");
+        };
+        let restoring = async {
+            let backup = std::fs::File::open(&self.file)?;
+            ensure!(backup.metadata()?.len() > 0, "it is empty");
+            Ok(Store::restore(backup, &target).await?)
+        };
+        let replaced =
+            restoring.await.with_context(|| format!("cannot restore {}", self.file.display()))?;
+        println!("Restored {} as {}", self.file.display(), target.display());
+        if replaced.exists() {
+            println!("What was there is now {}", replaced.display());
+        }
         Ok(())
     }
 }
@@ -68,22 +98,29 @@ fn game_id(text: &str) -> Result<GameId, &'static str> {
 impl Delete {
     pub async fn run(self) -> anyhow::Result<()> {
         let (Self::Game(target) | Self::Player { target, .. }) = &self;
-        let (id, store) = (target.game, Store::visit(&target.data.database()?).await?);
-        let live = Live::visit(store, Limits::try_parse_from([""])?.for_live(false)).await?;
-        let (deleted, what) = match self {
-            Self::Game(_) => (live.delete_game(id).await, format!("the game {id}")),
-            Self::Player { side, .. } => (
-                live.delete_player(id, side).await,
-                format!("the player of {} in {id}", side.name()),
-            ),
+        let (id, store) = (target.game, Store::attach(&target.data.database()?).await?);
+        let settings = Limits::try_parse_from([""])?.for_services(false);
+        let services = Services::attach(store, settings, Arc::new(SystemTime)).await?;
+        let deleted = self.delete(&services, id).await;
+        services.stop().await;
+        let what = match self {
+            Self::Game(_) => format!("the game {id}"),
+            Self::Player { side, .. } => format!("the player of {} in {id}", side.name()),
         };
-        live.stop().await;
-        if let Err(LiveError::Refused(Refusal::NoSeat)) = deleted {
-            bail!("no player holds that seat");
-        }
         deleted.with_context(|| format!("cannot delete {what}"))?;
         println!("Deleted {what}");
         Ok(())
+    }
+
+    async fn delete(&self, services: &Services, id: GameId) -> anyhow::Result<()> {
+        match *self {
+            Self::Game(_) => services.games.delete(id).await?,
+            Self::Player { side, .. } => {
+                let player = services.games.get(id).await?.seat(side).player();
+                services.identity.forget(player.context("no player holds that seat")?).await?;
+            }
+        }
+        Ok(services.runtime.store.note_purge().await?)
     }
 }
 
@@ -106,7 +143,8 @@ impl Migrate {
             "there is no SQLite database at {from}"
         );
         // Opened as a server would, so that no server can take a move that the copy would miss.
-        let (source, target) = (Store::serve(&from).await?, Store::visit(&to).await?);
+        let (source, target) =
+            (Store::serve(&from, Store::TIMEOUT).await?, Store::attach(&to).await?);
         let copied = source.copy_into(&target).await;
         source.close().await;
         println!(

@@ -4,7 +4,11 @@ use std::time::Duration;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
 
-use crate::{live, web};
+use crate::services::{GameLimits, Retention, Settings, StudyLimits};
+use crate::web;
+
+/// Open files that connections must leave free, for the database and the like.
+const SPARE_FILES: u64 = 64;
 
 #[derive(clap::Parser)]
 #[command(next_help_heading = "Limits")]
@@ -21,11 +25,15 @@ pub struct Limits {
     #[arg(long, env = "OUTFLANK_MAX_GAMES", value_name = "N", default_value = "20000")]
     max_games: NonZeroU32,
 
+    /// Open connections in all; never more than the system's limit on open files allows
+    #[arg(long, env = "OUTFLANK_MAX_CONNECTIONS", value_name = "N", default_value = "25000")]
+    max_connections: NonZeroU32,
+
     /// Open event streams in all
     #[arg(long, env = "OUTFLANK_MAX_STREAMS", value_name = "N", default_value = "20000")]
     max_streams: NonZeroU32,
 
-    /// Searches at once, for each kind of engine work [default: the number of cores]
+    /// The cores that searches may use [default: the number of cores]
     #[arg(long, env = "OUTFLANK_ENGINE_THREADS", value_name = "N")]
     engine_threads: Option<NonZeroU16>,
 
@@ -38,7 +46,7 @@ pub struct Limits {
     max_replies: NonZeroU32,
 
     /// Reviews, and also analyses, running or waiting
-    #[arg(long, env = "OUTFLANK_MAX_STUDIES", value_name = "N", default_value = "64")]
+    #[arg(long, env = "OUTFLANK_MAX_STUDIES", value_name = "N", default_value = "256")]
     max_studies: NonZeroU16,
 
     /// Size of a posted form
@@ -50,14 +58,18 @@ pub struct Limits {
     max_upload_mb: NonZeroU16,
 
     /// Imports under way at once
-    #[arg(long, env = "OUTFLANK_MAX_UPLOADS", value_name = "N", default_value = "48")]
+    #[arg(long, env = "OUTFLANK_MAX_UPLOADS", value_name = "N", default_value = "60")]
     max_uploads: NonZeroU32,
+
+    /// Memory for large answers that are still being sent
+    #[arg(long, env = "OUTFLANK_MAX_ANSWERS_MB", value_name = "MB", default_value = "96")]
+    max_answers_mb: NonZeroU16,
 
     /// Seconds for a request's headers to arrive, and for a connection to stay idle
     #[arg(long, env = "OUTFLANK_HEADER_TIMEOUT", value_name = "SECONDS", default_value = "15")]
     header_timeout: NonZeroU16,
 
-    /// Seconds for a request's body to arrive
+    /// Seconds for a request's body to arrive, and for a large answer to be read
     #[arg(long, env = "OUTFLANK_BODY_TIMEOUT", value_name = "SECONDS", default_value = "30")]
     body_timeout: NonZeroU16,
 
@@ -74,6 +86,10 @@ pub struct Limits {
     #[arg(long, env = "OUTFLANK_GAMES_PER_PLAYER", value_name = "N", default_value = "500")]
     games_per_player: NonZeroU32,
 
+    /// Open connections for one address, unless it is a trusted proxy
+    #[arg(long, env = "OUTFLANK_CONNECTIONS_PER_ADDRESS", value_name = "N", default_value = "600")]
+    connections_per_address: NonZeroU32,
+
     /// Open event streams for one player
     #[arg(long, env = "OUTFLANK_STREAMS_PER_PLAYER", value_name = "N", default_value = "30")]
     streams_per_player: NonZeroU32,
@@ -82,41 +98,49 @@ pub struct Limits {
     #[arg(long, env = "OUTFLANK_STREAMS_PER_ADDRESS", value_name = "N", default_value = "400")]
     streams_per_address: NonZeroU32,
 
-    /// Reviews, analyses and imports under way for one address
-    #[arg(long, env = "OUTFLANK_STUDIES_PER_ADDRESS", value_name = "N", default_value = "40")]
+    /// Reviews, and also analyses, running or waiting for one address
+    #[arg(long, env = "OUTFLANK_STUDIES_PER_ADDRESS", value_name = "N", default_value = "100")]
     studies_per_address: NonZeroU32,
 }
 
 impl Limits {
-    pub fn for_live(&self, in_memory: bool) -> live::Settings {
+    pub fn for_services(&self, in_memory: bool) -> Settings {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        live::Settings {
-            games_in_memory: self.max_games.get() as usize,
-            games_per_player: self.rate_limit.then(|| self.games_per_player.get().into()),
-            data_bytes: i64::from(
-                self.max_data_mb.map_or(if in_memory { 256 } else { 4096 }, NonZeroU32::get),
-            ) << 20,
-            keep_days: Some(self.keep_days).filter(|&days| days > 0),
+        let data_mb = self.max_data_mb.map_or(if in_memory { 256 } else { 4096 }, NonZeroU32::get);
+        Settings {
+            games: GameLimits {
+                in_memory: self.max_games.get() as usize,
+                per_player: self.rate_limit.then(|| self.games_per_player.get().into()),
+                data_bytes: i64::from(data_mb) << 20,
+                replies: self.max_replies.get() as usize,
+            },
+            study: StudyLimits {
+                in_all: self.max_studies.get().into(),
+                per_address: self.rate_limit.then(|| self.studies_per_address.get() as usize),
+            },
+            retention: Retention { keep_days: Some(self.keep_days).filter(|&days| days > 0) },
             engine_threads: self.engine_threads.map_or_else(cores, |threads| threads.get().into()),
             engine_megabytes: self.engine_mb.get().into(),
-            replies: self.max_replies.get() as usize,
-            studies: self.max_studies.get().into(),
         }
     }
 
-    pub fn for_web(&self) -> web::Limits {
+    /// `open_files` is the most that the system lets this process have.
+    pub fn for_web(&self, open_files: u64) -> web::Limits {
+        let room = open_files.saturating_sub(SPARE_FILES).max(1);
         web::Limits {
             form_bytes: usize::from(self.max_form_kb.get()) << 10,
             upload_bytes: usize::from(self.max_upload_mb.get()) << 20,
             header_time: Duration::from_secs(self.header_timeout.get().into()),
             body_time: Duration::from_secs(self.body_timeout.get().into()),
-            streams: self.max_streams.get(),
-            uploads: self.max_uploads.get(),
+            connections: room.min(self.max_connections.get().into()) as usize,
+            streams: self.max_streams.get() as usize,
+            uploads: self.max_uploads.get() as usize,
+            answer_bytes: usize::from(self.max_answers_mb.get()) << 20,
             per_client: self.rate_limit,
             games_a_minute: self.games_a_minute,
-            streams_per_player: self.streams_per_player.get(),
-            streams_per_address: self.streams_per_address.get(),
-            studies_per_address: self.studies_per_address.get(),
+            connections_per_address: self.connections_per_address.get() as usize,
+            streams_per_player: self.streams_per_player.get() as usize,
+            streams_per_address: self.streams_per_address.get() as usize,
         }
     }
 }

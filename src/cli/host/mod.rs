@@ -16,6 +16,8 @@ pub enum Command {
     Health(health::Health),
     /// Copy the SQLite data to a new file, while the server runs
     Backup(admin::Backup),
+    /// Replace a stopped server's SQLite data with a backup
+    Restore(admin::Restore),
     /// Delete a game or a player, while the server runs
     #[command(subcommand)]
     Delete(admin::Delete),
@@ -31,6 +33,7 @@ impl Command {
                 Self::Serve(command) => command.run().await,
                 Self::Health(command) => command.run().await,
                 Self::Backup(command) => command.run().await,
+                Self::Restore(command) => command.run().await,
                 Self::Delete(command) => command.run().await,
                 Self::Migrate(command) => command.run().await,
             }

@@ -12,9 +12,10 @@ use tracing_subscriber::EnvFilter;
 
 use super::data::Data;
 use super::limits::Limits;
-use crate::live::Live;
+use crate::runtime::{SystemTime, TimeSource};
+use crate::services::Services;
 use crate::store::{Database, Store};
-use crate::web::{self, App, BasePath, PublicUrl, Site};
+use crate::web::{self, App, BasePath, Language, PublicUrl, Site};
 
 /// With the two seconds that requests get, the server stops within five.
 const STORE_GRACE: Duration = Duration::from_secs(2);
@@ -42,6 +43,10 @@ pub struct Serve {
         action = ArgAction::Set, value_parser = BoolishValueParser::new())]
     lobby: bool,
 
+    /// The language of the pages, for a visitor whose browser asks for none that there is
+    #[arg(long, env = "OUTFLANK_LANGUAGE", value_name = "TAG", default_value = "en")]
+    language: Language,
+
     /// An address on which to serve Prometheus metrics at /metrics
     #[arg(long, env = "OUTFLANK_METRICS_LISTEN", value_name = "ADDRESS")]
     metrics_listen: Option<String>,
@@ -52,6 +57,11 @@ pub struct Serve {
 
     #[command(flatten)]
     data: Data,
+
+    /// How long the database has to answer before a request is refused
+    #[arg(long, env = "OUTFLANK_DATABASE_TIMEOUT", value_name = "TIME", default_value = "3s",
+        value_parser = humantime::parse_duration)]
+    database_timeout: Duration,
 
     #[command(flatten)]
     limits: Limits,
@@ -83,20 +93,27 @@ impl Serve {
             "--public-url has a path that is not --base-path"
         );
         let (public_url, proxies) = (self.public_url.clone(), self.trusted_proxies.clone());
-        Ok(Site { base, public_url, proxies, lobby: self.lobby, limits: self.limits.for_web() })
+        // Each connection is a file, and the usual soft limit is 1,024.
+        let limits =
+            self.limits.for_web(rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX));
+        Ok(Site { base, public_url, proxies, lobby: self.lobby, language: self.language, limits })
     }
 
     /// Opens the store and starts everything but the listeners.
-    pub(crate) async fn start(&self) -> anyhow::Result<(Arc<Live>, Arc<App>)> {
+    pub(crate) async fn start(
+        &self,
+        time: Arc<dyn TimeSource>,
+    ) -> anyhow::Result<(Services, Arc<App>)> {
         let (site, database) = (self.site()?, self.data.database()?);
-        let settings = self.limits.for_live(matches!(database, Database::Memory));
-        let live = Live::start(Store::serve(&database).await?, settings).await;
-        let live = live.with_context(|| {
+        ensure!(!self.database_timeout.is_zero(), "--database-timeout must be more than nothing");
+        let settings = self.limits.for_services(matches!(database, Database::Memory));
+        let store = Store::serve(&database, self.database_timeout).await?;
+        let services = Services::start(store, settings, time).await.with_context(|| {
             format!(
                 "cannot write to {database}; check its permissions, its locks and the free space"
             )
         })?;
-        Ok((Arc::clone(&live), App::new(live, site)))
+        Ok((services.clone(), App::new(services, site)))
     }
 
     pub async fn run(self) -> anyhow::Result<()> {
@@ -110,12 +127,10 @@ impl Serve {
             .with_ansi(colour)
             .with_target(false)
             .init();
-        // Each stream is a file, and the usual soft limit is 1,024.
-        rlimit::increase_nofile_limit(u64::MAX).ok();
         let stop = stop_signal()?;
 
         let listener = bind(&self.listen, "--listen").await?;
-        let (live, app) = self.start().await?;
+        let (services, app) = self.start(Arc::new(SystemTime)).await?;
         if let Some(address) = &self.metrics_listen {
             let listener = bind(address, "--metrics-listen").await?;
             tracing::info!("metrics are on {} at /metrics", listener.local_addr()?);
@@ -126,9 +141,9 @@ impl Serve {
 
         stop.await;
         tracing::info!("stopping");
-        live.stopping.cancel();
+        services.runtime.tasks.stopping.cancel();
         server.await?;
-        if tokio::time::timeout(STORE_GRACE, live.stop()).await.is_err() {
+        if tokio::time::timeout(STORE_GRACE, services.stop()).await.is_err() {
             tracing::warn!(
                 "the database did not close in time; every acknowledged move is stored all the same"
             );

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::LARGEST_FILE;
 use crate::cli::input;
@@ -21,8 +22,8 @@ pub struct Args {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name))
-        .try_map(|name| Format::named(&name).ok_or("unknown format"))
+    PossibleValuesParser::new(Format::VARIANTS.iter().map(<&str>::from))
+        .try_map(|name| name.parse::<Format>())
 }
 
 impl Args {

@@ -1,7 +1,7 @@
 //! Just enough of an HTTP client for thousands of players.
 
 use std::net::SocketAddr;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
@@ -12,6 +12,7 @@ use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use hyper::client::conn::http1::{self, SendRequest};
 use hyper_util::rt::TokioIo;
+use parking_lot::Mutex;
 use tokio::net::TcpStream;
 
 use super::referee::State;
@@ -19,7 +20,13 @@ use super::referee::State;
 /// A connection idle for longer may be closed by the server just as it is used.
 const FRESH: Duration = Duration::from_secs(5);
 
+/// One server, or several that take requests by turns.
 pub struct Site {
+    nodes: Vec<Node>,
+    requests: AtomicUsize,
+}
+
+struct Node {
     address: SocketAddr,
     idle: Mutex<Vec<(SendRequest<String>, Instant)>>,
 }
@@ -35,11 +42,7 @@ pub struct Events {
     unread: Vec<u8>,
 }
 
-impl Site {
-    pub fn new(address: SocketAddr) -> Self {
-        Self { address, idle: Mutex::default() }
-    }
-
+impl Node {
     async fn connect(&self) -> anyhow::Result<SendRequest<String>> {
         let socket = TcpStream::connect(self.address)
             .await
@@ -68,6 +71,17 @@ impl Site {
             None => request.body(String::new())?,
         })
     }
+}
+
+impl Site {
+    pub fn new(addresses: &[SocketAddr]) -> Self {
+        let node = |&address| Node { address, idle: Mutex::default() };
+        Self { nodes: addresses.iter().map(node).collect(), requests: AtomicUsize::new(0) }
+    }
+
+    fn next_node(&self) -> &Node {
+        &self.nodes[self.requests.fetch_add(1, Ordering::Relaxed) % self.nodes.len()]
+    }
 
     /// Gets a page, or posts a form and asks for JSON. Anything but success is an error.
     pub async fn fetch(
@@ -76,13 +90,14 @@ impl Site {
         path: &str,
         form: Option<String>,
     ) -> anyhow::Result<Bytes> {
-        let idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let node = self.next_node();
+        let idle = node.idle.lock().pop();
         let mut sender = match idle.filter(|(_, since)| since.elapsed() < FRESH) {
             Some((sender, _)) => sender,
-            None => self.connect().await?,
+            None => node.connect().await?,
         };
         sender.ready().await?;
-        let (head, body) = sender.send_request(self.request(who, path, form)?).await?.into_parts();
+        let (head, body) = sender.send_request(node.request(who, path, form)?).await?.into_parts();
         let body = body.collect().await?.to_bytes();
         ensure!(
             head.status.is_success(),
@@ -98,7 +113,7 @@ impl Site {
                 .filter_map(|cookie| cookie.to_str().ok()?.split(';').next());
             who.cookie = cookies.collect::<Vec<_>>().join("; ");
         }
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner).push((sender, Instant::now()));
+        node.idle.lock().push((sender, Instant::now()));
         Ok(body)
     }
 
@@ -108,7 +123,8 @@ impl Site {
 
     pub async fn events(&self, who: &Person, id: &str, html: bool) -> anyhow::Result<Events> {
         let path = format!("/games/{id}/events{}", if html { "" } else { "?format=json" });
-        let response = self.connect().await?.send_request(self.request(who, &path, None)?).await?;
+        let node = self.next_node();
+        let response = node.connect().await?.send_request(node.request(who, &path, None)?).await?;
         ensure!(response.status().is_success(), "{path} answered {}", response.status());
         Ok(Events { body: response.into_body(), unread: Vec::new() })
     }

@@ -7,11 +7,12 @@ mod report;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::ensure;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use parking_lot::Mutex;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -21,9 +22,9 @@ use players::{OnlineGame, Run};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The server, which should run with `--rate-limit off`
+    /// The server, or the nodes to take by turns; run them with `--rate-limit off`
     #[arg(default_value = "127.0.0.1:8080")]
-    address: SocketAddr,
+    addresses: Vec<SocketAddr>,
     /// The server's process id, to report its memory and CPU time (Linux)
     #[arg(long)]
     pid: Option<u32>,
@@ -54,14 +55,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        ensure!(self.address.ip().is_loopback(), "load tests run only against this machine");
+        let is_local = self.addresses.iter().all(|address| address.ip().is_loopback());
+        ensure!(is_local, "load tests run only against this machine");
         rlimit::increase_nofile_limit(u64::MAX)?;
         // One thread, to leave the server as much of the machine as can be.
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.load())
     }
 
     async fn load(self) -> anyhow::Result<()> {
-        let site = Arc::new(Site::new(self.address));
+        let site = Arc::new(Site::new(&self.addresses));
         let opening = stream::iter(0..self.online)
             .map(|seed| OnlineGame::open(&site, seed.into(), self.html));
         let games: Vec<OnlineGame> = opening.buffer_unordered(32).try_collect().await?;

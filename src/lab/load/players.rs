@@ -1,10 +1,11 @@
 //! The simulated people.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -24,7 +25,7 @@ pub struct Run {
 
 impl Run {
     fn note(&self, what: &str, since: Instant) {
-        let mut samples = self.samples.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut samples = self.samples.lock();
         samples.entry(what.to_owned()).or_default().push(since.elapsed());
     }
 

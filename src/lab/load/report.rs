@@ -1,4 +1,3 @@
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -10,7 +9,7 @@ pub fn print(run: &Run, seconds: u64) {
         "{:<36}{:>9}{:>10}{:>10}{:>10}{:>10}",
         "", "count", "a second", "p50 ms", "p99 ms", "max ms"
     );
-    for (what, times) in run.samples.lock().unwrap_or_else(PoisonError::into_inner).iter_mut() {
+    for (what, times) in run.samples.lock().iter_mut() {
         times.sort_unstable();
         let at = |percent: usize| {
             times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0

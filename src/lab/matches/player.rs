@@ -20,7 +20,7 @@ pub enum Player {
 impl Player {
     /// The level of that name, or else a command and its arguments, split at spaces.
     pub fn new(name: &str, seed: u64) -> anyhow::Result<Self> {
-        Ok(match Level::named(name) {
+        Ok(match name.parse().ok() {
             Some(level) => {
                 Self::Level(level, Engine::new(16), Xoshiro256PlusPlus::seed_from_u64(seed))
             }

@@ -1,10 +1,9 @@
 //! Gathers PGN's tags and words into games.
 
 use super::syntax::{TAGS, Token, Tokens, slot};
-use crate::notation::error::Cause;
-use crate::notation::read::Sink;
+use crate::notation::error::{Cause, Flaw};
 use crate::notation::record::clean_name;
-use crate::notation::replay::Replay;
+use crate::notation::replay::{Replay, Sink};
 use crate::notation::{BadGame, Date, Ending, Record, plain, tree};
 use crate::rules::{ByColor, Position};
 
@@ -53,7 +52,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
                     && !game.is_over()
                     && let Ok(replay) = game.moves()
                 {
-                    replay.fail(Cause::Malformed("has more moves after its result"));
+                    replay.fail(Cause::Malformed(Flaw::MovesAfterResult));
                 }
             }
             Token::Fault(fault) => {
@@ -79,14 +78,14 @@ impl Game {
 
     fn start(&self) -> Result<Replay, Cause> {
         if self.has_open_tag {
-            return Err(Cause::Malformed("has a tag that is never closed"));
+            return Err(Cause::Malformed(Flaw::OpenTag));
         }
         let says_nothing = |name: &&str| {
             ["", "?", "standard", "normal", "from position"].contains(&&*name.to_lowercase())
         };
         self.tag("Variant").filter(|name| !says_nothing(name)).map_or(Ok(()), tree::check_game)?;
         let start = match self.tag("FEN").filter(|board| !board.is_empty()) {
-            Some(board) if board.contains('/') && board.contains('K') => return Err(chess()),
+            Some(board) if board.contains('/') && board.contains('K') => return Err(Cause::Chess),
             Some(board) => *plain::read_line(Some(board), None).map_err(|bad| bad.cause)?.start(),
             None => Position::START,
         };
@@ -112,7 +111,7 @@ impl Game {
         }
         // A few pawn moves may be legal here too.
         if replay.number() <= 4 && is_chess(word) {
-            *moves = Err(chess());
+            *moves = Err(Cause::Chess);
         } else if replay.is_over() && !plain::is_moves(word) {
             // The rest of a message.
             self.result = Some(String::new());
@@ -134,10 +133,6 @@ impl Game {
                 self.tag("Result").into_iter().chain(self.result.as_deref()).find_map(ending);
         })
     }
-}
-
-fn chess() -> Cause {
-    Cause::OtherGame("chess".into())
 }
 
 /// Whether a word is a piece's move, a capture or castling.

@@ -1,5 +1,7 @@
 //! Splits PGN into tags and words, leaving out comments and variations.
 
+use crate::notation::error::Flaw;
+
 const QUOTES: [char; 3] = ['"', '“', '”'];
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
@@ -28,8 +30,7 @@ pub(super) enum Token<'a> {
     OpenTag,
     /// A move, a move number, a result or anything else between spaces.
     Word(&'a str),
-    /// The end of "the record …".
-    Fault(&'static str),
+    Fault(Flaw),
 }
 
 /// Where the first game starts: at a known tag, or at once if numbered moves come with comments.
@@ -118,7 +119,7 @@ impl<'a> Iterator for Tokens<'a> {
             self.rest = self.rest.trim_start_matches(is_space);
             let tag = tag_start(self.rest);
             if (tag.is_some() || self.rest.is_empty()) && std::mem::take(&mut self.depth) > 0 {
-                return Some(Token::Fault("has a variation that is never closed"));
+                return Some(Token::Fault(Flaw::OpenVariation));
             }
             if let Some((name, inside)) = tag {
                 return Some(self.tag(name, inside));
@@ -127,7 +128,7 @@ impl<'a> Iterator for Tokens<'a> {
             match chars.next()? {
                 ';' | '%' => self.skip_line(),
                 '{' if self.comment() => {}
-                '{' => return Some(Token::Fault("has a comment that is never closed")),
+                '{' => return Some(Token::Fault(Flaw::OpenComment)),
                 '(' => (self.rest, self.depth) = (chars.as_str(), self.depth + 1),
                 ')' if self.depth > 0 => (self.rest, self.depth) = (chars.as_str(), self.depth - 1),
                 _ => {

@@ -4,13 +4,14 @@
 //! remark about it, so each run of moves is tried against the rules both ways. Where that leaves
 //! a doubt about the moves of a game, the game is refused.
 
+use super::diagram::{Diagrams, is_border};
+use super::fields::read_line;
 use super::runs::{self, Piece, Run};
 use super::words::fold;
-use super::{board, read_line, turn};
+use super::{board, turn};
 use crate::notation::Record;
-use crate::notation::error::Cause;
-use crate::notation::read::Sink;
-use crate::notation::replay::Replay;
+use crate::notation::error::{Cause, Flaw};
+use crate::notation::replay::{Replay, Sink};
 use crate::rules::Position;
 
 /// So many squares in a row are more than a remark.
@@ -24,13 +25,14 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     let mut reader =
         Reader { sink, bulk: bulk(&text), open: None, gap: Gap::default(), found: false };
     let (mut rest, mut above, mut since_above) = (text.as_str(), "", 0);
+    let mut diagrams = Diagrams::default();
     while !rest.is_empty() {
         let mut line;
-        if let Some(found) = board::find(rest, above) {
+        if let Some(found) = board::find(rest, above, &mut diagrams) {
             reader.line(found.before);
             (line, rest) = found.rest.split_once('\n').unwrap_or((found.rest, ""));
-            reader.board(match board::find(line, "") {
-                Some(_) => Err(Cause::Malformed("has two boards on one line")),
+            reader.board(match board::find(line, "", &mut Diagrams::default()) {
+                Some(_) => Err(Cause::Malformed(Flaw::TwoBoards)),
                 None => found.position,
             });
             // Files of test positions list the value of each move after a semicolon.
@@ -42,7 +44,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
         } else {
             (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
             reader.gap.blank_line |= line.trim().is_empty();
-            if !board::is_border(line) {
+            if !is_border(line) {
                 // A line that names the side to move outlasts a little more of the same caption.
                 let is_caption = turn::stated_turn(line).is_none() && !turn::has_moves(line);
                 since_above += 1;

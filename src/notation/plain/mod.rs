@@ -1,13 +1,16 @@
 //! Transcripts and boards as people type them.
 
 mod board;
+mod cells;
+mod diagram;
 mod fields;
 mod message;
+mod one_line;
 mod runs;
 mod turn;
 mod words;
 
-pub(super) use board::{position, side};
+pub(super) use cells::{position, side};
 pub(super) use fields::play_strictly;
 pub use fields::read_line;
 pub(super) use message::read;

@@ -1,6 +1,8 @@
 //! The side to move, wherever around a board it is written.
 
-use super::board::{diagram, first_line, is_border, is_gap, side, string, word};
+use super::cells::{first_line, is_gap, side, word};
+use super::diagram::{Diagrams, is_border};
+use super::one_line::string;
 use super::words::is_moves;
 use crate::notation::error::Cause;
 use crate::rules::Color;
@@ -72,7 +74,7 @@ pub(super) fn stated_turn(line: &str) -> Option<Color> {
 pub(super) fn turn_further_down(mut text: &str) -> Option<Color> {
     let starts_board = |text: &str| {
         is_border(first_line(text).0) && !text.is_empty()
-            || diagram(text).is_some()
+            || Diagrams::default().at(text).is_some()
             || string(text).is_some()
     };
     for _ in 0..CAPTION_LINES {

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::read;
 use super::{game, games};
 use crate::notation::{Format, ReadError, Record, write};
@@ -7,7 +9,7 @@ use crate::rules::testing::{MANY_PASSES, line};
 fn line_endings_and_byte_order_marks_change_nothing() {
     let mut record = Record::new(line(MANY_PASSES));
     record.names.black = Some("Zoë 黒".to_owned());
-    for format in Format::ALL {
+    for &format in Format::VARIANTS {
         let text = write(&record, format);
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         for bytes in [

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use strum::VariantArray;
 
 use super::read;
 use super::round_trip::{kept, random_record};
@@ -67,7 +68,7 @@ fn cases(usual: u64) -> u64 {
 /// One or two written games, damaged in a few places.
 fn damaged(seed: u64) -> Vec<u8> {
     let rng = &mut rng(!seed);
-    let format = *Format::ALL.choose(rng).unwrap();
+    let format = *Format::VARIANTS.choose(rng).unwrap();
     let games = (0..rng.random_range(1..=2)).map(|n| write(&random_record(seed + n), format));
     let mut bytes = games.collect::<String>().into_bytes();
     if matches!(format, Format::Transcript | Format::Board) && rng.random() {
@@ -96,7 +97,7 @@ fn damaged_files_give_printable_messages_or_games_that_survive_another_trip() {
         let fields = [read_line(Some(&text), None), read_line(None, Some(&text))];
         let mut faults: Vec<_> = fields.into_iter().filter_map(Result::err).collect();
         for read in read(&bytes).unwrap_or_default() {
-            let format = Format::ALL[seed as usize % Format::ALL.len()];
+            let format = Format::VARIANTS[seed as usize % Format::VARIANTS.len()];
             match read {
                 Ok(record) => assert_eq!(game(write(&record, format)), kept(&record, format)),
                 Err(bad) => faults.push(bad),

@@ -1,5 +1,6 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use strum::VariantArray;
 
 use super::game;
 use super::read;
@@ -89,7 +90,7 @@ pub fn kept(record: &Record, format: Format) -> Record {
 #[test]
 fn every_format_reads_back_the_same() {
     for record in (0..1500).map(random_record) {
-        for format in Format::ALL {
+        for &format in Format::VARIANTS {
             let text = write(&record, format);
             assert_eq!(game(&text), kept(&record, format), "{text}");
             assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
@@ -99,7 +100,7 @@ fn every_format_reads_back_the_same() {
 
 #[test]
 fn games_written_in_a_row_read_back_as_many() {
-    for format in Format::ALL {
+    for &format in Format::VARIANTS {
         // A line of very few moves may as well be the rest of the game above it.
         let records: Vec<_> = (0..1000)
             .map(random_record)
@@ -132,8 +133,8 @@ fn exports_state_the_result_as_each_format_spells_it() {
 
 #[test]
 fn formats_are_found_by_name_in_either_case() {
-    for format in Format::ALL {
-        assert_eq!(Format::named(&format.name().to_uppercase()), Some(format));
+    for &format in Format::VARIANTS {
+        assert_eq!(format.to_string().to_uppercase().parse().ok(), Some(format));
     }
-    assert_eq!(Format::named("fen"), None);
+    assert_eq!("fen".parse::<Format>().ok(), None);
 }

@@ -1,6 +1,7 @@
 //! The Generic Game Format, written by the GGS server and by NBoard.
 
-use super::{Tree, check_game, close, color, letter, names};
+use super::properties::{check_game, close, color, letter, names};
+use super::syntax::Tree;
 use crate::notation::error::Cause;
 use crate::notation::record::{Outcome, clean_name};
 use crate::notation::replay::{Replay, is_pass, turns};

@@ -1,7 +1,8 @@
 //! The Smart Game Format, in which Reversi is game 2.
 
-use super::{Tree, close, color, letter, names};
-use crate::notation::error::Cause;
+use super::properties::{close, color, letter, names};
+use super::syntax::Tree;
+use crate::notation::error::{Cause, Flaw};
 use crate::notation::record::{Outcome, clean_name};
 use crate::notation::replay::{Replay, is_pass, turns};
 use crate::notation::{BadGame, Date, Ending, Record};
@@ -22,7 +23,7 @@ pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
             (Some(_), None) if value.eq_ignore_ascii_case("resign") => break,
             (Some(_), None) => replay.refuse(value),
             _ if matches!(*key, "AB" | "AW" | "AE") => {
-                replay.fail(Cause::Malformed("adds or removes discs in the middle of the game"));
+                replay.fail(Cause::Malformed(Flaw::SetupInGame));
             }
             _ => {}
         }
@@ -46,7 +47,7 @@ fn check_game(tree: &Tree) -> Result<(), Cause> {
         (None, _) if size == Some("8") => {}
         (None, Some(fault)) => return Err(Cause::Malformed(fault)),
         (None | Some("1"), _) => return other("Go"),
-        (Some("3"), _) => return other("chess"),
+        (Some("3"), _) => return Err(Cause::Chess),
         (Some("4"), _) => return other("Gomoku"),
         (Some("6"), _) => return other("backgammon"),
         (Some("11"), _) => return other("Hex"),
@@ -60,7 +61,7 @@ fn check_game(tree: &Tree) -> Result<(), Cause> {
     match (columns.parse(), rows.parse()) {
         (Ok(8), Ok(8)) => Ok(()),
         (Ok(columns), Ok(rows)) => Err(Cause::Size(columns, rows)),
-        _ => Err(Cause::Malformed("has a board size that is not a number")),
+        _ => Err(Cause::Malformed(Flaw::SizeNotNumber)),
     }
 }
 
@@ -89,8 +90,7 @@ fn start<'a>(
         }
         // `aa:cb` is a rectangle.
         let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let (from, to) =
-            point(from).zip(point(to)).ok_or(Cause::Malformed("sets up a disc off the board"))?;
+        let (from, to) = point(from).zip(point(to)).ok_or(Cause::Malformed(Flaw::DiscOffBoard))?;
         let between = |of: fn(Square) -> u8, square| {
             (of(from).min(of(to))..=of(from).max(of(to))).contains(&of(square))
         };

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
+use crate::notation::error::Flaw;
+
 /// The properties that say something about the game. Comments, clocks and marks are dropped.
 const KEPT: [&str; 15] =
     ["B", "W", "GM", "SZ", "TY", "BO", "AB", "AW", "AE", "PL", "PB", "PW", "DT", "RE", "RU"];
 
 /// More than any setup and any game need together.
 const MOST_KEPT: usize = 1000;
-
-const CUT_SHORT: &str = "stops before its closing bracket";
 
 /// The main line of a game: the first branch at every fork.
 #[derive(Default)]
@@ -18,8 +18,8 @@ pub(super) struct Tree<'a> {
     pub properties: Vec<(&'static str, Cow<'a, str>)>,
     /// GGF names its game and has a board; SGF numbers its game.
     pub is_ggf: bool,
-    /// What is wrong with the text after the last property, as the end of "the record …".
-    pub fault: Option<&'static str>,
+    /// What is wrong with the text after the last property.
+    pub fault: Option<Flaw>,
 }
 
 /// Where the first game starts.
@@ -54,7 +54,7 @@ impl<'a> Tree<'a> {
         while depth > 0 {
             *text = text.trim_start();
             let Some(next) = text.chars().next().filter(|_| !starts_a_game(text)) else {
-                tree.fault.get_or_insert(CUT_SHORT);
+                tree.fault.get_or_insert(Flaw::CutShort);
                 break;
             };
             let mut length = next.len_utf8();
@@ -64,12 +64,12 @@ impl<'a> Tree<'a> {
                 ';' => (kept, has_key) = (None, false),
                 '[' => {
                     if !has_key {
-                        tree.fault.get_or_insert("has a value with no name before it");
+                        tree.fault.get_or_insert(Flaw::ValueWithoutName);
                     }
                     let value = take_value(text, !tree.is_ggf && !matches!(kept, Some("B" | "W")));
                     match (kept.filter(|_| on_main_line), value) {
                         (Some(key), Some(value)) => tree.keep(key, value),
-                        (_, None) => _ = tree.fault.get_or_insert(CUT_SHORT),
+                        (_, None) => _ = tree.fault.get_or_insert(Flaw::CutShort),
                         _ => {}
                     }
                     continue;
@@ -79,12 +79,12 @@ impl<'a> Tree<'a> {
                     (kept, has_key) = (known(&text[..length]), true);
                     let after = text[length..].trim_start();
                     if !after.is_empty() && !after.starts_with('[') {
-                        tree.fault.get_or_insert("has text outside its square brackets");
+                        tree.fault.get_or_insert(Flaw::TextOutsideBrackets);
                     }
                 }
                 // The marks of a quoted message.
                 '>' => {}
-                _ => _ = tree.fault.get_or_insert("has text outside its square brackets"),
+                _ => _ = tree.fault.get_or_insert(Flaw::TextOutsideBrackets),
             }
             *text = &text[length..];
         }
@@ -94,7 +94,7 @@ impl<'a> Tree<'a> {
     fn keep(&mut self, key: &'static str, value: Cow<'a, str>) {
         self.is_ggf |= key == "BO" || key == "GM" && value.starts_with(char::is_alphabetic);
         if self.properties.len() == MOST_KEPT {
-            self.fault.get_or_insert("is too long to be one game");
+            self.fault.get_or_insert(Flaw::TooLong);
         }
         if self.fault.is_none() {
             self.properties.push((key, value));

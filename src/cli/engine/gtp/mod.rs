@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use strum::VariantArray;
 
 use super::Resources;
 use crate::level::Level;
@@ -38,8 +39,8 @@ pub struct Args {
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| Level::named(&name).ok_or("no such level"))
+    PossibleValuesParser::new(Level::VARIANTS.iter().map(|level| level.name()))
+        .try_map(|name| name.parse::<Level>())
 }
 
 fn milliseconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,0 +1,100 @@
+### Opponents, levels and clocks, and the front page on which they are chosen.
+
+## Levels
+
+level =
+    .easy = Easy
+    .medium = Medium
+    .steady = Steady
+    .tricky = Tricky
+    .sharp = Sharp
+    .hard = Hard
+    .expert = Expert
+    .master = Master
+    .champion = Champion
+    .grandmaster = Grandmaster
+level-suits =
+    .easy = For your very first games.
+    .medium = For beginners who know the rules.
+    .steady = For those who have learnt to take corners.
+    .tricky = For those who think a move ahead.
+    .sharp = For those who usually beat their friends.
+    .hard = For regular players.
+    .expert = For those who have studied some strategy.
+    .master = For club players. No Undo.
+    .champion = For tournament players. No Undo.
+    .grandmaster = For sparring with the whole engine. No Undo.
+
+## The terms of a game
+
+terms-computer = Level { $number }, { $level }
+terms-local = Two players on one screen
+terms-online = Online
+terms-random-opening = Random opening
+clock-none = No clock
+clock-minutes = { $base } min
+clock-minutes-plus = { $base } min + { $increment } s
+clock-seconds = { $base } s
+clock-seconds-plus = { $base } s + { $increment } s
+clock-days =
+    { $days ->
+        [one] { $days } day a move
+       *[other] { $days } days a move
+    }
+# A clock’s face. The script fills it in too, so it cannot depend on the numbers.
+clock-face-days = { $days } d { $hours } h
+
+## The front page
+
+home-title = Play Reversi
+home-description = { $terms }. In any browser, with no account.
+home-heading = Reversi
+home-tagline = Trap discs to flip them. Most discs wins.
+home-your-turn = Your turn, { $side }. Tap a marked square.
+home-first-to-move = { $side } to move. Tap a marked square.
+home-ready = Ready when you are
+home-your-move = Your move
+home-continue = Continue
+home-continue-detail = { $opponent }, move { $number }
+home-rule = Trap a line of your opponent’s discs between two of yours, and they flip.
+against = against <bdi>{ $name }</bdi>
+how-to-play = How to play
+play-friend = Play a friend
+play-computer = Play the computer
+new-to-reversi = New to Reversi?
+
+## Choosing
+
+pick-change = Change
+pick-computer-level = Computer: { $level }
+pick-local = Two players, one screen
+pick-local-suits = Take turns on this device.
+pick-online = A friend online
+pick-online-suits = Each on their own device.
+pick-opponent =
+    .computer = Computer
+    .local = Same screen
+    .online = Online
+pick-more = Side, clock and opening
+pick-more-local = Clock and opening
+pick-side = Your side
+pick-side-random = Random
+pick-clock = Clock
+pick-opening = Opening
+pick-opening-name =
+    .standard = Standard
+    .random = Random eight moves
+pick-custom = From a custom position.
+pick-custom-short = Custom position
+pick-standard-start = Use the standard start
+setup-link = Link to this setup
+
+## Before a board can be shown
+
+start-title = A new game
+start-online-title = Play a friend online
+start-online-help = You get a link to send. They need no account.
+start-name = Your name (optional)
+start-listed = Also list it in the lobby, for anyone
+start = Start
+start-local = Or play on this screen

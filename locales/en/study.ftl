@@ -1,0 +1,174 @@
+### The analysis board, the position editor, reviews and importing.
+
+## The analysis board
+
+analysis = Analysis
+analysis-after = After { $number }. { $square }
+analysis-preview = A Reversi position
+analysis-preview-opening = A Reversi position: { $opening }
+analysis-description =
+    { $moves ->
+        [one] { $score } after { $moves } move, with the value of every move.
+       *[other] { $score } after { $moves } moves, with the value of every move.
+    }
+analysis-start = The start.
+analysis-exact = Exact values
+analysis-depth =
+    { $depth ->
+        [one] Estimates, { $depth } move deep
+       *[other] Estimates, { $depth } moves deep
+    }
+analysis-best = Best is <b>{ $square }</b>, at { $value }.
+analysis-best-line = Best line:
+analysis-every-move = Every legal move
+analysis-value-help = A value is the number of discs by which the mover can expect to win (+) or lose (−).
+analysis-over = The game is over
+analysis-play = Play from here
+analysis-stable-show = Show stable discs
+analysis-stable-hide = Hide stable discs
+analysis-review = Review this line
+analysis-edit = Edit this position
+analysis-help = Play for either side. The address always holds the line, so it can be shared.
+
+## The editor
+
+editor = Set up a position
+editor-help = Press a square to change it: empty, { $black }, { $white }.
+editor-now-disc = { $square } is now { $side }.
+editor-now-empty = { $square } is now empty.
+editor-turn = To move
+editor-standard = Standard start
+editor-clear = Clear
+editor-type = Or type a board string
+editor-set = Set
+
+## Waiting for a review
+
+progress-heading = Reviewing { $players }
+progress-queued = Waiting for the engine: number { $place } in the queue.
+progress-working =
+    { $total ->
+        [one] { $done } of { $total } position valued.
+       *[other] { $done } of { $total } positions valued.
+    }
+progress-wait = Wait for the review
+
+## A review
+
+review-heading = Review
+review-title = Review of { $players }
+review-title-move = Move { $number }, { $square }
+review-preview = Reversi review: { $players }
+review-description = { $score } See where it was won and lost.
+review-move = Move { $number }: { $side } { $square }
+review-start = The start
+review-cost =
+    { $discs ->
+        [one] It cost { $discs } disc.
+       *[other] It cost { $discs } discs.
+    }
+review-cost-about =
+    { $discs ->
+        [one] It cost about { $discs } disc.
+       *[other] It cost about { $discs } discs.
+    }
+# $loss is $discs as it is written.
+review-close =
+    { $discs ->
+        [one] Close to the best move, { $best }: it cost { $loss } disc.
+       *[other] Close to the best move, { $best }: it cost { $loss } discs.
+    }
+review-best = The best move.
+review-best-found = The best move that the engine can find.
+review-given = The game started with this move, so it is not graded.
+review-retry-move = Try this move again
+review-retry-mistakes =
+    { $count ->
+        [one] Try again: { $count } mistake
+       *[other] Try again: { $count } mistakes
+    }
+review-summary = The game
+review-decided = It was decided for { $side } on <a href="{ $link }">move { $number }, { $square }</a>.
+review-undecided = No one move decided it.
+review-average = Average loss, in discs
+review-threshold = { $discs } or more
+review-all = Every move
+review-all-help = The advantage is the final margin that { $black } can expect after the move. Values with = are exact; the rest are estimates. A smaller loss that changes the result under perfect play is a mistake too.
+review-column-move = Move
+review-column-best = Best
+review-column-lost = Lost
+review-column-advantage = Advantage
+exact = exact
+grade =
+    .inaccuracy = Inaccuracy
+    .mistake = Mistake
+    .blunder = Blunder
+graph = Advantage after each move. The table of moves has the same figures.
+graph-point = Move { $number }, { $square }: { $value } for { $black }
+
+## Why a move was bad. $side played it, and $other is their opponent.
+
+reason-wipe-out = Playing { $played } let { $other } take every disc by force; { $best } was better.
+reason-won-to-lost = Playing { $played } turned a won endgame into a lost one: with perfect play, { $best } wins by { $kept } discs and { $played } loses by { $left }.
+reason-won-to-drawn = Playing { $played } turned a won endgame into a drawn one: with perfect play, { $best } wins by { $kept } discs.
+reason-drawn-to-lost = Playing { $played } turned a drawn endgame into a lost one: with perfect play, { $best } draws and { $played } loses by { $left } discs.
+reason-gave-corner = Playing { $played } let { $other } take the corner { $corner }, where a disc can never be flipped; { $best } would have kept it out of reach for now.
+reason-missed-corner = Playing { $played } passed up the corner { $best }, where a disc can never be flipped.
+reason-x-square = Playing { $played } took the X-square diagonally beside the open corner { $corner }, which often gives { $other } a way into it; { $best } was better.
+reason-missed-pass = Playing { $played } left { $other } a move, where { $best } would have forced a pass.
+reason-few-moves =
+    { $mine ->
+        [0] Playing { $played } left { $side } no moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
+        [one] Playing { $played } left { $side } { $mine } move against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
+       *[other] Playing { $played } left { $side } { $mine } moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
+    }
+reason-c-square = Playing { $played } took the edge square beside the open corner { $corner }, which can give { $other } a way into it; { $best } was better.
+reason-frontier = Playing { $played } left { $side } { $open } discs beside empty squares, against { $could } after { $best }, and it is such discs that give { $other } moves.
+reason-none = Playing { $best } was better than { $played } by { $discs } discs.
+reason-none-about = Playing { $best } was better than { $played } by about { $discs } discs.
+
+## Trying a move again
+
+retry-heading = Try again
+retry-title = Try move { $number } again
+retry-turn = Move { $number }, { $side } to play
+retry-find = Find a better move
+retry-played = { $side } played { $square } here.
+retry-right = Right
+retry-is-best = { $square } is the best move.
+retry-is-close = { $square } is about as good as the best move, { $best }.
+retry-wrong = Not that one
+retry-costs =
+    { $discs ->
+        [one] { $square } costs { $discs } disc. Look again.
+       *[other] { $square } costs { $discs } discs. Look again.
+    }
+retry-costs-about =
+    { $discs ->
+        [one] { $square } costs about { $discs } disc. Look again.
+       *[other] { $square } costs about { $discs } discs. Look again.
+    }
+retry-next = Next mistake
+retry-back = Back to the review
+retry-answer = Show the answer
+retry-last = That was the last mistake.
+
+## Importing
+
+import = Import
+import-title = Import a game
+import-help = Bring a game from another site or program, and see where it was won or lost. Transcripts, board strings, GGF, PGN and SGF are all recognised. Nothing is stored.
+import-paste = Paste it here
+import-file = Or choose a file of up to { $size } MiB
+import-not-kept = The text that you pasted is over { $size } KiB, so it is not shown again here.
+import-pick = Pick one of { $count } games
+import-first-only = These are the first { $count }. Split the file to reach the rest.
+import-players = <bdi>{ $first }</bdi> against <bdi>{ $second }</bdi>
+import-unfinished =
+    { $moves ->
+        [one] { $score } after { $moves } move
+       *[other] { $score } after { $moves } moves
+    }
+import-unreadable = Cannot be read: { $cause }.
+import-partial = Open the game up to that move
+import-another = Or import another

@@ -1,0 +1,93 @@
+### Your games, the lobby and the settings.
+
+## Your games
+
+your-games = Your games
+games-your-turn = Your turn
+games-in-progress = In progress
+games-finished = Finished
+games-move = Move { $number }
+games-paused = Paused at move { $number }
+games-invitation = Invitation, not yet answered
+games-as = as { $side }
+games-offer =
+    .draw = Draw offered
+    .takeback = Takeback asked
+    .rematch = Rematch offered
+games-none = No games here yet.
+games-play-one = Play a game
+games-bring = Bring games from another device
+pages = Pages
+page-previous = Previous page
+page-next = Next page
+keep-days =
+    { $days ->
+        [one] This server keeps a game for { $days } day after its last change.
+       *[other] This server keeps a game for { $days } days after its last change.
+    }
+keep-for-good = This server keeps a game for good.
+keep-brief =
+    { $days ->
+        [one] An unanswered invitation, or a game left or ended within its first three moves, goes after { $days } day.
+       *[other] An unanswered invitation, or a game left or ended within its first three moves, goes after { $days } days.
+    }
+records = Records against the computer
+records-session = This visit: you { $wins }, computer { $losses }, draws { $draws }.
+records-level = Level
+records-wins = Wins
+records-losses = Losses
+records-margin = Best margin
+records-note = Only finished games count, and none that used Undo, a suggestion or a custom start. <a href="{ $forget }">Forget me</a> erases them.
+
+## The lobby
+
+lobby = Lobby
+lobby-empty = Nobody is waiting for an opponent just now.
+lobby-count =
+    { $count ->
+        [one] { $count } open invitation.
+       *[other] { $count } open invitations.
+    }
+lobby-anonymous = Anonymous
+name-you = <bdi>{ $name }</bdi> (you)
+lobby-guest-plays = The guest plays { $side }
+lobby-invite = Make an invitation
+lobby-note = An invitation is listed only if its maker chooses, and only while they are there.
+
+## Settings
+
+settings = Settings
+on = On
+off = Off
+switch =
+    .hints = Hints
+    .confirm = Tap to confirm
+    .sound = Sound
+    .letters = Letter shortcuts
+    .refresh = Automatic refresh
+switch-help =
+    .hints = Mark the squares you can play.
+    .confirm = The first tap shows what would flip, and the second plays.
+    .sound = A chime when it is your turn online. Needs JavaScript.
+    .letters = H for hints and P to pause. Needs JavaScript.
+    .refresh = Without JavaScript, reload while you wait. With this off, use the link “Wait for the move”.
+settings-translation = The Japanese and French texts were written by a language model, and have not yet been checked by a native speaker.
+settings-done =
+    .name = Saved. Your next online game will use this name.
+    .link = This device has joined. It has the games and records of both.
+    .forget = You are forgotten: your records and solo games are deleted, and your name is off shared games.
+name-title = Your name
+name-label = Shown in online games
+save = Save
+devices-title = Another device
+devices-help = To have the same games and records on two devices, get a code on one and type it on the other. The games of both are kept.
+devices-get-code = Get a code
+devices-your-code = Your code:
+devices-code-help = On the other device, open Settings and type it in within ten minutes. It works once. Whoever types it gets your games, so give it to nobody else.
+devices-code-label = Code from your other device
+devices-join = Join devices
+forget-title = Forget me
+forget-help = This deletes your records and solo games, and takes your name off games you shared, on all your devices. You give up any online game in progress.
+forget-open = Forget me…
+forget-warning = It cannot be undone.
+forget-yes = Yes, forget me

@@ -1,0 +1,101 @@
+### Opponents, levels and clocks, and the front page on which they are chosen.
+### Written by a language model, and not yet checked by a native speaker.
+
+## Levels
+
+level =
+    .easy = Facile
+    .medium = Moyen
+    .steady = Solide
+    .tricky = Rusé
+    .sharp = Affûté
+    .hard = Difficile
+    .expert = Expert
+    .master = Maître
+    .champion = Champion
+    .grandmaster = Grand maître
+level-suits =
+    .easy = Pour vos toutes premières parties.
+    .medium = Pour débuter, une fois les règles connues.
+    .steady = Pour qui a appris à prendre les coins.
+    .tricky = Pour qui anticipe la réponse adverse.
+    .sharp = Pour qui bat d’habitude ses amis.
+    .hard = Pour qui joue régulièrement.
+    .expert = Pour qui a étudié un peu de stratégie.
+    .master = Pour les joueurs de club. Sans annulation.
+    .champion = Pour les joueurs de tournoi. Sans annulation.
+    .grandmaster = Pour défier le moteur à pleine force. Sans annulation.
+
+## The terms of a game
+
+terms-computer = Niveau { $number }, { $level }
+terms-local = À deux sur un écran
+terms-online = En ligne
+terms-random-opening = Ouverture aléatoire
+clock-none = Sans pendule
+clock-minutes = { $base } min
+clock-minutes-plus = { $base } min + { $increment } s
+clock-seconds = { $base } s
+clock-seconds-plus = { $base } s + { $increment } s
+clock-days =
+    { $days ->
+        [one] { $days } jour par coup
+       *[other] { $days } jours par coup
+    }
+# A clock’s face. The script fills it in too, so it cannot depend on the numbers.
+clock-face-days = { $days } j { $hours } h
+
+## The front page
+
+home-title = Jouer au Reversi
+home-description = { $terms }. Dans n’importe quel navigateur, sans compte.
+home-heading = Reversi
+home-tagline = Encadrez, retournez. Qui a le plus de pions gagne.
+home-your-turn = À vous, { $side }. Touchez un repère.
+home-first-to-move = À { $side } de jouer. Touchez un repère.
+home-ready = Quand vous voulez
+home-your-move = À vous de jouer
+home-continue = Reprendre
+home-continue-detail = { $opponent }, coup { $number }
+home-rule = Encadrez une ligne de pions adverses entre deux des vôtres pour les retourner.
+against = contre <bdi>{ $name }</bdi>
+how-to-play = Comment jouer
+play-friend = Jouer avec un ami
+play-computer = Contre l’ordinateur
+new-to-reversi = Vous débutez ?
+
+## Choosing
+
+pick-change = Changer
+pick-computer-level = Ordinateur : { $level }
+pick-local = À deux, sur un écran
+pick-local-suits = Jouez tour à tour sur cet appareil.
+pick-online = Un ami en ligne
+pick-online-suits = Chacun sur son appareil.
+pick-opponent =
+    .computer = Ordinateur
+    .local = Même écran
+    .online = En ligne
+pick-more = Couleur, pendule et ouverture
+pick-more-local = Pendule et ouverture
+pick-side = Votre couleur
+pick-side-random = Au hasard
+pick-clock = Pendule
+pick-opening = Ouverture
+pick-opening-name =
+    .standard = Standard
+    .random = Huit coups au hasard
+pick-custom = À partir d’une position choisie.
+pick-custom-short = Position choisie
+pick-standard-start = Partir de la position standard
+setup-link = Lien vers ces réglages
+
+## Before a board can be shown
+
+start-title = Une nouvelle partie
+start-online-title = Jouer avec un ami en ligne
+start-online-help = Vous obtenez un lien à envoyer. Aucun compte n’est nécessaire.
+start-name = Votre nom (facultatif)
+start-listed = L’afficher aussi dans le salon, pour tous
+start = Commencer
+start-local = Ou jouer sur cet écran

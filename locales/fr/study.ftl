@@ -1,0 +1,171 @@
+### The analysis board, the position editor, reviews and importing.
+### Written by a language model, and not yet checked by a native speaker.
+
+## The analysis board
+
+analysis = Analyse
+analysis-after = Après { $number }. { $square }
+analysis-preview = Une position de Reversi
+analysis-preview-opening = Une position de Reversi : { $opening }
+analysis-description =
+    { $moves ->
+        [one] { $score } après { $moves } coup, avec la valeur de chaque coup.
+       *[other] { $score } après { $moves } coups, avec la valeur de chaque coup.
+    }
+analysis-start = Position de départ.
+analysis-exact = Valeurs exactes
+analysis-depth =
+    { $depth ->
+        [one] Estimations à { $depth } coup
+       *[other] Estimations à { $depth } coups
+    }
+analysis-best = Le meilleur coup est <b>{ $square }</b>, à { $value }.
+analysis-best-line = Meilleure suite :
+analysis-every-move = Tous les coups légaux
+analysis-value-help = Une valeur est le nombre de pions d’avance (+) ou de retard (−) que le joueur au trait peut espérer à la fin.
+analysis-over = La partie est terminée
+analysis-play = Jouer à partir d’ici
+analysis-stable-show = Afficher les pions définitifs
+analysis-stable-hide = Masquer les pions définitifs
+analysis-review = Revoir cette suite
+analysis-edit = Modifier cette position
+analysis-help = Jouez pour les deux camps. L’adresse contient toujours la suite de coups : vous pouvez la partager.
+
+## The editor
+
+editor = Créer une position
+editor-help = Appuyez sur une case pour la changer : vide, { $black }, { $white }.
+editor-now-disc = { $square } est maintenant à { $side }.
+editor-now-empty = { $square } est maintenant vide.
+editor-turn = Au trait
+editor-standard = Position standard
+editor-clear = Vider
+editor-type = Ou saisissez la position en texte
+editor-set = Appliquer
+
+## Waiting for a review
+
+progress-heading = Analyse en cours : { $players }
+progress-queued = En attente du moteur : numéro { $place } dans la file.
+progress-working = Positions évaluées : { $done } sur { $total }.
+progress-wait = Attendre le bilan
+
+## A review
+
+review-heading = Bilan
+review-title = Bilan : { $players }
+review-title-move = Coup { $number }, { $square }
+review-preview = Bilan de Reversi : { $players }
+review-description = { $score } Voyez où la partie s’est jouée.
+review-move = Coup { $number } : { $side } { $square }
+review-start = Le départ
+review-cost =
+    { $discs ->
+        [one] Il a coûté { $discs } pion.
+       *[other] Il a coûté { $discs } pions.
+    }
+review-cost-about =
+    { $discs ->
+        [one] Il a coûté environ { $discs } pion.
+       *[other] Il a coûté environ { $discs } pions.
+    }
+# $loss is $discs as it is written.
+review-close =
+    { $discs ->
+        [one] Proche du meilleur coup, { $best } : il a coûté { $loss } pion.
+       *[other] Proche du meilleur coup, { $best } : il a coûté { $loss } pions.
+    }
+review-best = Le meilleur coup.
+review-best-found = Le meilleur coup que trouve le moteur.
+review-given = Ce coup était imposé au départ et n’est donc pas noté.
+review-retry-move = Rejouer ce coup
+review-retry-mistakes =
+    { $count ->
+        [one] Réessayer : { $count } erreur
+       *[other] Réessayer : { $count } erreurs
+    }
+review-summary = La partie
+review-decided = Elle a basculé en faveur de { $side } au <a href="{ $link }">coup { $number }, { $square }</a>.
+review-undecided = Aucun coup n’a décidé à lui seul de la partie.
+review-average = Perte moyenne, en pions
+review-threshold = { $discs } ou plus
+review-all = Tous les coups
+review-all-help = L’avantage est l’écart final que { $black } peut espérer après le coup. Les valeurs précédées de = sont exactes, les autres sont estimées. Une perte plus faible qui change le résultat en jeu parfait est aussi une erreur.
+review-column-move = Coup
+review-column-best = Meilleur
+review-column-lost = Perte
+review-column-advantage = Avantage
+exact = exact
+grade =
+    .inaccuracy = Imprécision
+    .mistake = Erreur
+    .blunder = Gaffe
+graph = Avantage après chaque coup. Le tableau des coups donne les mêmes chiffres.
+graph-point = Coup { $number }, { $square } : { $value } pour { $black }
+
+## Why a move was bad. $side played it, and $other is their opponent.
+
+reason-wipe-out = Jouer { $played } a permis à { $other } de prendre tous les pions par une suite forcée ; { $best } était meilleur.
+reason-won-to-lost = Jouer { $played } a transformé une fin de partie gagnante en défaite : en jeu parfait, { $best } gagne de { $kept } pions et { $played } perd de { $left }.
+reason-won-to-drawn = Jouer { $played } a transformé une fin de partie gagnante en partie nulle : en jeu parfait, { $best } gagne de { $kept } pions.
+reason-drawn-to-lost = Jouer { $played } a transformé une partie nulle en défaite : en jeu parfait, { $best } fait nulle et { $played } perd de { $left } pions.
+reason-gave-corner = Jouer { $played } a permis à { $other } de prendre le coin { $corner }, où un pion ne peut jamais être retourné ; { $best } l’aurait gardé hors de portée pour l’instant.
+reason-missed-corner = Jouer { $played } a laissé passer le coin { $best }, où un pion ne peut jamais être retourné.
+reason-x-square = Jouer { $played } a pris la case X voisine du coin libre { $corner }, ce qui en ouvre souvent l’accès à { $other } ; { $best } était meilleur.
+reason-missed-pass = Jouer { $played } a laissé un coup à { $other }, alors que { $best } l’aurait forcé à passer.
+reason-few-moves =
+    { $mine ->
+        [0] Jouer { $played } n’a laissé aucun coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
+        [one] Jouer { $played } a laissé { $mine } coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
+       *[other] Jouer { $played } a laissé { $mine } coups à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
+    }
+reason-c-square = Jouer { $played } a pris la case C voisine du coin libre { $corner }, ce qui peut en ouvrir l’accès à { $other } ; { $best } était meilleur.
+reason-frontier = Jouer { $played } a laissé à { $side } { $open } pions en frontière, contre { $could } après { $best } ; or ce sont ces pions qui donnent des coups à { $other }.
+reason-none = Jouer { $best } valait { $discs } pions de plus que { $played }.
+reason-none-about = Jouer { $best } valait environ { $discs } pions de plus que { $played }.
+
+## Trying a move again
+
+retry-heading = Réessayer
+retry-title = Rejouer le coup { $number }
+retry-turn = Coup { $number }, à { $side } de jouer
+retry-find = Trouvez un meilleur coup
+retry-played = { $side } a joué { $square } ici.
+retry-right = Bien vu
+retry-is-best = { $square } est le meilleur coup.
+retry-is-close = { $square } vaut à peu près le meilleur coup, { $best }.
+retry-wrong = Pas celui-là
+retry-costs =
+    { $discs ->
+        [one] { $square } coûte { $discs } pion. Cherchez encore.
+       *[other] { $square } coûte { $discs } pions. Cherchez encore.
+    }
+retry-costs-about =
+    { $discs ->
+        [one] { $square } coûte environ { $discs } pion. Cherchez encore.
+       *[other] { $square } coûte environ { $discs } pions. Cherchez encore.
+    }
+retry-next = Erreur suivante
+retry-back = Retour au bilan
+retry-answer = Voir la réponse
+retry-last = C’était la dernière erreur.
+
+## Importing
+
+import = Importer
+import-title = Importer une partie
+import-help = Apportez une partie d’un autre site ou logiciel, et voyez où elle s’est jouée. Les listes de coups, les positions en texte et les formats GGF, PGN et SGF sont reconnus. Rien n’est conservé.
+import-paste = Collez-la ici
+import-file = Ou choisissez un fichier de { $size } Mio au plus
+import-not-kept = Le texte collé dépasse { $size } Kio : il n’est pas réaffiché ici.
+import-pick = Choisissez une partie parmi { $count }
+import-first-only = Voici les { $count } premières. Découpez le fichier pour accéder aux autres.
+import-players = <bdi>{ $first }</bdi> contre <bdi>{ $second }</bdi>
+import-unfinished =
+    { $moves ->
+        [one] { $score } après { $moves } coup
+       *[other] { $score } après { $moves } coups
+    }
+import-unreadable = Lecture impossible : { $cause }.
+import-partial = Ouvrir la partie jusqu’à ce coup
+import-another = Ou importez-en une autre

@@ -1,0 +1,94 @@
+### Your games, the lobby and the settings.
+### Written by a language model, and not yet checked by a native speaker.
+
+## Your games
+
+your-games = Vos parties
+games-your-turn = À vous de jouer
+games-in-progress = En cours
+games-finished = Terminées
+games-move = Coup { $number }
+games-paused = En pause au coup { $number }
+games-invitation = Invitation sans réponse
+games-as = avec { $side }
+games-offer =
+    .draw = Nulle proposée
+    .takeback = Annulation demandée
+    .rematch = Revanche proposée
+games-none = Aucune partie pour l’instant.
+games-play-one = Jouer une partie
+games-bring = Récupérer les parties d’un autre appareil
+pages = Pages
+page-previous = Page précédente
+page-next = Page suivante
+keep-days =
+    { $days ->
+        [one] Ce serveur garde une partie { $days } jour après sa dernière modification.
+       *[other] Ce serveur garde une partie { $days } jours après sa dernière modification.
+    }
+keep-for-good = Ce serveur garde les parties sans limite de durée.
+keep-brief =
+    { $days ->
+        [one] Une invitation sans réponse, ou une partie quittée ou terminée dans ses trois premiers coups, disparaît après { $days } jour.
+       *[other] Une invitation sans réponse, ou une partie quittée ou terminée dans ses trois premiers coups, disparaît après { $days } jours.
+    }
+records = Résultats contre l’ordinateur
+records-session = Cette visite : vous { $wins }, ordinateur { $losses }, nulles { $draws }.
+records-level = Niveau
+records-wins = Victoires
+records-losses = Défaites
+records-margin = Meilleur écart
+records-note = Seules comptent les parties terminées, sans coup annulé, suggestion ni position choisie. <a href="{ $forget }">M’oublier</a> efface ces résultats.
+
+## The lobby
+
+lobby = Salon
+lobby-empty = Personne n’attend d’adversaire pour le moment.
+lobby-count =
+    { $count ->
+        [one] { $count } invitation ouverte.
+       *[other] { $count } invitations ouvertes.
+    }
+lobby-anonymous = Anonyme
+name-you = <bdi>{ $name }</bdi> (vous)
+lobby-guest-plays = L’invité joue { $side }
+lobby-invite = Créer une invitation
+lobby-note = Une invitation n’apparaît que si son auteur le souhaite, et tant qu’il est présent.
+
+## Settings
+
+settings = Réglages
+on = Oui
+off = Non
+switch =
+    .hints = Repères
+    .confirm = Confirmer le coup
+    .sound = Son
+    .letters = Raccourcis par lettre
+    .refresh = Actualisation automatique
+switch-help =
+    .hints = Marque les cases où vous pouvez jouer.
+    .confirm = Le premier appui montre les pions retournés, le second joue.
+    .sound = Un signal quand c’est votre tour en ligne. Nécessite JavaScript.
+    .letters = H pour les repères, P pour la pause. Nécessite JavaScript.
+    .refresh = Sans JavaScript, recharge la page pendant l’attente. Sinon, utilisez le lien « Attendre le coup ».
+settings-translation = Les textes japonais et français ont été rédigés par un modèle de langage et attendent la relecture d’un locuteur natif.
+settings-done =
+    .name = Enregistré. Votre prochaine partie en ligne utilisera ce nom.
+    .link = Cet appareil est associé. Il a les parties et les résultats des deux.
+    .forget = C’est fait : vos résultats et vos parties en solo sont supprimés, et votre nom est retiré des parties partagées.
+name-title = Votre nom
+name-label = Affiché dans les parties en ligne
+save = Enregistrer
+devices-title = Un autre appareil
+devices-help = Pour retrouver vos parties et vos résultats sur deux appareils, obtenez un code sur l’un et saisissez-le sur l’autre. Les parties des deux sont conservées.
+devices-get-code = Obtenir un code
+devices-your-code = Votre code :
+devices-code-help = Sur l’autre appareil, ouvrez Réglages et saisissez-le dans les dix minutes. Il ne sert qu’une fois. Quiconque le saisit obtient vos parties : ne le donnez à personne.
+devices-code-label = Code de votre autre appareil
+devices-join = Associer les appareils
+forget-title = M’oublier
+forget-help = Cela supprime vos résultats et vos parties en solo, et retire votre nom des parties partagées, sur tous vos appareils. Vous abandonnez toute partie en ligne en cours.
+forget-open = M’oublier…
+forget-warning = C’est irréversible.
+forget-yes = Oui, m’oublier

@@ -1,0 +1,101 @@
+### The guide.
+### Written by a language model, and not yet checked by a native speaker.
+
+guide = ガイド
+guide-description = リバーシのルール、上達のこつ、Outflankの使い方。
+guide-contents = 目次
+
+## A diagram, as a screen reader says it
+
+diagram-discs = { $side }：{ $squares }。
+diagram-marked = 印：{ $squares }。
+diagram-lettered = { $letter }の印：{ $squares }。
+
+## Rules
+
+guide-rules = ルール
+guide-rules-aim = 8×8の盤に、2人が交互に石を1つずつ置きます。先手は{ $black }です。終局時に石の多いほうが勝ちです。マスは列と行で呼び、左上がa1、右下がh8です。
+guide-rules-move = 石は、相手の石を<em>はさむ</em>ように置きます。まっすぐ切れ目なく並んだ相手の石の反対側に、自分の石がすでになければなりません。縦、横、斜めのどの方向でも、はさんだ石はすべて自分の色に返ります。
+guide-figure-start = 初期配置。{ $black }の石はd5とe4で、d3、c4、f5、e6のどれかに打てます。
+guide-figure-first-move = { $black }がf5に打つと、d5との間にe5をはさみ、e5が返ります。
+guide-rules-pass = 返るのは、置いた石から伸びる列だけで、連鎖はしません。打てる場所がなければパスになり、Outflankが自動で行います。打てる場所があるときは、必ず打たなければなりません。
+guide-rules-end = どちらも打てなくなったら終局です。たいていは盤が埋まったときです。空きマスが残った場合、大会では勝者の石に加えます。そのスコアも石数と並べて表示します。
+guide-play-first = レベル1と対局する
+
+## Controls
+
+guide-controls-intro = 印のあるマスを押すか、「棋譜」の欄にマスの名前を入力します。棋譜の手を押すと、その局面を見られます。すべての機能はJavaScriptなしで使えますが、この表のキー操作にはJavaScriptが必要です。
+guide-key = キー
+guide-key-does = 動作
+guide-key-arrows = 矢印
+guide-key-arrows-does = 盤上を移動します。振り返りと解析では、キーボードで盤に入った場合を除き、左右で手を進めたり戻したりします。
+guide-key-ends = Home、End
+guide-key-ends-does = 行の端へ移動します。
+guide-key-enter = Enter、スペース
+guide-key-enter-does = 石を置きます。
+guide-key-undo = Ctrl+Z、Cmd+Z
+guide-key-undo-does = 待った。コンピューター戦では自分の手とその後の応手を、同じ画面での対局では1手を戻します。
+guide-key-hints-does = ヒント（打てるマスの小さなひし形）の表示を切り替えます。
+guide-key-pause-does = 一時停止して盤を隠します。もう一度押すと再開します。
+guide-controls-reader = スクリーンリーダーでは、盤全体が1つのタブ位置になります。各マスは名前、石の有無、打てるかどうかを伝え、着手のたびに返った石、石数、手番を読み上げます。ヒントがオンのときは、「手を入力」欄で打てる場所を読み上げます。文字キーがスクリーンリーダーに使われる場合は、ボタンを使ってください。スマートフォンでは<a href="{ $settings }">タップで確認</a>で打ち間違いを防げます。
+
+## Levels
+
+guide-levels = レベル
+guide-levels-suits = 向いている人
+guide-levels-classic = レベル1と2は先を読まないので、隅を取らせてくれます。レベル3から8は、マスの良し悪しを決めた固定の表と、打てる場所の数で局面を判断します。この表は隅が埋まった後も隅の隣を避け、偶数理論も知らないため、クラブで打つ人ならどれにも勝てます。
+guide-levels-trained = チャンピオンとグランドマスターは、エンジンの自己対局から学習したパターンで判断し、最終盤は完璧に打ちます。チャンピオンは少し先までしか読みません。グランドマスターは約1秒考えます。サーバーが混んでいると短くなりますが、チャンピオンを下回ることはありません。どのレベルもBookは使いません。
+
+## Strategy
+
+guide-strategy = 戦術
+guide-corners = 隅とX打ち・C打ち
+guide-corners-text = 隅の石は決してはさまれず、そこから連なる石も同じです。これを<em>確定石</em>といいます。隅を取られる原因の多くは、空いている隅の隣に打つことです。その石が、相手が隅に入る足がかりになるからです。
+guide-figure-stable = 隅a1から連なる石は、もう返されません。
+guide-figure-x-squares = b2など隅の斜め隣はX（星）と呼ばれ、最も危険です。b1など辺で隅に接するマスはCと呼ばれます。
+guide-mobility = 打てる場所の数と、序盤の取りすぎが損な理由
+guide-mobility-text = 上手な人はそうしたマスをできるだけ避けるので、相手をそこにしか打てなくすれば勝てます。相手はあなたの石を返さないと打てないため、外側に見せる石が少ないほど相手の手は減ります。序盤は返す石を少なくし、空きマスに面した石ではなく、内側の石を返しましょう（中割り）。大事なのは最後の石数だけです。
+guide-figure-mobility = { $black }の石はd4の1つだけですが、8か所に打てます。{ $white }はそれを囲む8石がありますが、どこにも打てません。
+guide-figure-wedge = { $white }が残した隙間のd1に、{ $black }が割り込みました。この石から、どちらの隅も狙えます。
+guide-edges = 辺
+guide-edges-text = 辺の石は辺に沿ってしか返らないので、頼れる足場になる一方、後から形を直せません。辺を取れば1手稼げることもありますが、自分の石の間に1マスの隙間を残さないようにしましょう。空いた隅に接して5つ並ぶ形（ウイング）にも注意が必要です。この形を攻めるのは定番の勝ち方です。
+guide-parity = 偶数理論
+guide-parity-text = 終盤になると、空きマスは小さな区画に分かれます。区画の最後に打った側は返した石をそのまま残せるので、空きが奇数の区画には先に打ち、偶数の区画は相手に打たせましょう。パスがなければ最後の1手は{ $white }で、パスのたびにその権利が入れ替わります。
+
+## Playing online
+
+guide-online = オンライン対局
+guide-online-start = <a href="{ $online }">友だちと対局</a>を選んで「開始」を押し、リンクを送ります。最初に「参加する」を押した人が対局者になり、リンクを知っているほかの人は観戦できます。ページを閉じても「あなたの対局」から戻れます。
+guide-online-clocks = 時計は両者が1手ずつ打ってから動き始め、それまではどちらからでも対局を中止できます。パスや、サーバーが止まっている間は時間を消費しません。分単位の持ち時間では、手番の相手が2分間不在なら勝ちを申請できます（相手がJavaScriptなしで打っている場合を除きます）。1手数日の対局は時計だけで決まります。時間制限のない対局は、相手が1日戻らなければ勝敗なしで終了できます。
+guide-online-offers = 引き分けの提案は、相手が打つと無効になります。待ったは、申し出た側の手番まで、時計も含めて戻します。再対局では先後を入れ替え、通算成績を引き継ぎます。
+
+## Learning
+
+guide-learning = 対局から学ぶ
+guide-learning-review = 対局が終わったら「振り返る」を押しましょう。各手をエンジンの最善手（盤上の星印）と比べ、損した石数で評価します。{ $inaccuracy }石以上は疑問手、{ $mistake }石以上は悪手、{ $blunder }石以上は大悪手です。「打ち直す」では、悪手の局面を問題として解けます。
+guide-learning-analysis = <a href="{ $analysis }" rel="nofollow">解析盤</a>では、どんな局面でもすべての手を評価できます。ほかの場所で打った棋譜も<a href="{ $import }">読み込め</a>ます。
+
+## Questions
+
+guide-questions = よくある質問
+guide-twice = コンピューターが2回続けて打ったのはなぜ？
+guide-twice-answer = あなたに打てる場所がなく、パスになったためです。盤の下にそう表示されます。
+guide-undo = 「待った」が押せないのはなぜ？
+guide-undo-answer = マスター以上のレベル、コンピューターの考慮中、終局後には使えません。
+guide-count = 勝ったのに成績に入らないのはなぜ？
+guide-count-answer = 待った、おすすめの手、指定局面を使った対局は成績に入りません。投了は負けになり、途中でやめた対局は数えません。ただし一時停止しない限り時計は進むので、持ち時間のある対局を離れるときは「一時停止」か「新しい対局」（自動で一時停止します）を押してください。
+guide-bookmark = お気に入りの設定をブックマークできる？
+guide-bookmark-answer = できます。アドレスに相手、レベル、手番、持ち時間が入っており、「この設定へのリンク」からコピーできます。トップページも、最後に対局した設定を覚えています。
+guide-othello = オセロと同じゲーム？
+guide-othello-answer = ルールも初期配置も同じです。オセロは登録商標であり、Outflankはその権利者とは関係ありません。
+guide-network = 友だちがリンクを開けないのはなぜ？
+guide-network-answer = <code>localhost</code>や<code>127.0.0.1</code>のアドレスは、Outflankを動かしている端末でしか開けません。<code>--listen 0.0.0.0:8080</code>を付けて起動し、ネットワーク上のその端末の名前かアドレスで開いてから、招待を作ってください。
+
+## What is stored
+
+guide-stored = 保存されるもの
+guide-stored-cookies = 対局するまで、サーバーはあなたについて何も保存しません。対局するとランダムなCookieがあなたの目印になり、対局、成績、入力した名前がそれに結び付きます。ほかに2つのCookieが、設定と今回の成績の起点を保持します。アカウントもトラッカーもなく、ほかのサイトからは何も読み込みません。
+guide-stored-link = 対局のリンクを知っている人は、誰でもその対局を見られます。
+guide-stored-forget = 成績は対局が削除された後も残ります。<a href="{ $forget }">データを削除</a>すると、成績と1人用の対局が消え、対人戦からはあなたの名前が消えます。
+guide-licence = ライセンス
+guide-licence-text = OutflankはMITライセンスの自由ソフトウェアで、誰でも使用、改変、配布、運用できます。保証はありません。

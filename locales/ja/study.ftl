@@ -1,0 +1,133 @@
+### The analysis board, the position editor, reviews and importing.
+### Written by a language model, and not yet checked by a native speaker.
+
+## The analysis board
+
+analysis = 解析
+analysis-after = { $number }手目 { $square } の後
+analysis-preview = リバーシの局面
+analysis-preview-opening = リバーシの局面：{ $opening }
+analysis-description = { $moves }手目まで進んで{ $score }。すべての手の評価値付き。
+analysis-start = 開始局面です。
+analysis-exact = 完全読み
+analysis-depth = 推定値（{ $depth }手読み）
+analysis-best = 最善手は<b>{ $square }</b>で、評価値は{ $value }です。
+analysis-best-line = 最善進行：
+analysis-every-move = すべての合法手
+analysis-value-help = 評価値は、手番側が何石差で勝つ（+）か負ける（−）かの見込みです。
+analysis-over = 終局です
+analysis-play = ここから対局
+analysis-stable-show = 確定石を表示
+analysis-stable-hide = 確定石を隠す
+analysis-review = この進行を振り返る
+analysis-edit = この局面を編集
+analysis-help = どちらの手も打てます。進行はアドレスに入るので、そのまま共有できます。
+
+## The editor
+
+editor = 局面を作る
+editor-help = マスを押すたびに、空き、{ $black }、{ $white }の順に変わります。
+editor-now-disc = { $square }を{ $side }にしました。
+editor-now-empty = { $square }を空きにしました。
+editor-turn = 手番
+editor-standard = 初期配置
+editor-clear = すべて消す
+editor-type = または盤面の文字列を入力
+editor-set = 反映
+
+## Waiting for a review
+
+progress-heading = { $players }を解析中
+progress-queued = エンジンの順番待ちです。現在{ $place }番目です。
+progress-working = { $total }局面中{ $done }局面を評価しました。
+progress-wait = 解析の完了を待つ
+
+## A review
+
+review-heading = 振り返り
+review-title = { $players }の振り返り
+review-title-move = { $number }手目 { $square }
+review-preview = リバーシの振り返り：{ $players }
+review-description = { $score }勝敗の分かれ目を見てみましょう。
+review-move = { $number }手目：{ $side } { $square }
+review-start = 開始局面
+review-cost = { $discs }石の損です。
+review-cost-about = 約{ $discs }石の損です。
+# $loss is $discs as it is written.
+review-close =
+    { $discs ->
+       *[other] 最善手{ $best }に近い手で、損は{ $loss }石です。
+    }
+review-best = 最善手です。
+review-best-found = エンジンが見つけた中で最善の手です。
+review-given = この手は開始時に決められていたため、評価の対象外です。
+review-retry-move = この手を打ち直す
+review-retry-mistakes = 悪手を打ち直す（{ $count }手）
+review-summary = この対局
+review-decided = <a href="{ $link }">{ $number }手目の{ $square }</a>で{ $side }の優勢が決まりました。
+review-undecided = 勝敗を決めた一手はありません。
+review-average = 1手あたりの損（石）
+review-threshold = { $discs }石以上
+review-all = すべての手
+review-all-help = 形勢は、その手の後に{ $black }が見込める最終石差です。=の付いた値は完全読み、ほかは推定値です。損が小さくても、最善進行での勝敗が変わる手は悪手とします。
+review-column-move = 手
+review-column-best = 最善
+review-column-lost = 損
+review-column-advantage = 形勢
+exact = 完全読み
+grade =
+    .inaccuracy = 疑問手
+    .mistake = 悪手
+    .blunder = 大悪手
+graph = 各手の後の形勢。同じ数値が手の一覧にもあります。
+graph-point = { $number }手目 { $square }：{ $black }から見て{ $value }
+
+## Why a move was bad. $side played it, and $other is their opponent.
+
+reason-wipe-out = { $played }に打ったため、{ $other }にすべての石を取られる手順が生じました。{ $best }のほうが良い手でした。
+reason-won-to-lost = { $played }で勝ちの終盤が負けになりました。最善を尽くせば、{ $best }は{ $kept }石勝ち、{ $played }は{ $left }石負けです。
+reason-won-to-drawn = { $played }で勝ちの終盤が引き分けになりました。最善を尽くせば、{ $best }は{ $kept }石勝ちです。
+reason-drawn-to-lost = { $played }で引き分けの終盤が負けになりました。最善を尽くせば、{ $best }は引き分け、{ $played }は{ $left }石負けです。
+reason-gave-corner = { $played }に打ったため、{ $other }が隅{ $corner }を取れるようになりました。隅の石は決して返りません。{ $best }なら当面は防げました。
+reason-missed-corner = { $played }に打って、隅{ $best }を取り逃しました。隅の石は決して返りません。
+reason-x-square = { $played }は空いている隅{ $corner }の斜め隣（X打ち）で、{ $other }に隅を取られやすくなります。{ $best }のほうが良い手でした。
+reason-missed-pass = { $played }では{ $other }に打つ場所が残ります。{ $best }ならパスさせられました。
+reason-few-moves = { $played }の後に打てる場所は、{ $side }が{ $mine }か所、{ $other }が{ $theirs }か所です。{ $best }なら{ $could }か所対{ $against }か所でした。
+reason-c-square = { $played }は空いている隅{ $corner }の隣の辺（C打ち）で、{ $other }に隅を取られるおそれがあります。{ $best }のほうが良い手でした。
+reason-frontier = { $played }の後、空きマスに接する{ $side }の石は{ $open }個で、{ $best }なら{ $could }個でした。こうした壁は{ $other }の打てる場所を増やします。
+reason-none = { $best }のほうが{ $played }より{ $discs }石良い手でした。
+reason-none-about = { $best }のほうが{ $played }より約{ $discs }石良い手でした。
+
+## Trying a move again
+
+retry-heading = 打ち直し
+retry-title = { $number }手目を打ち直す
+retry-turn = { $number }手目、{ $side }の番
+retry-find = もっと良い手を探しましょう
+retry-played = { $side }はここで{ $square }に打ちました。
+retry-right = 正解
+retry-is-best = { $square }が最善手です。
+retry-is-close = { $square }は最善手{ $best }とほぼ同じくらい良い手です。
+retry-wrong = その手ではありません
+retry-costs = { $square }は{ $discs }石の損です。もう一度考えてみましょう。
+retry-costs-about = { $square }は約{ $discs }石の損です。もう一度考えてみましょう。
+retry-next = 次の悪手
+retry-back = 振り返りに戻る
+retry-answer = 答えを見る
+retry-last = これが最後の悪手でした。
+
+## Importing
+
+import = 読み込み
+import-title = 棋譜を読み込む
+import-help = ほかのサイトやソフトの対局を読み込んで、勝敗の分かれ目を確かめられます。棋譜、盤面の文字列、GGF、PGN、SGFに対応しています。何も保存されません。
+import-paste = ここに貼り付け
+import-file = またはファイルを選択（{ $size } MiBまで）
+import-not-kept = 貼り付けたテキストは{ $size } KiBを超えるため、ここには再表示しません。
+import-pick = { $count }局の中から1局を選んでください
+import-first-only = 最初の{ $count }局を表示しています。残りを開くにはファイルを分割してください。
+import-players = <bdi>{ $first }</bdi> 対 <bdi>{ $second }</bdi>
+import-unfinished = { $moves }手目までで{ $score }
+import-unreadable = 読み込めません：{ $cause }。
+import-partial = その手の直前までを開く
+import-another = 別の棋譜を読み込む

@@ -1,0 +1,98 @@
+//! A board that is not yet a game.
+
+use super::{
+    Action, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat, Source, Status,
+    Terms,
+};
+use crate::player::{PlayerId, PlayerName};
+use crate::rules::{ByColor, Color, Line, Square};
+use crate::time::Moment;
+
+/// A game as it will begin, before anybody holds its maker's seat. It can be shown, and its first
+/// moves tried, with nothing stored.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    game: Game,
+    role: Role,
+    now: Moment,
+}
+
+impl Draft {
+    /// A draft whose maker takes `color`. `random_opening` is called if the terms ask for one.
+    pub fn new(
+        terms: &Terms,
+        color: Color,
+        random_opening: impl FnOnce() -> Line,
+        now: Moment,
+    ) -> Self {
+        let (setup, source) = (terms.setup, Source::of_setup(terms.setup.opponent));
+        let (line, origin) = match (&terms.start, setup.opening) {
+            (Some(start), _) => (start.clone(), Origin::Custom),
+            (None, Opening::Standard) => (Line::default(), Origin::Setup),
+            (None, Opening::Random) => (random_opening(), Origin::Setup),
+        };
+        let seats = ByColor::from_fn(|seat| match setup.opponent {
+            Opponent::Computer(_) if seat != color => Seat::Computer,
+            _ => Seat::Empty,
+        });
+        let (id, policy) = (GameId::UNASSIGNED, source.usual_policy());
+        let mut game = Game::new(NewGame { id, setup, source, policy, seats, line, origin }, now);
+        if !game.is_online() {
+            game.status = Status::Playing;
+        }
+        let role = if setup.opponent == Opponent::Local { Role::Both } else { Role::Plays(color) };
+        Self { game, role, now }
+    }
+
+    /// The game as it would be, for showing. Its id means nothing, and nobody is seated.
+    pub const fn preview(&self) -> &Game {
+        &self.game
+    }
+
+    /// What its maker will be to it.
+    pub const fn role(&self) -> Role {
+        self.role
+    }
+
+    /// Whether the computer has the first move from the standard start, which a page may choose.
+    pub fn computer_opens(&self) -> bool {
+        self.game.owed_reply().is_some() && self.game.line == Line::default()
+    }
+
+    /// Plays the computer's first move.
+    pub fn open_with(&mut self, square: Square) -> Result<(), Refusal> {
+        self.game = self.game.reply(square, self.game.position_rev, self.now)?;
+        Ok(())
+    }
+
+    /// Plays the maker's first move.
+    pub fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        let action = Action::Move { square, rev: self.game.rev };
+        if let Some(next) = self.game.act_as(self.role, action, self.now)? {
+            self.game = next;
+        }
+        Ok(())
+    }
+
+    /// Lists it in the lobby, if it is an invitation.
+    pub fn list(&mut self) {
+        if let Status::Waiting { listed } = &mut self.game.status {
+            *listed = true;
+        }
+    }
+
+    /// The game, beginning now with its maker seated.
+    pub fn into_game(
+        self,
+        id: GameId,
+        maker: PlayerId,
+        name: Option<PlayerName>,
+        now: Moment,
+    ) -> Game {
+        let seats = ByColor::from_fn(|color| match self.role.holds(color) {
+            true => Seat::Player { id: maker, name: name.clone() },
+            false => self.game.seats[color].clone(),
+        });
+        Game { id, seats, since: now.running, created: now.wall, updated: now.wall, ..self.game }
+    }
+}

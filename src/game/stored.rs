@@ -1,0 +1,249 @@
+//! A game as the JSON that is stored. Released fields and names keep their meanings for good; a
+//! new field needs a default. Pairs are Black's value, then White's.
+//!
+//! Nothing here goes through the checks on what people type, so that making those stricter never
+//! loses a stored game.
+
+use std::time::Duration;
+
+use serde::de::{IntoDeserializer, value};
+use serde::{Deserialize, Serialize};
+
+use super::action::Receipt;
+use super::{
+    AbortCause, ActionKind, Clock, Declined, Game, GameId, Offer, OfferKind, Opening, Opponent,
+    Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status, TimeControl,
+};
+use crate::level::Level;
+use crate::player::{PlayerId, PlayerName};
+use crate::rules::{ByColor, Color, Line, Position, Square};
+use crate::time::{RunningTime, WallTime};
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    position_rev: Rev,
+    opponent: StoredOpponent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Level>,
+    side: Side,
+    clock: String,
+    opening: Opening,
+    /// Left out if it follows from the opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<Source>,
+    /// Left out if it is the source's usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    policy: Option<Policy>,
+    custom: bool,
+    seats: [StoredSeat; 2],
+    status: StoredStatus,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<StoredColor>,
+    /// An aborted game without one was called off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    abort_cause: Option<AbortCause>,
+    /// A board string, unless the start is the standard one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    moves: String,
+    given: usize,
+    started: bool,
+    since: i64,
+    /// Each side's milliseconds when the turn began, and the mover's after each move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    times: Option<([u64; 2], Vec<u64>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offer: Option<(OfferKind, StoredColor)>,
+    /// The offer that has just ended, and whether it was withdrawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<(OfferKind, StoredColor, bool)>,
+    helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestion: Option<String>,
+    /// Such as `["move f5 3", 4]`: the kind, any square and revision, and the revision made.
+    receipts: [Option<(String, Rev)>; 2],
+    series: [u32; 2],
+    rematched: bool,
+    created: i64,
+    updated: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredOpponent {
+    Computer,
+    Local,
+    Online,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSeat {
+    Empty,
+    Computer,
+    Player(PlayerId, Option<String>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredStatus {
+    Waiting,
+    Listed,
+    Playing,
+    Paused,
+    #[serde(untagged)]
+    Over(Reason),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color", rename_all = "lowercase")]
+enum ColorName {
+    Black,
+    White,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredColor(#[serde(with = "ColorName")] Color);
+
+impl Game {
+    pub fn to_stored(&self) -> String {
+        let millis = |duration: &Duration| duration.as_millis() as u64;
+        let stored = Stored {
+            position_rev: self.position_rev,
+            opponent: match self.setup.opponent {
+                Opponent::Computer(_) => StoredOpponent::Computer,
+                Opponent::Local => StoredOpponent::Local,
+                Opponent::Online => StoredOpponent::Online,
+            },
+            difficulty: self.setup.opponent.level(),
+            side: self.setup.side,
+            clock: self.setup.clock.to_string(),
+            opening: self.setup.opening,
+            source: Some(self.source).filter(|&it| it != Source::of_setup(self.setup.opponent)),
+            policy: Some(self.policy).filter(|&it| it != self.source.usual_policy()),
+            custom: self.origin == Origin::Custom,
+            seats: Color::BOTH.map(|color| match &self.seats[color] {
+                Seat::Empty => StoredSeat::Empty,
+                Seat::Computer => StoredSeat::Computer,
+                seat @ Seat::Player { id, .. } => {
+                    StoredSeat::Player(*id, seat.name().map(Into::into))
+                }
+            }),
+            status: match self.status {
+                Status::Waiting { listed: false } => StoredStatus::Waiting,
+                Status::Waiting { listed: true } => StoredStatus::Listed,
+                Status::Playing => StoredStatus::Playing,
+                Status::Paused => StoredStatus::Paused,
+                Status::Over(outcome) => StoredStatus::Over(outcome.reason),
+            },
+            winner: self.outcome().and_then(|outcome| outcome.winner).map(StoredColor),
+            abort_cause: self.abort_cause,
+            start: (*self.line.start() != Position::START).then(|| self.line.start().to_string()),
+            moves: self.line.transcript(),
+            given: self.given,
+            started: self.started,
+            since: self.since.millis(),
+            times: self.clock.as_ref().map(|clock| {
+                let left = Color::BOTH.map(|color| millis(&clock.left[color]));
+                (left, clock.history.iter().map(millis).collect())
+            }),
+            offer: self.offer.map(|offer| (offer.kind, StoredColor(offer.by))),
+            declined: self
+                .declined
+                .map(|it| (it.offer.kind, StoredColor(it.offer.by), it.withdrawn)),
+            helped: self.helped,
+            suggestion: self.suggestion.map(|square| square.name().into()),
+            receipts: Color::BOTH.map(|color| self.receipts[color].map(write_receipt)),
+            series: Color::BOTH.map(|color| self.series[color]),
+            rematched: self.rematched,
+            created: self.created.millis(),
+            updated: self.updated.millis(),
+        };
+        serde_json::to_string(&stored).expect("strings and numbers always serialise")
+    }
+
+    /// None if `json` is damaged.
+    pub fn from_stored(id: GameId, rev: Rev, json: &str) -> Option<Self> {
+        let stored: Stored = serde_json::from_str(json).ok()?;
+        let start = stored.start.map(|board| board.parse()).transpose().ok()?;
+        let mut line = Line::new(start.unwrap_or_default());
+        for at in (0..stored.moves.len()).step_by(2) {
+            line.play(stored.moves.get(at..at + 2)?.parse().ok()?).ok()?;
+        }
+        let opponent = match stored.opponent {
+            StoredOpponent::Computer => Opponent::Computer(stored.difficulty?),
+            StoredOpponent::Local => Opponent::Local,
+            StoredOpponent::Online => Opponent::Online,
+        };
+        let clock = TimeControl::from_stored(&stored.clock)?;
+        let is_aborted = matches!(stored.status, StoredStatus::Over(Reason::Aborted));
+        let source = stored.source.unwrap_or(Source::of_setup(opponent));
+        Some(Self {
+            id,
+            rev,
+            position_rev: stored.position_rev,
+            setup: Setup { opponent, side: stored.side, clock, opening: stored.opening },
+            source,
+            policy: stored.policy.unwrap_or(source.usual_policy()),
+            origin: if stored.custom { Origin::Custom } else { Origin::Setup },
+            seats: pair(stored.seats.map(|seat| match seat {
+                StoredSeat::Empty => Seat::Empty,
+                StoredSeat::Computer => Seat::Computer,
+                StoredSeat::Player(id, name) => {
+                    Seat::Player { id, name: name.map(PlayerName::from_stored) }
+                }
+            })),
+            status: match stored.status {
+                StoredStatus::Waiting => Status::Waiting { listed: false },
+                StoredStatus::Listed => Status::Waiting { listed: true },
+                StoredStatus::Playing => Status::Playing,
+                StoredStatus::Paused => Status::Paused,
+                StoredStatus::Over(reason) => {
+                    Status::Over(Outcome { winner: stored.winner.map(|it| it.0), reason })
+                }
+            },
+            abort_cause: stored.abort_cause.or(is_aborted.then_some(AbortCause::CalledOff)),
+            line,
+            given: stored.given,
+            started: stored.started,
+            since: RunningTime::from_millis(stored.since),
+            clock: stored.times.map(|(left, history)| Clock {
+                left: pair(left.map(Duration::from_millis)),
+                history: history.into_iter().map(Duration::from_millis).collect(),
+            }),
+            offer: stored.offer.map(|(kind, by)| Offer { kind, by: by.0 }),
+            declined: stored.declined.map(|(kind, by, withdrawn)| Declined {
+                offer: Offer { kind, by: by.0 },
+                withdrawn,
+            }),
+            helped: stored.helped,
+            suggestion: stored.suggestion.map(|square| square.parse()).transpose().ok()?,
+            receipts: pair(stored.receipts.map(|receipt| read_receipt(receipt?))),
+            series: pair(stored.series),
+            rematched: stored.rematched,
+            created: WallTime::from_millis(stored.created),
+            updated: WallTime::from_millis(stored.updated),
+        })
+    }
+}
+
+fn write_receipt(Receipt { kind, square, from, rev }: Receipt) -> (String, Rev) {
+    let request = match (square, from) {
+        (Some(square), Some(from)) => format!("{kind} {square} {from}"),
+        (_, Some(from)) => format!("{kind} {from}"),
+        (_, None) => kind.to_string(),
+    };
+    (request, rev)
+}
+
+fn read_receipt((request, rev): (String, Rev)) -> Option<Receipt> {
+    let mut words = request.split(' ');
+    let kind: value::StrDeserializer<value::Error> = words.next()?.into_deserializer();
+    let from = words.next_back().and_then(|word| word.parse().ok());
+    let square: Option<Square> = words.next().and_then(|word| word.parse().ok());
+    Some(Receipt { kind: ActionKind::deserialize(kind).ok()?, square, from, rev })
+}
+
+fn pair<T>([black, white]: [T; 2]) -> ByColor<T> {
+    ByColor { black, white }
+}

@@ -1,0 +1,78 @@
+//! A game's clocks and deadlines.
+
+use std::time::Duration;
+
+use super::{AbortCause, Game, Outcome, Reason, Status, TimeControl};
+use crate::rules::{ByColor, Color};
+use crate::time::{DAY, Moment, RunningTime};
+
+/// How long the node that took a move has to make the computer's reply before any node may.
+const REPLY_LEASE: Duration = Duration::from_secs(2);
+
+impl Game {
+    /// The side whose clock is running.
+    pub fn ticking(&self) -> Option<Color> {
+        self.turn()
+            .filter(|_| self.clock.is_some() && self.started && self.status == Status::Playing)
+    }
+
+    /// Each side's time in a timed game.
+    pub fn time_left(&self, now: Moment) -> Option<ByColor<Duration>> {
+        let mut left = self.clock.as_ref()?.left;
+        if let Some(color) = self.ticking() {
+            left[color] = left[color].saturating_sub(now.running.since(self.since));
+        }
+        Some(left)
+    }
+
+    /// When a flag falls or the game aborts itself.
+    pub fn deadline(&self) -> Option<RunningTime> {
+        let wait = match (self.status, self.ticking()) {
+            (_, Some(color)) => self.clock.as_ref()?.left[color],
+            (Status::Waiting { .. }, _) => self.setup.clock.invitation_limit()?,
+            (Status::Playing, _) => self.setup.clock.first_move_limit()?,
+            (Status::Paused | Status::Over(_), _) => return None,
+        };
+        Some(self.since + wait)
+    }
+
+    /// When the server must next look at this game unasked.
+    pub fn due(&self) -> Option<RunningTime> {
+        let reply = self.owed_reply().map(|_| self.since + REPLY_LEASE);
+        reply.into_iter().chain(self.deadline()).min()
+    }
+
+    /// In an online game with no clock: from when the player who is kept waiting may end it.
+    pub fn deserted_from(&self) -> Option<RunningTime> {
+        let is_open_ended = self.is_online() && self.setup.clock == TimeControl::None;
+        (is_open_ended && self.status == Status::Playing).then(|| self.since + DAY)
+    }
+
+    /// The game ended by its deadline, if that has passed.
+    pub fn expire(&self, now: Moment) -> Option<Self> {
+        self.deadline().filter(|&deadline| deadline <= now.running)?;
+        let mut next = self.revised(now);
+        match (self.ticking(), self.open_seat()) {
+            (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
+            (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
+            (None, None) => next.abort(AbortCause::FirstMoveLate, now),
+        }
+        Some(next)
+    }
+
+    /// The game with the time since `blocked` given back, because no move could be stored in it.
+    /// None if that cost nobody anything.
+    pub fn excuse(&self, blocked: RunningTime, now: Moment) -> Option<Self> {
+        self.deadline()?;
+        let lost = now.running.since(blocked.max(self.since));
+        (!lost.is_zero()).then(|| Self { since: self.since + lost, ..self.revised(now) })
+    }
+
+    /// Charges the time used so far, and counts anew from `now`.
+    pub(super) fn charge(&mut self, now: Moment) {
+        if let (Some(left), Some(clock)) = (self.time_left(now), &mut self.clock) {
+            clock.left = left;
+        }
+        self.since = now.running;
+    }
+}

@@ -1,0 +1,114 @@
+//! Boards drawn a row to a line.
+
+use std::collections::VecDeque;
+
+use super::cells::{Census, first_line, groups, is_gap, word};
+use crate::notation::error::{Cause, Flaw};
+
+/// The most lines that a diagram is taken to have.
+const TALLEST: usize = 20;
+
+/// Whether a line is a diagram's column letters, or a rule that is too long or short to be a row.
+pub(super) fn is_border(line: &str) -> bool {
+    let marks = || line.chars().filter(|&c| !is_gap(c));
+    marks().map(|c| c.to_ascii_lowercase()).eq('a'..='h')
+        || marks().all(|c| c == '-' || c == '+') && !(4..=12).contains(&row(line).0.len())
+}
+
+/// A row of a diagram, which may be numbered at both ends, and the text after it.
+fn row(line: &str) -> (String, &str) {
+    let line = line.trim_start_matches(|c| is_gap(c) || c == '>');
+    let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = &line[..line.len() - unnumbered.len()];
+    let (cells, rest) = groups(unnumbered);
+    match word(rest) {
+        (again, rest) if again == number => (cells, rest),
+        _ => (cells, rest),
+    }
+}
+
+/// A line, read as a row.
+struct Row<'a> {
+    line: &'a str,
+    cells: String,
+    census: Census,
+    /// How much of the line follows the squares.
+    tail: usize,
+    is_border: bool,
+    is_blank: bool,
+}
+
+impl<'a> Row<'a> {
+    fn read(line: &'a str) -> Self {
+        let (cells, after) = row(line);
+        Self {
+            line,
+            census: Census::of(&cells),
+            cells,
+            tail: after.len(),
+            is_border: is_border(line),
+            is_blank: line.trim().is_empty(),
+        }
+    }
+
+    fn number(&self) -> Option<u32> {
+        word(self.line.trim_start_matches('>')).0.chars().next()?.to_digit(10)
+    }
+}
+
+/// Looks for diagrams down one text. Any line may start one, so it keeps the lines that it has read
+/// ahead, and reads each only once.
+#[derive(Default)]
+pub(super) struct Diagrams<'a> {
+    ahead: VecDeque<Row<'a>>,
+}
+
+impl<'a> Diagrams<'a> {
+    /// The squares of the diagram that `text` starts with, and the text after it.
+    pub fn at(&mut self, text: &'a str) -> Option<(Result<String, Cause>, &'a str)> {
+        while self.ahead.pop_front_if(|row| row.line.as_ptr() != text.as_ptr()).is_some() {}
+        let (mut census, mut rows, mut lines) = (Census::default(), 0, 0);
+        let (mut start, mut end) = (0, 0);
+        while lines < TALLEST && start <= text.len() {
+            if lines == self.ahead.len() {
+                self.ahead.push_back(Row::read(first_line(&text[start..]).0));
+            }
+            let row = &self.ahead[lines];
+            let line_end = start + row.line.len();
+            if row.is_border {
+                // A blank line may stand between rows, and also between two boards.
+                if rows == 0 || rows >= 8 && row.is_blank {
+                    break;
+                }
+                if text[end..].starts_with('\n') && !row.is_blank {
+                    end = line_end;
+                }
+            } else if (4..=32).contains(&row.census.squares) {
+                (census, rows, end) = (census.plus(row.census), rows + 1, line_end - row.tail);
+            } else {
+                break;
+            }
+            (start, lines) = (line_end + 1, lines + 1);
+        }
+        let found = self.ahead.range(..lines).filter(|row| !row.is_border);
+        (rows >= 2 && census.looks_played()).then(|| (squares(found.collect()), &text[end..]))
+    }
+}
+
+/// The squares of a diagram's rows, from the top.
+fn squares(mut rows: Vec<&Row>) -> Result<String, Cause> {
+    // Numbered as in chess, from the bottom up.
+    if rows.iter().filter_map(|row| row.number()).eq((1..=8).rev()) {
+        rows.reverse();
+    }
+    // The last row may carry the side to move.
+    let widths: Vec<_> = rows.iter().map(|row| row.census.squares).collect();
+    let is_even = widths[..widths.len() - 1].iter().all(|&width| width == widths[0]);
+    match widths.iter().position(|&width| width != 8).filter(|_| !is_even) {
+        Some(at) => Err(Cause::RowLength { row: at + 1, length: widths[at] }),
+        None if rows.len() == 8 && !rows.iter().filter_map(|row| row.number()).is_sorted() => {
+            Err(Cause::Malformed(Flaw::RowsOutOfOrder))
+        }
+        None => Ok(rows.iter().map(|row| row.cells.as_str()).collect()),
+    }
+}

@@ -1,0 +1,11 @@
+//! Who somebody is, as plain values: an id, a name, a record, and the secrets that prove it.
+
+mod id;
+mod name;
+mod profile;
+mod secret;
+
+pub use id::{PlayerId, derived_uuid};
+pub use name::{NameError, PlayerName, clean_text};
+pub use profile::{Profile, Tally};
+pub use secret::{Code, Token};

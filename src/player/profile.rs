@@ -1,0 +1,35 @@
+use std::collections::BTreeMap;
+
+use super::{PlayerId, PlayerName};
+use crate::level::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub id: PlayerId,
+    /// The name they last played under.
+    pub name: Option<PlayerName>,
+    pub records: BTreeMap<Level, Tally>,
+}
+
+/// Results against the computer: of one game, or added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: i64,
+    pub losses: i64,
+    pub draws: i64,
+    /// The widest winning margin in discs, or 0.
+    pub best_margin: i64,
+}
+
+impl Tally {
+    /// These counts with another's added, or with a `sign` of -1 taken away.
+    pub fn combined(&self, other: &Self, sign: i64) -> Self {
+        let count = |own: i64, other: i64| (own + sign * other).max(0);
+        Self {
+            wins: count(self.wins, other.wins),
+            losses: count(self.losses, other.losses),
+            draws: count(self.draws, other.draws),
+            best_margin: self.best_margin.max(other.best_margin),
+        }
+    }
+}

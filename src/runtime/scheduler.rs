@@ -1,0 +1,88 @@
+//! Runs what is due. What is due is in the store, so it survives a restart, and any node may do it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use tokio::sync::watch;
+
+use super::Clock;
+use crate::store::StoreError;
+use crate::time::{MINUTE, RunningTime};
+
+/// The longest between rounds when another node may have made something due, or a round failed.
+const SHORT_ROUND: Duration = Duration::from_millis(500);
+const LONG_ROUND: Duration = MINUTE;
+
+/// With anything due within this time, the heartbeat is quick.
+const NEAR: Duration = Duration::from_hours(6);
+
+/// One kind of thing that becomes due.
+pub trait Duty: Send + Sync {
+    /// Does what is due at `now`, and says when to be called again, if ever. Several nodes may be
+    /// at the same thing, so each must be claimed by a commit that only one of them can win.
+    fn run_due(
+        self: Arc<Self>,
+        now: RunningTime,
+    ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>>;
+}
+
+pub struct Scheduler {
+    clock: Arc<Clock>,
+    is_shared: bool,
+    /// The earliest time at which something is known to be due.
+    earliest: watch::Sender<Option<RunningTime>>,
+}
+
+impl Scheduler {
+    pub(super) fn new(clock: Arc<Clock>, is_shared: bool) -> Self {
+        Self { clock, is_shared, earliest: watch::Sender::default() }
+    }
+
+    /// Says that something has been stored which is due at that time.
+    pub fn expect(&self, due: RunningTime) {
+        self.earliest.send_if_modified(|earliest| {
+            let is_sooner = earliest.is_none_or(|earliest| due < earliest);
+            if is_sooner {
+                *earliest = Some(due);
+            }
+            is_sooner
+        });
+    }
+
+    /// Runs the duties for as long as the server does.
+    pub async fn run(self: Arc<Self>, duties: Vec<Arc<dyn Duty>>) {
+        loop {
+            self.earliest.send_replace(None);
+            let mut went_well = true;
+            for duty in &duties {
+                let round =
+                    async { Arc::clone(duty).run_due(self.clock.settled().await?.running).await };
+                match round.await {
+                    Ok(next) => next.into_iter().for_each(|due| self.expect(due)),
+                    Err(error) => {
+                        tracing::debug!("what is due was not done: {error}");
+                        went_well = false;
+                    }
+                }
+            }
+            self.wait(self.is_shared || !went_well).await;
+        }
+    }
+
+    /// Waits until something is due, but no longer than a round.
+    async fn wait(&self, stay_alert: bool) {
+        let mut round = self.clock.sleep(if stay_alert { SHORT_ROUND } else { LONG_ROUND });
+        let mut earliest = self.earliest.subscribe();
+        loop {
+            let due_in =
+                earliest.borrow_and_update().map(|due| due.since(self.clock.now().running));
+            self.clock.set_deadline_near(stay_alert || due_in.is_some_and(|wait| wait < NEAR));
+            tokio::select! {
+                () = &mut round => return,
+                () = self.clock.sleep(due_in.unwrap_or(LONG_ROUND)) => return,
+                _ = earliest.changed() => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The way of every change: decide, store, and only then show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Games;
+use super::memory::Slot;
+use crate::engine;
+use crate::game::{Game, Refusal};
+use crate::services::ServiceError;
+use crate::store::{Commit, Effect, StoreError};
+use crate::time::Moment;
+
+/// Tries at a change that keeps losing to other nodes.
+const TRIES: usize = 8;
+
+/// The pause between looks at a game whose last change the store failed.
+const RECOVERY_PAUSE: Duration = Duration::from_millis(250);
+
+pub enum Edit {
+    Keep,
+    Replace(Box<Game>),
+    Delete,
+}
+
+impl From<Option<Game>> for Edit {
+    fn from(next: Option<Game>) -> Self {
+        next.map_or(Self::Keep, |game| Self::Replace(Box::new(game)))
+    }
+}
+
+pub trait Decide: Fn(&Game, Moment) -> Result<Edit, Refusal> + Send + Sync + 'static {}
+
+impl<F: Fn(&Game, Moment) -> Result<Edit, Refusal> + Send + Sync + 'static> Decide for F {}
+
+impl Games {
+    /// Applies `decide` to the game's latest revision, and gives the last revision that there was.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        slot: Arc<Slot>,
+        decide: impl Decide,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let games = Arc::clone(self);
+        let changing = async move {
+            let _alone = slot.changing.lock().await;
+            let changed = games.keep_trying(&slot, decide).await;
+            games.start_any_reply(&slot);
+            changed
+        };
+        self.runtime.tasks.to_the_end(changing).await?
+    }
+
+    /// Gives back lost time, drops a flag or starts a reply, whichever is owed.
+    pub(super) async fn settle(self: &Arc<Self>, slot: Arc<Slot>) -> Result<(), ServiceError> {
+        self.change(slot, |_, _| Ok(Edit::Keep)).await.map(drop)
+    }
+
+    async fn keep_trying(
+        self: &Arc<Self>,
+        slot: &Arc<Slot>,
+        decide: impl Decide,
+    ) -> Result<Arc<Game>, ServiceError> {
+        // A commit checks the revision by itself, so only an answer without one needs a look first.
+        let mut is_current = !self.may_be_behind(slot);
+        // A conflict may be with our own commit, sent again after its answer was lost.
+        let mut may_be_stored = false;
+        for _ in 0..TRIES {
+            let failed =
+                move |error: StoreError| if may_be_stored { error.in_doubt() } else { error };
+            let now = self.runtime.clock.settled().await.map_err(failed)?;
+            let game = slot.game()?;
+            let blocked = *slot.blocked_since.lock();
+            let excused = blocked.and_then(|since| game.excuse(since, now));
+            let (is_owed, edit) = match excused.or_else(|| game.expire(now)) {
+                Some(owed) => (true, Ok(Some(owed).into())),
+                None => (false, decide(&game, now)),
+            };
+            let after = match edit {
+                Ok(Edit::Replace(after)) => Some(Arc::from(after)),
+                Ok(Edit::Delete) => None,
+                Ok(Edit::Keep) | Err(_) if !is_current => {
+                    self.refresh(slot).await.map_err(failed)?;
+                    is_current = true;
+                    continue;
+                }
+                answer => {
+                    *slot.blocked_since.lock() = None;
+                    return Ok(answer.map(|_| game)?);
+                }
+            };
+            match self.store_change(slot, &game, after.clone(), now).await {
+                Ok(()) if is_owed => is_current = true,
+                Ok(()) => return Ok(after.unwrap_or(game)),
+                Err(StoreError::Conflict) => {
+                    self.refresh(slot).await.map_err(StoreError::in_doubt)?;
+                    if slot.game()?.rev() == game.rev() {
+                        // It was the player who had gone, and trying again would not bring them back.
+                        break;
+                    }
+                    (is_current, may_be_stored) = (true, true);
+                }
+                Err(error) => {
+                    self.start_recovery(slot, now);
+                    return Err(failed(error).into());
+                }
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    async fn store_change(
+        self: &Arc<Self>,
+        slot: &Slot,
+        before: &Arc<Game>,
+        after: Option<Arc<Game>>,
+        now: Moment,
+    ) -> Result<(), StoreError> {
+        let agreed = after.as_ref().filter(|after| after.rematched() && !before.rematched());
+        let opening = || engine::random_opening(rand::random());
+        let rematch = agreed.map(|after| Arc::new(after.rematch(opening, now)));
+        let commit = match after.clone() {
+            Some(after) => Commit::update(Arc::clone(before), after),
+            None => Commit::delete(Arc::clone(before)),
+        };
+        self.commit(&commit.with(rematch.clone().map(Effect::NewGame))).await?;
+        *slot.blocked_since.lock() = None;
+        if let Some(rematch) = rematch {
+            let next = self.admit(rematch);
+            *next.address.lock() = *slot.address.lock();
+            self.start_any_reply(&next);
+        }
+        self.publish(slot, after);
+        Ok(())
+    }
+
+    pub(super) async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
+        let result = self.runtime.store.commit(commit).await;
+        self.runtime.clock.note_commit(&result);
+        result
+    }
+
+    /// After a failed commit: keeps looking until the store answers, to tell the watchers if the
+    /// change was stored after all, and to give the clock back the time that this has cost.
+    fn start_recovery(self: &Arc<Self>, slot: &Arc<Slot>, now: Moment) {
+        slot.doubt();
+        let mut blocked_since = slot.blocked_since.lock();
+        if blocked_since.is_some() {
+            return;
+        }
+        *blocked_since = Some(now.running);
+        let (games, slot) = (Arc::clone(self), Arc::clone(slot));
+        self.runtime.tasks.in_background(Box::pin(games.recover(slot)));
+    }
+
+    fn recover(self: Arc<Self>, slot: Arc<Slot>) -> impl Future<Output = ()> + Send {
+        async move {
+            while let Err(ServiceError::Store(_)) = self.settle(Arc::clone(&slot)).await {
+                tokio::time::sleep(RECOVERY_PAUSE).await;
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What happens in games with nobody asking: flags, missed first moves and owed replies.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use futures_util::{StreamExt, stream};
+
+use super::Games;
+use crate::runtime::Duty;
+use crate::store::StoreError;
+use crate::time::RunningTime;
+
+/// The longest that one slow game holds up the next look, and how soon that look comes.
+const ROUND: Duration = Duration::from_millis(500);
+
+const AT_ONCE: usize = 64;
+
+impl Duty for Games {
+    fn run_due(
+        self: Arc<Self>,
+        now: RunningTime,
+    ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
+        Box::pin(async move {
+            let due = self.runtime.store.due(now).await?;
+            let again = (!due.is_empty()).then_some(now + ROUND);
+            let games = &self;
+            let settle = |id| async move {
+                let Ok(slot) = games.slot(id).await else { return };
+                // One that the store is failing has a task of its own.
+                if slot.blocked_since.lock().is_none() {
+                    games.settle(slot).await.ok();
+                }
+            };
+            let settling = stream::iter(due).for_each_concurrent(AT_ONCE, settle);
+            tokio::time::timeout(ROUND, settling).await.ok();
+            Ok(self.runtime.store.next_due(now).await?.into_iter().chain(again).min())
+        })
+    }
+}

@@ -1,0 +1,337 @@
+//! Games: finding them, starting them, and acting in them.
+
+mod change;
+mod due;
+mod memory;
+mod replies;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use change::Edit;
+use memory::{Memory, Slot};
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+
+use super::{Listing, ServiceError, Summary};
+use crate::engine::Engine;
+use crate::game::{Action, Game, GameId};
+use crate::player::{PlayerId, PlayerName};
+use crate::runtime::{Runtime, Topic};
+use crate::store::{Commit, StoreError};
+use crate::time::{Moment, WallTime};
+
+/// How long a game that nobody is looking at stays in memory.
+const IDLE: Duration = Duration::from_mins(15);
+
+/// How long the size of the data is taken to hold, once it is measured.
+const SIZE_HOLDS_FOR: Duration = Duration::from_millis(200);
+
+/// The players for whom the number of games that wait on them is remembered.
+const COUNTS_KEPT: usize = 50_000;
+
+#[derive(Clone, Copy)]
+pub struct GameLimits {
+    pub in_memory: usize,
+    /// Unfinished games for one player, if that is limited.
+    pub per_player: Option<i64>,
+    /// The size of the data at which new games are refused.
+    pub data_bytes: i64,
+    /// Replies that may be owed before new games against the computer are refused.
+    pub replies: usize,
+}
+
+/// A player, and the address that they act from.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub player: PlayerId,
+    pub address: IpAddr,
+}
+
+pub struct Games {
+    runtime: Runtime,
+    engine: Arc<Engine>,
+    limits: GameLimits,
+    memory: Arc<Memory>,
+    /// Used only by a lone server, which sees every move.
+    waiting_counts: Arc<Cache<PlayerId, i64>>,
+    data_size: Mutex<Option<(WallTime, i64)>>,
+}
+
+/// Keeps a game in memory for somebody who follows it, and is woken by its [`Topic::Game`].
+pub struct Watch {
+    games: Arc<Games>,
+    slot: Arc<Slot>,
+}
+
+impl Watch {
+    /// The latest revision that this node has been told of.
+    pub async fn game(&self) -> Result<Arc<Game>, ServiceError> {
+        if self.slot.is_in_doubt() {
+            self.games.refresh(&self.slot).await?;
+        }
+        self.slot.game()
+    }
+}
+
+impl Games {
+    pub const PAGE: i64 = 20;
+
+    pub(super) fn new(runtime: Runtime, engine: Arc<Engine>, limits: GameLimits) -> Arc<Self> {
+        let memory = Arc::new(Memory::new(limits.in_memory));
+        let waiting_counts = Arc::new(Cache::new(COUNTS_KEPT));
+        let (games, counts) = (Arc::clone(&memory), Arc::clone(&waiting_counts));
+        runtime.bus.observe(move |topic| {
+            games.invalidate(topic);
+            match topic {
+                Some(Topic::Player(player)) => _ = counts.remove(&player),
+                Some(Topic::Game(_) | Topic::Presence(_)) => {}
+                None => counts.clear(),
+            }
+        });
+        let data_size = Mutex::default();
+        Arc::new(Self { runtime, engine, limits, memory, waiting_counts, data_size })
+    }
+
+    /// A game, never older than the store.
+    pub async fn get(&self, id: GameId) -> Result<Arc<Game>, ServiceError> {
+        self.current_slot(id).await?.game()
+    }
+
+    /// A game if it is in memory, as it was last seen here.
+    pub fn peek(&self, id: GameId) -> Option<Arc<Game>> {
+        self.memory.peek(id)?.game().ok()
+    }
+
+    pub async fn watch(self: &Arc<Self>, id: GameId) -> Result<Watch, ServiceError> {
+        Ok(Watch { games: Arc::clone(self), slot: self.current_slot(id).await? })
+    }
+
+    /// The game once it meets a condition, or as it is after `patience` or when the server stops.
+    pub async fn until(
+        self: &Arc<Self>,
+        id: GameId,
+        patience: Duration,
+        condition: impl Fn(&Game) -> bool,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let mut news = self.runtime.bus.subscribe([Topic::Game(id)]);
+        let (watch, mut time_up) = (self.watch(id).await?, self.runtime.clock.sleep(patience));
+        loop {
+            let game = watch.game().await?;
+            if condition(&game) {
+                return Ok(game);
+            }
+            tokio::select! {
+                _ = news.next() => {}
+                () = &mut time_up => return Ok(game),
+                () = self.runtime.tasks.stopping.cancelled() => return Ok(game),
+            }
+        }
+    }
+
+    /// A page of a player's games, counted from 1.
+    pub async fn list(&self, player: PlayerId, page: u32) -> Result<Listing, ServiceError> {
+        let skip = i64::from(page.saturating_sub(1)) * Self::PAGE;
+        Ok(self.runtime.store.games_of(player, skip, Self::PAGE).await?)
+    }
+
+    pub async fn summary(&self, player: PlayerId) -> Result<Summary, ServiceError> {
+        Ok(self.runtime.store.summary(player).await?)
+    }
+
+    /// In how many online games it is this player's move. Cheap enough for every page.
+    pub async fn waiting_count(&self, player: PlayerId) -> Result<i64, ServiceError> {
+        let store = &self.runtime.store;
+        if let Some(count) = self.waiting_counts.get(&player) {
+            return Ok(count);
+        }
+        let counting = Box::pin(store.waiting_count(player));
+        Ok(match store.is_shared() {
+            true => counting.await?,
+            false => self.waiting_counts.get_or_insert_async(&player, counting).await?,
+        })
+    }
+
+    pub fn in_memory(&self) -> usize {
+        self.memory.len()
+    }
+
+    /// Refuses if the server has no room for another game, and otherwise gives the time to start it.
+    pub async fn room_for_a_game(&self) -> Result<Moment, ServiceError> {
+        if !self.memory.make_room() || self.data_size().await? >= self.limits.data_bytes {
+            return Err(ServiceError::Full);
+        }
+        Ok(self.runtime.clock.settled().await?)
+    }
+
+    async fn data_size(&self) -> Result<i64, StoreError> {
+        let now = self.runtime.clock.now().wall;
+        let known = self.data_size.lock().filter(|(at, _)| now.since(*at) < SIZE_HOLDS_FOR);
+        if let Some((_, size)) = known {
+            return Ok(size);
+        }
+        let size = self.runtime.store.size().await?;
+        *self.data_size.lock() = Some((now, size));
+        Ok(size)
+    }
+
+    /// Stores a new game that `maker` has started. If its id is taken, that game is the answer.
+    pub async fn create(
+        self: &Arc<Self>,
+        maker: Actor,
+        game: Game,
+    ) -> Result<Arc<Game>, ServiceError> {
+        if self.memory.peek(game.id()).is_some() {
+            return self.get(game.id()).await;
+        }
+        if let Some(limit) = self.limits.per_player
+            && self.runtime.store.unfinished_count(maker.player).await? >= limit
+        {
+            return Err(ServiceError::TooManyGames(limit));
+        }
+        if game.setup().opponent.level().is_some() {
+            self.room_for_a_reply()?;
+        }
+        let (games, game) = (Arc::clone(self), Arc::new(game));
+        let creating = async move {
+            let slot = match games.commit(&Commit::create(Arc::clone(&game))).await {
+                Ok(()) => games.admit(game),
+                Err(StoreError::Conflict) => match games.current_slot(game.id()).await {
+                    Err(ServiceError::NoGame) => Err(StoreError::Conflict)?,
+                    Err(ServiceError::Store(error)) => Err(error.in_doubt())?,
+                    found => found?,
+                },
+                Err(error) => Err(error)?,
+            };
+            *slot.address.lock() = Some(maker.address);
+            games.start_any_reply(&slot);
+            slot.game()
+        };
+        self.runtime.tasks.to_the_end(creating).await?
+    }
+
+    pub async fn act(
+        self: &Arc<Self>,
+        id: GameId,
+        actor: Actor,
+        action: Action,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let slot = self.slot_for(id, actor).await?;
+        self.change(slot, move |game, now| Ok(game.act(actor.player, action, now)?.into())).await
+    }
+
+    /// Agrees to the open offer that `action` answers, if it is still open.
+    pub async fn accept(
+        self: &Arc<Self>,
+        id: GameId,
+        actor: Actor,
+        action: Action,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let slot = self.slot_for(id, actor).await?;
+        self.change(slot, move |game, now| Ok(game.accept(actor.player, action, now)?.into())).await
+    }
+
+    pub async fn join(
+        self: &Arc<Self>,
+        id: GameId,
+        player: PlayerId,
+        name: Option<PlayerName>,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let slot = self.slot(id).await?;
+        self.change(slot, move |game, now| Ok(game.join(player, name.clone(), now)?.into())).await
+    }
+
+    /// For the host: deletes any game.
+    pub async fn delete(self: &Arc<Self>, id: GameId) -> Result<(), ServiceError> {
+        self.change(self.slot(id).await?, |_, _| Ok(Edit::Delete)).await.map(drop)
+    }
+
+    /// Drops idle games from memory, for as long as the server runs.
+    pub(super) async fn keep_evicting(self: Arc<Self>) {
+        loop {
+            self.runtime.clock.sleep(IDLE / 3).await;
+            self.memory.evict_until(self.runtime.clock.now().wall - IDLE);
+        }
+    }
+
+    /// A game's slot, loaded if need be. Another node may have moved the game on since.
+    async fn slot(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+        match self.memory.get(id, self.runtime.clock.now().wall) {
+            Some(slot) => Ok(slot),
+            None => Box::pin(self.load(id)).await,
+        }
+    }
+
+    async fn load(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+        let game = self.runtime.store.game(id).await?.ok_or(ServiceError::NoGame)?;
+        self.memory.make_room();
+        Ok(self.memory.admit(Arc::new(game), self.runtime.clock.now().wall))
+    }
+
+    async fn slot_for(&self, id: GameId, actor: Actor) -> Result<Arc<Slot>, ServiceError> {
+        let slot = self.slot(id).await?;
+        if slot.game()?.players().any(|player| player == actor.player) {
+            *slot.address.lock() = Some(actor.address);
+        }
+        Ok(slot)
+    }
+
+    async fn current_slot(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+        let slot = self.slot(id).await?;
+        if self.may_be_behind(&slot) {
+            self.refresh(&slot).await?;
+        }
+        Ok(slot)
+    }
+
+    fn may_be_behind(&self, slot: &Slot) -> bool {
+        self.runtime.store.is_shared() || slot.is_in_doubt()
+    }
+
+    /// Brings a slot up to the stored revision.
+    async fn refresh(&self, slot: &Slot) -> Result<(), StoreError> {
+        let store = &self.runtime.store;
+        // Boxed, so that a request or a waiting stream does not hold the space of these queries.
+        let checking = Box::pin(async {
+            if store.revision(slot.id).await? != slot.game().ok().map(|game| game.rev()) {
+                self.publish(slot, store.game(slot.id).await?.map(Arc::new));
+            }
+            Ok(())
+        });
+        slot.check(checking).await
+    }
+
+    /// Takes in a game that has just been stored for the first time.
+    fn admit(&self, game: Arc<Game>) -> Arc<Slot> {
+        self.note_stored(&game);
+        self.memory.admit(game, self.runtime.clock.now().wall)
+    }
+
+    /// Shows watchers a stored revision, unless they have seen a later one; or a deletion.
+    fn publish(&self, slot: &Slot, stored: Option<Arc<Game>>) {
+        if !slot.update(stored.clone()) {
+            return;
+        }
+        match &stored {
+            Some(game) => self.note_stored(game),
+            None => self.memory.remove(slot.id),
+        }
+        replies::stop_needless_search(slot);
+        self.runtime.bus.wake(Topic::Game(slot.id));
+    }
+
+    fn note_stored(&self, game: &Game) {
+        if let Some(due) = game.due() {
+            self.runtime.scheduler.expect(due);
+        }
+        if game.is_online() {
+            for player in game.players() {
+                self.waiting_counts.remove(&player);
+            }
+        }
+        if let Some((player, ..)) = game.record() {
+            self.runtime.bus.invalidate(Topic::Player(player));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The computer's moves. A reply belongs to its game, not to the request that made it owed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use super::memory::Slot;
+use super::{Actor, Games};
+use crate::engine::THINK;
+use crate::game::{Action, ActionKind, Game, GameId};
+use crate::level::Level;
+use crate::rules::{Position, Square};
+use crate::runtime::{Asker, Class};
+use crate::services::ServiceError;
+
+/// The top level shares its time out so that the last in the queue waits about this long. A player
+/// who has to pass waits that several times over.
+const QUEUE_TIME: Duration = Duration::from_millis(600);
+
+const SUGGESTION_TIME: Duration = Duration::from_millis(200);
+
+/// Stops a search whose answer is no longer wanted.
+pub fn stop_needless_search(slot: &Slot) {
+    let mut search = slot.search.lock();
+    let owed = slot.game().ok().filter(|game| game.owed_reply().is_some());
+    search.take_if(|(rev, _)| owed.is_none_or(|game| game.position_rev() != *rev));
+}
+
+impl Games {
+    /// Searches that are running or waiting.
+    pub fn replies_owed(&self) -> usize {
+        let classes = [Class::QuickReply, Class::Reply, Class::TimedReply];
+        classes.into_iter().map(|class| self.runtime.queue.len(class)).sum()
+    }
+
+    pub(super) fn room_for_a_reply(&self) -> Result<(), ServiceError> {
+        if self.replies_owed() < self.limits.replies { Ok(()) } else { Err(ServiceError::Busy) }
+    }
+
+    /// Has the engine suggest a move, which the game then shows.
+    pub async fn suggest(
+        self: &Arc<Self>,
+        id: GameId,
+        actor: Actor,
+    ) -> Result<Arc<Game>, ServiceError> {
+        let game = self.get(id).await?;
+        game.permissions(game.role(Some(actor.player)), None).check(ActionKind::Suggest)?;
+        if game.suggestion().is_some() {
+            return Ok(game);
+        }
+        self.room_for_a_reply()?;
+        let asker = Asker { address: Some(actor.address), player: Some(actor.player) };
+        let position = *game.line().position();
+        let square = self.choose(position, Level::Grandmaster, SUGGESTION_TIME, asker).await?;
+        self.act(id, actor, Action::Suggest { square, rev: game.rev() }).await
+    }
+
+    /// Starts on the computer's reply, if one is owed and not under way here.
+    pub(super) fn start_any_reply(self: &Arc<Self>, slot: &Arc<Slot>) {
+        let mut search = slot.search.lock();
+        let Ok(game) = slot.game() else { return };
+        let under_way = search.as_ref().is_some_and(|(rev, _)| *rev == game.position_rev());
+        let Some(level) = game.owed_reply().filter(|_| !under_way) else { return };
+        let stop = CancellationToken::new();
+        *search = Some((game.position_rev(), stop.clone().drop_guard()));
+        let replying = Arc::clone(self).reply(Arc::clone(slot), game, level, stop);
+        self.runtime.tasks.in_background(Box::pin(replying));
+    }
+
+    fn reply(
+        self: Arc<Self>,
+        slot: Arc<Slot>,
+        game: Arc<Game>,
+        level: Level,
+        stop: CancellationToken,
+    ) -> impl Future<Output = ()> + Send {
+        async move {
+            let (position, position_rev) = (*game.line().position(), game.position_rev());
+            let asker = Asker { address: *slot.address.lock(), player: game.players().next() };
+            let replying = async {
+                let square = self.choose(position, level, self.time_for(&game), asker).await?;
+                let place =
+                    move |game: &Game, now| Ok(Some(game.reply(square, position_rev, now)?).into());
+                self.change(Arc::clone(&slot), place).await
+            };
+            if let Some(Err(error)) = stop.run_until_cancelled(replying).await {
+                tracing::debug!("the computer's reply was not made: {error}");
+                // The scheduler finds the reply overdue, and starts again.
+                slot.search.lock().take_if(|(rev, _)| *rev == position_rev);
+            }
+        }
+    }
+
+    /// The most that a reply may take, given the computer's clock.
+    fn time_for(&self, game: &Game) -> Duration {
+        let position = game.line().position();
+        let moves_left = position.empties().len() as u32 / 2 + 4;
+        let clocks = game.time_left(self.runtime.clock.now());
+        clocks.map_or(THINK, |left| (left[position.turn()] / moves_left).min(THINK))
+    }
+
+    async fn choose(
+        &self,
+        position: Position,
+        level: Level,
+        most: Duration,
+        asker: Asker,
+    ) -> Result<Square, ServiceError> {
+        let class = match level {
+            Level::Grandmaster => Class::TimedReply,
+            _ if level > Level::Sharp => Class::Reply,
+            _ => Class::QuickReply,
+        };
+        let (queue, engine) = (&self.runtime.queue, Arc::clone(&self.engine));
+        let mut turn = queue.join(class, asker);
+        turn.come().await;
+        let time = most.min(QUEUE_TIME * queue.threads() as u32 / self.replies_owed() as u32);
+        let search =
+            turn.run(move |stop| engine.choose(&position, level, rand::random(), time, stop));
+        search.await?.ok_or(ServiceError::Panicked)
+    }
+}

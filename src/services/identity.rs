@@ -1,0 +1,161 @@
+//! Who a cookie is, and what hangs on that: a name, other devices, and being forgotten.
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use uuid::Uuid;
+
+use super::ServiceError;
+use crate::player::{Code, PlayerId, PlayerName, Profile, Token};
+use crate::runtime::{Runtime, Topic};
+use crate::store::{StoreError, Touched};
+use crate::time::MINUTE;
+
+/// The most devices, and the most profiles, that are remembered.
+const KEPT: usize = 50_000;
+
+/// Tries at joining a device while other requests change the same players.
+const TRIES: usize = 4;
+
+pub struct Identity {
+    runtime: Runtime,
+    /// Used only by a lone server, which sees every change.
+    remembered: Arc<Remembered>,
+}
+
+struct Remembered {
+    devices: Cache<Token, PlayerId>,
+    profiles: Cache<PlayerId, Arc<Profile>>,
+}
+
+impl Identity {
+    pub(super) fn new(runtime: Runtime) -> Arc<Self> {
+        let remembered =
+            Arc::new(Remembered { devices: Cache::new(KEPT), profiles: Cache::new(KEPT) });
+        let observed = Arc::clone(&remembered);
+        runtime.bus.observe(move |topic| match topic {
+            Some(Topic::Player(player)) => drop(observed.profiles.remove(&player)),
+            Some(Topic::Game(_) | Topic::Presence(_)) => {}
+            None => {
+                observed.devices.clear();
+                observed.profiles.clear();
+            }
+        });
+        Arc::new(Self { runtime, remembered })
+    }
+
+    pub async fn identify(&self, token: Token) -> Result<Option<Arc<Profile>>, ServiceError> {
+        let Remembered { devices, profiles } = &*self.remembered;
+        match devices.get(&token).and_then(|player| profiles.get(&player)) {
+            Some(profile) => Ok(Some(profile)),
+            None => Ok(Box::pin(self.look_up(token)).await?),
+        }
+    }
+
+    /// A profile is remembered only if its place in the cache was held before it was read, since
+    /// a change in between gives that place up. So a device's first lookup only learns whose it is.
+    async fn look_up(&self, token: Token) -> Result<Option<Arc<Profile>>, StoreError> {
+        let (Remembered { devices, profiles }, store) = (&*self.remembered, &self.runtime.store);
+        let expected = devices.get(&token);
+        let place = match &expected {
+            Some(player) => profiles.get_value_or_guard_async(player).await.err(),
+            None => None,
+        };
+        let profile = store.profile(&token.hash()).await?.map(Arc::new);
+        match (&profile, place) {
+            (Some(found), Some(place)) if Some(found.id) == expected => {
+                place.insert(Arc::clone(found)).ok();
+            }
+            (Some(found), _) if !store.is_shared() => devices.insert(token, found.id),
+            _ => drop(devices.remove(&token)),
+        }
+        Ok(profile)
+    }
+
+    /// The token for a form's key. A key that made a device more than a minute ago no longer stands
+    /// for it, or a page left in a shared browser's history would be as good as the cookie.
+    pub async fn token_for(&self, key: Uuid) -> Result<Token, ServiceError> {
+        let added = self.runtime.store.device_added_at(&Token::from_key(key).hash()).await?;
+        let is_spent = added.is_some_and(|at| self.runtime.clock.now().wall.since(at) > MINUTE);
+        Ok(Token::from_key(if is_spent { Uuid::new_v4() } else { key }))
+    }
+
+    /// The player of a token, who is created if there is none.
+    pub async fn enrol(&self, token: Token) -> Result<Arc<Profile>, ServiceError> {
+        if let Some(profile) = self.identify(token).await? {
+            return Ok(profile);
+        }
+        let id = PlayerId::derived(&token.hash());
+        self.runtime.store.add_device(&token.hash(), id, self.runtime.clock.now().wall).await?;
+        Ok(Arc::new(Profile { id, name: None, records: [].into() }))
+    }
+
+    /// Remembers the name to offer for a player's next online game.
+    pub async fn rename(
+        &self,
+        player: &Profile,
+        name: Option<&PlayerName>,
+    ) -> Result<(), ServiceError> {
+        if player.name.as_ref() == name {
+            return Ok(());
+        }
+        let (runtime, player, name) = (self.runtime.clone(), player.id, name.cloned());
+        let renaming = async move {
+            let renamed = runtime.store.rename(player, name.as_ref()).await;
+            runtime.bus.invalidate(Topic::Player(player));
+            renamed
+        };
+        Ok(self.runtime.tasks.to_the_end(renaming).await??)
+    }
+
+    pub async fn issue_code(&self, player: PlayerId) -> Result<Code, ServiceError> {
+        let (code, expires) = (Code::random(), self.runtime.clock.now().wall + Code::LIFETIME);
+        self.runtime.store.put_code(player, &code.hash(), expires).await?;
+        Ok(code)
+    }
+
+    /// Makes a device, known or new, one of those of the player who issued the code. They get the
+    /// games, records and devices of both. Doing it twice is doing it once.
+    pub async fn join_device(
+        self: &Arc<Self>,
+        code: Code,
+        device: Token,
+    ) -> Result<(), ServiceError> {
+        let identity = Arc::clone(self);
+        let joining = async move {
+            let (store, touched) = (&identity.runtime.store, Touched::default());
+            let now = identity.runtime.clock.settled().await?;
+            let mut joined = Err(StoreError::Conflict);
+            for _ in 0..TRIES {
+                if joined == Err(StoreError::Conflict) {
+                    joined = store.join_device(&code, device, now, &touched).await;
+                }
+            }
+            identity.announce(touched);
+            if joined? { Ok(()) } else { Err(ServiceError::BadCode) }
+        };
+        self.runtime.tasks.to_the_end(joining).await?
+    }
+
+    /// Deletes a player with their records and solo games, and takes them out of shared games.
+    pub async fn forget(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
+        let identity = Arc::clone(self);
+        let forgetting = async move {
+            let (now, touched) = (identity.runtime.clock.settled().await?, Touched::default());
+            let forgotten = identity.runtime.store.forget(player, now, &touched).await;
+            identity.announce(touched);
+            forgotten
+        };
+        Ok(self.runtime.tasks.to_the_end(forgetting).await??)
+    }
+
+    fn announce(&self, touched: Touched) {
+        let (players, games) = (touched.players.into_inner(), touched.games.into_inner());
+        if !players.is_empty() {
+            self.remembered.devices.retain(|_, player| !players.contains(player));
+        }
+        let topics =
+            players.into_iter().map(Topic::Player).chain(games.into_iter().map(Topic::Game));
+        topics.for_each(|topic| self.runtime.bus.invalidate(topic));
+    }
+}

@@ -1,0 +1,102 @@
+//! What the server does. Each service owns its state, and `games` knows none of the others.
+
+mod error;
+mod games;
+mod identity;
+mod pairing;
+mod presence;
+mod study;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+
+use std::sync::Arc;
+
+pub use error::ServiceError;
+pub use games::{Actor, GameLimits, Games, Watch};
+pub use identity::Identity;
+pub use pairing::Pairing;
+pub use presence::{Attendance, Attending, Presence, Whereabouts};
+pub use study::{Progress, Study, StudyLimits};
+pub use upkeep::{Retention, Upkeep};
+
+use crate::engine::Engine;
+pub use crate::runtime::Asker;
+use crate::runtime::{Runtime, TimeSource};
+pub use crate::store::{Listing, Seen, Summary};
+use crate::store::{Store, StoreError};
+
+#[derive(Clone)]
+pub struct Settings {
+    pub games: GameLimits,
+    pub study: StudyLimits,
+    pub retention: Retention,
+    pub engine_threads: usize,
+    pub engine_megabytes: usize,
+}
+
+/// Its clones share everything.
+#[derive(Clone)]
+pub struct Services {
+    pub runtime: Runtime,
+    pub games: Arc<Games>,
+    pub presence: Arc<Presence>,
+    pub identity: Arc<Identity>,
+    pub study: Arc<Study>,
+    pub pairing: Arc<Pairing>,
+    pub upkeep: Arc<Upkeep>,
+}
+
+impl Services {
+    fn new(store: Store, settings: Settings, time: Arc<dyn TimeSource>) -> Self {
+        let runtime = Runtime::new(store, time, settings.engine_threads);
+        let engine = Arc::new(Engine::new(settings.engine_megabytes));
+        let games = Games::new(runtime.clone(), Arc::clone(&engine), settings.games);
+        let presence = Arc::new(Presence::new(runtime.clone()));
+        Self {
+            identity: Identity::new(runtime.clone()),
+            study: Arc::new(Study::new(runtime.clone(), engine, settings.study)),
+            pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
+            upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
+            runtime,
+            games,
+            presence,
+        }
+    }
+
+    /// For a server: also starts everything that happens with nobody asking.
+    pub async fn start(
+        store: Store,
+        settings: Settings,
+        time: Arc<dyn TimeSource>,
+    ) -> Result<Self, StoreError> {
+        let services = Self::new(store, settings, time);
+        let Runtime { store, clock, bus, scheduler, tasks, .. } = services.runtime.clone();
+        clock.start().await?;
+        tasks.in_background(clock.keep_beating());
+        tasks.in_background(bus.follow(store));
+        tasks.in_background(scheduler.run(vec![services.games.clone()]));
+        tasks.in_background(Arc::clone(&services.games).keep_evicting());
+        tasks.in_background(Arc::clone(&services.presence).keep_sharing());
+        tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());
+        Ok(services)
+    }
+
+    /// For a host's command: games can be read and changed, but nothing happens by itself.
+    pub async fn attach(
+        store: Store,
+        settings: Settings,
+        time: Arc<dyn TimeSource>,
+    ) -> Result<Self, StoreError> {
+        let services = Self::new(store, settings, time);
+        services.runtime.clock.observe().await?;
+        Ok(services)
+    }
+
+    /// Lets changes under way finish, and closes the store.
+    pub async fn stop(&self) {
+        self.runtime.tasks.stop().await;
+        self.runtime.clock.beat().await.ok();
+        self.runtime.store.close().await;
+    }
+}

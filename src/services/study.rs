@@ -1,0 +1,274 @@
+//! Engine work that no game is waiting for: reviews and analysis.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use futures_util::future::{try_join, try_join_all};
+use parking_lot::Mutex;
+use quick_cache::sync::Cache;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::ServiceError;
+use crate::engine::{Analysis, Engine, Limits};
+use crate::review::{self, Judged, Part, Review, Reviewer, Verdict};
+use crate::rules::{Line, Position, Square};
+use crate::runtime::{Asker, Class, Place, Runtime, Turn};
+use crate::time::{MINUTE, WallTime};
+
+const REVIEWS_KEPT: usize = 500;
+const ANALYSES_KEPT: usize = 5000;
+
+/// A review that nobody has asked after for this long is dropped when its turn comes.
+const ABANDONED_AFTER: Duration = MINUTE;
+
+/// An address's analyses share their time out so that the last of them waits about this long.
+const QUEUE_TIME: Duration = Duration::from_millis(1500);
+
+/// Each applies to reviews and, apart from them, to analyses and imports; waiting or under way.
+#[derive(Clone, Copy)]
+pub struct StudyLimits {
+    pub in_all: usize,
+    pub per_address: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum Progress {
+    /// Its place in the queue, from 1.
+    Queued {
+        place: usize,
+    },
+    /// Positions valued so far.
+    Working {
+        done: usize,
+        total: usize,
+    },
+    Done(Arc<Review>),
+}
+
+struct Unfinished {
+    place: Place,
+    progress: watch::Receiver<Progress>,
+    asked_at: WallTime,
+}
+
+pub struct Study {
+    runtime: Runtime,
+    engine: Arc<Engine>,
+    reviewer: Reviewer,
+    limits: StudyLimits,
+    unfinished: Mutex<HashMap<Line, Unfinished>>,
+    reviews: Cache<Line, Arc<Review>>,
+    analyses: Cache<Position, Arc<Analysis>>,
+}
+
+/// The parts of one review, which any number of threads work through.
+struct Workload {
+    /// The next to take is last. Each has its index in the review.
+    waiting: Mutex<Vec<(usize, Part)>>,
+    all_taken: CancellationToken,
+    finished: Mutex<Vec<(usize, Part)>>,
+    progress: watch::Sender<Progress>,
+}
+
+impl Study {
+    pub(super) fn new(runtime: Runtime, engine: Arc<Engine>, limits: StudyLimits) -> Self {
+        Self {
+            runtime,
+            engine,
+            reviewer: Reviewer::new(),
+            limits,
+            unfinished: Mutex::default(),
+            reviews: Cache::new(REVIEWS_KEPT),
+            analyses: Cache::new(ANALYSES_KEPT),
+        }
+    }
+
+    /// How far the review of a line is, after waiting up to `patience` for it to end. It is started
+    /// if need be.
+    pub async fn review(
+        self: &Arc<Self>,
+        line: &Line,
+        asker: Asker,
+        patience: Duration,
+    ) -> Result<Progress, ServiceError> {
+        let (place, mut progress) = {
+            let mut unfinished = self.unfinished.lock();
+            if let Some(review) = self.reviews.get(line) {
+                return Ok(Progress::Done(review));
+            }
+            if !unfinished.contains_key(line) {
+                unfinished.insert(line.clone(), self.start_review(line, asker)?);
+            }
+            let entry = unfinished.get_mut(line).ok_or(ServiceError::Panicked)?;
+            entry.asked_at = self.runtime.clock.now().wall;
+            (entry.place, entry.progress.clone())
+        };
+        tokio::select! {
+            _ = progress.wait_for(|progress| matches!(progress, Progress::Done(_))) => {}
+            () = self.runtime.clock.sleep(patience) => {}
+        }
+        Ok(match self.runtime.queue.ahead_of(place) {
+            Some(ahead) => Progress::Queued { place: ahead + 1 },
+            None => progress.borrow().clone(),
+        })
+    }
+
+    fn start_review(
+        self: &Arc<Self>,
+        line: &Line,
+        asker: Asker,
+    ) -> Result<Unfinished, ServiceError> {
+        let turn = self.join(Class::Review, asker)?;
+        let (place, parts) = (turn.place(), self.reviewer.parts(line));
+        let total = parts.iter().map(Part::remaining).sum();
+        let (sender, progress) = watch::channel(Progress::Working { done: 0, total });
+        let workload = Workload {
+            waiting: Mutex::new(parts.into_iter().enumerate().rev().collect()),
+            all_taken: CancellationToken::new(),
+            finished: Mutex::default(),
+            progress: sender,
+        };
+        let (study, line) = (Arc::clone(self), line.clone());
+        self.runtime.tasks.in_background(async move {
+            if let Some(review) = study.run_review(&line, &workload, turn, asker).await {
+                study.reviews.insert(line.clone(), Arc::clone(&review));
+                workload.progress.send_replace(Progress::Done(review));
+            }
+            study.unfinished.lock().remove(&line);
+        });
+        Ok(Unfinished { place, progress, asked_at: self.runtime.clock.now().wall })
+    }
+
+    /// None if nobody wants the review any more, or if it panicked.
+    async fn run_review(
+        &self,
+        line: &Line,
+        workload: &Workload,
+        mut turn: Turn,
+        asker: Asker,
+    ) -> Option<Arc<Review>> {
+        turn.come().await;
+        let asked_at = self.unfinished.lock().get(line)?.asked_at;
+        if self.runtime.clock.now().wall.since(asked_at) > ABANDONED_AFTER {
+            return None;
+        }
+        let in_turn = async {
+            while let Some(part) = workload.take() {
+                turn = workload.complete(part, turn).await?;
+            }
+            drop(turn);
+            Ok(())
+        };
+        let on_idle_threads =
+            (1..self.runtime.queue.threads()).map(|_| self.assist(workload, asker));
+        try_join(in_turn, try_join_all(on_idle_threads)).await.ok()?;
+        let mut parts = std::mem::take(&mut *workload.finished.lock());
+        parts.sort_by_key(|(index, _)| *index);
+        Review::from_parts(parts.into_iter().map(|(_, part)| part).collect()).map(Arc::new)
+    }
+
+    /// Takes a part whenever a thread has nothing else to do.
+    async fn assist(&self, workload: &Workload, asker: Asker) -> Result<(), ServiceError> {
+        loop {
+            let mut turn = self.runtime.queue.join(Class::Idle, asker);
+            workload.all_taken.run_until_cancelled(turn.come()).await;
+            let Some(part) = workload.take() else { return Ok(()) };
+            workload.complete(part, turn).await?;
+        }
+    }
+
+    /// The value of every legal move, or none if there is no legal move.
+    pub async fn analyse(
+        &self,
+        position: Position,
+        asker: Asker,
+    ) -> Result<Option<Arc<Analysis>>, ServiceError> {
+        if let Some(analysis) = self.analyses.get(&position) {
+            return Ok(Some(analysis));
+        }
+        let (queue, mut turn) = (&self.runtime.queue, self.join(Class::Page, asker)?);
+        turn.come().await;
+        // A whole class may have asked for the same position.
+        if let Some(analysis) = self.analyses.get(&position) {
+            return Ok(Some(analysis));
+        }
+        let waiting = queue.len_for(Class::Page, asker.address) as u32;
+        let share = QUEUE_TIME * queue.threads() as u32 / waiting;
+        let time = Limits::ANALYSIS.time.map(|time| time.min(share));
+        let (limits, engine) = (Limits { time, ..Limits::ANALYSIS }, Arc::clone(&self.engine));
+        let analysis = turn.run(move |stop| engine.analyse(&position, limits, stop)).await?;
+        let analysis = analysis.map(Arc::new);
+        // A hurried analysis is not worth keeping.
+        if let Some(analysis) = analysis.clone().filter(|_| limits == Limits::ANALYSIS) {
+            self.analyses.insert(position, analysis);
+        }
+        Ok(analysis)
+    }
+
+    /// Judges a second try at a reviewed move. None if the answer is illegal.
+    pub async fn judge(
+        &self,
+        judged: Judged,
+        answer: Square,
+        asker: Asker,
+    ) -> Result<Option<Verdict>, ServiceError> {
+        self.compute(asker, move |stop| review::judge(&judged, answer, stop)).await
+    }
+
+    /// Runs blocking work in its turn among the analyses.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        asker: Asker,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Result<T, ServiceError> {
+        Ok(self.join(Class::Page, asker)?.run(work).await?)
+    }
+
+    fn join(&self, class: Class, asker: Asker) -> Result<Turn, ServiceError> {
+        let queue = &self.runtime.queue;
+        if self.limits.per_address.is_some_and(|most| queue.len_for(class, asker.address) >= most) {
+            Err(ServiceError::TooManyStudies)
+        } else if queue.len(class) >= self.limits.in_all {
+            Err(ServiceError::Busy)
+        } else {
+            Ok(queue.join(class, asker))
+        }
+    }
+}
+
+impl Workload {
+    fn take(&self) -> Option<(usize, Part)> {
+        let mut waiting = self.waiting.lock();
+        let part = waiting.pop();
+        if waiting.is_empty() {
+            self.all_taken.cancel();
+        }
+        part
+    }
+
+    /// Values a part's positions one by one, giving way to more urgent work in between.
+    async fn complete(
+        &self,
+        (index, mut part): (usize, Part),
+        mut turn: Turn,
+    ) -> Result<Turn, ServiceError> {
+        while let before @ 1.. = part.remaining() {
+            turn.give_way().await;
+            let step = move |stop: &AtomicBool| {
+                part.step(stop);
+                part
+            };
+            (turn, part) = turn.step(step).await?;
+            self.progress.send_modify(|progress| {
+                if let Progress::Working { done, .. } = progress {
+                    *done += before - part.remaining();
+                }
+            });
+        }
+        self.finished.lock().push((index, part));
+        Ok(turn)
+    }
+}

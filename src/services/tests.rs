@@ -1,0 +1,283 @@
+//! The services on a real store, with time that moves only when a test says so.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::{join, join_all};
+use uuid::Uuid;
+
+use super::*;
+use crate::game::testing::{RESIGN, draft, new_id};
+use crate::game::{
+    Action, ActionKind, Game, NewGame, Opponent, Origin, Policy, Reason, Refusal, Role, Seat,
+    Setup, Source,
+};
+use crate::level::Level;
+use crate::player::{PlayerName, Token};
+use crate::rules::testing::squares;
+use crate::rules::{ByColor, Color, Line};
+use crate::runtime::testing::ManualTime;
+use crate::runtime::{Class, Topic};
+use crate::store::testing::on_both;
+use crate::time::{DAY, MINUTE};
+
+on_both!(
+    a_flag_falls_with_nobody_asking,
+    downtime_is_charged_to_nobody,
+    the_computer_replies_with_nobody_waiting,
+    a_game_of_two_known_players_follows_its_policy,
+    forgetting_never_leaves_a_name_in_a_rematch,
+    joining_devices_never_loses_the_seat_in_a_rematch,
+    a_dropped_request_joins_every_game_and_a_second_tap_succeeds,
+    a_dropped_request_forgets_everything,
+    a_player_who_only_asked_for_a_code_expires,
+    a_waiting_review_knows_its_place_and_addresses_take_turns,
+);
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// How often each race is run.
+const RACES: usize = 30;
+
+struct World {
+    services: Services,
+    time: Arc<ManualTime>,
+}
+
+#[derive(Clone, Copy)]
+struct Person {
+    device: Token,
+    actor: Actor,
+}
+
+impl World {
+    async fn start(store: Store) -> Self {
+        let settings = Settings {
+            games: GameLimits {
+                in_memory: 1000,
+                per_player: None,
+                data_bytes: 1 << 30,
+                replies: 9,
+            },
+            study: StudyLimits { in_all: 9, per_address: None },
+            retention: Retention { keep_days: Some(365) },
+            engine_threads: 1,
+            engine_megabytes: 1,
+        };
+        let time = ManualTime::new();
+        Self { services: Services::start(store, settings, time.clone()).await.unwrap(), time }
+    }
+
+    async fn pass(&self, duration: Duration) {
+        self.time.pass(&self.services.runtime, duration).await;
+    }
+
+    async fn person(&self) -> Person {
+        let device = Token::from_key(Uuid::new_v4());
+        let player = self.services.identity.enrol(device).await.unwrap().id;
+        Person { device, actor: Actor { player, address: Ipv4Addr::LOCALHOST.into() } }
+    }
+
+    async fn create(&self, maker: Person, opponent: Opponent, clock: &str) -> Arc<Game> {
+        let (games, name) = (&self.services.games, PlayerName::parse("Maker").unwrap());
+        let now = games.room_for_a_game().await.unwrap();
+        let game = draft(opponent, clock).into_game(new_id(), maker.actor.player, name, now);
+        games.create(maker.actor, game).await.unwrap()
+    }
+
+    async fn act(&self, game: &Game, person: Person, action: Action) -> Arc<Game> {
+        self.services.games.act(game.id(), person.actor, action).await.unwrap()
+    }
+
+    async fn play(&self, game: &Game, person: Person, square: &str) -> Arc<Game> {
+        self.act(game, person, Action::Move { square: square.parse().unwrap(), rev: game.rev() })
+            .await
+    }
+
+    /// An online game in which both have moved.
+    async fn pair(&self, clock: &str) -> (Person, Person, Arc<Game>) {
+        let (black, white) = (self.person().await, self.person().await);
+        let id = self.create(black, Opponent::Online, clock).await.id();
+        let game = self.services.games.join(id, white.actor.player, None).await.unwrap();
+        let game = self.play(&game, black, "f5").await;
+        (black, white, self.play(&game, white, "d6").await)
+    }
+
+    /// A finished game in which Black has offered a rematch.
+    async fn rematch_offered(&self) -> (Person, Person, Arc<Game>) {
+        let (black, white, game) = self.pair("none").await;
+        self.act(&game, white, RESIGN).await;
+        (black, white, self.act(&game, black, Action::Rematch).await)
+    }
+
+    async fn until(&self, game: &Game, condition: impl Fn(&Game) -> bool) -> Arc<Game> {
+        let waiting = self.services.games.until(game.id(), DAY, condition);
+        tokio::time::timeout(MINUTE, waiting).await.expect("it never happened").unwrap()
+    }
+
+    async fn game_count(&self, person: Person) -> usize {
+        let store = &self.services.runtime.store;
+        store.games_of(person.actor.player, 0, 1000).await.unwrap().games.len()
+    }
+}
+
+async fn a_flag_falls_with_nobody_asking(store: Store) {
+    let world = World::start(store).await;
+    let (_, _, game) = world.pair("60+0").await;
+    world.pass(MINUTE - SECOND).await;
+    assert_eq!(world.services.games.get(game.id()).await.unwrap().outcome(), None);
+    world.pass(SECOND).await;
+    let outcome = world.until(&game, |game| game.outcome().is_some()).await.outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), Reason::Time));
+}
+
+async fn downtime_is_charged_to_nobody(store: Store) {
+    let world = World::start(store).await;
+    let (black, _, game) = world.pair("60+0").await;
+    world.time.jump(DAY);
+    let game = world.play(&game, black, "c3").await;
+    assert_eq!(game.time_left(world.services.runtime.clock.now()).unwrap().black, MINUTE);
+}
+
+async fn the_computer_replies_with_nobody_waiting(store: Store) {
+    let world = World::start(store).await;
+    let you = world.person().await;
+    let game = world.create(you, Opponent::Computer(Level::Easy), "none").await;
+    world.play(&game, you, "f5").await;
+    assert_eq!(world.until(&game, |game| game.line().moves().len() == 2).await.rev(), 2);
+}
+
+async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
+    let world = World::start(store).await;
+    let (games, people) = (&world.services.games, [world.person().await, world.person().await]);
+    let new = NewGame {
+        id: new_id(),
+        setup: Setup { opponent: Opponent::Online, ..Setup::default() },
+        source: Source::Friend,
+        policy: Policy { takebacks: false, abort: false, rematch: false, pause: false },
+        seats: ByColor::from_fn(|color| Seat::Player {
+            id: people[color as usize].actor.player,
+            name: None,
+        }),
+        line: Line::default(),
+        origin: Origin::Setup,
+    };
+    let game = Game::new(new, games.room_for_a_game().await.unwrap());
+    let game = games.create(people[0].actor, game).await.unwrap();
+    let game = world.play(&game, people[0], "f5").await;
+    assert_eq!(world.services.runtime.store.game(game.id()).await.unwrap().as_ref(), Some(&*game));
+    for action in [Action::Abort, Action::Undo { rev: game.rev() }] {
+        let refused = games.act(game.id(), people[0].actor, action).await.unwrap_err();
+        assert_eq!(refused, Refusal::NotAllowed(action.kind()).into());
+    }
+    assert!(game.permissions(Role::Plays(Color::White), None).may(ActionKind::Move));
+    assert_eq!(games.waiting_count(people[1].actor.player).await, Ok(1));
+}
+
+/// Lets either of two racing changes go first, by turns.
+async fn race<A, B>(
+    round: usize,
+    a: impl Future<Output = A>,
+    b: impl Future<Output = B>,
+) -> (A, B) {
+    if round.is_multiple_of(2) {
+        join(a, b).await
+    } else {
+        let (b, a) = join(b, a).await;
+        (a, b)
+    }
+}
+
+async fn forgetting_never_leaves_a_name_in_a_rematch(store: Store) {
+    let world = World::start(store).await;
+    let Services { games, identity, .. } = &world.services;
+    for round in 0..RACES {
+        let (black, white, game) = world.rematch_offered().await;
+        let accepting = games.accept(game.id(), white.actor, Action::Rematch);
+        race(round, identity.forget(black.actor.player), accepting).await.0.unwrap();
+        assert_eq!(world.game_count(black).await, 0);
+        for game in [games.get(game.id()).await, games.get(game.id().successor()).await] {
+            assert!(game.iter().all(|game| !game.to_stored().contains("Maker")), "{game:?}");
+        }
+    }
+}
+
+async fn joining_devices_never_loses_the_seat_in_a_rematch(store: Store) {
+    let world = World::start(store).await;
+    let Services { games, identity, .. } = &world.services;
+    for round in 0..RACES {
+        let ((black, white, game), desk) = (world.rematch_offered().await, world.person().await);
+        let code = identity.issue_code(desk.actor.player).await.unwrap();
+        let accepting = games.accept(game.id(), white.actor, Action::Rematch);
+        let (joined, accepted) =
+            race(round, identity.join_device(code, black.device), accepting).await;
+        joined.and(accepted).unwrap();
+        let player = identity.identify(black.device).await.unwrap().map(|profile| profile.id);
+        let rematch = games.get(game.id().successor()).await.unwrap();
+        assert_eq!(rematch.role(player), Role::Plays(Color::White));
+    }
+}
+
+async fn person_with_games(world: &World, count: usize) -> Person {
+    let person = world.person().await;
+    join_all((0..count).map(|_| world.create(person, Opponent::Local, "none"))).await;
+    person
+}
+
+async fn a_dropped_request_joins_every_game_and_a_second_tap_succeeds(store: Store) {
+    let world = World::start(store).await;
+    let (phone, desk) = (person_with_games(&world, 300).await, world.person().await);
+    let identity = &world.services.identity;
+    let code = identity.issue_code(desk.actor.player).await.unwrap().to_string();
+    let tap = || identity.join_device(crate::player::Code::typed(&code), phone.device);
+    assert_eq!(tap().now_or_never(), None);
+    assert_eq!(join(tap(), tap()).await, (Ok(()), Ok(())));
+    assert_eq!((world.game_count(phone).await, world.game_count(desk).await), (0, 300));
+}
+
+async fn a_dropped_request_forgets_everything(store: Store) {
+    let world = World::start(store).await;
+    let you = person_with_games(&world, 300).await;
+    let mut news = world.services.runtime.bus.subscribe([Topic::Player(you.actor.player)]);
+    assert_eq!(world.services.identity.forget(you.actor.player).now_or_never(), None);
+    while world.services.identity.identify(you.device).await.unwrap().is_some() {
+        news.next().await;
+    }
+    assert_eq!(world.game_count(you).await, 0);
+}
+
+async fn a_player_who_only_asked_for_a_code_expires(store: Store) {
+    let world = World::start(store).await;
+    let (Services { identity, upkeep, .. }, you) = (&world.services, world.person().await);
+    identity.issue_code(you.actor.player).await.unwrap();
+    for (days, is_kept) in [(6, true), (2, false)] {
+        world.pass(DAY * days).await;
+        upkeep.expire().await.unwrap();
+        let stored = world.services.runtime.store.profile(&you.device.hash()).await.unwrap();
+        assert_eq!(stored.is_some(), is_kept);
+    }
+}
+
+async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store) {
+    let world = World::start(store).await;
+    let from = |last| Asker { address: Some(Ipv4Addr::new(192, 0, 2, last).into()), player: None };
+    let queue = &world.services.runtime.queue;
+    let running = [8, 9].map(|address| queue.join(Class::Review, from(address)));
+    let ask = async |moves: &str, address, patience| {
+        let mut line = Line::default();
+        squares(moves).into_iter().for_each(|square| drop(line.play(square).unwrap()));
+        world.services.study.review(&line, from(address), patience).await.unwrap()
+    };
+    let asked = [("f5", 1), ("f5d6", 1), ("f5f6", 1), ("f5f4", 2)];
+    for (moves, address) in asked {
+        ask(moves, address, Duration::ZERO).await;
+    }
+    for ((moves, address), expected) in asked.into_iter().zip([1, 3, 4, 2]) {
+        let progress = ask(moves, address, Duration::ZERO).await;
+        assert!(matches!(progress, Progress::Queued { place } if place == expected), "{moves}");
+    }
+    drop(running);
+    assert!(matches!(ask("f5f4", 2, DAY).await, Progress::Done(_)));
+}

@@ -1,0 +1,240 @@
+//! The one way to change a game.
+//!
+//! Every transaction in the store locks players before games, each in the order of their ids.
+//! Whatever gives a player something holds a share of their row, so it cannot cross with their
+//! being forgotten or merged.
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde::Serialize;
+
+use super::batch::{Batch, json};
+use super::database::Dialect;
+use super::game_row::{self, Keys};
+use super::notices::{self, CHANNEL};
+use super::players::{self, Lock};
+use super::pool::{Db, Failure, Pool};
+use super::{Store, StoreError, records};
+use crate::game::{Game, GameId, Rev};
+use crate::level::Level;
+use crate::player::{PlayerId, Tally};
+use crate::time::RunningTime;
+
+/// A game's next revision and what must be true with it. All of it is stored, or none.
+pub struct Commit {
+    change: Change,
+    effects: Vec<Effect>,
+}
+
+enum Change {
+    Create(Arc<Game>),
+    Update { before: Arc<Game>, after: Arc<Game> },
+    Delete(Arc<Game>),
+}
+
+pub enum Effect {
+    NewGame(Arc<Game>),
+    /// Adds to a player's record against a level.
+    Record(PlayerId, Level, Tally),
+}
+
+impl Commit {
+    /// A conflict if the id is taken.
+    pub fn create(game: Arc<Game>) -> Self {
+        Self { change: Change::Create(game), effects: Vec::new() }
+    }
+
+    /// A conflict unless `before` is the stored revision. The end of a game brings its record.
+    pub fn update(before: Arc<Game>, after: Arc<Game>) -> Self {
+        let record = after.record().filter(|_| before.outcome().is_none());
+        let effects = record.map(|(player, level, tally)| Effect::Record(player, level, tally));
+        Self { change: Change::Update { before, after }, effects: effects.into_iter().collect() }
+    }
+
+    /// A conflict unless this is the stored revision.
+    pub fn delete(game: Arc<Game>) -> Self {
+        Self { change: Change::Delete(game), effects: Vec::new() }
+    }
+
+    pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
+        self.effects.extend(effects);
+        self
+    }
+
+    /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
+    fn newly_seated(&self) -> BTreeSet<PlayerId> {
+        let mut seated: BTreeSet<_> = match &self.change {
+            Change::Create(game) => game.players().collect(),
+            Change::Update { before, after } => {
+                after.players().filter(|&id| before.players().all(|old| old != id)).collect()
+            }
+            Change::Delete(_) => BTreeSet::new(),
+        };
+        for effect in &self.effects {
+            if let Effect::NewGame(game) = effect {
+                seated.extend(game.players());
+            }
+        }
+        seated
+    }
+
+    /// Most commits are a move and no more, which leaves the game's keys as they were.
+    fn as_move(&self) -> Option<Move> {
+        let Change::Update { before, after } = &self.change else { return None };
+        (self.effects.is_empty() && Keys::of(before) == Keys::of(after)).then(|| Move {
+            id: after.id(),
+            before: before.rev(),
+            rev: after.rev(),
+            due_at: after.due().map(RunningTime::millis),
+            waiting_on: after.waiting_on(),
+            updated_at: after.updated().millis(),
+            state: after.to_stored(),
+        })
+    }
+}
+
+impl Store {
+    /// Makes a commit durable, and tells any other nodes.
+    pub async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
+        let batched = match commit.as_move() {
+            Some(shareable) => self.moves.ask(shareable).await,
+            None => Ok(Batched::PassedOver),
+        };
+        // A move that its batch did not store is tried alone, where its failure is its own.
+        match batched {
+            Ok(Batched::Stored) => Ok(()),
+            Ok(Batched::PassedOver) | Err(StoreError::Unavailable(_)) => {
+                self.commit_alone(commit).await
+            }
+            Ok(Batched::Unconfirmed) => {
+                self.commit_alone(commit).await.map_err(StoreError::in_doubt)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn commit_alone(&self, commit: &Commit) -> Result<(), StoreError> {
+        self.writes.transaction(|db| self.write(db, commit)).await
+    }
+
+    async fn write(&self, mut db: Db, commit: &Commit) -> Result<(), Failure> {
+        let seated = commit.newly_seated();
+        let credited = commit.effects.iter().filter_map(|effect| match effect {
+            Effect::Record(player, ..) => Some(*player),
+            Effect::NewGame(_) => None,
+        });
+        let wanted: Vec<_> = seated.iter().copied().chain(credited).collect();
+        let existing = players::lock(&mut db, self.dialect, &wanted, Lock::Share).await?;
+        if !existing.is_superset(&seated) {
+            return Err(Failure::Conflict);
+        }
+        let (Change::Create(game) | Change::Update { after: game, .. } | Change::Delete(game)) =
+            &commit.change;
+        match &commit.change {
+            Change::Create(_) => game_row::insert(&mut db, game).await?,
+            Change::Update { before, .. } => game_row::update(&mut db, before.rev(), game).await?,
+            Change::Delete(_) => {
+                game_row::delete(&mut db, &game.id().to_string(), game.rev()).await?
+            }
+        }
+        for effect in &commit.effects {
+            match effect {
+                Effect::NewGame(game) => game_row::insert(&mut db, game).await?,
+                Effect::Record(player, level, tally) if existing.contains(player) => {
+                    records::add(&mut db, *player, *level, *tally).await?;
+                }
+                Effect::Record(..) => {}
+            }
+        }
+        // Nobody can be watching a game that did not exist.
+        if !matches!(commit.change, Change::Create(_)) {
+            self.announce_games(&mut db, &[game.id()]).await?;
+        }
+        Ok(())
+    }
+}
+
+/// The columns that change with every move, and the revision that it follows.
+#[derive(Serialize)]
+pub struct Move {
+    id: GameId,
+    before: Rev,
+    rev: Rev,
+    due_at: Option<i64>,
+    waiting_on: Option<PlayerId>,
+    updated_at: i64,
+    state: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Batched {
+    Stored,
+    /// Its game had moved on, or was locked.
+    PassedOver,
+    /// Passed over by a batch that was sent again, and may have stored it the first time.
+    Unconfirmed,
+}
+
+pub type Moves = Batch<Move, Batched>;
+
+pub fn start_moves(pool: Arc<Pool>, node: Arc<str>) -> Moves {
+    Batch::start(move |moves: Vec<Move>| {
+        let (pool, node) = (Arc::clone(&pool), Arc::clone(&node));
+        async move {
+            // Of two moves in one game, only the first takes part.
+            let mut games = HashSet::new();
+            let firsts: Vec<_> = moves.iter().filter(|it| games.insert(it.id)).collect();
+            let (rows, sent) = (json(&firsts), AtomicU32::new(0));
+            let storing = pool.write(|db| {
+                sent.fetch_add(1, Ordering::Relaxed);
+                store_moves(db, pool.dialect, &rows, &node)
+            });
+            let mut stored: HashSet<GameId> =
+                storing.await?.iter().filter_map(|id| id.parse().ok()).collect();
+            let left =
+                if sent.into_inner() > 1 { Batched::Unconfirmed } else { Batched::PassedOver };
+            let fate = |it: &Move| if stored.remove(&it.id) { Batched::Stored } else { left };
+            Ok(moves.iter().map(fate).collect())
+        }
+    })
+}
+
+/// One statement, so a node that freezes holds no lock; and it passes over rows that are locked,
+/// so it waits for nobody.
+async fn store_moves(
+    mut db: Db,
+    dialect: Dialect,
+    rows: &str,
+    node: &str,
+) -> Result<Vec<String>, Failure> {
+    let query = match dialect {
+        Dialect::Sqlite => sqlx::query_scalar(
+            "UPDATE games SET rev = value->>'rev', due_at = value->>'due_at',
+                 waiting_on = value->>'waiting_on', updated_at = value->>'updated_at',
+                 state = value->>'state'
+             FROM json_each($1) WHERE games.id = value->>'id' AND games.rev = value->>'before'
+             RETURNING id",
+        )
+        .bind(rows),
+        Dialect::Postgres => sqlx::query_scalar(
+            "WITH free AS (
+                 SELECT move.* FROM json_to_recordset($1::json) AS move (id text, before bigint,
+                     rev bigint, due_at bigint, waiting_on text, updated_at bigint, state text),
+                 LATERAL (SELECT FROM games WHERE id = move.id AND rev = move.before
+                          FOR NO KEY UPDATE SKIP LOCKED) AS locked
+             ), stored AS (
+                 UPDATE games SET rev = free.rev, due_at = free.due_at, waiting_on = free.waiting_on,
+                     updated_at = free.updated_at, state = free.state
+                 FROM free WHERE games.id = free.id RETURNING games.id
+             )
+             SELECT id FROM stored,
+                 (SELECT pg_notify($2, $3 || string_agg(id, ' ')) FROM stored) AS announced",
+        )
+        .bind(rows)
+        .bind(CHANNEL)
+        .bind(notices::games_prefix(node)),
+    };
+    Ok(query.fetch_all(&mut *db).await?)
+}

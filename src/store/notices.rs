@@ -1,0 +1,111 @@
+//! What nodes on one PostgreSQL tell each other. A notice only says where to look: the rows are
+//! the truth. Its payload is the sender, `games` or `presence`, and game ids, between spaces.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::AnyConnection;
+use sqlx::postgres::PgListener;
+use tokio::time::timeout;
+
+use super::{Database, Store, batch};
+use crate::game::GameId;
+
+pub(super) const CHANNEL: &str = "outflank";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Notice {
+    Games(Vec<GameId>),
+    Presence(Vec<GameId>),
+    /// Listening has just begun, or begun again, so anything may have been missed.
+    Everything,
+}
+
+/// The notices of the other nodes.
+pub struct Notices {
+    url: String,
+    node: Arc<str>,
+    listener: Option<PgListener>,
+    /// After this long a quiet connection is asked whether it is there, and has as long to answer.
+    timeout: Duration,
+}
+
+/// The start of a payload that names games.
+pub(super) fn games_prefix(node: &str) -> String {
+    format!("{node} games ")
+}
+
+impl Store {
+    /// Tells any other nodes that these games have changed, once the transaction commits.
+    pub(super) async fn announce_games(
+        &self,
+        db: &mut AnyConnection,
+        ids: &[GameId],
+    ) -> sqlx::Result<()> {
+        if !self.is_shared() {
+            return Ok(());
+        }
+        for ids in ids.chunks(batch::LARGEST) {
+            let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
+            let payload = games_prefix(&self.node) + &ids.join(" ");
+            let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
+            query.execute(&mut *db).await?;
+        }
+        Ok(())
+    }
+
+    /// None unless the database is shared.
+    pub fn notices(&self) -> Option<Notices> {
+        let Database::Postgres(url) = &self.database else {
+            return None;
+        };
+        let (url, node) = (url.clone(), Arc::clone(&self.node));
+        Some(Notices { url, node, listener: None, timeout: self.timeout() })
+    }
+}
+
+impl Notices {
+    /// Waits for the next notice, connecting again for as long as it takes.
+    pub async fn next(&mut self) -> Notice {
+        loop {
+            match self.receive().await {
+                Ok(Some(notice)) => return notice,
+                Ok(None) => {}
+                Err(error) => {
+                    if self.listener.take().is_some() {
+                        tracing::warn!("lost the connection that listens to other nodes: {error}");
+                    }
+                    tokio::time::sleep(Duration::from_millis(300)).await;
+                }
+            }
+        }
+    }
+
+    async fn receive(&mut self) -> sqlx::Result<Option<Notice>> {
+        let silent = |_| sqlx::Error::PoolTimedOut;
+        let Some(listener) = &mut self.listener else {
+            let listening = async {
+                let mut listener = PgListener::connect(&self.url).await?;
+                listener.eager_reconnect(false);
+                listener.listen(CHANNEL).await.map(|()| listener)
+            };
+            self.listener = Some(timeout(self.timeout, listening).await.map_err(silent)??);
+            return Ok(Some(Notice::Everything));
+        };
+        let Ok(received) = timeout(self.timeout, listener.try_recv()).await else {
+            timeout(self.timeout, sqlx::query("SELECT 1").execute(listener))
+                .await
+                .map_err(silent)??;
+            return Ok(None);
+        };
+        // `recv` would reconnect here without a word, and lose what was sent meanwhile.
+        let notification =
+            received?.ok_or_else(|| std::io::Error::from(std::io::ErrorKind::ConnectionReset))?;
+        let mut words = notification.payload().split(' ');
+        let (sender, subject) = (words.next(), words.next());
+        let ids = words.filter_map(|id| id.parse().ok()).collect();
+        let notice =
+            if subject == Some("presence") { Notice::Presence(ids) } else { Notice::Games(ids) };
+        Ok((sender != Some(&*self.node)).then_some(notice))
+    }
+}

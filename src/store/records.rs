@@ -1,0 +1,49 @@
+//! A player's results against each level.
+
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::de::value::{Error, StrDeserializer};
+use sqlx::AnyConnection;
+
+use crate::level::Level;
+use crate::player::{PlayerId, Tally};
+
+/// The end of an `INSERT` that adds to any record which is there.
+macro_rules! adding {
+    () => {
+        " ON CONFLICT (player, level) DO UPDATE SET wins = records.wins + excluded.wins,
+              losses = records.losses + excluded.losses, draws = records.draws + excluded.draws,
+              best_margin = CASE WHEN excluded.best_margin > records.best_margin
+                                 THEN excluded.best_margin ELSE records.best_margin END"
+    };
+}
+
+/// Adds the records of the player `$1` to those of `$2`.
+pub const MERGE: &str = concat!(
+    "INSERT INTO records
+     SELECT $2, level, wins, losses, draws, best_margin FROM records WHERE player = $1",
+    adding!()
+);
+
+pub async fn add(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    level: Level,
+    Tally { wins, losses, draws, best_margin }: Tally,
+) -> sqlx::Result<()> {
+    sqlx::query(concat!("INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6)", adding!()))
+        .bind(player.to_string())
+        .bind(level.name())
+        .bind(wins)
+        .bind(losses)
+        .bind(draws)
+        .bind(best_margin)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub fn stored_level(name: &str) -> Option<Level> {
+    let name: StrDeserializer<Error> = name.into_deserializer();
+    Level::deserialize(name).ok()
+}

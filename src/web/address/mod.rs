@@ -1,0 +1,12 @@
+//! Addresses. A type in [`at`] both routes a path and links to it, and a query's struct is both
+//! what a handler reads and what a link writes.
+
+pub mod at;
+mod href;
+mod queries;
+
+pub use href::{Href, Target};
+pub use queries::{
+    ActionForm, AnalysisQuery, Confirm, ExportFormat, ExportQuery, GameQuery, LineQuery,
+    NamesQuery, ReviewQuery, SetupQuery, next_mark,
+};

@@ -1,0 +1,277 @@
+//! The queries and forms that several files use. The rest are beside their handlers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+use uuid::Uuid;
+
+use super::Href;
+use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
+use crate::level::Level;
+use crate::notation::{self, Format, Record};
+use crate::rules::{ByColor, Line, Position};
+use crate::web::form::{Field, Flag, TypedSquare};
+use crate::web::problem::{Problem, Unknown};
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct SetupQuery {
+    pub opponent: Field<Opponent>,
+    pub difficulty: Field<Level>,
+    pub side: Field<Side>,
+    pub clock: Field<TimeControl>,
+    pub opening: Field<Opening>,
+}
+
+impl SetupQuery {
+    pub fn of(setup: Setup) -> Self {
+        let Setup { opponent, side, clock, opening } = setup;
+        Self {
+            opponent: Field::Value(opponent),
+            difficulty: opponent.level().into(),
+            side: (opponent != Opponent::Local).then_some(side).into(),
+            clock: (clock != TimeControl::None).then_some(clock).into(),
+            opening: (opening != Opening::Standard).then_some(opening).into(),
+        }
+    }
+
+    pub const fn is_given(&self) -> bool {
+        let Self { opponent, difficulty, side, clock, opening } = self;
+        opponent.is_given()
+            || difficulty.is_given()
+            || side.is_given()
+            || clock.is_given()
+            || opening.is_given()
+    }
+
+    /// The setup, in which each unknown value has fallen back to its default.
+    pub fn setup(&self) -> Setup {
+        let opponent = match self.opponent.value().unwrap_or_default() {
+            Opponent::Computer(_) => {
+                Opponent::Computer(self.difficulty.value().unwrap_or_default())
+            }
+            other => other,
+        };
+        Setup {
+            opponent,
+            side: self.side.value().filter(|_| opponent != Opponent::Local).unwrap_or_default(),
+            clock: self.clock.value().unwrap_or_default(),
+            opening: self.opening.value().unwrap_or_default(),
+        }
+    }
+
+    pub fn unknown(&self) -> impl Iterator<Item = Unknown> + use<> {
+        let opponents = [Opponent::default(), Opponent::Local, Opponent::Online];
+        [
+            self.difficulty.known("difficulty", Level::VARIANTS).err(),
+            self.opponent.known("opponent", opponents).err(),
+            self.side.known("side", Side::VARIANTS).err(),
+            self.clock.known("clock", None::<TimeControl>).err(),
+            self.opening.known("opening", Opening::VARIANTS).err(),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+/// A line of play, or a custom start.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct LineQuery {
+    pub moves: Field<String>,
+    pub board: Field<String>,
+}
+
+impl LineQuery {
+    pub fn of(line: &Line) -> Self {
+        let board = (*line.start() != Position::START).then(|| Self::board_field(line.start()));
+        Self { moves: Field::Value(line.transcript()), board: board.into() }
+    }
+
+    pub fn of_position(position: &Position) -> Self {
+        Self { moves: Field::Absent, board: Field::Value(Self::board_field(position)) }
+    }
+
+    /// The custom start of some terms, which is no fields at all if they have none.
+    pub fn start_of(terms: &Terms) -> Self {
+        terms.start.as_ref().map(Self::of).unwrap_or_default()
+    }
+
+    fn board_field(position: &Position) -> String {
+        position.to_string().to_lowercase()
+    }
+
+    pub fn line(&self) -> Result<Line, Problem> {
+        notation::read_line(self.board.text(), self.moves.text()).map_err(Problem::BadLine)
+    }
+
+    /// A setup with this as its start, which takes the place of any random opening.
+    pub fn terms(&self, setup: Setup) -> Result<Terms, Problem> {
+        match self.line()? {
+            line if line == Line::default() => Ok(Terms { setup, start: None }),
+            line if line.turn().is_none() => Err(Problem::StartIsOver),
+            line => Ok(Terms {
+                setup: Setup { opening: Opening::Standard, ..setup },
+                start: Some(line),
+            }),
+        }
+    }
+}
+
+/// The players of an imported game, which lives in its address.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct NamesQuery {
+    black: Field<String>,
+    white: Field<String>,
+}
+
+impl NamesQuery {
+    pub fn record(&self, line: Line) -> Record {
+        let name = |field: &Field<String>| field.text().and_then(notation::clean_name);
+        let names = ByColor { black: name(&self.black), white: name(&self.white) };
+        Record { names, ..Record::new(line) }
+    }
+}
+
+impl Href {
+    pub fn with_setup(self, setup: Setup) -> Self {
+        self.with(&SetupQuery::of(setup))
+    }
+
+    pub fn with_terms(self, terms: &Terms) -> Self {
+        self.with_setup(terms.setup).with(&LineQuery::start_of(terms))
+    }
+
+    pub fn with_line(self, line: &Line) -> Self {
+        self.with(&LineQuery::of(line))
+    }
+
+    pub fn with_record(self, record: &Record) -> Self {
+        let ByColor { black, white } = record.names.clone();
+        self.with_line(&record.line).with(&NamesQuery { black: black.into(), white: white.into() })
+    }
+}
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct GameQuery {
+    /// How many moves to show, if not all.
+    pub at: Field<usize>,
+    pub preview: Field<TypedSquare>,
+    pub confirm: Field<Confirm>,
+    /// They have been looking at the invitation, and should be told if its seat has gone.
+    pub invited: Flag,
+    /// Go on to the rematch, if there is one.
+    pub follow: Flag,
+    /// Answer once the game has left this revision.
+    pub wait: Field<Rev>,
+    /// How many redirects the wait has taken.
+    pub round: Field<u32>,
+    /// From [`next_mark`].
+    pub t: Field<u8>,
+}
+
+impl GameQuery {
+    /// Whether it asks for more than the game as it stands.
+    pub const fn asks_to_see(&self) -> bool {
+        let Self { at, preview, confirm, invited, follow: _, wait: _, round: _, t: _ } = self;
+        at.is_given() || preview.is_given() || confirm.is_given() || invited.is_given()
+    }
+}
+
+/// A mark that makes a link to a page differ from the page's own address, whose mark is `own`. If
+/// they were the same, a browser would only scroll to the link's fragment.
+pub fn next_mark(own: &Field<u8>) -> u8 {
+    if own.value() == Some(1) { 2 } else { 1 }
+}
+
+/// The fields of an action in a game.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ActionForm {
+    pub rev: Field<Rev>,
+    pub square: Field<TypedSquare>,
+    /// Only agree to the open offer, and make none if it has gone.
+    pub accept: Flag,
+    /// Afterwards go to the front door, with this game's terms.
+    pub leave: Flag,
+    pub name: Field<String>,
+    pub key: Field<Uuid>,
+}
+
+/// An action that is asked about first.
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Confirm {
+    Resign,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct AnalysisQuery {
+    /// How many moves of the line are on the board, if not all.
+    pub at: Field<usize>,
+    pub stable: Flag,
+    /// A move to play there.
+    pub square: Field<TypedSquare>,
+}
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ReviewQuery {
+    /// How many moves of a line in the address were imposed, and are not graded.
+    pub given: Field<usize>,
+    /// How many moves are on the board.
+    pub at: Field<usize>,
+    /// The number of a move to try again.
+    #[serde(rename = "try")]
+    pub retry: Field<usize>,
+    /// What is tried in its place.
+    pub square: Field<TypedSquare>,
+    /// Answer once the review is done.
+    pub wait: Flag,
+    /// From [`next_mark`].
+    pub t: Field<u8>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ExportQuery {
+    pub format: Field<ExportFormat>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ExportFormat {
+    Record(Format),
+    Picture,
+}
+
+impl ExportFormat {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Format::VARIANTS.iter().copied().map(Self::Record).chain([Self::Picture])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Record(format) => format.into(),
+            Self::Picture => "svg",
+        }
+    }
+}
+
+impl FromStr for ExportFormat {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::all().find(|format| format.name().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+impl fmt::Display for ExportFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

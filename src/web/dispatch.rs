@@ -1,0 +1,176 @@
+//! What happens around every handler: the base path, the viewer, refusals, cookies and headers.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::header::{self, HeaderName, HeaderValue};
+use axum::http::{Method, Uri};
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+use tower::{Layer, ServiceExt};
+use tower_http::csrf::{Csrf, CsrfLayer, ProtectionError};
+
+use super::address::Href;
+use super::app::App;
+use super::problem::Problem;
+use super::proxy::Client;
+use super::text::Words;
+use super::viewer::Viewer;
+use super::{assets, probes, refusal, sending};
+use crate::services::ServiceError;
+
+const fn fixed(name: HeaderName, value: &'static str) -> (HeaderName, HeaderValue) {
+    (name, HeaderValue::from_static(value))
+}
+
+static HEADERS: [(HeaderName, HeaderValue); 6] = [
+    fixed(
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
+         frame-ancestors 'none'",
+    ),
+    fixed(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    fixed(header::X_FRAME_OPTIONS, "DENY"),
+    // With `no-referrer`, forms on plain HTTP would send `Origin: null` and be refused.
+    fixed(header::REFERRER_POLICY, "same-origin"),
+    fixed(HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    fixed(
+        HeaderName::from_static("permissions-policy"),
+        "camera=(), microphone=(), geolocation=()",
+    ),
+];
+
+/// Back would otherwise show a stored copy of a page that has since changed.
+static NOT_STORED: HeaderValue = HeaderValue::from_static("no-store");
+static VARY: HeaderValue = HeaderValue::from_static("Accept, Accept-Language, Cookie");
+static HTTPS_ONLY: HeaderValue = HeaderValue::from_static("max-age=15552000");
+
+/// The whole site, as a function from a request to its response.
+#[derive(Clone)]
+pub struct Dispatcher {
+    app: Arc<App>,
+    routes: Csrf<Router>,
+}
+
+impl Dispatcher {
+    pub fn new(app: Arc<App>, router: Router<Arc<App>>) -> Self {
+        let public_url = app.site.public_url.as_ref();
+        let trusting =
+            public_url.and_then(|it| CsrfLayer::new().add_trusted_origin(&it.origin).ok());
+        Self {
+            routes: trusting.unwrap_or_default().layer(router.with_state(Arc::clone(&app))),
+            app,
+        }
+    }
+
+    pub async fn answer(&self, peer: IpAddr, mut request: Request) -> Response {
+        let (app, started) = (&self.app, Instant::now());
+        let client = Client::identify(&app.site, peer, request.headers_mut());
+        let (https, method) = (client.https, request.method().clone());
+        let stripped = self.strip_base(request.uri());
+        let is_inside = stripped.is_some();
+        let uri = stripped.unwrap_or_else(|| request.uri().clone());
+        let is_read = matches!(method, Method::GET | Method::HEAD);
+        let mut response = match uri.path() {
+            "/healthz" if is_read => probes::health(app).await,
+            "/robots.txt" if is_read => probes::robots(&app.site),
+            path if is_read
+                && is_inside
+                && let Some(asset) = assets::find(path) =>
+            {
+                asset
+            }
+            _ => {
+                *request.uri_mut() = uri.clone();
+                let site = Arc::clone(&app.site);
+                let viewer = Viewer::new(site, client, &method, uri.clone(), request.headers());
+                let mut response = self.route(viewer, request, is_inside).await;
+                response.headers_mut().insert(header::VARY, VARY.clone());
+                response
+            }
+        };
+        let headers = response.headers_mut();
+        headers.reserve(HEADERS.len() + 2);
+        headers.extend(HEADERS.clone());
+        headers.entry(header::CACHE_CONTROL).or_insert(NOT_STORED.clone());
+        if https {
+            headers.insert(header::STRICT_TRANSPORT_SECURITY, HTTPS_ONLY.clone());
+        }
+        let (status, took) = (response.status(), started.elapsed());
+        app.metrics.request(status, took);
+        // A game's id lets anyone watch it, so the log has only the first part of the path.
+        let page = || uri.path().split('/').nth(1).unwrap_or_default();
+        tracing::debug!(%method, page = ?page(), status = status.as_u16(), ?took);
+        response
+    }
+
+    fn strip_base(&self, uri: &Uri) -> Option<Uri> {
+        if self.app.site.base.as_str().is_empty() {
+            return Some(uri.clone());
+        }
+        let rest = self.app.site.base.strip(uri.path_and_query()?.as_str())?;
+        format!("/{}", rest.strip_prefix('/').unwrap_or(rest)).parse().ok()
+    }
+
+    async fn route(&self, mut viewer: Viewer, mut request: Request, is_inside: bool) -> Response {
+        if !is_inside {
+            return match viewer.uri.path_and_query().filter(|address| address.path() == "/") {
+                Some(home) => Href::requested(&viewer.site.base, home.as_str()).redirect(),
+                None => self.explain(&viewer, Problem::NoPage.into_response()),
+            };
+        }
+        if let Err(error) = viewer.identify(&self.app.services.identity).await {
+            return self.explain(&viewer, Problem::from(error).into_response());
+        }
+        let viewer = Arc::new(viewer);
+        request.extensions_mut().insert(Arc::clone(&viewer));
+        let routed = AssertUnwindSafe(self.routes.clone().oneshot(request)).catch_unwind().await;
+        let response = routed.map_or_else(
+            |_| Problem::from(ServiceError::Panicked).into_response(),
+            |response: Result<_, Infallible>| response.into_response(),
+        );
+        if response.extensions().get::<ProtectionError>().is_some() {
+            // A cross-site post brings no cookies, and any set now would replace the real ones.
+            let viewer = Viewer { blocks_cookies: false, ..(*viewer).clone() };
+            return self.explain(&viewer, Problem::CrossSite.into_response());
+        }
+        let response = self.explain(&viewer, response);
+        let mut response =
+            match sending::count(&self.app.guards, viewer.client.network, response).await {
+                Ok(response) => response,
+                Err(exceeded) => self.explain(&viewer, Problem::from(exceeded).into_response()),
+            };
+        viewer.keep_cookies(&mut response);
+        response
+    }
+
+    /// Tells the host of a refusal, and gives it a body unless its handler has a page for it.
+    fn explain(&self, viewer: &Viewer, mut response: Response) -> Response {
+        let Some(problem) = response.extensions_mut().remove::<Problem>() else { return response };
+        match &problem {
+            Problem::Service(ServiceError::Store(error)) => self.app.metrics.store_failed(error),
+            Problem::Service(ServiceError::Panicked) => {
+                tracing::error!("a request failed with a panic");
+            }
+            _ if problem.retry_after().is_some() => {
+                self.app.metrics.limit_met(&refusal::message(Words::english(), &problem).to_text());
+            }
+            _ => {}
+        }
+        let explanation = match viewer.wants_json {
+            true => refusal::json(&problem),
+            false if response.headers().contains_key(header::CONTENT_TYPE) => return response,
+            false => refusal::page(viewer, &problem),
+        };
+        let ((mut head, _), (added, body)) = (response.into_parts(), explanation.into_parts());
+        head.headers.remove(header::CONTENT_LENGTH);
+        head.headers.extend(added.headers);
+        Response::from_parts(head, body)
+    }
+}

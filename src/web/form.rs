@@ -1,0 +1,285 @@
+//! Reading a query or a posted form into a struct, leniently.
+//!
+//! Names are in either letter case, unknown fields are ignored, and of two with one name the first
+//! counts. Every field of such a struct is a [`Field`], so reading never fails on a value: the
+//! handler says what a missing or unknown one means, and when.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::request::Parts;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use hyper::body::Body as _;
+use serde::de::value::{Error, MapDeserializer};
+use serde::de::{DeserializeOwned, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+use super::app::App;
+use super::limits::Limits;
+use super::problem::{Problem, Unknown};
+use crate::player::clean_text;
+use crate::rules::{ParseSquareError, Square};
+
+pub const FORM: &str = "application/x-www-form-urlencoded";
+
+/// The most characters of a typed value that go back into its field.
+const ECHOED: usize = 200;
+
+/// Extracts the query.
+pub struct Query<T>(pub T);
+
+/// Extracts a posted form, followed by the query of the address that it was posted to.
+pub struct Form<T>(pub T);
+
+/// A field as it came, without the space around it. In a link, only a value is written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Field<T> {
+    #[default]
+    Absent,
+    Blank,
+    /// Text that is not a `T`.
+    Unknown(String),
+    Value(T),
+}
+
+/// A field that says yes by having any value.
+pub type Flag = Field<Yes>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Yes;
+
+/// A square as people type it: in either case or width, with or without a space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TypedSquare(pub Square);
+
+impl<T> Field<T> {
+    pub const fn get(&self) -> Option<&T> {
+        match self {
+            Self::Value(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn value(&self) -> Option<T>
+    where
+        T: Copy,
+    {
+        self.get().copied()
+    }
+
+    /// Whether anything was written in it, known or not.
+    pub const fn is_given(&self) -> bool {
+        matches!(self, Self::Unknown(_) | Self::Value(_))
+    }
+
+    /// Its value, or what is wrong with it. `choices` are the values that there are.
+    pub fn known<C: fmt::Display>(
+        &self,
+        name: &'static str,
+        choices: impl IntoIterator<Item = C>,
+    ) -> Result<Option<T>, Unknown>
+    where
+        T: Copy,
+    {
+        match self {
+            Self::Unknown(text) => Err(Unknown::new(name, text, choices)),
+            known => Ok(known.value()),
+        }
+    }
+}
+
+impl Field<String> {
+    pub fn text(&self) -> Option<&str> {
+        self.get().map(String::as_str)
+    }
+
+    /// What was typed, fit to be shown in the field again. None if the form had no such field.
+    pub fn echo(&self) -> Option<String> {
+        (*self != Self::Absent).then(|| clean_text(self.text().unwrap_or_default(), ECHOED))
+    }
+}
+
+impl Field<TypedSquare> {
+    pub fn square(&self) -> Option<Square> {
+        self.value().map(|typed| typed.0)
+    }
+
+    pub fn of(square: Option<Square>) -> Self {
+        square.map(TypedSquare).into()
+    }
+}
+
+impl Flag {
+    pub fn when(condition: bool) -> Self {
+        condition.then_some(Yes).into()
+    }
+}
+
+impl<T> From<Option<T>> for Field<T> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Absent, Self::Value)
+    }
+}
+
+impl<'de, T: FromStr> Deserialize<'de> for Field<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Self::Absent)
+    }
+}
+
+impl<T: FromStr> Visitor<'_> for Field<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
+        Ok(match text.trim() {
+            "" => Self::Blank,
+            text => text.parse().map_or_else(|_| Self::Unknown(text.to_owned()), Self::Value),
+        })
+    }
+}
+
+impl<T: fmt::Display> Serialize for Field<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Value(value) => serializer.collect_str(value),
+            _ => serializer.serialize_none(),
+        }
+    }
+}
+
+impl FromStr for Yes {
+    type Err = Infallible;
+
+    fn from_str(_: &str) -> Result<Self, Infallible> {
+        Ok(Self)
+    }
+}
+
+impl fmt::Display for Yes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("1")
+    }
+}
+
+impl FromStr for TypedSquare {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.nfkc().filter(|c| !c.is_whitespace()).collect::<String>().parse().map(Self)
+    }
+}
+
+impl fmt::Display for TypedSquare {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Reads URL-encoded texts as if they were one.
+pub fn read<T: DeserializeOwned>(sources: &[&[u8]]) -> T {
+    let mut pairs: Vec<_> = sources.iter().flat_map(|it| form_urlencoded::parse(it)).collect();
+    for (name, _) in &mut pairs {
+        if name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            name.to_mut().make_ascii_lowercase();
+        }
+    }
+    pairs.sort_by(|a, b| a.0.cmp(&b.0));
+    pairs.dedup_by(|later, first| later.0 == first.0);
+    let fields = MapDeserializer::<_, Error>::new(pairs.into_iter());
+    T::deserialize(fields).expect("a `Field` takes any text, or none")
+}
+
+/// Reads a whole body, refusing one that is over `most` bytes or too slow.
+pub async fn read_body(body: Body, most: usize, limits: &Limits) -> Result<Bytes, Problem> {
+    if body.size_hint().lower() > most as u64 {
+        return Err(Problem::TooLarge(most));
+    }
+    match tokio::time::timeout(limits.body_time, Limited::new(body, most).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Problem::TooLarge(most)),
+        Ok(Err(_)) | Err(_) => Err(Problem::TooSlow),
+    }
+}
+
+/// The media type of a request's body, in lower case.
+pub fn media_type(parts: &Parts) -> Option<String> {
+    let header = parts.headers.get(CONTENT_TYPE)?.to_str().ok()?;
+    Some(header.split(';').next()?.trim().to_ascii_lowercase())
+}
+
+fn query_of(parts: &Parts) -> &[u8] {
+    parts.uri.query().unwrap_or_default().as_bytes()
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(read(&[query_of(parts)])))
+    }
+}
+
+/// A form, and whether the body was something else, none of which was read.
+pub struct AnyBody<T> {
+    pub form: T,
+    pub is_foreign: bool,
+}
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for AnyBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+        let ((parts, body), limits) = (request.into_parts(), &app.site.limits);
+        let body = read_body(body, limits.form_bytes, limits).await?;
+        let is_foreign = !body.is_empty() && media_type(&parts).is_some_and(|media| media != FORM);
+        Ok(Self {
+            form: read(&[if is_foreign { &[] } else { &body }, query_of(&parts)]),
+            is_foreign,
+        })
+    }
+}
+
+/// A body that is not a form counts as an empty one.
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Form<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+        Ok(Self(AnyBody::from_request(request, app).await?.form))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Deserialize)]
+    #[serde(default)]
+    struct Example {
+        rev: Field<u8>,
+        square: Field<TypedSquare>,
+        name: Field<String>,
+        listed: Flag,
+    }
+
+    #[test]
+    fn the_first_of_each_field_counts_in_any_case_and_nothing_fails() {
+        let form: Example = read(&[b"REV=x&utm=1&utm=2&Square=+%EF%BC%A3+3&name=+", b"rev=2&%FF"]);
+        let expected = Example {
+            rev: Field::Unknown("x".into()),
+            square: Field::of("c3".parse().ok()),
+            name: Field::Blank,
+            listed: Field::Absent,
+        };
+        assert_eq!(form, expected);
+    }
+}

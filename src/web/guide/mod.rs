@@ -1,0 +1,94 @@
+//! The rules, how to play well, and how the site works.
+
+use axum::response::Response;
+use strum::VariantArray;
+
+use super::address::SetupQuery;
+use super::app::AppState;
+use super::form::Field;
+use super::page::prelude::*;
+use super::parts::{self, Picture};
+use super::viewer::Current;
+use crate::game::Opponent;
+use crate::review::Grade;
+use crate::rules::{Position, Square, Squares};
+
+#[derive(Template)]
+#[template(path = "guide/page.html")]
+struct GuidePage {
+    t: Words,
+    page: Page,
+    levels: Vec<(Level, Href)>,
+    online: Href,
+    /// The losses in discs from which a move has each grade.
+    inaccuracy: u32,
+    mistake: u32,
+    blunder: u32,
+    retention: Html,
+    forget: Href,
+}
+
+struct Diagram {
+    picture: Picture,
+    /// What a screen reader says.
+    label: Html,
+}
+
+pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Response {
+    let t = viewer.words;
+    let door = |setup| viewer.link(at::Home).with(&setup);
+    let against = |&level| {
+        (level, door(SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() }))
+    };
+    let [inaccuracy, mistake, blunder] = Grade::ALL.map(|grade| grade.threshold() as u32);
+    respond(&GuidePage {
+        t,
+        page: Page::load(&app, &viewer, Section::Learn).await,
+        levels: Level::VARIANTS.iter().map(against).collect(),
+        online: door(SetupQuery {
+            opponent: Field::Value(Opponent::Online),
+            ..SetupQuery::default()
+        }),
+        inaccuracy,
+        mistake,
+        blunder,
+        retention: parts::retention(t, app.services.upkeep.retention),
+        forget: viewer.link(at::Settings).at_part("forget"),
+    })
+}
+
+impl GuidePage {
+    /// Draws rows from the top, between slashes: `X` and `O` are discs, `+` is a hint, `*` is
+    /// Black's last move, and an `x` or a `c` is written on its square.
+    fn diagram(&self, rows: &str) -> Diagram {
+        let t = self.t;
+        let cell =
+            |it: Square| rows.split('/').nth(it.row().into())?.chars().nth(it.column().into());
+        let marked = |mark| Square::all().filter(|&it| cell(it) == Some(mark)).collect::<Squares>();
+        let position = Position::from_fn(Color::Black, |square| match cell(square)? {
+            'X' | '*' => Some(Color::Black),
+            'O' => Some(Color::White),
+            _ => None,
+        });
+        let lettered = [('X', marked('x')), ('C', marked('c'))];
+        let picture = Picture {
+            last: marked('*').iter().next().map(Into::into),
+            hints: marked('+').iter().map(Into::into).collect(),
+            letters: (lettered.iter())
+                .flat_map(|&(letter, squares)| squares.iter().map(move |it| (it.into(), letter)))
+                .collect(),
+            ..Picture::of(&position)
+        };
+        let discs =
+            Color::BOTH.map(|it| (t.say("diagram-discs").with("side", it), position.discs(it)));
+        let letters = lettered.map(|(letter, squares)| {
+            (t.say("diagram-lettered").with("letter", letter.to_string()), squares)
+        });
+        let groups =
+            discs.into_iter().chain([(t.say("diagram-marked"), marked('+'))]).chain(letters);
+        let sentences = groups
+            .filter(|(_, squares)| !squares.is_empty())
+            .map(|(message, squares)| message.with("squares", t.squares(squares)).html());
+        Diagram { picture, label: t.sentences(sentences) }
+    }
+}

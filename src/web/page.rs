@@ -1,0 +1,111 @@
+//! What the layout needs, and turning a view model into a response.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::response::{Html, IntoResponse, Response};
+use axum_extra::routing::TypedPath;
+use uuid::Uuid;
+
+use super::address::Href;
+use super::app::App;
+use super::assets;
+use super::preferences::Preferences;
+use super::site::Site;
+use super::text::Language;
+use super::theme::Theme;
+use super::viewer::Viewer;
+
+/// What every template may name. A view model's file imports all of it.
+pub mod prelude {
+    pub use askama::Template;
+
+    pub use super::{Page, Section, respond};
+    pub use crate::level::Level;
+    pub use crate::rules::Color;
+    pub use crate::web::address::{Href, at};
+    pub use crate::web::text::{Html, Language, Words};
+    pub use crate::web::theme::Theme;
+}
+
+/// The parts of the navigation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Play,
+    Learn,
+    Study,
+    You,
+}
+
+/// In a template it is `page`.
+pub struct Page {
+    site: Arc<Site>,
+    pub section: Section,
+    pub language: Language,
+    pub theme: Theme,
+    pub prefs: Preferences,
+    /// In how many games somebody waits for the viewer's move.
+    pub waiting: usize,
+    /// Where to come back to after changing a preference, without the base path.
+    pub back: String,
+    pub blocks_cookies: bool,
+    pub has_lobby: bool,
+}
+
+impl Page {
+    /// With no count of waiting games, for a fragment or while the store is failing.
+    pub fn new(viewer: &Viewer, section: Section) -> Self {
+        Self {
+            site: Arc::clone(&viewer.site),
+            section,
+            language: viewer.words.language(),
+            theme: viewer.prefs.theme,
+            prefs: viewer.prefs,
+            waiting: 0,
+            back: if viewer.is_get { viewer.here() } else { "/".to_owned() },
+            blocks_cookies: viewer.blocks_cookies,
+            has_lobby: viewer.site.lobby,
+        }
+    }
+
+    pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
+        let waiting = match viewer.player() {
+            // The page is worth showing without it.
+            Some(player) => app.services.games.waiting_count(player).await.unwrap_or(0),
+            None => 0,
+        };
+        Self { waiting: waiting as usize, ..Self::new(viewer, section) }
+    }
+
+    /// For a page that its request's own address would not give again.
+    pub fn coming_back_to(self, address: &Href) -> Self {
+        Self { back: address.under(&self.site.base), ..self }
+    }
+
+    pub fn link(&self, path: impl TypedPath) -> Href {
+        Href::new(&self.site.base, &path)
+    }
+
+    pub fn asset(&self, name: &'static str) -> Href {
+        Href::new(&self.site.base, &format_args!("{}/{name}", assets::folder()))
+    }
+
+    /// For a form's `key`, which makes the same post, sent twice, one game and one player.
+    pub fn key(&self) -> Uuid {
+        Uuid::new_v4()
+    }
+}
+
+pub fn render(template: &impl Template) -> String {
+    let mut text = String::with_capacity(24 << 10);
+    template.render_into(&mut text).expect("a view model never fails to print");
+    text
+}
+
+pub fn html(page: String) -> Response {
+    Html(page).into_response()
+}
+
+pub fn respond(template: &impl Template) -> Response {
+    html(render(template))
+}

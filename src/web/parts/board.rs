@@ -1,0 +1,228 @@
+//! The board as a table. Most squares are in one of a few states, each of which is rendered only once.
+
+use std::sync::{LazyLock, OnceLock};
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::rules::{Color, Line, Position, Square, Squares};
+use crate::web::text::{Html, Words};
+
+#[derive(Template)]
+#[template(path = "parts/board.html")]
+pub struct Board {
+    pub t: Words,
+    pub position: Position,
+    pub last: Option<Square>,
+    /// The discs that the last move flipped.
+    pub flipped: Squares,
+    /// The squares that are buttons.
+    pub playable: Squares,
+    pub hints: bool,
+    /// The buttons ask for a preview, and only the previewed one plays.
+    pub confirm: bool,
+    pub preview: Option<Square>,
+    /// The starred square, with what it is announced as.
+    pub best: Option<(Square, Html)>,
+    pub stable: Squares,
+    pub values: Vec<(Square, Html)>,
+    /// The buttons change a square's contents, and are not moves.
+    pub editing: bool,
+}
+
+impl HtmlSafe for Board {}
+
+#[derive(Template)]
+#[template(path = "parts/square.html")]
+struct Cell {
+    class: Html,
+    label: Html,
+    /// What a text browser shows.
+    text: &'static str,
+    value: Option<Html>,
+    press: Option<Press>,
+}
+
+/// What makes a square a button.
+struct Press {
+    name: &'static str,
+    square: Square,
+    /// The names of the discs that it flips, in a row.
+    flips: String,
+    /// It has been previewed, and now plays.
+    confirms: bool,
+}
+
+/// The markup of one square in each of its usual states, kept once it has been made.
+#[derive(Default)]
+struct Remembered {
+    /// By [`Board::look`].
+    still: [OnceLock<Html>; 8],
+    /// The label of a legal move with no marks. The rest of a button depends on the position.
+    legal: OnceLock<Html>,
+}
+
+/// By [`Words::index`], and then by square.
+static REMEMBERED: LazyLock<Vec<[Remembered; 64]>> = LazyLock::new(|| {
+    Words::all().map(|_| std::array::from_fn(|_| Remembered::default())).collect()
+});
+
+impl Board {
+    /// A position with nothing to press.
+    pub fn new(t: Words, position: Position) -> Self {
+        Self {
+            t,
+            position,
+            last: None,
+            flipped: Squares::default(),
+            playable: Squares::default(),
+            hints: true,
+            confirm: false,
+            preview: None,
+            best: None,
+            stable: Squares::default(),
+            values: Vec::new(),
+            editing: false,
+        }
+    }
+
+    /// The end of a line, with its last move marked.
+    pub fn after(t: Words, line: &Line) -> Self {
+        let last = line.plies().last();
+        Self {
+            last: last.map(|ply| ply.square),
+            flipped: last.map(|ply| ply.flips()).unwrap_or_default(),
+            ..Self::new(t, *line.position())
+        }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Html>> {
+        let valued = self.values.iter().chain(&self.best).map(|(square, _)| *square);
+        let unusual = self.stable.iter().chain(self.would_flip().iter()).chain(self.preview);
+        let unusual: Squares = unusual.chain(valued).collect();
+        let cell = move |square| match self.editing || unusual.contains(square) {
+            true => self.cell(square, self.label(square)),
+            false => self.usual_cell(square),
+        };
+        (0..8).map(move |row| (0..8).filter_map(move |column| Square::at(column, row)).map(cell))
+    }
+
+    fn usual_cell(&self, square: Square) -> Html {
+        let remembered = &REMEMBERED[self.t.index()][square.index()];
+        if self.playable.contains(square) {
+            return self.cell(square, remembered.legal.get_or_init(|| self.label(square)).shared());
+        }
+        let still = &remembered.still[self.look(square)];
+        still.get_or_init(|| self.cell(square, self.label(square))).shared()
+    }
+
+    /// Numbers the ways in which a usual square that is not a button can look.
+    fn look(&self, square: Square) -> usize {
+        match self.position.disc(square) {
+            None => usize::from(self.playable.is_empty()),
+            Some(color) if self.last == Some(square) => 2 + color as usize,
+            Some(color) if self.flipped.contains(square) => 4 + color as usize,
+            Some(color) => 6 + color as usize,
+        }
+    }
+
+    fn would_flip(&self) -> Squares {
+        self.preview.map(|square| self.position.flips(square)).unwrap_or_default()
+    }
+
+    fn value(&self, square: Square) -> Option<Html> {
+        self.values.iter().find(|(valued, _)| *valued == square).map(|(_, value)| value.clone())
+    }
+
+    fn cell(&self, square: Square, label: Html) -> Html {
+        let disc = self.position.disc(square);
+        let is_move = self.playable.contains(square) && !self.editing;
+        let is_previewed = self.preview == Some(square);
+        let asks_preview = self.confirm && !is_previewed;
+        let press = self.playable.contains(square).then(|| Press {
+            name: if asks_preview { "preview" } else { "square" },
+            square,
+            flips: match is_move && !asks_preview {
+                true => self.position.flips(square).iter().map(Square::name).collect(),
+                false => String::new(),
+            },
+            confirms: is_previewed,
+        });
+        let text = match disc {
+            Some(Color::Black) => "X",
+            Some(Color::White) => "O",
+            None if is_move => square.name(),
+            None => ".",
+        };
+        Html::rendered(&Cell {
+            class: self.class(square),
+            label,
+            text,
+            value: self.value(square),
+            press,
+        })
+    }
+
+    fn star(&self, square: Square) -> Option<&Html> {
+        self.best.as_ref().filter(|(best, _)| *best == square).map(|(_, label)| label)
+    }
+
+    fn class(&self, square: Square) -> Html {
+        let is_previewed = self.preview == Some(square);
+        let classes = [
+            self.position.disc(square).map(Color::name),
+            (self.last == Some(square)).then_some("last"),
+            self.flipped.contains(square).then_some("flipped"),
+            self.stable.contains(square).then_some("stable"),
+            self.would_flip().contains(square).then_some("would-flip"),
+            is_previewed.then_some("previewed"),
+            (self.star(square).is_some() && !is_previewed).then_some("best"),
+        ];
+        Html::join(classes.into_iter().flatten().map(Html::text), " ")
+    }
+
+    /// What a screen reader says.
+    fn label(&self, square: Square) -> Html {
+        let (t, disc) = (self.t, self.position.disc(square));
+        let tells_legality = disc.is_none() && !self.editing && !self.playable.is_empty();
+        let legality = tells_legality.then(|| match self.playable.contains(square) {
+            true => t.say("square-mark.legal").html(),
+            false => t.say("square-mark.illegal").html(),
+        });
+        let contents = match disc {
+            Some(side) => t.say("square-disc").with("side", side),
+            None => t.say("square-empty"),
+        };
+        let parts = [
+            Some(contents.with("square", square).html()),
+            legality,
+            self.value(square),
+            (self.last == Some(square)).then(|| t.say("square-mark.last").html()),
+            self.stable.contains(square).then(|| t.say("square-mark.stable").html()),
+            self.star(square).cloned(),
+            (self.preview == Some(square)).then(|| t.say("square-mark.previewed").html()),
+        ];
+        t.commas(parts.into_iter().flatten())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::read_line;
+
+    #[test]
+    fn a_remembered_square_is_the_same_as_a_fresh_one() {
+        for t in Words::all() {
+            for (moves, playable) in [("", false), ("", true), ("f5d6c3d3c4", true), ("f5", false)]
+            {
+                let mut board = Board::after(t, &read_line(None, Some(moves)).unwrap());
+                board.playable = if playable { board.position.legal() } else { Squares::default() };
+                let shown: Vec<_> = board.rows().flatten().collect();
+                let fresh: Vec<_> =
+                    Square::all().map(|square| board.cell(square, board.label(square))).collect();
+                assert_eq!(shown, fresh);
+            }
+        }
+    }
+}

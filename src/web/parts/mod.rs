@@ -1,0 +1,110 @@
+//! The view models of pieces that several features show.
+
+mod board;
+mod picture;
+mod qr;
+
+use std::time::Duration;
+
+pub use board::Board;
+pub use picture::Picture;
+pub use qr::Qr;
+
+use super::address::{ExportFormat, ExportQuery, Href};
+use super::form::Field;
+use super::text::{Html, Words};
+use crate::rules::{Color, Ply, Square};
+use crate::services::Retention;
+use crate::time::millis;
+
+/// One of a row of links, of which one is the present state.
+pub struct Choice {
+    pub label: Html,
+    pub link: Href,
+    pub current: bool,
+}
+
+/// A time that the script counts down.
+pub struct Clock {
+    pub id: String,
+    /// In milliseconds.
+    pub left: i64,
+    pub running: bool,
+    pub face: Html,
+}
+
+impl Clock {
+    /// `name` tells it from the other clocks of its page.
+    pub fn new(t: Words, name: &str, left: Duration, running: bool) -> Self {
+        Self { id: ["clock-", name].concat(), left: millis(left), running, face: t.time_left(left) }
+    }
+}
+
+/// The links that step through a line. None leads to where the board already is.
+pub struct Steps {
+    pub first: Option<Href>,
+    pub previous: Option<Href>,
+    pub next: Option<Href>,
+    pub last: Option<Href>,
+}
+
+impl Steps {
+    /// `link` gives the page with that many moves on its board.
+    pub fn new(at: usize, last: usize, link: impl Fn(usize) -> Href) -> Self {
+        let [first, previous, next, last] = [0, at.saturating_sub(1), last.min(at + 1), last]
+            .map(|to| (to != at).then(|| link(to)));
+        Self { first, previous, next, last }
+    }
+}
+
+pub struct ListedMove {
+    pub mover: Color,
+    pub square: Square,
+    /// The other side had to pass after it.
+    pub passes: bool,
+    pub link: Href,
+    pub current: bool,
+}
+
+impl ListedMove {
+    /// `link` gives the page with that many moves on its board.
+    pub fn list(plies: &[Ply], current: Option<usize>, link: impl Fn(usize) -> Href) -> Vec<Self> {
+        let listed = |(number, ply): (usize, &Ply)| Self {
+            mover: ply.mover(),
+            square: ply.square,
+            passes: ply.forces_pass(),
+            link: link(number),
+            current: current == Some(number),
+        };
+        (1..).zip(plies).map(listed).collect()
+    }
+}
+
+pub struct Export {
+    pub format: &'static str,
+    pub link: Href,
+}
+
+impl Export {
+    pub fn list(address: &Href) -> Vec<Self> {
+        let export = |format: ExportFormat| Self {
+            format: format.name(),
+            link: address.clone().with(&ExportQuery { format: Field::Value(format) }),
+        };
+        ExportFormat::all().map(export).collect()
+    }
+}
+
+/// How long this server keeps games.
+pub fn retention(t: Words, retention: Retention) -> Html {
+    let kept = match retention.keep_days {
+        Some(days) => t.say("keep-days").with("days", days),
+        None => t.say("keep-for-good"),
+    };
+    t.sentences([kept.html(), t.say("keep-brief").with("days", retention.brief_days()).html()])
+}
+
+/// A tab's title, which a screen reader says first when a page loads. It leads with any notice.
+pub fn title(t: Words, notice: Option<&Html>, parts: impl IntoIterator<Item = Html>) -> Html {
+    t.dotted(notice.map(Html::plain).into_iter().chain(parts))
+}

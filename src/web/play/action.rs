@@ -1,0 +1,173 @@
+//! Acting in a game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+
+use super::game::or_board;
+use super::{address, json};
+use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role};
+use crate::player::PlayerId;
+use crate::services::{Actor, Seen, ServiceError};
+use crate::web::address::{ActionForm, at};
+use crate::web::app::{App, AppState};
+use crate::web::form::Form;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+/// How long an answer waits for the computer, so that the next page has its reply.
+const REPLY_WAIT: Duration = Duration::from_secs(3);
+
+/// A reload or a bookmark of an action's address leads to the game.
+pub async fn revisit(
+    path: at::GameAction,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
+    let game = app.services.games.get(path.id).await?;
+    Ok(address(&viewer, &game).redirect())
+}
+
+/// A body that is too large or too slow is refused first, whatever the address.
+pub async fn perform(
+    path: Result<at::GameAction, Problem>,
+    app: AppState,
+    Current(viewer): Current,
+    form: Result<Form<ActionForm>, Problem>,
+) -> Result<Response, Problem> {
+    let (id, answer) = match (path, form) {
+        (Ok(path), Ok(Form(form))) => {
+            (path.id, act(&app, &viewer, path.id, path.action, &form).await)
+        }
+        (Ok(path), Err(problem)) => (path.id, Err(problem)),
+        (Err(_), Err(problem)) | (Err(problem), Ok(_)) => return Err(problem),
+    };
+    or_board(&app, &viewer, id, answer).await
+}
+
+async fn act(
+    app: &App,
+    viewer: &Viewer,
+    id: GameId,
+    kind: ActionKind,
+    form: &ActionForm,
+) -> Result<Response, Problem> {
+    let games = &app.services.games;
+    let (player, game) = match (kind, viewer.player()) {
+        (ActionKind::Join, _) => join(app, viewer, id, form).await?,
+        (_, None) => {
+            return Err(games.get(id).await.map_or_else(Problem::from, |_| Refusal::NoSeat.into()));
+        }
+        (_, Some(player)) => {
+            let actor = Actor { player, address: viewer.client.network };
+            let acted =
+                match act_seated(app, actor, id, kind, form).await {
+                    // There is no clock left to stop, which is all that leaving asks for.
+                    Err(Problem::Service(ServiceError::Refused(
+                        Refusal::Over | Refusal::Paused,
+                    ))) if form.leave.is_given() => games.get(id).await?,
+                    acted => acted?,
+                };
+            (player, acted)
+        }
+    };
+    app.metrics.actions.inc();
+    if form.leave.is_given() && !viewer.wants_json {
+        return Ok(viewer.link(at::Home).with_terms(&game.terms()).redirect());
+    }
+    Ok(accepted(app, viewer, player, game).await)
+}
+
+/// The game after the action or, after an agreed rematch, the next game.
+async fn act_seated(
+    app: &App,
+    actor: Actor,
+    id: GameId,
+    kind: ActionKind,
+    form: &ActionForm,
+) -> Result<Arc<Game>, Problem> {
+    let (games, rev) = (&app.services.games, form.rev.value());
+    let read = match kind {
+        ActionKind::Join => Err(Refusal::SeatTaken.into()),
+        ActionKind::Suggest => return Ok(games.suggest(id, actor).await?),
+        ActionKind::Move => rev.ok_or(Problem::NoRev).and_then(|rev| {
+            Ok(Action::Move { square: form.square.square().ok_or(Problem::NoSquare)?, rev })
+        }),
+        ActionKind::Undo => rev.map(|rev| Action::Undo { rev }).ok_or(Problem::NoRev),
+        ActionKind::Resign => Ok(Action::Resign { rev }),
+        ActionKind::Draw => Ok(Action::Draw),
+        ActionKind::Decline => Ok(Action::Decline),
+        ActionKind::Abort => Ok(Action::Abort),
+        ActionKind::Pause => Ok(Action::Pause),
+        ActionKind::Resume => Ok(Action::Resume),
+        ActionKind::Claim => {
+            let game = games.get(id).await?;
+            Ok(Action::Claim { gone: app.services.presence.attendance(&game).await?.gone(&game) })
+        }
+        ActionKind::Rematch => {
+            if !games.get(id).await?.rematched() {
+                app.guards.new_game(actor.address)?;
+                games.room_for_a_game().await?;
+            }
+            Ok(Action::Rematch)
+        }
+    };
+    let game = match read {
+        Ok(action) if form.accept.is_given() => games.accept(id, actor, action).await?,
+        Ok(action) => games.act(id, actor, action).await?,
+        // Having no seat, or no turn, is a better reason than a malformed field.
+        Err(malformed) => {
+            let game = games.get(id).await?;
+            game.permissions(game.role(Some(actor.player)), None).check_from(kind, rev)?;
+            return Err(malformed);
+        }
+    };
+    let moves_on = kind == ActionKind::Rematch && game.rematched();
+    Ok(if moves_on { games.get(id.successor()).await? } else { game })
+}
+
+async fn join(
+    app: &App,
+    viewer: &Viewer,
+    id: GameId,
+    form: &ActionForm,
+) -> Result<(PlayerId, Arc<Game>), Problem> {
+    let (games, identity, key) = (&app.services.games, &app.services.identity, form.key.value());
+    let game = games.get(id).await?;
+    // The page with the key set a cookie. Without cookies the seat would be taken and lost at once.
+    if form.key.is_given() && !viewer.cookies.any {
+        return Err(Problem::CookiesBlocked);
+    }
+    // A late-comer is refused before they are stored, unless this is the second half of a double click.
+    let known = identity.identify(viewer.device(identity, key).await?).await?;
+    let role = game.role(known.map(|profile| profile.id));
+    if role == Role::Spectator || game.open_seat().is_some() {
+        game.permissions(role, None).check(ActionKind::Join)?;
+    }
+    let name = viewer.chosen_name(&form.name)?;
+    let player = viewer.enrol(identity, key).await?;
+    identity.rename(&player, name.as_ref()).await?;
+    Ok((player.id, games.join(id, player.id, name).await?))
+}
+
+/// The answer to an accepted post: the game, or the way to it.
+pub async fn accepted(
+    app: &App,
+    viewer: &Viewer,
+    player: PlayerId,
+    mut game: Arc<Game>,
+) -> Response {
+    app.services.presence.see(&game, Some(player), Seen::Action).await;
+    if game.owed_reply().is_some() {
+        let replied =
+            app.services.games.until(game.id(), REPLY_WAIT, |it| it.owed_reply().is_none());
+        // The post was accepted, whatever has failed since.
+        game = replied.await.unwrap_or(game);
+    }
+    match viewer.wants_json {
+        true => Json(json::game(&game, Some(player), app.now())).into_response(),
+        false => address(viewer, &game).at_part("board").redirect(),
+    }
+}

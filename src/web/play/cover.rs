@@ -1,0 +1,70 @@
+//! What stands in place of the board while there is nothing on it to see.
+
+use uuid::Uuid;
+
+use super::facts::Facts;
+use crate::game::{ActionKind, Status};
+use crate::rules::Color;
+use crate::web::address::{ActionForm, Target, at};
+use crate::web::form::Field;
+use crate::web::parts::Qr;
+use crate::web::text::Html;
+
+pub enum Cover {
+    Invite(Invite),
+    Join(Join),
+    /// With the form that resumes.
+    Paused(Option<Target>),
+}
+
+/// An invitation, for its maker.
+pub struct Invite {
+    pub link: String,
+    pub qr: Option<Qr>,
+    /// The link works only on the maker's own machine.
+    pub loopback: bool,
+    pub listed: bool,
+    pub abort: Option<Target>,
+}
+
+/// An invitation, for anybody else.
+pub struct Join {
+    pub target: Target,
+    pub host: Option<String>,
+    pub side: Color,
+    pub clock: Html,
+    pub custom: bool,
+    pub random: bool,
+    pub name: String,
+}
+
+impl Cover {
+    pub fn of(facts: &Facts<'_>) -> Option<Self> {
+        let Facts { t, viewer, game, .. } = *facts;
+        if game.status() == Status::Paused {
+            return Some(Self::Paused(facts.open_form(ActionKind::Resume)));
+        }
+        let side = game.open_seat()?;
+        let Some(target) = facts.open_form(ActionKind::Join) else {
+            let link = viewer.absolute(&viewer.link(at::Game { id: game.id() }));
+            return Some(Self::Invite(Invite {
+                qr: Qr::of(&link),
+                link,
+                loopback: viewer.client.is_on_loopback(),
+                listed: game.status() == Status::Waiting { listed: true },
+                abort: facts.open_form(ActionKind::Abort),
+            }));
+        };
+        let custom = game.terms().start.is_some();
+        let key = ActionForm { key: Field::Value(Uuid::new_v4()), ..ActionForm::default() };
+        Some(Self::Join(Join {
+            target: target.with(&key),
+            host: game.seat(side.opponent()).name().map(Into::into),
+            side,
+            clock: t.clock(game.setup().clock),
+            custom,
+            random: !custom && game.given() > 0,
+            name: viewer.name_to_show(&Field::Absent),
+        }))
+    }
+}

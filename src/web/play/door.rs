@@ -1,0 +1,253 @@
+//! The front door: a board that is not yet a game, on which the first tap plays.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use axum::response::Response;
+use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::board::{News, Play, Table};
+use super::picker::{Options, Picker};
+use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
+use crate::player::PlayerName;
+use crate::rules::{Line, Position, Square};
+use crate::services::Summary;
+use crate::web::address::{LineQuery, SetupQuery, Target};
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Flag, Query, TypedSquare};
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+use crate::web::{parts, refusal};
+
+/// The door's query, and the form that it posts to start a game.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct DoorForm {
+    #[serde(flatten)]
+    pub setup: SetupQuery,
+    #[serde(flatten)]
+    pub start: LineQuery,
+    /// The computer's first move, which the board shows.
+    pub first: Field<TypedSquare>,
+    pub preview: Field<TypedSquare>,
+    /// The player's first move.
+    pub square: Field<TypedSquare>,
+    pub name: Field<String>,
+    pub listed: Flag,
+    pub key: Field<Uuid>,
+}
+
+#[derive(Template)]
+#[template(path = "play/door.html")]
+struct DoorPage {
+    t: Words,
+    page: Page,
+    title: Html,
+    terms: Html,
+    url: Href,
+    notice: Option<Html>,
+    unfinished: Vec<Unfinished>,
+    status: Html,
+    news: Vec<News>,
+    play: Option<Play>,
+    /// In place of a board that cannot be known until the game exists.
+    start: Option<Start>,
+    name_limit: usize,
+    picker: Arc<Picker>,
+    setup_link: String,
+}
+
+struct Unfinished {
+    link: Href,
+    heading: Html,
+    detail: Html,
+}
+
+struct Start {
+    target: Target,
+    online: Option<OnlineStart>,
+}
+
+/// These are fields and not links, so that choosing one does not lose a name that was typed.
+struct OnlineStart {
+    name: String,
+    listed: bool,
+    clocks: Vec<Selectable>,
+    sides: Vec<Selectable>,
+    openings: Vec<Selectable>,
+    /// The same terms on one screen.
+    local: Href,
+}
+
+struct Selectable {
+    value: String,
+    label: Html,
+    selected: bool,
+}
+
+pub async fn show(
+    _: at::Home,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<DoorForm>,
+) -> Result<Response, Problem> {
+    let (t, summary) = (viewer.words, summary(&app, &viewer).await);
+    let mut terms = query.start.terms(query.setup.setup())?;
+    if !query.setup.is_given() && terms.start.is_none() {
+        terms.setup = summary.last_setup.unwrap_or_default();
+    }
+    let fallbacks: Vec<_> = query.setup.unknown().map(|it| refusal::fallback(t, &it)).collect();
+    let notice = (!fallbacks.is_empty()).then(|| t.sentences(fallbacks));
+    Ok(door(&app, &viewer, &terms, &query, &summary, notice).await)
+}
+
+/// The door again, with the reason and with what was typed.
+pub async fn refused(app: &App, viewer: &Viewer, form: &DoorForm, problem: Problem) -> Response {
+    let setup = form.setup.setup();
+    let terms = form.start.terms(setup).unwrap_or(Terms { setup, start: None });
+    let notice = Some(refusal::message(viewer.words, &problem));
+    problem.refuse_with(door(app, viewer, &terms, form, &Summary::default(), notice).await)
+}
+
+/// While the store is failing, the door still opens.
+async fn summary(app: &App, viewer: &Viewer) -> Summary {
+    match viewer.player() {
+        Some(player) => app.services.games.summary(player).await.unwrap_or_default(),
+        None => Summary::default(),
+    }
+}
+
+async fn door(
+    app: &App,
+    viewer: &Viewer,
+    terms: &Terms,
+    form: &DoorForm,
+    summary: &Summary,
+    notice: Option<Html>,
+) -> Response {
+    let (t, page) = (viewer.words, Page::load(app, viewer, Section::Play).await);
+    let (draft, first) = known_start(app, terms, form.first.square()).unzip();
+    let first = Field::of(first.flatten());
+    let setup_link = viewer.link(at::Home).with_terms(terms);
+    let address =
+        setup_link.clone().with(&DoorForm { first: first.clone(), ..DoorForm::default() });
+    let mut door = DoorPage {
+        t,
+        title: parts::title(t, notice.as_ref(), [t.say("home-title").html()]),
+        terms: t.terms(terms.setup),
+        url: address.clone(),
+        notice,
+        unfinished: unfinished(viewer, summary, page.waiting),
+        status: t.say("home-ready").html(),
+        news: Vec::new(),
+        play: None,
+        start: None,
+        name_limit: PlayerName::LIMIT,
+        picker: Picker::of(viewer, terms),
+        setup_link: viewer.absolute(&setup_link),
+        page: page.coming_back_to(&address),
+    };
+    let Some(draft) = draft else {
+        door.start = Some(start(viewer, terms, form));
+        return respond(&door);
+    };
+    let (game, role) = (draft.preview(), draft.role());
+    let table = Table { viewer, game, role, can_move: true, address: &address };
+    let preview = table.previewable(form.preview.square());
+    let status = match (role, viewer.prefs.hints) {
+        (Role::Both, true) => t.say("home-first-to-move"),
+        (Role::Both, false) => t.say("to-move"),
+        (_, true) => t.say("home-your-turn"),
+        (_, false) => t.say("your-turn"),
+    };
+    door.status = status.with("side", game.line().position().turn()).html();
+    door.news = table.news(&game.line().plies().collect::<Vec<_>>(), preview);
+    door.play =
+        Some(table.play(target(viewer, SetupQuery::of(terms.setup), terms, first), preview));
+    door.url = door.url.with(&DoorForm { preview: Field::of(preview), ..DoorForm::default() });
+    respond(&door)
+}
+
+/// The game as it will be at the player's first turn, if that is certain, with the computer's
+/// opening move if it has one: the one `asked` for, or any.
+fn known_start(app: &App, terms: &Terms, asked: Option<Square>) -> Option<(Draft, Option<Square>)> {
+    let color = terms.setup.side.color().filter(|_| terms.setup.opening == Opening::Standard)?;
+    let mut draft = Draft::new(terms, color, Line::default, app.now());
+    let mut first = None;
+    if draft.computer_opens() {
+        let openings = Position::START.legal();
+        let asked = asked.filter(|&square| openings.contains(square));
+        first = asked.or_else(|| openings.iter().choose(&mut rand::rng()));
+        draft.open_with(first?).ok()?;
+    }
+    let game = draft.preview();
+    (game.status() == Status::Playing && game.owed_reply().is_none()).then_some((draft, first))
+}
+
+fn target(viewer: &Viewer, setup: SetupQuery, terms: &Terms, first: Field<TypedSquare>) -> Target {
+    let (start, key) = (LineQuery::start_of(terms), Field::Value(Uuid::new_v4()));
+    let form = DoorForm { setup, start, first, key, ..DoorForm::default() };
+    Target::new(viewer.link(at::Games)).with(&form)
+}
+
+fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
+    fn selectable<T: Display + PartialEq>(options: Vec<(T, Html)>, now: T) -> Vec<Selectable> {
+        let one = |(value, label): (T, _)| Selectable {
+            selected: value == now,
+            value: value.to_string(),
+            label,
+        };
+        options.into_iter().map(one).collect()
+    }
+    let setup = terms.setup;
+    if setup.opponent != Opponent::Online {
+        let target = target(viewer, SetupQuery::of(setup), terms, Field::Absent);
+        return Start { target, online: None };
+    }
+    let options = Options(viewer.words, terms);
+    let local = Terms { setup: Setup { opponent: Opponent::Local, ..setup }, ..terms.clone() };
+    let online = OnlineStart {
+        name: viewer.name_to_show(&form.name),
+        listed: form.listed.is_given(),
+        clocks: selectable(options.clocks(), setup.clock),
+        sides: selectable(options.sides(), setup.side),
+        openings: selectable(options.openings(), setup.opening),
+        local: viewer.link(at::Home).with_terms(&local),
+    };
+    let fixed = SetupQuery { opponent: Field::Value(setup.opponent), ..SetupQuery::default() };
+    Start { target: target(viewer, fixed, terms, Field::Absent), online: Some(online) }
+}
+
+/// What waits on a returning player, and then what they left unfinished.
+fn unfinished(viewer: &Viewer, summary: &Summary, waiting: usize) -> Vec<Unfinished> {
+    let t = viewer.words;
+    let opponent = |game: &Game| {
+        let name = game.seat(game.line().position().turn().opponent()).name();
+        name.map_or_else(|| t.terms(game.setup()), |it| t.say("against").with("name", it).html())
+    };
+    let urgent = summary.waiting.as_ref().map(|game| match waiting {
+        0 | 1 => Unfinished {
+            link: super::address(viewer, game),
+            heading: t.say("home-your-move").html(),
+            detail: opponent(game),
+        },
+        _ => Unfinished {
+            link: viewer.link(at::Games),
+            heading: t.say("games-waiting").with("count", waiting).html(),
+            detail: t.say("your-games").html(),
+        },
+    });
+    let left = summary.solo.as_ref().map(|game| Unfinished {
+        link: super::address(viewer, game),
+        heading: t.say("home-continue").html(),
+        detail: t
+            .say("home-continue-detail")
+            .with("opponent", t.terms(game.setup()))
+            .with("number", game.line().moves().len() + 1)
+            .html(),
+    });
+    urgent.into_iter().chain(left).collect()
+}

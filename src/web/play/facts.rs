@@ -1,0 +1,119 @@
+//! A stored game as one viewer finds it. Each part of its page is drawn from this.
+
+use super::board::Table;
+use crate::game::{ActionKind, Game, Permissions, Role, Status};
+use crate::rules::Color;
+use crate::services::Attendance;
+use crate::time::Moment;
+use crate::web::address::{ActionForm, GameQuery, Href, Target, at};
+use crate::web::app::App;
+use crate::web::form::Field;
+use crate::web::parts::Clock;
+use crate::web::text::Words;
+use crate::web::viewer::Viewer;
+
+pub struct Facts<'a> {
+    pub t: Words,
+    pub viewer: &'a Viewer,
+    pub game: &'a Game,
+    pub role: Role,
+    pub permissions: Permissions<'a>,
+    pub attendance: Attendance,
+    /// The game's page, with nothing asked of it.
+    pub address: Href,
+    now: Moment,
+    /// False while no move can be stored, when clocks stand still.
+    time_runs: bool,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(app: &App, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
+        let role = game.role(viewer.player());
+        Self {
+            t: viewer.words,
+            viewer,
+            game,
+            role,
+            permissions: game.permissions(role, attendance.gone(game)),
+            attendance,
+            address: super::address(viewer, game),
+            now: app.now(),
+            time_runs: app.services.runtime.clock.is_running(),
+        }
+    }
+
+    pub fn may(&self, action: ActionKind) -> bool {
+        self.permissions.may(action)
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.role != Role::Spectator
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn has_own_offer(&self) -> bool {
+        self.game.offer().is_some_and(|offer| self.role == Role::Plays(offer.by))
+    }
+
+    /// Whether the next thing to happen is somebody else's doing.
+    pub fn is_waiting(&self) -> bool {
+        match self.game.status() {
+            Status::Waiting { .. } => self.is_seated(),
+            Status::Playing => !self.may(ActionKind::Move) || self.has_own_offer(),
+            Status::Paused => !self.is_seated(),
+            Status::Over(_) => self.has_own_offer(),
+        }
+    }
+
+    /// Whether two people have finished a game and may yet agree on another.
+    pub fn rematch_is_open(&self) -> bool {
+        let may_ask =
+            |color| self.game.permissions(Role::Plays(color), None).may(ActionKind::Rematch);
+        self.game.is_online() && !self.game.rematched() && Color::BOTH.into_iter().all(may_ask)
+    }
+
+    pub fn table(&self) -> Table<'_> {
+        let Self { viewer, game, role, ref address, .. } = *self;
+        Table { viewer, game, role, can_move: self.may(ActionKind::Move), address }
+    }
+
+    /// The game's page, asked to show something.
+    pub fn link(&self, query: &GameQuery) -> Href {
+        self.address.clone().with(query)
+    }
+
+    /// The form for an action. It says which revision it was drawn from, where that matters.
+    pub fn form(&self, action: ActionKind) -> Target {
+        let target = Target::new(self.viewer.link(at::GameAction { id: self.game.id(), action }));
+        match action {
+            ActionKind::Move | ActionKind::Undo | ActionKind::Resign => target
+                .with(&ActionForm { rev: Field::Value(self.game.rev()), ..ActionForm::default() }),
+            _ => target,
+        }
+    }
+
+    /// The form for an action, if the viewer may take it.
+    pub fn open_form(&self, action: ActionKind) -> Option<Target> {
+        self.may(action).then(|| self.form(action))
+    }
+
+    /// Every clock of the game's page, in their order there.
+    pub fn clocks(&self) -> impl Iterator<Item = Clock> {
+        Color::BOTH.into_iter().filter_map(|color| self.clock(color)).chain(self.deadline())
+    }
+
+    pub fn clock(&self, color: Color) -> Option<Clock> {
+        let (left, is_ticking) =
+            (self.game.time_left(self.now)?, self.game.ticking() == Some(color));
+        Some(Clock::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
+    }
+
+    /// The time until an invitation expires, or a late first move aborts the game.
+    pub fn deadline(&self) -> Option<Clock> {
+        let deadline = self.game.deadline().filter(|_| self.game.ticking().is_none())?;
+        Some(Clock::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
+    }
+}

@@ -1,0 +1,132 @@
+//! Looking at a game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+
+use super::facts::Facts;
+use super::view::GamePage;
+use super::{address, drawings, json};
+use crate::game::{Game, GameId, Rev, Role, Status};
+use crate::services::{Seen, ServiceError};
+use crate::web::address::{GameQuery, at, next_mark};
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Flag, Query};
+use crate::web::page::{Page, Section, html, render};
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::text::Html;
+use crate::web::viewer::{Current, Viewer};
+
+/// One wait is shorter than a proxy's usual patience, and redirects to the next. Browsers follow
+/// twenty redirects.
+const WAIT_STEP: Duration = Duration::from_secs(15);
+const STEPS_IN_A_WAIT: u32 = 3;
+const WAITS: u32 = 15;
+
+pub async fn show(
+    at::Game { id }: at::Game,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<GameQuery>,
+) -> Result<Response, Problem> {
+    let mut game = app.services.games.get(id).await?;
+    let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
+    app.services.presence.see(&game, viewer.player(), seen).await;
+    if let Some(rev) = query.wait.value() {
+        game = match Box::pin(wait(&app, &viewer, game, rev, seen)).await {
+            Ok(game) => game,
+            Err(problem) => return or_board(&app, &viewer, id, Err(problem)).await,
+        };
+    }
+    if viewer.wants_json {
+        return Ok(Json(json::game(&game, viewer.player(), app.now())).into_response());
+    }
+    if game.rematched() && query.follow.is_given() {
+        let rematch = app.services.games.get(id.successor()).await?;
+        return Ok(address(&viewer, &rematch).at_part("board").redirect());
+    }
+    if query.wait.get().is_some() {
+        let next = next_wait(&app, &game, query);
+        return Ok(address(&viewer, &game).with(&next).at_part("board").redirect());
+    }
+    Ok(page(&app, &viewer, &game, &query, None).await)
+}
+
+/// Waits for a while for the game to move on from `rev`, counting the viewer as there meanwhile.
+async fn wait(
+    app: &App,
+    viewer: &Viewer,
+    mut game: Arc<Game>,
+    rev: Rev,
+    seen: Seen,
+) -> Result<Arc<Game>, Problem> {
+    let _held = app.guards.stream(viewer.client.network, viewer.player())?;
+    for _ in 0..STEPS_IN_A_WAIT {
+        game = app.services.games.until(game.id(), WAIT_STEP, |game| game.rev() != rev).await?;
+        if game.rev() != rev {
+            break;
+        }
+        app.services.presence.see(&game, viewer.player(), seen).await;
+    }
+    Ok(game)
+}
+
+/// The query that goes on with a wait, or an empty one if it is over.
+fn next_wait(app: &App, game: &Game, query: GameQuery) -> GameQuery {
+    let round = query.round.value().unwrap_or(0);
+    let is_stopping = app.services.runtime.tasks.stopping.is_cancelled();
+    if query.wait.value() != Some(game.rev()) || round >= WAITS || is_stopping {
+        return GameQuery::default();
+    }
+    GameQuery { follow: Flag::when(true), round: Field::Value(round + 1), ..query }
+}
+
+async fn page(
+    app: &App,
+    viewer: &Viewer,
+    game: &Game,
+    query: &GameQuery,
+    notice: Option<Html>,
+) -> Response {
+    // While the store is failing, nobody is said to be away.
+    let attendance = app.services.presence.attendance(game).await.unwrap_or_default();
+    let mut page = Page::load(app, viewer, Section::Play).await;
+    let facts = Facts::new(app, viewer, game, attendance);
+    // This game's own stream does not redraw the count.
+    let waits_here = game.is_online() && game.waiting_on() == viewer.player();
+    if waits_here && facts.role != Role::Both {
+        page.waiting = page.waiting.saturating_sub(1);
+    }
+    let is_covered = matches!(game.status(), Status::Waiting { .. } | Status::Paused);
+    let is_usual = !is_covered && !query.asks_to_see() && notice.is_none();
+    let draw = |page| render(&GamePage::new(&facts, page, query, notice));
+    let mark = next_mark(&query.t);
+    html(if is_usual { drawings::page(&facts, page, mark, draw) } else { draw(page) })
+}
+
+/// Passes an answer on, and shows a refusal with the game that it was about, as that is now.
+pub async fn or_board(
+    app: &App,
+    viewer: &Viewer,
+    id: GameId,
+    answer: Result<Response, Problem>,
+) -> Result<Response, Problem> {
+    let problem = match answer {
+        Err(problem) if !viewer.wants_json => problem,
+        answer => return answer,
+    };
+    let with_board = async {
+        let game = match app.services.games.get(id).await {
+            Ok(game) => game,
+            Err(ServiceError::NoGame) => return Err(problem),
+            Err(_) => app.services.games.peek(id).ok_or_else(|| problem.clone())?,
+        };
+        let notice = Some(refusal::message(viewer.words, &problem));
+        Ok(problem.refuse_with(page(app, viewer, &game, &GameQuery::default(), notice).await))
+    };
+    // Boxed, so that a request that succeeds does not hold the space of a page.
+    Box::pin(with_board).await
+}

@@ -1,0 +1,123 @@
+//! The game as JSON. Programs rely on this: fields may be added, but never changed or removed.
+
+use serde::Serialize;
+
+use crate::game::{Game, Reason, Rev, Role, Status};
+use crate::player::PlayerId;
+use crate::rules::{ByColor, Color};
+use crate::services::{Attendance, Whereabouts};
+use crate::time::{Moment, millis};
+
+#[derive(Serialize)]
+pub struct GameJson<'a> {
+    id: String,
+    rev: Rev,
+    status: &'static str,
+    you: Option<&'static str>,
+    turn: Option<&'static str>,
+    setup: SetupJson,
+    start: String,
+    board: String,
+    moves: String,
+    legal: Vec<&'static str>,
+    discs: Pair<u8>,
+    clock: Option<Pair<i64>>,
+    offer: Option<OfferJson>,
+    result: Option<ResultJson>,
+    names: Pair<Option<&'a str>>,
+    suggestion: Option<&'static str>,
+    rematch: Option<String>,
+}
+
+#[derive(Serialize)]
+struct SetupJson {
+    opponent: &'static str,
+    difficulty: Option<&'static str>,
+    side: &'static str,
+    clock: String,
+    opening: &'static str,
+}
+
+#[derive(Serialize)]
+struct OfferJson {
+    kind: &'static str,
+    by: &'static str,
+}
+
+#[derive(Serialize)]
+struct ResultJson {
+    winner: Option<&'static str>,
+    reason: &'static str,
+    score: Option<Pair<u8>>,
+}
+
+#[derive(Serialize)]
+struct Pair<T> {
+    black: T,
+    white: T,
+}
+
+impl<T> From<ByColor<T>> for Pair<T> {
+    fn from(ByColor { black, white }: ByColor<T>) -> Self {
+        Self { black, white }
+    }
+}
+
+pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> {
+    let (position, setup) = (game.line().position(), game.setup());
+    let mut legal: Vec<_> = position
+        .legal()
+        .iter()
+        .filter(|_| game.turn().is_some())
+        .map(|square| square.name())
+        .collect();
+    legal.sort_unstable();
+    GameJson {
+        id: game.id().to_string(),
+        rev: game.rev(),
+        status: match game.status() {
+            Status::Waiting { .. } => "waiting",
+            Status::Playing => "playing",
+            Status::Paused => "paused",
+            Status::Over(_) => "over",
+        },
+        you: match game.role(player) {
+            Role::Spectator => None,
+            Role::Plays(color) => Some(color.name()),
+            Role::Both => Some("both"),
+        },
+        turn: game.turn().map(Color::name),
+        setup: SetupJson {
+            opponent: setup.opponent.name(),
+            difficulty: setup.opponent.level().map(|level| level.name()),
+            side: setup.side.name(),
+            clock: setup.clock.to_string(),
+            opening: setup.opening.name(),
+        },
+        start: game.line().start().to_string(),
+        board: position.cells(),
+        moves: game.line().transcript(),
+        legal,
+        discs: position.counts().into(),
+        clock: game.time_left(now).map(|left| ByColor::from_fn(|color| millis(left[color])).into()),
+        offer: game.offer().map(|offer| OfferJson { kind: offer.kind.name(), by: offer.by.name() }),
+        result: game.outcome().map(|outcome| ResultJson {
+            winner: outcome.winner.map(Color::name),
+            reason: outcome.reason.name(),
+            score: (outcome.reason == Reason::Board).then(|| position.tournament_score().into()),
+        }),
+        names: ByColor::from_fn(|color| game.seat(color).name()).into(),
+        suggestion: game.suggestion().map(|square| square.name()),
+        rematch: game.rematched().then(|| game.id().successor().to_string()),
+    }
+}
+
+pub fn presence(game: &Game, attendance: &Attendance) -> serde_json::Value {
+    let word = |color| match attendance.seats[color] {
+        Whereabouts::Here => "here",
+        Whereabouts::Away | Whereabouts::Gone => "away",
+        Whereabouts::Unknown => "unknown",
+    };
+    let claim = attendance.gone(game).map(|gone| gone.opponent().name());
+    serde_json::json!({ "black": word(Color::Black), "white": word(Color::White), "claim": claim })
+}

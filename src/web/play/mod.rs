@@ -1,0 +1,36 @@
+//! The front door, a game's page, and what can be done in a game.
+
+pub mod action;
+mod board;
+mod controls;
+mod cover;
+pub mod create;
+pub mod door;
+mod drawings;
+pub mod events;
+mod facts;
+pub mod game;
+mod json;
+mod narration;
+pub mod outcome;
+mod picker;
+mod view;
+
+use super::address::{Href, at};
+use super::text::{Html, Words};
+use super::viewer::Viewer;
+use crate::game::{Game, Seat};
+use crate::rules::Color;
+
+/// The address that players are sent to. It carries the setup, so it is a bookmark for that too.
+pub fn address(viewer: &Viewer, game: &Game) -> Href {
+    viewer.link(at::Game { id: game.id() }).with_setup(game.setup())
+}
+
+/// The name of a seat's player or level, if it has one.
+pub fn seat_name(t: Words, game: &Game, color: Color) -> Option<Html> {
+    match game.seat(color) {
+        Seat::Computer => game.setup().opponent.level().map(|level| t.level(level)),
+        seat => seat.name().map(Html::text),
+    }
+}

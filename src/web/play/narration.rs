@@ -1,0 +1,125 @@
+//! What a game's page says is happening.
+
+use super::board::News;
+use super::facts::Facts;
+use super::outcome::ending;
+use super::seat_name;
+use crate::game::{ActionKind, Offer, OfferKind, Role, Status};
+use crate::rules::{Color, Ply, Square};
+use crate::web::text::Html;
+
+/// Whose turn it is, or what is being waited for, in a game that is not over.
+pub fn status(facts: &Facts<'_>) -> Html {
+    let Facts { t, game, role, .. } = *facts;
+    let turn = game.line().position().turn();
+    let message = match (game.status(), role) {
+        (Status::Waiting { .. }, Role::Spectator) => t.say("invited"),
+        (Status::Waiting { .. }, _) => t.say("waiting-for-friend"),
+        (Status::Paused, _) => t.say("paused"),
+        (_, Role::Both | Role::Spectator) => t.say("to-move").with("side", turn),
+        _ if facts.may(ActionKind::Move) => t.say("your-turn").with("side", turn),
+        _ if game.owed_reply().is_some() => t.say("thinking"),
+        _ => t.say("waiting-for").with("side", turn),
+    };
+    message.html()
+}
+
+pub fn news(facts: &Facts<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
+    let Facts { t, game, .. } = *facts;
+    if game.open_seat().is_some() {
+        return Vec::new();
+    }
+    let mut news = facts.table().news(plies, preview);
+    if preview.is_none() {
+        let declined = game.just_declined().filter(|it| it.offer.kind != OfferKind::Rematch);
+        let declined = declined.map(|_| t.say("news-offer-off"));
+        let suggested = game.suggestion().map(|it| t.say("news-suggestion").with("square", it));
+        let more = declined.into_iter().chain(suggested);
+        news.extend(more.map(|message| News { text: message.html(), shown: true }));
+    }
+    news
+}
+
+/// What follows the status in the tab's title: an open offer, or else the last move.
+pub fn latest(facts: &Facts<'_>, last: Option<&Ply>) -> Option<Html> {
+    let Facts { t, game, .. } = *facts;
+    if let Some(offer) = game.offer() {
+        return Some(offer_text(facts, offer));
+    }
+    let ply = last.filter(|_| game.status() == Status::Playing && !game.just_undone())?;
+    let message = match ply.forces_pass() {
+        true => t.say("title-played-pass").with("other", ply.mover().opponent()),
+        false => t.say("title-played"),
+    };
+    Some(message.with("side", ply.mover()).with("square", ply.square).html())
+}
+
+pub fn offer_text(facts: &Facts<'_>, offer: Offer) -> Html {
+    let (t, kind) = (facts.t, offer.kind.name());
+    match facts.has_own_offer() {
+        true => t.choice("offer-own", kind).html(),
+        false => t.choice("offer-other", kind).with("side", offer.by).html(),
+    }
+}
+
+/// The title and the description of a link's preview in a chat.
+pub fn link_preview(facts: &Facts<'_>, terms: &Html, score: &Html) -> (Html, Html) {
+    let Facts { t, game, .. } = *facts;
+    if let Some(open) = game.open_seat() {
+        let title = match game.seat(open.opponent()).name() {
+            Some(name) => t.say("preview-invite").with("name", name),
+            None => t.say("preview-invite-friend"),
+        };
+        let text = t.say("preview-invite-terms").with("terms", terms).with("side", open);
+        return (title.html(), text.html());
+    }
+    let [first, second] =
+        Color::BOTH.map(|it| seat_name(t, game, it).unwrap_or_else(|| t.side(it)));
+    let text = match ending(t, game, Role::Spectator) {
+        Some(it) => t.say("preview-over").with("result", it.headline).with("ending", it.detail),
+        None => t
+            .say("preview-playing")
+            .with("number", game.line().moves().len() + 1)
+            .with("score", score),
+    };
+    let title = t.say("preview-players").with("first", first).with("second", second);
+    (title.html(), text.with("terms", terms).html())
+}
+
+/// Who holds a seat: the viewer, a named player or a level.
+pub fn holder(facts: &Facts<'_>, color: Color) -> Option<Html> {
+    match facts.role == Role::Plays(color) {
+        true => Some(facts.t.say("you").html()),
+        false => seat_name(facts.t, facts.game, color),
+    }
+}
+
+/// The score of a series of rematches, from its second game on.
+pub fn series(facts: &Facts<'_>) -> Option<Html> {
+    let (t, score) = (facts.t, facts.game.series_score());
+    let of_this_game = if facts.game.result().is_some() { 2 } else { 0 };
+    let name = |color| holder(facts, color).unwrap_or_else(|| t.side(color));
+    let points = |halves: u32| match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    };
+    (score.black + score.white > of_this_game).then(|| {
+        let first =
+            t.say("series").with("first", name(Color::Black)).with("second", name(Color::White));
+        first
+            .with("first-points", points(score.black))
+            .with("second-points", points(score.white))
+            .html()
+    })
+}
+
+/// What has just become of the offer of a rematch, if it came to nothing.
+pub fn no_rematch(facts: &Facts<'_>) -> Option<Html> {
+    let declined = facts.game.just_declined().filter(|it| it.offer.kind == OfferKind::Rematch)?;
+    let message = match declined.withdrawn {
+        true => facts.t.say("news-rematch-withdrawn"),
+        false => facts.t.say("news-rematch-declined"),
+    };
+    Some(message.html())
+}

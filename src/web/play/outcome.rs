@@ -1,0 +1,57 @@
+//! How a game ended, in words.
+
+use crate::game::{AbortCause, Game, Reason, Role};
+use crate::web::text::{Html, Words};
+
+pub struct Ending {
+    /// `You win`, `White wins`, `Invitation expired`.
+    pub headline: Html,
+    /// A sentence that says how.
+    pub detail: Html,
+}
+
+/// None while the game goes on.
+pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
+    let outcome = game.outcome()?;
+    let Some(winner) = outcome.winner else {
+        return Some(without_winner(t, game, outcome.reason));
+    };
+    let headline = match role {
+        _ if role == Role::Plays(winner) => t.say("result-you-win"),
+        Role::Plays(_) if game.setup().opponent.level().is_some() => t.say("result-computer-wins"),
+        _ => t.say("result-wins").with("side", winner),
+    };
+    let loser = winner.opponent();
+    let detail = match outcome.reason {
+        Reason::Resignation => t.say("ending-resigned").with("side", loser).html(),
+        Reason::Time => t.say("ending-time").with("side", loser).html(),
+        Reason::Abandonment => t.say("ending-left").with("side", loser).html(),
+        Reason::Board | Reason::Agreement | Reason::Aborted => {
+            t.score_sentence(game.line().position())
+        }
+    };
+    Some(Ending { headline: headline.html(), detail })
+}
+
+fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {
+    // Joining is a revision of its own, so an online game that ended in its first had no guest.
+    let was_invitation = game.is_online() && game.rev() == 1;
+    let (headline, detail) = match (reason, game.abort_cause()) {
+        (Reason::Aborted, Some(AbortCause::InvitationExpired)) => {
+            (t.say("result-expired"), t.say("ending-expired").html())
+        }
+        (Reason::Aborted, Some(AbortCause::CalledOff)) if was_invitation => {
+            (t.say("result-cancelled"), t.say("ending-cancelled").html())
+        }
+        (Reason::Aborted, Some(AbortCause::FirstMoveLate)) => {
+            (t.say("result-aborted"), t.say("ending-no-first-move").html())
+        }
+        (Reason::Aborted, Some(AbortCause::Deserted)) => {
+            (t.say("result-none"), t.say("ending-deserted").html())
+        }
+        (Reason::Aborted, _) => (t.say("result-aborted"), t.say("ending-aborted").html()),
+        (Reason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),
+        _ => (t.say("result-draw"), t.score_sentence(game.line().position())),
+    };
+    Ending { headline: headline.html(), detail }
+}

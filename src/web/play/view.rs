@@ -1,0 +1,305 @@
+//! A game's page. The page, the script's updates and the event stream all come from its template.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{News, Play};
+use super::controls::{Absence, Controls, Next, OfferView, Resigning};
+use super::cover::Cover;
+use super::facts::Facts;
+use super::{narration, outcome};
+use crate::game::{ActionKind, Rev, Status};
+use crate::player::{PlayerName, Tally};
+use crate::rules::{Ply, Square};
+use crate::web::address::{GameQuery, next_mark};
+use crate::web::form::{Field, Flag};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Board, Clock, Export, ListedMove};
+
+#[derive(Template)]
+#[template(path = "play/game.html", blocks = ["main"])]
+pub struct GamePage {
+    t: Words,
+    page: Page,
+    title: Html,
+    terms: Html,
+    preview_title: Html,
+    preview_text: Html,
+    path: Href,
+    rev: Rev,
+    /// This very page again.
+    url: Href,
+    /// The page with nothing asked of it.
+    address: Href,
+    /// It shows something that the stream's copy would not, so the script fetches `url` instead.
+    asked: bool,
+    events: Option<Href>,
+    rematch: Option<Href>,
+    chime: bool,
+    by_hand: ByHand,
+    notice: Option<Html>,
+    status: Html,
+    news: Vec<News>,
+    score: Html,
+    players: [Player; 2],
+    timed: bool,
+    /// There is either this or a cover.
+    play: Option<Play>,
+    cover: Option<Cover>,
+    name_limit: usize,
+    /// On either side's turn, so that the focus can stay in the field.
+    can_type: bool,
+    /// How the game ended, if it has.
+    ending: Option<Html>,
+    /// What has just become of the offer of a rematch.
+    declined: Option<Html>,
+    next: Option<Next>,
+    review: Option<Href>,
+    analyse: Option<Href>,
+    /// The front door, with this game's terms.
+    setup: Href,
+    watching: bool,
+    seat_lost: bool,
+    live_online: bool,
+    deadline: Option<Deadline>,
+    offer: Option<OfferView>,
+    resigning: Option<Resigning>,
+    earlier: Option<Earlier>,
+    controls: Option<Controls>,
+    presence: Absence,
+    moves: Vec<ListedMove>,
+    opening: Option<Html>,
+    series: Option<Html>,
+    exports: Vec<Export>,
+    tally: Option<Standing>,
+}
+
+/// The query of a game's event stream.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct EventsQuery {
+    pub format: Field<String>,
+    /// End after one look. The browser reconnects by itself, and holds no connection in between.
+    pub once: Flag,
+    /// Changes with whatever changes how the page is drawn, so that the script opens a new stream.
+    pub look: Field<String>,
+}
+
+struct Player {
+    color: Color,
+    holder: Option<Html>,
+    discs: u8,
+    active: bool,
+    clock: Option<Clock>,
+}
+
+struct Deadline {
+    /// Or else it is for a first move.
+    invitation: bool,
+    clock: Clock,
+}
+
+/// A position that the game has left behind.
+struct Earlier {
+    text: Html,
+    previous: Option<Href>,
+    next: Href,
+}
+
+/// What stands in for the event stream without the script.
+struct ByHand {
+    reload: Option<Reload>,
+    wait: Option<Href>,
+    wait_for_rematch: Option<Href>,
+    look_again: Option<Href>,
+}
+
+struct Reload {
+    seconds: u8,
+    to: Href,
+}
+
+/// How the viewer is doing against the computer.
+struct Standing {
+    session: Tally,
+    record: Option<Html>,
+    uncounted: Option<Html>,
+}
+
+impl GamePage {
+    pub fn new(facts: &Facts<'_>, page: Page, query: &GameQuery, notice: Option<Html>) -> Self {
+        let Facts { t, viewer, game, role, ref address, .. } = *facts;
+        let (id, line, is_over) = (game.id(), game.line(), facts.is_over());
+        let plies: Vec<Ply> = line.plies().collect();
+        let cover = Cover::of(facts);
+        let at = query.at.value().filter(|&at| at < plies.len() && cover.is_none());
+        let preview = facts.table().previewable(query.preview.square()).filter(|_| at.is_none());
+        let resigning = query.confirm.get().and_then(|_| Resigning::of(facts));
+        let is_invited = matches!(cover, Some(Cover::Join(_)));
+        let seat_lost = query.invited.is_given() && !facts.is_seated() && !is_invited && !is_over;
+        let is_busy = at.is_some() || preview.is_some() || resigning.is_some();
+        let asked = GameQuery {
+            at: at.into(),
+            preview: Field::of(preview),
+            confirm: resigning.as_ref().and(query.confirm.value()).into(),
+            invited: Flag::when(is_invited || seat_lost),
+            ..GameQuery::default()
+        };
+        let (status, ending) = match outcome::ending(t, game, role) {
+            Some(ending) => (ending.headline, Some(ending.detail)),
+            None => (narration::status(facts), None),
+        };
+        let (terms, score) = (t.terms(game.setup()), t.score_sentence(line.position()));
+        let (preview_title, preview_text) = narration::link_preview(facts, &terms, &score);
+        let latest = narration::latest(facts, plies.last());
+        let setup = viewer.link(at::Home).with_terms(&game.terms());
+        let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
+        let rematch = game.rematched().then(|| facts.link(&follow));
+        let review = (is_over && !plies.is_empty()).then(|| viewer.link(at::GameReview { id }));
+        let next = Next::of(facts, &setup, review.as_ref(), rematch.as_ref());
+        let live_online = game.is_online() && !is_over;
+        let path = viewer.link(at::Game { id });
+        let position_link =
+            |moves| if moves < plies.len() { path.after(moves) } else { address.clone() };
+        Self {
+            t,
+            page: page.coming_back_to(address),
+            title: parts::title(t, notice.as_ref(), [status.clone()].into_iter().chain(latest)),
+            terms,
+            preview_title,
+            preview_text,
+            rev: game.rev(),
+            url: facts.link(&asked),
+            address: address.clone(),
+            asked: is_busy || is_invited,
+            events: events(facts),
+            rematch,
+            chime: viewer.prefs.sound && game.is_online() && facts.may(ActionKind::Move),
+            by_hand: ByHand::new(facts, query, is_busy, notice.is_some()),
+            notice,
+            status,
+            news: narration::news(facts, &plies, preview),
+            score,
+            players: Color::BOTH.map(|color| Player {
+                color,
+                holder: narration::holder(facts, color),
+                discs: at.map_or(line.position(), |at| &plies[at].before).counts()[color],
+                active: game.status() == Status::Playing && game.turn() == Some(color),
+                clock: facts.clock(color),
+            }),
+            timed: game.setup().clock.allowance().is_some(),
+            play: cover.is_none().then(|| play(facts, at, preview)),
+            name_limit: PlayerName::LIMIT,
+            can_type: facts.is_seated() && game.status() == Status::Playing && at.is_none(),
+            ending,
+            declined: narration::no_rematch(facts),
+            review: review.filter(|_| !matches!(next, Some(Next::Review(_)))),
+            next,
+            analyse: is_over.then(|| viewer.link(at::Analysis).with_line(line)),
+            setup,
+            watching: !facts.is_seated() && !is_invited,
+            seat_lost,
+            live_online,
+            deadline: facts
+                .deadline()
+                .map(|clock| Deadline { invitation: game.open_seat().is_some(), clock }),
+            offer: OfferView::of(facts),
+            resigning,
+            earlier: at.map(|at| Earlier::new(t, at, plies.len(), position_link)),
+            controls: Controls::of(facts),
+            presence: Absence::of(facts),
+            moves: ListedMove::list(&plies, at, position_link),
+            opening: t.opening(line),
+            series: narration::series(facts),
+            exports: match plies.is_empty() || live_online {
+                true => Vec::new(),
+                false => Export::list(&viewer.link(at::GameExport { id })),
+            },
+            tally: Standing::of(facts),
+            cover,
+            path,
+        }
+    }
+}
+
+fn play(facts: &Facts<'_>, at: Option<usize>, preview: Option<Square>) -> Play {
+    let mut target = facts.form(ActionKind::Move);
+    // If the game has gone by then, its refusal can still offer the setup.
+    target.action = target.action.with_setup(facts.game.setup());
+    let play = facts.table().play(target, preview);
+    let Some(at) = at else { return play };
+    Play {
+        board: Board::after(facts.t, &facts.game.line().prefix(at)),
+        previews: None,
+        refusal: facts.t.say("tap-earlier").html(),
+        ..play
+    }
+}
+
+/// The stream, if anything but the viewer's own requests can change the game.
+fn events(facts: &Facts<'_>) -> Option<Href> {
+    let Facts { t, viewer, game, .. } = *facts;
+    let is_needed = match facts.is_over() {
+        true => facts.rematch_is_open(),
+        false => game.is_online() || game.due().is_some() || !facts.is_seated(),
+    };
+    let seat = if facts.is_seated() { "seated" } else { "watching" };
+    is_needed.then(|| {
+        let look = Field::Value(format!("{}.{}.{seat}", viewer.prefs, t.language()));
+        let query = EventsQuery { look, ..EventsQuery::default() };
+        viewer.link(at::GameEvents { id: game.id() }).with(&query)
+    })
+}
+
+impl Earlier {
+    fn new(t: Words, at: usize, total: usize, link: impl Fn(usize) -> Href) -> Self {
+        let text = match at {
+            0 => t.say("earlier-start"),
+            _ => t.say("earlier").with("number", at).with("total", total),
+        };
+        Self { text: text.html(), previous: at.checked_sub(1).map(&link), next: link(at + 1) }
+    }
+}
+
+impl ByHand {
+    /// A page that `is_busy` with a question or an earlier position is left alone.
+    fn new(facts: &Facts<'_>, query: &GameQuery, is_busy: bool, has_notice: bool) -> Self {
+        let (game, is_waiting) = (facts.game, facts.is_waiting() && !is_busy);
+        let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
+        let t = Field::Value(next_mark(&query.t));
+        let again = || facts.link(&GameQuery { t: t.clone(), ..follow.clone() });
+        let wait = || facts.link(&GameQuery { wait: Field::Value(game.rev()), ..follow.clone() });
+        let seconds = match () {
+            () if has_notice => 8,
+            () if game.open_seat().is_some() => 15,
+            () if game.is_online() => 3,
+            () => 1,
+        };
+        let may_change = game.is_online() && (!facts.is_over() || facts.rematch_is_open());
+        Self {
+            reload: (is_waiting && facts.viewer.prefs.refresh)
+                .then(|| Reload { seconds, to: again() }),
+            wait: is_waiting.then(wait),
+            wait_for_rematch: (facts.rematch_is_open() && game.offer().is_none()).then(wait),
+            look_again: (may_change && !is_waiting).then(again),
+        }
+    }
+}
+
+impl Standing {
+    fn of(facts: &Facts<'_>) -> Option<Self> {
+        let Facts { t, viewer, game, .. } = *facts;
+        let level = game.setup().opponent.level().filter(|_| facts.is_seated())?;
+        let Tally { wins, best_margin, .. } = viewer.record(level);
+        let record = (wins > 0).then(|| {
+            let wins = t.say("record-wins").with("level", t.level(level)).with("wins", wins).html();
+            let best =
+                (best_margin > 0).then(|| t.say("record-margin").with("discs", best_margin).html());
+            t.sentences([wins].into_iter().chain(best))
+        });
+        let uncounted = (!game.counts()).then(|| match game.terms().start {
+            Some(_) => t.say("uncounted-custom").html(),
+            None => t.say("uncounted-helped").html(),
+        });
+        Some(Self { session: viewer.session_tally(), record, uncounted })
+    }
+}

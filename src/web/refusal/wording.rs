@@ -1,0 +1,118 @@
+//! The sentence for each problem.
+
+use super::record::cause;
+use crate::game::{ActionKind, Refusal};
+use crate::notation::ReadError;
+use crate::player::{NameError, PlayerName};
+use crate::rules::IllegalMove;
+use crate::services::ServiceError;
+use crate::store::StoreError;
+use crate::web::limits::{Exceeded, Excess};
+use crate::web::problem::{ImportError, Problem, Unknown};
+use crate::web::text::{Html, Message, Words};
+
+pub fn message(t: Words, problem: &Problem) -> Html {
+    let too_many = |what: Message| {
+        let wait = t.say("problem-wait").with("seconds", problem.retry_after().unwrap_or_default());
+        t.sentences([what.html(), wait.html()])
+    };
+    let message = match problem {
+        Problem::Service(error) => match error {
+            ServiceError::Refused(refusal) => refused(t, *refusal),
+            ServiceError::NoGame => t.say("problem-no-game"),
+            ServiceError::Store(StoreError::Unknown(_)) => t.say("problem-outcome-unknown"),
+            ServiceError::Store(_) => t.say("problem-storage"),
+            ServiceError::BadCode => t.say("problem-code"),
+            ServiceError::Full => t.say("problem-full"),
+            ServiceError::TooManyGames(limit) => t.say("problem-unfinished").with("limit", limit),
+            ServiceError::TooManyStudies => return too_many(t.say("problem-too-many.studies")),
+            ServiceError::Busy => t.say("problem-busy"),
+            ServiceError::Panicked => t.say("problem-internal"),
+        },
+        Problem::Limit(Exceeded::TooMany(excess, _)) => {
+            return too_many(match excess {
+                Excess::Games => t.say("problem-too-many.games"),
+                Excess::Codes => t.say("problem-too-many.codes"),
+                Excess::Streams => t.say("problem-too-many.streams"),
+                Excess::Studies => t.say("problem-too-many.studies"),
+            });
+        }
+        Problem::Limit(Exceeded::Crowded) => t.say("problem-crowded"),
+        Problem::NoPage => t.say("problem-no-page"),
+        Problem::NoSuchMove => t.say("problem-no-move"),
+        Problem::WrongMethod => t.say("problem-method"),
+        Problem::TooLarge(bytes) => match bytes >> 20 {
+            0 => t.say("problem-too-large-kib").with("size", bytes >> 10),
+            size => t.say("problem-too-large-mib").with("size", size),
+        },
+        Problem::TooSlow => t.say("problem-too-slow"),
+        Problem::NotAForm => t.say("problem-not-a-form"),
+        Problem::CrossSite => t.say("problem-cross-site"),
+        Problem::CookiesBlocked => t.say("problem-cookies"),
+        Problem::Unknown(unknown) => {
+            let advice = match unknown.choices.as_slice() {
+                [] => t.say("unknown-use-clock"),
+                choices => t.say("unknown-use").with("choices", choices.join(", ")),
+            };
+            return t.sentences([about(t.say("unknown-value"), unknown), advice.html()]);
+        }
+        Problem::NoRev => t.say("problem-no-rev"),
+        Problem::NoSquare => t.say("problem-no-square"),
+        Problem::Name(NameError::TooLong) => {
+            t.say("problem-name-long").with("limit", PlayerName::LIMIT)
+        }
+        Problem::Name(NameError::ControlCharacter) => t.say("problem-name-control"),
+        Problem::BadLine(bad) => t.say("problem-position").with("cause", cause(t, &bad.cause)),
+        Problem::StartIsOver => t.say("problem-start-over"),
+        Problem::Import(error) => {
+            let cause = match error {
+                ImportError::File(ReadError::NotText) => t.say("cause-not-text"),
+                ImportError::File(ReadError::NoGame) => t.say("cause-no-game"),
+                ImportError::OnlyGame(bad) => cause(t, &bad.cause),
+                ImportError::EveryGame => t.say("cause-none-readable"),
+            };
+            t.say("problem-import").with("cause", cause)
+        }
+    };
+    message.html()
+}
+
+/// For a link, in which an unknown value is not refused.
+pub fn fallback(t: Words, unknown: &Unknown) -> Html {
+    about(t.say("unknown-value-default"), unknown)
+}
+
+fn about(message: Message, unknown: &Unknown) -> Html {
+    message.with("field", unknown.field).with("value", &unknown.value).html()
+}
+
+fn refused(t: Words, refusal: Refusal) -> Message {
+    match refusal {
+        Refusal::NoSeat => t.say("refused-no-seat"),
+        Refusal::Stale => t.say("refused-stale"),
+        Refusal::NotYourTurn => t.say("refused-not-your-turn"),
+        Refusal::Over => t.say("refused-over"),
+        Refusal::NotOver => t.say("refused-not-over"),
+        Refusal::Waiting => t.say("refused-waiting"),
+        Refusal::Paused => t.say("refused-paused"),
+        Refusal::NotPaused => t.say("refused-not-paused"),
+        Refusal::SeatTaken => t.say("refused-seat-taken"),
+        Refusal::OwnInvitation => t.say("refused-own-invitation"),
+        Refusal::OnlineOnly => t.say("refused-online-only"),
+        Refusal::NotAllowed(ActionKind::Pause) => t.say("refused-no-pause"),
+        Refusal::NotAllowed(_) => t.say("refused-not-allowed"),
+        Refusal::NoHelp => t.say("refused-no-help"),
+        Refusal::NothingToUndo => t.say("refused-nothing-to-undo"),
+        Refusal::NoOffer => t.say("refused-no-offer"),
+        Refusal::Started => t.say("refused-started"),
+        Refusal::NotClaimable => t.say("refused-not-claimable"),
+        Refusal::OpponentLeft => t.say("refused-opponent-left"),
+        Refusal::Illegal(square, IllegalMove::Occupied) => {
+            t.say("refused-occupied").with("square", square)
+        }
+        Refusal::Illegal(square, IllegalMove::NoFlips) => {
+            t.say("refused-no-flips").with("square", square)
+        }
+        Refusal::Illegal(..) => t.say("refused-over"),
+    }
+}

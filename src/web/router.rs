@@ -1,0 +1,44 @@
+//! Which handler answers what. A handler's first argument is its address.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum_extra::routing::RouterExt;
+
+use super::address::at;
+use super::app::App;
+use super::problem::Problem;
+use super::{guide, import, lobby, play, study, you};
+
+pub fn router() -> Router<Arc<App>> {
+    Router::new()
+        .typed_get(play::door::show)
+        .typed_post(play::create::create)
+        .typed_get(play::game::show)
+        .typed_get(play::action::revisit)
+        .typed_post(play::action::perform)
+        .typed_get(play::events::stream)
+        .typed_get(lobby::show)
+        .typed_get(study::analysis::show)
+        .typed_get(study::editor::show)
+        .typed_get(study::review::of_game)
+        .typed_get(study::review::of_line)
+        .typed_get(study::export::game)
+        .typed_get(study::export::line)
+        .typed_get(import::show)
+        .typed_post(import::read)
+        .typed_get(guide::show)
+        .typed_get(you::games::show)
+        .typed_get(you::settings::show)
+        .typed_post(you::settings::change)
+        .typed_post(you::identity::rename)
+        .typed_post(you::identity::issue_code)
+        .typed_post(you::identity::join_devices)
+        .typed_post(you::identity::forget)
+        .typed_get(you::settings::revisit::<at::SaveName>)
+        .typed_get(you::settings::revisit::<at::DeviceCode>)
+        .typed_get(you::settings::revisit::<at::JoinDevices>)
+        .typed_get(you::settings::revisit::<at::Forget>)
+        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .fallback(async || Problem::NoPage)
+}

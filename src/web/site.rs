@@ -1,0 +1,84 @@
+//! How the host has placed the server on the web.
+
+use std::str::FromStr;
+
+use axum::http::Uri;
+use ipnet::IpNet;
+
+use super::limits::Limits;
+use super::text::Language;
+
+pub struct Site {
+    pub base: BasePath,
+    pub public_url: Option<PublicUrl>,
+    /// Whose forwarded headers are believed.
+    pub proxies: Vec<IpNet>,
+    pub lobby: bool,
+    /// For a visitor who has asked for none that there is.
+    pub language: Language,
+    pub limits: Limits,
+}
+
+/// Empty, or a path such as `/reversi` that needs no escaping anywhere.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BasePath(String);
+
+impl BasePath {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The rest of a path that is under this one. It is empty or starts with a slash.
+    pub(super) fn strip<'a>(&self, path: &'a str) -> Option<&'a str> {
+        path.strip_prefix(&self.0).filter(|rest| rest.is_empty() || rest.starts_with(['/', '?']))
+    }
+}
+
+impl FromStr for BasePath {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let segments = text.split('/').filter(|segment| !segment.is_empty());
+        let plain = |segment: &str| {
+            !matches!(segment, "." | "..")
+                && segment.chars().all(|c| c.is_ascii_alphanumeric() || "-._~".contains(c))
+        };
+        if !segments.clone().all(plain) {
+            return Err("a base path looks like /reversi, with only letters, digits and - . _ ~");
+        }
+        Ok(Self(segments.flat_map(|segment| ["/", segment]).collect()))
+    }
+}
+
+/// The address at which people reach the server.
+#[derive(Clone, Debug)]
+pub struct PublicUrl {
+    /// The scheme, host and port, spelled as browsers spell an origin.
+    pub origin: String,
+    pub path: BasePath,
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const SHAPE: &str =
+            "a public URL looks like https://example.org or https://example.org/reversi";
+        let url: Uri = text.parse().map_err(|_| SHAPE)?;
+        let (scheme, usual_port) = match url.scheme_str() {
+            Some("http") => ("http", 80),
+            Some("https") => ("https", 443),
+            _ => return Err(SHAPE),
+        };
+        let host = url
+            .host()
+            .filter(|host| !host.is_empty() && url.query().is_none())
+            .ok_or(SHAPE)?
+            .to_lowercase();
+        let port = url.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}"));
+        Ok(Self {
+            origin: format!("{scheme}://{host}{}", port.unwrap_or_default()),
+            path: url.path().parse()?,
+        })
+    }
+}

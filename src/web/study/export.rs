@@ -1,0 +1,85 @@
+//! A game or a line as a file. Files are in English.
+
+use askama::Template;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+
+use crate::game::{Game, Reason};
+use crate::notation::{self, Date, Ending, Format, Record};
+use crate::rules::{ByColor, Line};
+use crate::web::address::{ExportFormat, ExportQuery, LineQuery, NamesQuery, at};
+use crate::web::app::AppState;
+use crate::web::form::Query;
+use crate::web::parts::Picture;
+use crate::web::play;
+use crate::web::problem::Problem;
+use crate::web::text::{Html, Words};
+use crate::web::viewer::Current;
+
+#[derive(Template)]
+#[template(path = "parts/picture.svg")]
+struct PictureFile {
+    picture: Picture,
+    title: Html,
+    position: String,
+}
+
+pub async fn game(
+    at::GameExport { id }: at::GameExport,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<ExportQuery>,
+) -> Result<Response, Problem> {
+    let game = app.services.games.get(id).await?;
+    let answer = file(&record_of(&game), &query, &format!("outflank-{:.8}", id.to_string()));
+    play::game::or_board(&app, &viewer, id, answer).await
+}
+
+pub async fn line(
+    _: at::LineExport,
+    Query(line): Query<LineQuery>,
+    Query(names): Query<NamesQuery>,
+    Query(query): Query<ExportQuery>,
+) -> Result<Response, Problem> {
+    file(&names.record(line.line()?), &query, "outflank")
+}
+
+fn record_of(game: &Game) -> Record {
+    let ending = game.result().map(|outcome| match (outcome.winner, outcome.reason) {
+        (None, _) => Ending::Draw,
+        (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
+        (Some(winner), Reason::Time) => Ending::Time { winner },
+        (Some(winner), _) => Ending::Other { winner },
+    });
+    let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
+    Record {
+        names: ByColor::from_fn(name),
+        date: Date::from_unix(game.created().millis() as u64 / 1000),
+        ending,
+        ..Record::new(game.line().clone())
+    }
+}
+
+fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Problem> {
+    let format = query.format.known("format", ExportFormat::all())?;
+    let (text, media, extension) = match format.unwrap_or(ExportFormat::Record(Format::Transcript))
+    {
+        ExportFormat::Record(format) => {
+            (notation::write(record, format), "text/plain; charset=utf-8", format.extension())
+        }
+        ExportFormat::Picture => (picture(&record.line), "image/svg+xml", "svg"),
+    };
+    let disposition = format!("attachment; filename=\"{stem}.{extension}\"");
+    Ok(([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, &disposition)], text).into_response())
+}
+
+fn picture(line: &Line) -> String {
+    let (t, position) = (Words::english(), line.position());
+    let last = line.moves().last().map(|&square| square.into());
+    let file = PictureFile {
+        picture: Picture { last, ..Picture::of(position) },
+        title: t.say("game-heading").with("terms", t.score(position)).html(),
+        position: position.to_string(),
+    };
+    file.to_string()
+}

@@ -1,0 +1,157 @@
+//! Asking for a review, and waiting for it.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use super::report::ReviewPage;
+use super::retry;
+use super::subject::Subject;
+use crate::game::Refusal;
+use crate::review::Report;
+use crate::services::Progress;
+use crate::web::address::{LineQuery, NamesQuery, ReviewQuery, next_mark};
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Flag, Query};
+use crate::web::page::prelude::*;
+use crate::web::play;
+use crate::web::problem::{Problem, Unknown};
+use crate::web::viewer::{Current, Viewer};
+
+/// How long a request waits for the review before it tells how far that has come.
+const WAIT: Duration = Duration::from_millis(400);
+
+/// The wait of somebody who has asked to wait.
+const LONG_WAIT: Duration = Duration::from_secs(40);
+
+#[derive(Template)]
+#[template(path = "study/progress.html")]
+struct ProgressPage {
+    t: Words,
+    page: Page,
+    players: Html,
+    text: Html,
+    done: usize,
+    total: usize,
+    /// This page.
+    again: Href,
+    /// The same at another address, because a browser would only scroll to a fragment of this one.
+    reload: Href,
+    wait: Href,
+}
+
+/// How far an unfinished review is.
+enum Unfinished {
+    Queued { place: usize },
+    Working { done: usize, total: usize },
+}
+
+pub async fn of_game(
+    at::GameReview { id }: at::GameReview,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<ReviewQuery>,
+) -> Result<Response, Problem> {
+    let game = app.services.games.get(id).await?;
+    let answer = match game.outcome() {
+        Some(_) => show(&app, &viewer, &Subject::of_game(&viewer, &game), &query).await,
+        None => Err(Refusal::NotOver.into()),
+    };
+    play::game::or_board(&app, &viewer, id, answer).await
+}
+
+pub async fn of_line(
+    _: at::LineReview,
+    app: AppState,
+    Current(viewer): Current,
+    Query(line): Query<LineQuery>,
+    Query(names): Query<NamesQuery>,
+    Query(query): Query<ReviewQuery>,
+) -> Result<Response, Problem> {
+    let record = names.record(line.line()?);
+    let moves = record.line.moves().len();
+    let range = [format!("0–{moves}")];
+    let given = query.given.known("given", &range)?.unwrap_or(0);
+    if given > moves {
+        return Err(Unknown::new("given", &given.to_string(), range).into());
+    }
+    show(&app, &viewer, &Subject::of_record(&viewer, &record, given), &query).await
+}
+
+async fn show(
+    app: &App,
+    viewer: &Viewer,
+    subject: &Subject<'_>,
+    query: &ReviewQuery,
+) -> Result<Response, Problem> {
+    let (patience, _held) = match query.wait.is_given() {
+        true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
+        false => (WAIT, None),
+    };
+    let review = match app.services.study.review(subject.line, viewer.asker(), patience).await? {
+        Progress::Done(review) => Ok(review.with_given(subject.given)),
+        Progress::Queued { place } => Err(Unfinished::Queued { place }),
+        Progress::Working { done, total } => Err(Unfinished::Working { done, total }),
+    };
+    if viewer.wants_json {
+        let report = review.map(|review| Json(Report::new(subject.line, &review)).into_response());
+        return Ok(report.unwrap_or_else(|unfinished| unfinished.json()));
+    }
+    let page = Page::load(app, viewer, Section::Study).await;
+    match (review, query.retry.value()) {
+        (Err(unfinished), _) => Ok(respond(&unfinished.page(page, subject, query))),
+        (Ok(review), None) => {
+            Ok(respond(&ReviewPage::new(page, subject, &review, query.at.value())))
+        }
+        (Ok(review), Some(number)) => {
+            retry::show(app, viewer, page, subject, &review, number, &query.square).await
+        }
+    }
+}
+
+impl Unfinished {
+    fn json(&self) -> Response {
+        let body = match self {
+            Self::Queued { place } => json!({ "status": "queued", "place": place }),
+            Self::Working { done, total } => {
+                json!({ "status": "working", "done": done, "total": total })
+            }
+        };
+        (StatusCode::ACCEPTED, [(RETRY_AFTER, "1")], Json(body)).into_response()
+    }
+
+    fn page(&self, page: Page, subject: &Subject<'_>, query: &ReviewQuery) -> ProgressPage {
+        let t = subject.t;
+        let (text, done, total) = match *self {
+            Self::Queued { place } => (t.say("progress-queued").with("place", place), 0, 1),
+            Self::Working { done, total } => {
+                (t.say("progress-working").with("done", done).with("total", total), done, total)
+            }
+        };
+        let kept = ReviewQuery {
+            given: Field::Absent,
+            wait: Field::Absent,
+            t: Field::Absent,
+            ..query.clone()
+        };
+        let again = subject.review.clone().with(&kept);
+        let turn = Field::Value(next_mark(&query.t));
+        ProgressPage {
+            t,
+            page: page.coming_back_to(&again),
+            players: subject.players(),
+            text: text.html(),
+            done,
+            total,
+            reload: again.clone().with(&ReviewQuery { t: turn, ..ReviewQuery::default() }),
+            wait: again
+                .clone()
+                .with(&ReviewQuery { wait: Flag::when(true), ..ReviewQuery::default() }),
+            again,
+        }
+    }
+}

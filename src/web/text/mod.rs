@@ -1,0 +1,14 @@
+//! Everything that a player reads, from the Fluent catalogues in `locales`.
+
+mod catalogue;
+mod html;
+mod language;
+mod message;
+mod phrases;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::Words;
+pub use html::Html;
+pub use language::Language;
+pub use message::{Argument, Decimal, Message};

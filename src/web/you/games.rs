@@ -1,0 +1,169 @@
+//! "Your games", and the records against the computer.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::game::{Game, Role, Status};
+use crate::notation::Date;
+use crate::player::Tally;
+use crate::services::Listing;
+use crate::web::address::SetupQuery;
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Query};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Clock, Picture};
+use crate::web::play;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+const LAST_PAGE: u32 = 1_000_000;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct GamesQuery {
+    /// From 1.
+    page: Field<u32>,
+}
+
+#[derive(Template)]
+#[template(path = "you/games.html")]
+struct GamesPage {
+    t: Words,
+    page: Page,
+    url: Href,
+    /// None is empty.
+    groups: Vec<Group>,
+    previous: Option<Href>,
+    next: Option<Href>,
+    retention: Html,
+    session: Tally,
+    records: Vec<RecordRow>,
+    forget: Href,
+}
+
+struct Group {
+    title: Html,
+    urgent: bool,
+    games: Vec<GameRow>,
+}
+
+struct GameRow {
+    link: Href,
+    picture: Picture,
+    heading: Html,
+    offer: Option<&'static str>,
+    detail: Html,
+    /// How it ended, or the score.
+    state: Html,
+    /// When it last changed, which the script puts in the reader's zone.
+    datetime: String,
+    /// That day in UTC.
+    date: Html,
+    clock: Option<Clock>,
+    review: Option<Href>,
+}
+
+struct RecordRow {
+    level: Level,
+    link: Href,
+    tally: Tally,
+}
+
+pub async fn show(
+    _: at::Games,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<GamesQuery>,
+) -> Result<Response, Problem> {
+    let (t, number) = (viewer.words, query.page.value().unwrap_or(1).clamp(1, LAST_PAGE));
+    let listing = match viewer.player() {
+        Some(player) => app.services.games.list(player, number).await?,
+        None => Listing::default(),
+    };
+    let link = |page: u32| {
+        viewer.link(at::Games).with(&GamesQuery { page: (page > 1).then_some(page).into() })
+    };
+    let record = |&level| {
+        let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
+        RecordRow { level, link: viewer.link(at::Home).with(&setup), tally: viewer.record(level) }
+    };
+    Ok(respond(&GamesPage {
+        t,
+        page: Page::load(&app, &viewer, Section::You).await,
+        url: link(number),
+        groups: groups(&app, &viewer, &listing.games),
+        previous: (number > 1).then(|| link(number - 1)),
+        next: listing.more.then(|| link(number + 1)),
+        retention: parts::retention(t, app.services.upkeep.retention),
+        session: viewer.session_tally(),
+        records: Level::VARIANTS.iter().map(record).collect(),
+        forget: viewer.link(at::Settings).at_part("forget"),
+    }))
+}
+
+/// The games come in the order of their groups, and most urgent first.
+fn groups(app: &App, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
+    let t = viewer.words;
+    let kind = |game: &Game| (game.waiting_on() == viewer.player(), game.outcome().is_some());
+    let group = |games: &[Game]| {
+        let title = match kind(&games[0]) {
+            (true, _) => t.say("games-your-turn"),
+            (false, false) => t.say("games-in-progress"),
+            (false, true) => t.say("games-finished"),
+        };
+        let rows = games.iter().map(|game| GameRow::new(app, viewer, game));
+        Group { title: title.html(), urgent: kind(&games[0]).0, games: rows.collect() }
+    };
+    games.chunk_by(|a, b| kind(a) == kind(b)).map(group).collect()
+}
+
+impl GameRow {
+    fn new(app: &App, viewer: &Viewer, game: &Game) -> Self {
+        let (t, role, line) = (viewer.words, game.role(viewer.player()), game.line());
+        let (heading, state) = match play::outcome::ending(t, game, role) {
+            Some(ending) => (ending.headline, ending.detail),
+            None => {
+                let heading = match game.status() {
+                    Status::Waiting { .. } => t.say("games-invitation"),
+                    Status::Paused => t.say("games-paused"),
+                    _ => t.say("games-move"),
+                };
+                (heading.with("number", line.moves().len() + 1).html(), t.score(line.position()))
+            }
+        };
+        let mut detail = vec![t.terms(game.setup())];
+        if let Role::Plays(color) = role {
+            let opponent = game.seat(color.opponent()).name();
+            detail.extend(opponent.map(|name| t.say("against").with("name", name).html()));
+            detail.push(t.say("games-as").with("side", color).html());
+        }
+        let seconds = game.updated().millis() as u64 / 1000;
+        let updated = UNIX_EPOCH + Duration::from_secs(seconds);
+        let has_review = game.result().is_some() && !line.moves().is_empty();
+        Self {
+            link: play::address(viewer, game),
+            picture: Picture::of(line.position()),
+            heading,
+            offer: game.offer().map(|offer| offer.kind.name()),
+            detail: t.dotted(detail),
+            state,
+            datetime: humantime::format_rfc3339_seconds(updated).to_string(),
+            date: Date::from_unix(seconds).map(|date| t.date(date)).unwrap_or_default(),
+            clock: time_left(app, t, game),
+            review: has_review.then(|| viewer.link(at::GameReview { id: game.id() })),
+        }
+    }
+}
+
+/// The time until the game ends by itself or, while it is paused, what the side to move has.
+fn time_left(app: &App, t: Words, game: &Game) -> Option<Clock> {
+    let (now, time_runs) = (app.now(), app.services.runtime.clock.is_running());
+    let (left, running) = match game.deadline() {
+        Some(deadline) => (deadline.since(now.running), time_runs),
+        None => (game.time_left(now)?[game.turn()?], false),
+    };
+    Some(Clock::new(t, &game.id().to_string(), left, running))
+}

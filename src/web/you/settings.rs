@@ -1,0 +1,147 @@
+//! The settings page, and the form that sets a preference from any page.
+
+use axum::response::Response;
+use axum_extra::routing::TypedPath;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::player::PlayerName;
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Form, Query};
+use crate::web::page::prelude::*;
+use crate::web::preferences::Preferences;
+use crate::web::problem::{Problem, Unknown};
+use crate::web::viewer::{Current, Viewer};
+use crate::web::{parts, refusal};
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct SettingsQuery {
+    done: Field<Done>,
+}
+
+/// What a form on this page has just done.
+#[derive(Clone, Copy, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Done {
+    Name,
+    Link,
+    Forget,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PreferencesForm {
+    theme: Field<Theme>,
+    lang: Field<Language>,
+    hints: Field<Switch>,
+    confirm: Field<Switch>,
+    sound: Field<Switch>,
+    refresh: Field<Switch>,
+    letters: Field<Switch>,
+    /// The page to go back to, without the base path.
+    back: Field<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Template)]
+#[template(path = "you/settings.html")]
+pub struct SettingsPage {
+    t: Words,
+    page: Page,
+    title: Html,
+    notice: Option<Html>,
+    done: Option<&'static str>,
+    /// A device code that has just been issued.
+    pub code: Option<String>,
+    pub name: String,
+    name_limit: usize,
+}
+
+impl SettingsPage {
+    pub async fn load(app: &App, viewer: &Viewer) -> Self {
+        let page = Page::load(app, viewer, Section::You).await;
+        Self {
+            t: viewer.words,
+            page: page.coming_back_to(&viewer.link(at::Settings)),
+            title: viewer.words.say("settings").html(),
+            notice: None,
+            done: None,
+            code: None,
+            name: viewer.name_to_show(&Field::Absent),
+            name_limit: PlayerName::LIMIT,
+        }
+    }
+
+    pub fn refuse(mut self, problem: Problem) -> Response {
+        self.notice = Some(refusal::message(self.t, &problem));
+        self.title = parts::title(self.t, self.notice.as_ref(), [self.title]);
+        problem.refuse_with(respond(&self))
+    }
+}
+
+impl Done {
+    /// The way to the page that tells of it.
+    pub fn redirect(self, viewer: &Viewer) -> Response {
+        viewer.link(at::Settings).with(&SettingsQuery { done: Field::Value(self) }).redirect()
+    }
+}
+
+pub async fn show(
+    _: at::Settings,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<SettingsQuery>,
+) -> Response {
+    let (t, mut page) = (viewer.words, SettingsPage::load(&app, &viewer).await);
+    page.done = query.done.value().map(Into::into);
+    let done = page.done.map(|done| t.choice("settings-done", done).html());
+    page.title = parts::title(t, done.as_ref(), [page.title]);
+    respond(&page)
+}
+
+/// A reload or a bookmark of a form's address leads to its page.
+pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
+    viewer.link(at::Settings).redirect()
+}
+
+pub async fn change(
+    _: at::Settings,
+    Current(viewer): Current,
+    Form(form): Form<PreferencesForm>,
+) -> Result<Response, Problem> {
+    let preferences = form.applied_to(viewer.prefs)?;
+    // Browsers read `//`, `/\` and the like as the start of another site's address.
+    let is_ours = |path: &&str| {
+        path.starts_with('/')
+            && !path.starts_with("//")
+            && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+    };
+    let back = form.back.text().filter(is_ours).map(|it| Href::requested(&viewer.site.base, it));
+    let mut response = back.unwrap_or_else(|| viewer.link(at::Settings)).redirect();
+    viewer.set_cookies(&mut response).preferences(preferences);
+    Ok(response)
+}
+
+impl PreferencesForm {
+    fn applied_to(&self, old: Preferences) -> Result<Preferences, Unknown> {
+        let switch = |name, field: &Field<Switch>, old| {
+            Ok(field.known(name, Switch::VARIANTS)?.map_or(old, |switch| switch == Switch::On))
+        };
+        Ok(Preferences {
+            theme: self.theme.known("theme", Theme::ALL)?.unwrap_or(old.theme),
+            language: self.lang.known("lang", Language::all())?.or(old.language),
+            hints: switch("hints", &self.hints, old.hints)?,
+            confirm: switch("confirm", &self.confirm, old.confirm)?,
+            sound: switch("sound", &self.sound, old.sound)?,
+            refresh: switch("refresh", &self.refresh, old.refresh)?,
+            letters: switch("letters", &self.letters, old.letters)?,
+        })
+    }
+}

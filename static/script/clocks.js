@@ -1,0 +1,55 @@
+// Counts down the times that the server gave. It alone knows whether they still hold.
+
+import { all, one, words } from "./page.js";
+
+const LOW_SECONDS = 10;
+const DAY_SECONDS = 86400;
+
+/** `ends` is by `Date`, which unlike `performance` goes on while a device sleeps.
+ * @type {{ face: HTMLElement, ends: number }[]} */
+let running = [];
+let ticker = 0;
+
+/** Takes the clocks' times from the page or from a later copy of it. @param {ParentNode} from */
+export function setClocks(from) {
+  running = [];
+  for (const { id, dataset } of all(".clock[id]", from)) {
+    const [face, left] = [one(`#${id}`), Number(dataset.left)];
+    if (!face) continue;
+    face.classList.remove("stalled");
+    face.toggleAttribute("data-running", "running" in dataset);
+    showTime(face, left);
+    if ("running" in dataset && left > 0) running.push({ face, ends: Date.now() + left });
+  }
+  tick();
+}
+
+/** For when the server is out of reach: no time is charged while it is down. */
+export function stallClocks() {
+  for (const { face } of running) face.classList.add("stalled");
+  running = [];
+}
+
+/** Announces `timeup` when a clock reaches zero. */
+function tick() {
+  clearTimeout(ticker);
+  const now = Date.now();
+  for (const { face, ends } of running) showTime(face, ends - now);
+  if (running.some(({ ends }) => ends <= now)) dispatchEvent(new Event("timeup"));
+  running = running.filter(({ ends }) => ends > now);
+  if (running.length) ticker = setTimeout(tick, Math.min(...running.map(({ ends }) => (ends - now) % 1000 || 1000)));
+}
+
+/** Rounds up, so that zero shows only when the time is gone.
+ * @param {HTMLElement} face @param {number} milliseconds */
+function showTime(face, milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const time = new Date(seconds * 1000);
+  const days = String(Math.floor(seconds / DAY_SECONDS));
+  const text =
+    seconds < DAY_SECONDS
+      ? time.toISOString().slice(11, 19).replace(/^(00:)?0?/, "")
+      : String(words.days).replace("%d", days).replace("%h", String(time.getUTCHours()));
+  if (face.textContent !== text) face.textContent = text;
+  face.toggleAttribute("data-low", seconds <= LOW_SECONDS);
+}

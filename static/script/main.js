@@ -1,0 +1,95 @@
+// Makes Outflank's pages feel instant. Every page works without this script: it sends the page's
+// own forms and links, and works the server's answer into the page. It knows no rules and has no
+// words of its own. Only this file does anything when it is loaded.
+
+import { endMotion, followFocus } from "./board.js";
+import { setClocks } from "./clocks.js";
+import { onClick, onKeyDown, onPointerDown, onSubmit } from "./input.js";
+import { startMessages } from "./messages.js";
+import { one, view } from "./page.js";
+import { followHistory, isBusy, refresh, refreshStale, request } from "./requests.js";
+import { enhance } from "./show.js";
+import { claimStream, followPage, hasGivenWay, leaveStream } from "./stream.js";
+import { guardArrival } from "./taps.js";
+
+const NEEDED = ["AbortController", "BroadcastChannel", "EventSource", "SubmitEvent", "fetch"];
+const POLL_AGAIN = 3000;
+
+let poller = 0;
+
+/** Asks again for a page that says it is going to change. @param {number} [delay] */
+function poll(delay = Number(view().every)) {
+  clearTimeout(poller);
+  if (!view().poll || document.hidden) return;
+  poller = setTimeout(async () => (await refresh()) || poll(POLL_AGAIN), delay);
+}
+
+/** @param {Event} event Its `detail` is what the server said about the page before. */
+function afterUpdate(event) {
+  const [before, { game, next }] = [/** @type {CustomEvent<DOMStringMap>} */ (event).detail, view()];
+  if (next && !before.next && before.game === game && !one(".stale")) request({ url: next, history: "new" });
+  followPage();
+  poll();
+}
+
+/** After another tab, sleep or a lost network, anything may have changed. */
+async function wake() {
+  if (document.hidden || one(".stale")) return;
+  claimStream();
+  if (!isBusy() && !(await refresh())) poll(POLL_AGAIN);
+}
+
+/** A window beside another never stops being visible. */
+function regainFocus() {
+  if (hasGivenWay()) claimStream();
+  if (!isBusy() && !one(".stale")) refresh();
+}
+
+function leave() {
+  leaveStream();
+  document.body.classList.add("stale");
+}
+
+/** @param {PageTransitionEvent} event */
+function comeBack({ persisted }) {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const fromCache = arrival?.type === "back_forward" && !arrival.transferSize;
+  if (persisted) claimStream();
+  if (persisted || fromCache) refreshStale();
+}
+
+function start() {
+  document.documentElement.classList.add("js");
+  startMessages();
+  enhance(document);
+  guardArrival();
+  setClocks(document);
+  followPage();
+  poll();
+
+  addEventListener("submit", onSubmit);
+  addEventListener("click", onClick);
+  addEventListener("keydown", onKeyDown);
+  addEventListener("pointerdown", onPointerDown);
+  addEventListener("focusin", followFocus);
+  addEventListener("animationend", endMotion);
+  addEventListener("shown", afterUpdate);
+
+  addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("timeup", wake);
+  addEventListener("focus", regainFocus);
+  addEventListener("pagehide", leave);
+  addEventListener("pageshow", comeBack);
+  addEventListener("popstate", followHistory);
+}
+
+const capable =
+  NEEDED.every((name) => name in window) && "replaceChildren" in document.body && CSS.supports("selector(:not(a, b))");
+
+if (capable) {
+  start();
+} else {
+  // The plain forms take over, and with them the reloading of a page that waits.
+  document.head.insertAdjacentHTML("beforeend", one("head noscript")?.textContent ?? "");
+}

@@ -1,0 +1,122 @@
+// The game's event stream.
+//
+// Browsers allow six connections to a host, so only the three tabs used last keep a stream open.
+// The others ask for `once` streams, which end at once and which the browser reopens by itself.
+
+import { setClocks, stallClocks } from "./clocks.js";
+import { banner, dismiss, say } from "./messages.js";
+import { one, parse, view, words } from "./page.js";
+import { enqueue, isBusy, refresh } from "./requests.js";
+import { show } from "./show.js";
+
+const STREAMS = 3;
+/** The server speaks at least every 15 seconds. */
+const SILENCE = 20000;
+const FIRST_EVENT = 5000;
+/** A break shorter than this is not worth a message. */
+const BLIP = 500;
+const REOPEN = 3000;
+
+/** The tabs that have opened a stream since this one did. @type {Set<number>} */
+const newerTabs = new Set();
+const thisTab = Math.random();
+/** @type {BroadcastChannel | undefined} */
+let tabs;
+/** @type {EventSource | undefined} */
+let source;
+let [following, watchdog, alarm] = ["", 0, 0];
+
+/** A page that has anything open may be kept out of the back/forward cache. */
+export function leaveStream() {
+  disconnect();
+  tabs?.close();
+  tabs = undefined;
+}
+
+function disconnect() {
+  source?.close();
+  clearTimeout(watchdog);
+  clearTimeout(alarm);
+}
+
+/** Takes one of the open streams for this tab. */
+export function claimStream() {
+  newerTabs.clear();
+  if (view().events) {
+    tabs ??= Object.assign(new BroadcastChannel("outflank"), { onmessage: giveWay });
+    tabs.postMessage(thisTab);
+  }
+  connect();
+}
+
+/** Claims a stream unless this tab already has the one that its page names. */
+export function followPage() {
+  if ((view().events ?? "") !== following) claimStream();
+}
+
+export const hasGivenWay = () => newerTabs.size >= STREAMS;
+
+/** @param {MessageEvent<number>} message */
+function giveWay({ data }) {
+  const streaming = !hasGivenWay();
+  newerTabs.add(data);
+  if (streaming && hasGivenWay()) connect();
+}
+
+function goOffline() {
+  stallClocks();
+  if (!one("#offline")) banner("offline", words.offline);
+}
+
+/** @param {MessageEvent} event @param {string} url @param {boolean} opening Whether it is a stream's first state. */
+function receive({ data, type }, url, opening) {
+  const next = parse(data);
+  enqueue(() => {
+    if (view().events !== url) return;
+    const ahead = Number(view(next).rev) - Number(view().rev);
+    // A stream that opens behind the page comes from a server that was restored from a backup.
+    const differs = ahead > 0 || (opening && ahead < 0 && !isBusy());
+    if (type === "presence") show(next);
+    else if (ahead === 0) setClocks(next);
+    else if (differs && type === "state" && !("asked" in view())) show(next);
+    else if (differs) refresh();
+  });
+}
+
+function connect() {
+  disconnect();
+  following = view().events ?? "";
+  if (!following) return dismiss("offline");
+  const [url, once] = [following, hasGivenWay()];
+  const stream = (source = new EventSource(once ? `${url}&once=1` : url));
+  let [heard, opening] = [false, !once];
+  alarm = setTimeout(goOffline, FIRST_EVENT);
+  watchdog = setTimeout(connect, SILENCE);
+
+  /** @param {MessageEvent} event */
+  const listen = (event) => {
+    heard = true;
+    clearTimeout(alarm);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(connect, SILENCE);
+    if (one("#offline")) say(words.online);
+    dismiss("offline");
+    receive(event, url, opening);
+    if (event.type === "state") opening = false;
+  };
+  for (const type of ["state", "presence", "beat"]) stream.addEventListener(type, listen);
+
+  stream.onerror = () => {
+    clearTimeout(alarm);
+    if (!(once && heard)) alarm = setTimeout(goOffline, BLIP);
+    [heard, opening] = [false, !once];
+    // A browser gives up for good on an error page, such as a proxy's during a restart or
+    // the one for a deleted game.
+    if (stream.readyState !== EventSource.CLOSED) return;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => {
+      refresh();
+      connect();
+    }, REOPEN);
+  };
+}

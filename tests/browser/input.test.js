@@ -1,0 +1,150 @@
+// An impatient finger does nothing that it did not mean, and loses nothing that it did.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { PHONE, Site, cell, focused, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+const TOUCH = { viewport: PHONE, hasTouch: true, prepare: (context) => context.clock.install() };
+
+async function middle(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Does something, and taps a point 180 ms of the page's time after it has had its effect.
+ * Asserts that the tap reached no control but `harmless`. */
+async function tapJustAfter(page, point, action, harmless = null) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await action();
+  await page.clock.runFor(180);
+  await page.evaluate(() => {
+    const note = ({ target }) => (window.reached = { control: target.closest("a, button, td, summary")?.id ?? null });
+    addEventListener("click", note, { once: true, capture: true });
+  });
+  await page.touchscreen.tap(...point);
+  const { control } = await (await page.waitForFunction(() => window.reached)).jsonValue();
+  assert.ok([null, harmless].includes(control), `the tap reached "${control}"`);
+  await page.evaluate(() => delete window.reached);
+  await page.clock.resume();
+}
+
+async function tapTwice(page, id, effect) {
+  const point = await middle(page.locator(`#${id}`));
+  await tapJustAfter(page, point, () => page.touchscreen.tap(...point).then(effect), id);
+}
+
+const places = (page) =>
+  page.locator(".board, #controls :is(a, button)").evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+
+test("a second tap on Resume plays no move, and one on Resign undoes none", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local", TOUCH);
+  await playAll(page, "f5d6");
+  await page.locator("#pause").tap();
+  await tapTwice(page, "resume", () => gone(page, "#cover"));
+  const before = await places(page);
+  await tapTwice(page, "resign", () => page.locator("#resigning").waitFor());
+  assert.deepEqual(await places(page), before);
+  await tapTwice(page, "resign-now", () => page.locator(".result").waitFor());
+  await movesShown(page, 2);
+});
+
+test("an offer moves no control, and ignores a tap that was meant for something else", async (t) => {
+  const { maker, guest } = await site.pair(t, "", TOUCH, {});
+  await playBoth(maker, guest, "f5d6c3d3");
+  await movesShown(maker, 4);
+  const before = await places(maker);
+  await guest.locator("#draw").click();
+  const accept = await middle(maker.locator("#accept"));
+  assert.deepEqual(await places(maker), before);
+  await tapTwice(maker, "decline", () => gone(maker, "#offer"));
+
+  await tapJustAfter(maker, accept, async () => {
+    await guest.locator("#undo").click();
+    await maker.locator("#accept").waitFor();
+  });
+  await tapTwice(maker, "accept", () => movesShown(maker, 3));
+  assert.deepEqual(await places(maker), before);
+});
+
+test("the first move leaves the board where it was", async (t) => {
+  const page = await site.visitor(t, "/", TOUCH);
+  const before = await page.locator(".board").boundingBox();
+  await play(page, "f5");
+  assert.deepEqual(await page.locator(".board").boundingBox(), before);
+});
+
+test("with no script, a form's answer is covered for the moment of a second tap", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local", { blockScript: true, viewport: PHONE });
+  const devTools = await page.context().newCDPSession(page);
+  await play(page, "f5");
+  await page.locator("#pause").click();
+  const point = await middle(page.locator("#resume"));
+  await devTools.send("Animation.enable");
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.mouse.click(...point);
+  await page.locator(".board").waitFor();
+  assert.equal(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, point), "dock");
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await play(page, "d6");
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a name and the lobby's box outlast the choice of a clock, with script ${javaScriptEnabled}`, async (t) => {
+    const page = await site.visitor(t, "/?opponent=online", { javaScriptEnabled });
+    const name = `Aiko ${javaScriptEnabled}`;
+    await page.getByLabel("Your name").fill(name);
+    await page.getByLabel("list it in the lobby").check();
+    await page.locator("select[name=clock]").selectOption({ label: "25 min" });
+    await page.locator("#start").click();
+    await page.locator("#invitation").waitFor();
+    const stranger = await site.visitor(t, "/lobby");
+    await stranger.locator(".games li", { hasText: name }).getByText("25 min").waitFor();
+  });
+}
+
+test("what was typed outlasts a change of language", async (t) => {
+  const page = await site.visitor(t, "/?opponent=online&lang=en");
+  await page.locator("#name").fill("Aiko");
+  await page.locator("footer [value=ja]").click();
+  await page.locator("html[lang=ja]").waitFor();
+  assert.equal(await page.getByLabel("名前").inputValue(), "Aiko");
+  await page.reload();
+  assert.equal(await page.locator("html").getAttribute("lang"), "ja");
+});
+
+test("the editor takes every tap made while an answer is awaited", async (t) => {
+  const page = await site.visitor(t, "/analysis/edit");
+  const release = await hold(page, "**/analysis/edit?*");
+  for (const square of ["a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "h1"]) await cell(page, square).click();
+  release();
+  await cell(page, "h1").and(page.locator(".white")).waitFor();
+  assert.equal(await page.locator(".board .black").count(), 2 + 7);
+});
+
+test("so do the arrow keys and the buttons that step through a line", async (t) => {
+  const page = await site.visitor(t, "/analysis?moves=f5d6c3d3c4f4");
+  const release = await hold(page, "**/analysis?*");
+  for (const key of ["Left", "Right", "Left", "Left", "Left"]) await page.keyboard.press(`Arrow${key}`);
+  await page.locator("#step-previous").dblclick();
+  release();
+  await page.waitForURL(/at=1\b/);
+});
+
+test("typed moves keep the focus, wait their turn, and replace an entry that was refused", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local&clock=600");
+  const release = await hold(page, "**/games");
+  await page.getByLabel("Type a move").focus();
+  await page.keyboard.type("f5\nd6\n");
+  release();
+  await movesShown(page, 2);
+  await page.keyboard.type("a1\n");
+  await page.locator("#notice").waitFor();
+  await page.keyboard.type("c3\n");
+  await movesShown(page, 3);
+  await sees(page, "White to move");
+  assert.equal(await focused(page), "typed");
+});

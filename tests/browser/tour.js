@@ -1,0 +1,81 @@
+// A walk through every kind of page. It goes by ids, so it works in any language.
+
+import { WIPEOUT, play, playAll } from "./harness.js";
+
+const ADDRESSES = {
+  "returning": "/",
+  "your-games": "/games",
+  "guide": "/guide",
+  "settings": "/settings",
+  "missing": "/games/missing",
+  "fallback": "/?difficulty=unknown&side=white",
+  "analysis": "/analysis?moves=f5d6c3&at=2&stable=on",
+  "editor": "/analysis/edit",
+  "review": `/analysis/review?moves=${WIPEOUT}&wait=1&at=8`,
+  "retry": `/analysis/review?moves=${WIPEOUT}&try=8&square=f5`,
+};
+
+/** Calls `look(name, page)` at each page, as two new visitors with the same `options`. */
+export async function tour(site, test, options, look) {
+  const arrive = (path) => site.visitor(test, path, { reducedMotion: "reduce", ...options });
+  const page = await arrive("/");
+  const stop = async (name, selector, at = page) => {
+    await at.locator(selector).first().waitFor();
+    await at.waitForLoadState();
+    await look(name, at);
+  };
+  const press = (selector, at = page) => at.locator(selector).first().click();
+
+  await stop("door", ".door");
+  await press("#levels summary");
+  await press("#more summary");
+  await stop("setup", "#more[open]");
+  await play(page, "f5");
+  await stop("computer", ".board button");
+  const guest = await arrive(page.url());
+  await stop("watching", "#watching", guest);
+
+  await page.goto("/?opponent=local&clock=600");
+  await playAll(page, WIPEOUT.slice(0, 6));
+  await press(".moves a");
+  await stop("earlier", "#earlier");
+  await press("#present");
+  await press("#pause");
+  await stop("paused", "#resume");
+  await press("#resume");
+  await press("#resign");
+  await stop("resigning", "#resigning");
+  await press("#resign-now");
+  await stop("result", ".result");
+
+  await page.goto("/?opponent=online&clock=300+3");
+  await stop("start", "#start");
+  await page.locator("#name").fill("W".repeat(32));
+  await page.locator("#listed").check();
+  await press("#start");
+  await stop("invitation", "#invitation");
+  await guest.goto("/lobby");
+  await stop("lobby", ".games", guest);
+  await guest.goto(page.url());
+  await stop("join", "#join", guest);
+  await press("#join", guest);
+  await stop("deadline", "#controls #hints", guest);
+  await page.reload();
+  await play(page, "f5");
+  await guest.reload();
+  await play(guest, "d6");
+  await press("#draw", guest);
+  await stop("offered", "#offer", guest);
+  await page.reload();
+  await stop("offer", "#accept");
+
+  for (const [name, address] of Object.entries(ADDRESSES)) {
+    await page.goto(address);
+    await page.locator("details:not(.picker)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await stop(name, "h1");
+  }
+  await page.goto("/import");
+  await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *');
+  await press("#view .primary");
+  await stop("import", ".picks");
+}

@@ -1,0 +1,146 @@
+//! A PostgreSQL that goes silent, holds locks and loses answers.
+
+use std::time::Instant;
+
+use serde_json::Value;
+
+use crate::client::{Client, eventually, pair};
+use crate::cluster::{age_by_an_hour, new_database};
+use crate::process::{Server, sql};
+use crate::relay::{Fate, Relay};
+
+const IMPATIENT: [&str; 2] = ["--database-timeout", "500ms"];
+
+fn node_behind_relay(url: &str) -> (Server, Relay) {
+    let relay = Relay::to(url);
+    (Server::on(&relay.url, &IMPATIENT), relay)
+}
+
+#[track_caller]
+fn play_once_it_works(who: &Client, game: &Value, square: &str) -> Value {
+    eventually(|| who.attempt(game, "move", square).ok().filter(|it| it.status == 200)).json()
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_recovers_by_itself_from_silent_connections() {
+    let url = new_database();
+    let ((node, relay), other) = (node_behind_relay(&url), Server::on(&url, &[]));
+    let (black, white) = (other.visitor(), other.visitor());
+    let [game, timed] = ["none", "600%2B0"].map(|clock| pair(&black, &white, clock, &["f5", "d6"]));
+    let mut events = white.at(&node.url).events(&game);
+    events.until("state", |_| true);
+    relay.silence_all();
+    let game = black.play(&game, "c3");
+    drop(other);
+    events.until("state", |game| game["moves"] == "f5d6c3");
+
+    relay.silence_all();
+    age_by_an_hour(&url, &timed);
+    let white = white.at(&node.url);
+    assert_eq!(white.until(&timed, |game| game["status"] == "over")["result"]["reason"], "time");
+
+    relay.silence_all();
+    assert_eq!(play_once_it_works(&white, &game, "d3")["moves"], "f5d6c3d3");
+    eventually(|| (white.get("/healthz").status == 200).then_some(()));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn while_a_lock_refuses_moves_clocks_stand_still_and_health_says_so() {
+    let url = new_database();
+    let node = Server::on(&url, &IMPATIENT);
+    let (black, white, began) = (node.visitor(), node.visitor(), Instant::now());
+    let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
+    let lock = sql(&url, "BEGIN; LOCK games IN SHARE MODE");
+    assert_eq!(black.refusal(&game, "move", "c3"), 503);
+    let first_refused = Instant::now();
+    black.get("/healthz").expect(503, "");
+    assert_eq!(black.refusal(&game, "move", "c3"), 503);
+    let refused_for = first_refused.elapsed();
+    drop(lock);
+    let left = play_once_it_works(&black, &game, "c3")["clock"]["black"].as_u64().unwrap();
+    let could_move_for = (began.elapsed() - refused_for).as_millis();
+    assert!(u128::from(600_000 - left) <= could_move_for, "{left} ms left");
+    black.get("/healthz").expect(200, "");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_change_whose_answer_is_lost_is_found_and_shown() {
+    let (node, relay) = node_behind_relay(&new_database());
+    let (black, white) = (node.visitor(), node.visitor());
+    let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
+    let mut events = white.events(&game);
+    relay.trap("f5d6c3", Fate::Unanswered);
+    let game = black.play(&game, "c3");
+    assert!(relay.has_trapped());
+    events.until("state", |game| game["moves"] == "f5d6c3");
+    relay.trap("COMMIT", Fate::Unanswered);
+    assert_eq!(black.act(&game, "resign")["status"], "over");
+    assert!(relay.has_trapped());
+    events.until("state", |game| game["status"] == "over");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn what_cannot_be_found_out_is_called_unknown_and_shown_once_it_is_known() {
+    let (node, relay) = node_behind_relay(&new_database());
+    let (black, white) = (node.visitor(), node.visitor());
+    let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
+    let mut events = white.events(&game);
+    relay.trap("f5d6c3", Fate::UnansweredThenOutage);
+    black.attempt(&game, "move", "c3").unwrap().expect(503, "cannot tell whether that was done");
+    black.get("/healthz").expect(503, "");
+    relay.restore();
+    events.until("state", |game| game["moves"] == "f5d6c3");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_row_that_a_frozen_node_holds_costs_no_other_game_a_move() {
+    let url = new_database();
+    let relay = Relay::to(&url);
+    let frozen = Server::on(&relay.url, &["--database-timeout", "1m"]);
+    let node = Server::on(&url, &IMPATIENT);
+    let you = node.visitor();
+    let (held, others) =
+        (you.create("opponent=local"), [(); 8].map(|()| you.create("opponent=local")));
+    relay.trap("COMMIT", Fate::Unsent);
+    std::thread::scope(|scope| {
+        let elsewhere = you.at(&frozen.url);
+        let (you, held) = (&you, &held);
+        scope.spawn(move || elsewhere.attempt(held, "resign", "").ok());
+        eventually(|| relay.has_trapped().then_some(()));
+        let blocked = scope.spawn(|| you.refusal(held, "move", "f5"));
+        let playing = others.map(|mut game| {
+            scope.spawn(move || {
+                while let Some(square) = game["legal"][0].as_str() {
+                    game = you.play(&game, square);
+                }
+            })
+        });
+        playing.into_iter().for_each(|game| game.join().unwrap());
+        assert_eq!(blocked.join().unwrap(), 503);
+        you.get("/healthz").expect(200, "");
+        drop(frozen);
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_frozen_node_soon_loses_the_rows_that_it_holds() {
+    let url = new_database();
+    let ((frozen, relay), node) = (node_behind_relay(&url), Server::on(&url, &IMPATIENT));
+    let you = node.visitor();
+    let game = you.create("opponent=local");
+    relay.trap("COMMIT", Fate::Unsent);
+    std::thread::scope(|scope| {
+        let elsewhere = you.at(&frozen.url);
+        let game = &game;
+        scope.spawn(move || elsewhere.attempt(game, "resign", "").ok());
+        eventually(|| relay.has_trapped().then_some(()));
+        drop(frozen);
+    });
+    assert_eq!(play_once_it_works(&you, &game, "f5")["status"], "playing");
+}

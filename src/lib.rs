@@ -24,11 +24,13 @@ mod lab;
 mod level;
 mod notation;
 mod player;
+mod rating;
 mod review;
 mod runtime;
 mod services;
 mod store;
 mod time;
+mod training;
 mod web;
 
 pub use cli::run;

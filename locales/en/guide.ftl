@@ -49,17 +49,17 @@ guide-levels-trained = Champion and Grandmaster judge by patterns learnt from th
 
 guide-strategy = Strategy
 guide-corners = Corners, X-squares and C-squares
-guide-corners-text = A disc in a corner can never be outflanked, and nor can the discs that you build out from it. They are <em>stable</em>. The usual way to lose a corner is to play next to it while it is empty, because that gives your opponent a disc to flip on the way in.
+guide-corners-text = A disc in a corner can never be outflanked, and nor can those that you build out from it: they are <em>stable</em>. Playing next to an empty corner is the usual way to lose it.
 guide-figure-stable = Everything that grows from the corner a1 is safe for good.
 guide-figure-x-squares = X-squares, such as b2, touch a corner diagonally and are the most dangerous. C-squares, such as b1, touch it along an edge.
 guide-mobility = Mobility, and why grabbing discs early loses
-guide-mobility-text = Good players avoid those squares for as long as they can, so you win by leaving your opponent nothing else. Every move needs one of your discs to flip, so the fewer you show them, the fewer moves they have. Early on, flip few discs, and flip those in the middle of the crowd and not those that face empty squares. Only the last count matters.
+guide-mobility-text = Your opponent needs your discs to move, so early on flip few, and flip those in the middle. Whoever runs out of safe moves must give up a corner.
 guide-figure-mobility = { $black } has one disc, on d4, and eight moves. { $white } has eight discs around it, and no move at all.
 guide-figure-wedge = { $white } left a gap, and { $black } has wedged into it at d1. That disc opens the way to either corner.
 guide-edges = Edges
-guide-edges-text = A disc on an edge can be flipped only along that edge, which makes it a good anchor and a heavy commitment. Taking an edge can gain you a move, but avoid leaving a gap of one square between your discs, and beware of five in a row that touch one empty corner: attacking that shape is a standard way to win.
+guide-edges-text = An edge can gain you a move. Leave no gap of one square between your discs there, and beware of five in a row beside an empty corner.
 guide-parity = Parity
-guide-parity-text = Late in the game the empty squares fall into small regions. The last disc placed in a region keeps what it flips, so play first where the number of empty squares is odd, and leave the even regions to your opponent. With no passes { $white } has the last move of the game; each pass hands that to the other side.
+guide-parity-text = The last disc placed in a region keeps what it flips, so play first where the number of empty squares is odd.
 
 ## Playing online
 
@@ -71,7 +71,7 @@ guide-online-offers = A draw offer lapses when the other player moves. A takebac
 ## Learning
 
 guide-learning = Learning from a game
-guide-learning-review = When a game ends, press Review. Each move is set beside the best one that the engine finds, which a star marks on the board, and is graded by the discs it gave away: an inaccuracy from { $inaccuracy }, a mistake from { $mistake }, a blunder from { $blunder }. “Try again” gives you each mistake as a puzzle.
+guide-learning-review = When a game ends, press Review. It opens on your key moments, and a star marks the better move. Each move is graded by the discs it gave away: an inaccuracy from { $inaccuracy }, a mistake from { $mistake }, a blunder from { $blunder }. From the next day, your key moments come back as practice under Learn.
 guide-learning-analysis = The <a href="{ $analysis }" rel="nofollow">analysis board</a> values every move of any position, and you can <a href="{ $import }">import</a> games played elsewhere.
 
 ## Questions
@@ -95,6 +95,6 @@ guide-network-answer = An address with <code>localhost</code> or <code>127.0.0.1
 guide-stored = What is stored
 guide-stored-cookies = The server stores nothing about you until you play. From then on a random cookie stands for you, and your games, your records and any name that you give hang on it. Two more cookies hold your settings and where this visit’s tally began. There are no accounts and no trackers, and nothing is loaded from another site.
 guide-stored-link = Anyone who has a game’s link can see that game.
-guide-stored-forget = Records outlive games. <a href="{ $forget }">Forget me</a> deletes them and your solo games, and takes your name off shared ones.
+guide-stored-forget = Your records, and your progress under Learn, outlive games. <a href="{ $forget }">Forget me</a> deletes them and your solo games, and takes your name off shared ones.
 guide-licence = Licence
 guide-licence-text = Outflank is free software under the MIT licence: anyone may use, change, share and host it. It comes with no warranty.

@@ -25,6 +25,7 @@ problem-busy = The engine has all the work it can take. Try again in a few secon
 problem-crowded = The server is as busy as it may be. Try again in a few seconds.
 problem-internal = The server failed on this request. Your games are safe.
 problem-too-many =
+    .answers = Too many puzzles and lessons have been answered from your address.
     .games = Too many games have been started from your address.
     .codes = Too many codes have been tried.
     .streams = Too many games are being followed at once from your browser or address.

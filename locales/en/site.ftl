@@ -75,6 +75,7 @@ square-disc = { $square }, { $side }
 square-empty = { $square }, empty
 # Each of these is listed after a square’s name and contents.
 square-mark =
+    .marked = marked
     .legal = legal move
     .illegal = not legal
     .last = last move

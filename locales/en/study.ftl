@@ -81,15 +81,18 @@ review-close =
 review-best = The best move.
 review-best-found = The best move that the engine can find.
 review-given = The game started with this move, so it is not graded.
+review-your-moments = Your key moments
+review-moments = Key moments
+review-no-moments = No move lost enough to be graded.
+review-show = Show me
+review-line-played = What { $square } allows
+review-line-best = What { $square } gives
+review-star = The star marks the better move, { $square }.
+review-marks = The dashed frames mark { $squares }.
+review-both-sides = Both sides
+review-given-count = Imposed opening moves, not to be graded
 review-retry-move = Try this move again
-review-retry-mistakes =
-    { $count ->
-        [one] Try again: { $count } mistake
-       *[other] Try again: { $count } mistakes
-    }
 review-summary = The game
-review-decided = It was decided for { $side } on <a href="{ $link }">move { $number }, { $square }</a>.
-review-undecided = No one move decided it.
 review-average = Average loss, in discs
 review-threshold = { $discs } or more
 review-all = Every move
@@ -106,31 +109,9 @@ grade =
 graph = Advantage after each move. The table of moves has the same figures.
 graph-point = Move { $number }, { $square }: { $value } for { $black }
 
-## Why a move was bad. $side played it, and $other is their opponent.
-
-reason-wipe-out = Playing { $played } let { $other } take every disc by force; { $best } was better.
-reason-won-to-lost = Playing { $played } turned a won endgame into a lost one: with perfect play, { $best } wins by { $kept } discs and { $played } loses by { $left }.
-reason-won-to-drawn = Playing { $played } turned a won endgame into a drawn one: with perfect play, { $best } wins by { $kept } discs.
-reason-drawn-to-lost = Playing { $played } turned a drawn endgame into a lost one: with perfect play, { $best } draws and { $played } loses by { $left } discs.
-reason-gave-corner = Playing { $played } let { $other } take the corner { $corner }, where a disc can never be flipped; { $best } would have kept it out of reach for now.
-reason-missed-corner = Playing { $played } passed up the corner { $best }, where a disc can never be flipped.
-reason-x-square = Playing { $played } took the X-square diagonally beside the open corner { $corner }, which often gives { $other } a way into it; { $best } was better.
-reason-missed-pass = Playing { $played } left { $other } a move, where { $best } would have forced a pass.
-reason-few-moves =
-    { $mine ->
-        [0] Playing { $played } left { $side } no moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
-        [one] Playing { $played } left { $side } { $mine } move against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
-       *[other] Playing { $played } left { $side } { $mine } moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }.
-    }
-reason-c-square = Playing { $played } took the edge square beside the open corner { $corner }, which can give { $other } a way into it; { $best } was better.
-reason-frontier = Playing { $played } left { $side } { $open } discs beside empty squares, against { $could } after { $best }, and it is such discs that give { $other } moves.
-reason-none = Playing { $best } was better than { $played } by { $discs } discs.
-reason-none-about = Playing { $best } was better than { $played } by about { $discs } discs.
-
 ## Trying a move again
 
 retry-heading = Try again
-retry-title = Try move { $number } again
 retry-turn = Move { $number }, { $side } to play
 retry-find = Find a better move
 retry-played = { $side } played { $square } here.
@@ -151,7 +132,8 @@ retry-costs-about =
 retry-next = Next mistake
 retry-back = Back to the review
 retry-answer = Show the answer
-retry-last = That was the last mistake.
+retry-next-moment = Next key moment
+retry-last = That was the last key moment.
 
 ## Importing
 

@@ -50,17 +50,17 @@ guide-levels-trained = Champion et Grand maître jugent d’après des motifs ap
 
 guide-strategy = Stratégie
 guide-corners = Coins, cases X et cases C
-guide-corners-text = Un pion dans un coin ne peut jamais être encadré, pas plus que ceux que vous alignez à partir de lui. Ce sont des <em>pions définitifs</em>. On perd le plus souvent un coin en jouant à côté alors qu’il est vide, car cela donne à l’adversaire un pion à retourner pour y entrer.
+guide-corners-text = Un pion dans un coin ne peut jamais être retourné, pas plus que ceux que vous construisez à partir de lui : ils sont <em>définitifs</em>. Jouer à côté d’un coin vide est la façon habituelle de le perdre.
 guide-figure-stable = Tout ce qui s’étend depuis le coin a1 est acquis pour de bon.
 guide-figure-x-squares = Les cases X, comme b2, touchent un coin en diagonale et sont les plus dangereuses. Les cases C, comme b1, le touchent le long d’un bord.
 guide-mobility = La mobilité, ou pourquoi prendre trop de pions trop tôt fait perdre
-guide-mobility-text = Les bons joueurs évitent ces cases le plus longtemps possible : on gagne donc en ne laissant rien d’autre à l’adversaire. Chacun de ses coups doit retourner un de vos pions ; moins vous en exposez, moins il a de coups. Au début, retournez peu de pions, et plutôt au centre qu’en frontière. Seul le décompte final importe.
+guide-mobility-text = Votre adversaire a besoin de vos pions pour jouer : au début, retournez-en peu, et plutôt au centre. Celui qui n’a plus de coup sûr doit céder un coin.
 guide-figure-mobility = { $black } a un seul pion, en d4, et huit coups. { $white } a huit pions autour, et aucun coup.
 guide-figure-wedge = { $white } a laissé un trou, et { $black } s’y est inséré en d1. Cette insertion ouvre la voie vers les deux coins.
 guide-edges = Les bords
-guide-edges-text = Un pion de bord ne peut être retourné que le long de ce bord : c’est un bon appui, mais un engagement lourd. Prendre un bord peut faire gagner un temps ; évitez toutefois de laisser un trou d’une case entre vos pions, et méfiez-vous du bord de cinq, qui touche un coin vide : l’attaquer est une façon classique de gagner.
+guide-edges-text = Un bord peut vous faire gagner un temps. N’y laissez pas de trou d’une case entre vos pions, et méfiez-vous du bord de cinq à côté d’un coin vide.
 guide-parity = La parité
-guide-parity-text = En fin de partie, les cases vides se répartissent en petites régions. Le dernier pion posé dans une région garde ce qu’il retourne : jouez donc le premier là où le nombre de cases vides est impair, et laissez les régions paires à l’adversaire. Si personne ne passe, { $white } a le dernier coup ; chaque passe le donne à l’autre camp.
+guide-parity-text = Le dernier pion posé dans une région garde ce qu’il retourne : jouez donc d’abord là où le nombre de cases vides est impair.
 
 ## Playing online
 
@@ -72,7 +72,7 @@ guide-online-offers = Une proposition de nulle tombe quand l’autre joueur joue
 ## Learning
 
 guide-learning = Progresser grâce à ses parties
-guide-learning-review = À la fin d’une partie, appuyez sur Revoir. Chaque coup est comparé au meilleur que trouve le moteur, marqué d’une étoile, et noté selon les pions perdus : imprécision à partir de { $inaccuracy }, erreur à partir de { $mistake }, gaffe à partir de { $blunder }. « Réessayer » vous repropose chaque erreur comme un exercice.
+guide-learning-review = À la fin d’une partie, appuyez sur Revoir. Il s’ouvre sur vos moments clés, et une étoile marque le meilleur coup. Chaque coup est noté selon les pions qu’il a coûtés : imprécision à partir de { $inaccuracy }, erreur à partir de { $mistake }, gaffe à partir de { $blunder }. Dès le lendemain, vos moments clés reviennent comme exercices dans Apprendre.
 guide-learning-analysis = L’<a href="{ $analysis }" rel="nofollow">othellier d’analyse</a> évalue tous les coups de n’importe quelle position, et vous pouvez <a href="{ $import }">importer</a> des parties jouées ailleurs.
 
 ## Questions
@@ -96,6 +96,6 @@ guide-network-answer = Une adresse en <code>localhost</code> ou <code>127.0.0.1<
 guide-stored = Ce qui est conservé
 guide-stored-cookies = Le serveur ne conserve rien sur vous tant que vous ne jouez pas. Ensuite, un cookie aléatoire vous représente, et vos parties, vos résultats et le nom que vous donnez y sont rattachés. Deux autres cookies gardent vos réglages et le point de départ du décompte de cette visite. Il n’y a ni compte ni traceur, et rien n’est chargé depuis un autre site.
 guide-stored-link = Quiconque a le lien d’une partie peut la voir.
-guide-stored-forget = Les résultats survivent aux parties. <a href="{ $forget }">M’oublier</a> les supprime avec vos parties en solo, et retire votre nom des parties partagées.
+guide-stored-forget = Vos résultats, et vos progrès dans Apprendre, survivent aux parties. <a href="{ $forget }">M’oublier</a> les supprime avec vos parties en solo, et retire votre nom des parties partagées.
 guide-licence = Licence
 guide-licence-text = Outflank est un logiciel libre sous licence MIT : chacun peut l’utiliser, le modifier, le partager et l’héberger. Il est fourni sans garantie.

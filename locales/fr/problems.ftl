@@ -26,6 +26,7 @@ problem-busy = Le moteur est saturé. Réessayez dans quelques secondes.
 problem-crowded = Le serveur est saturé. Réessayez dans quelques secondes.
 problem-internal = Le serveur a échoué sur cette requête. Vos parties sont intactes.
 problem-too-many =
+    .answers = Trop de problèmes et de leçons ont été résolus depuis votre adresse.
     .games = Trop de parties ont été lancées depuis votre adresse.
     .codes = Trop de codes ont été essayés.
     .streams = Trop de parties sont suivies à la fois depuis votre navigateur ou votre adresse.

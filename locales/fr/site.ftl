@@ -76,6 +76,7 @@ square-disc = { $square }, { $side }
 square-empty = { $square }, vide
 # Each of these is listed after a square’s name and contents.
 square-mark =
+    .marked = case marquée
     .legal = coup légal
     .illegal = coup illégal
     .last = dernier coup

@@ -78,15 +78,18 @@ review-close =
 review-best = Le meilleur coup.
 review-best-found = Le meilleur coup que trouve le moteur.
 review-given = Ce coup était imposé au départ et n’est donc pas noté.
+review-your-moments = Vos moments clés
+review-moments = Moments clés
+review-no-moments = Aucun coup n’a assez coûté pour être noté.
+review-show = Montrer
+review-line-played = Ce que permet { $square }
+review-line-best = Ce que donne { $square }
+review-star = L’étoile marque le meilleur coup, { $square }.
+review-marks = Les cadres en pointillé marquent { $squares }.
+review-both-sides = Les deux camps
+review-given-count = Coups d’ouverture imposés, à ne pas noter
 review-retry-move = Rejouer ce coup
-review-retry-mistakes =
-    { $count ->
-        [one] Réessayer : { $count } erreur
-       *[other] Réessayer : { $count } erreurs
-    }
 review-summary = La partie
-review-decided = Elle a basculé en faveur de { $side } au <a href="{ $link }">coup { $number }, { $square }</a>.
-review-undecided = Aucun coup n’a décidé à lui seul de la partie.
 review-average = Perte moyenne, en pions
 review-threshold = { $discs } ou plus
 review-all = Tous les coups
@@ -103,31 +106,9 @@ grade =
 graph = Avantage après chaque coup. Le tableau des coups donne les mêmes chiffres.
 graph-point = Coup { $number }, { $square } : { $value } pour { $black }
 
-## Why a move was bad. $side played it, and $other is their opponent.
-
-reason-wipe-out = Jouer { $played } a permis à { $other } de prendre tous les pions par une suite forcée ; { $best } était meilleur.
-reason-won-to-lost = Jouer { $played } a transformé une fin de partie gagnante en défaite : en jeu parfait, { $best } gagne de { $kept } pions et { $played } perd de { $left }.
-reason-won-to-drawn = Jouer { $played } a transformé une fin de partie gagnante en partie nulle : en jeu parfait, { $best } gagne de { $kept } pions.
-reason-drawn-to-lost = Jouer { $played } a transformé une partie nulle en défaite : en jeu parfait, { $best } fait nulle et { $played } perd de { $left } pions.
-reason-gave-corner = Jouer { $played } a permis à { $other } de prendre le coin { $corner }, où un pion ne peut jamais être retourné ; { $best } l’aurait gardé hors de portée pour l’instant.
-reason-missed-corner = Jouer { $played } a laissé passer le coin { $best }, où un pion ne peut jamais être retourné.
-reason-x-square = Jouer { $played } a pris la case X voisine du coin libre { $corner }, ce qui en ouvre souvent l’accès à { $other } ; { $best } était meilleur.
-reason-missed-pass = Jouer { $played } a laissé un coup à { $other }, alors que { $best } l’aurait forcé à passer.
-reason-few-moves =
-    { $mine ->
-        [0] Jouer { $played } n’a laissé aucun coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
-        [one] Jouer { $played } a laissé { $mine } coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
-       *[other] Jouer { $played } a laissé { $mine } coups à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }.
-    }
-reason-c-square = Jouer { $played } a pris la case C voisine du coin libre { $corner }, ce qui peut en ouvrir l’accès à { $other } ; { $best } était meilleur.
-reason-frontier = Jouer { $played } a laissé à { $side } { $open } pions en frontière, contre { $could } après { $best } ; or ce sont ces pions qui donnent des coups à { $other }.
-reason-none = Jouer { $best } valait { $discs } pions de plus que { $played }.
-reason-none-about = Jouer { $best } valait environ { $discs } pions de plus que { $played }.
-
 ## Trying a move again
 
 retry-heading = Réessayer
-retry-title = Rejouer le coup { $number }
 retry-turn = Coup { $number }, à { $side } de jouer
 retry-find = Trouvez un meilleur coup
 retry-played = { $side } a joué { $square } ici.
@@ -148,7 +129,8 @@ retry-costs-about =
 retry-next = Erreur suivante
 retry-back = Retour au bilan
 retry-answer = Voir la réponse
-retry-last = C’était la dernière erreur.
+retry-next-moment = Moment clé suivant
+retry-last = C’était le dernier moment clé.
 
 ## Importing
 

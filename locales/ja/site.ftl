@@ -58,6 +58,7 @@ square-disc = { $square }、{ $side }
 square-empty = { $square }、空き
 # Each of these is listed after a square’s name and contents.
 square-mark =
+    .marked = 印あり
     .legal = 打てます
     .illegal = 打てません
     .last = 直前の手

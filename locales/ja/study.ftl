@@ -61,11 +61,18 @@ review-close =
 review-best = 最善手です。
 review-best-found = エンジンが見つけた中で最善の手です。
 review-given = この手は開始時に決められていたため、評価の対象外です。
+review-your-moments = あなたの勝負どころ
+review-moments = 勝負どころ
+review-no-moments = 評価がつくほど損をした手はありません。
+review-show = 盤で見る
+review-line-played = { $square }の後の進行
+review-line-best = { $square }ならこの進行
+review-star = 星印はより良い手（{ $square }）です。
+review-marks = 点線の枠は{ $squares }を示します。
+review-both-sides = 両者
+review-given-count = 評価しない指定の序盤手数
 review-retry-move = この手を打ち直す
-review-retry-mistakes = 悪手を打ち直す（{ $count }手）
 review-summary = この対局
-review-decided = <a href="{ $link }">{ $number }手目の{ $square }</a>で{ $side }の優勢が決まりました。
-review-undecided = 勝敗を決めた一手はありません。
 review-average = 1手あたりの損（石）
 review-threshold = { $discs }石以上
 review-all = すべての手
@@ -82,26 +89,9 @@ grade =
 graph = 各手の後の形勢。同じ数値が手の一覧にもあります。
 graph-point = { $number }手目 { $square }：{ $black }から見て{ $value }
 
-## Why a move was bad. $side played it, and $other is their opponent.
-
-reason-wipe-out = { $played }に打ったため、{ $other }にすべての石を取られる手順が生じました。{ $best }のほうが良い手でした。
-reason-won-to-lost = { $played }で勝ちの終盤が負けになりました。最善を尽くせば、{ $best }は{ $kept }石勝ち、{ $played }は{ $left }石負けです。
-reason-won-to-drawn = { $played }で勝ちの終盤が引き分けになりました。最善を尽くせば、{ $best }は{ $kept }石勝ちです。
-reason-drawn-to-lost = { $played }で引き分けの終盤が負けになりました。最善を尽くせば、{ $best }は引き分け、{ $played }は{ $left }石負けです。
-reason-gave-corner = { $played }に打ったため、{ $other }が隅{ $corner }を取れるようになりました。隅の石は決して返りません。{ $best }なら当面は防げました。
-reason-missed-corner = { $played }に打って、隅{ $best }を取り逃しました。隅の石は決して返りません。
-reason-x-square = { $played }は空いている隅{ $corner }の斜め隣（X打ち）で、{ $other }に隅を取られやすくなります。{ $best }のほうが良い手でした。
-reason-missed-pass = { $played }では{ $other }に打つ場所が残ります。{ $best }ならパスさせられました。
-reason-few-moves = { $played }の後に打てる場所は、{ $side }が{ $mine }か所、{ $other }が{ $theirs }か所です。{ $best }なら{ $could }か所対{ $against }か所でした。
-reason-c-square = { $played }は空いている隅{ $corner }の隣の辺（C打ち）で、{ $other }に隅を取られるおそれがあります。{ $best }のほうが良い手でした。
-reason-frontier = { $played }の後、空きマスに接する{ $side }の石は{ $open }個で、{ $best }なら{ $could }個でした。こうした壁は{ $other }の打てる場所を増やします。
-reason-none = { $best }のほうが{ $played }より{ $discs }石良い手でした。
-reason-none-about = { $best }のほうが{ $played }より約{ $discs }石良い手でした。
-
 ## Trying a move again
 
 retry-heading = 打ち直し
-retry-title = { $number }手目を打ち直す
 retry-turn = { $number }手目、{ $side }の番
 retry-find = もっと良い手を探しましょう
 retry-played = { $side }はここで{ $square }に打ちました。
@@ -114,7 +104,8 @@ retry-costs-about = { $square }は約{ $discs }石の損です。もう一度考
 retry-next = 次の悪手
 retry-back = 振り返りに戻る
 retry-answer = 答えを見る
-retry-last = これが最後の悪手でした。
+retry-next-moment = 次の勝負どころ
+retry-last = これが最後の勝負どころでした。
 
 ## Importing
 

@@ -209,6 +209,14 @@ impl Game {
         Ok(())
     }
 
+    /// Whether the action that made the revision `other` is still its seat's latest here.
+    pub fn includes_action_of(&self, other: &Self) -> bool {
+        Color::BOTH.into_iter().any(|color| {
+            let made_it = other.receipts[color].is_some_and(|receipt| receipt.rev == other.rev);
+            made_it && self.receipts[color] == other.receipts[color]
+        })
+    }
+
     /// Whether a player's Undo made the present position.
     pub fn just_undone(&self) -> bool {
         let mut receipts = Color::BOTH.into_iter().filter_map(|color| self.receipts[color]);

@@ -146,6 +146,10 @@ impl Game {
         self.given
     }
 
+    pub const fn started(&self) -> bool {
+        self.started
+    }
+
     pub const fn offer(&self) -> Option<Offer> {
         self.offer
     }

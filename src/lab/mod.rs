@@ -2,12 +2,15 @@
 
 mod accuracy;
 mod bench;
+mod chances;
 mod deviations;
 mod fill;
 mod load;
 mod matches;
 mod openings;
 mod progress;
+mod puzzles;
+mod reasons;
 mod teacher;
 mod tournament;
 mod train;
@@ -28,8 +31,14 @@ enum Command {
     Accuracy(accuracy::Args),
     /// Measure how far deep searches stray from shallow ones, beside ProbCut's model
     Deviations(deviations::Args),
+    /// Measure how many bad moves get a reason, and how often each reason is right
+    Reasons(reasons::Args),
+    /// Fit the chance of winning to the results of tournament games
+    Chances(chances::Args),
     /// Print a list of even openings
     Openings(openings::Args),
+    /// Print a set of puzzles, or verify the one that is compiled in
+    Puzzles(puzzles::Args),
     /// Play many refereed games against a server on this machine
     Load(load::Args),
     /// Store many finished games, to measure a large database
@@ -44,7 +53,10 @@ pub fn run() -> std::process::ExitCode {
         Command::Bench(args) => args.run(),
         Command::Accuracy(args) => args.run(),
         Command::Deviations(args) => args.run(),
+        Command::Reasons(args) => args.run(),
+        Command::Chances(args) => args.run(),
         Command::Openings(args) => args.run(),
+        Command::Puzzles(args) => args.run(),
         Command::Load(args) => args.run(),
         Command::Fill(args) => args.run(),
     })

@@ -1,42 +1,11 @@
 //! One move with its cost.
 
-use super::{Reason, Variation};
+use super::{ChangedResult, Grade, Reason, Remark, Scene, Variation};
+use super::{english, rounded_loss, winning_chance};
 use crate::rules::{ByColor, Color, Ply, Square};
 
 /// The value of losing every disc. An estimate never reaches it.
 const WIPED_OUT: f32 = -64.0;
-
-/// How bad a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Inaccuracy,
-    /// Also any smaller loss that is known to change the result under perfect play.
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    /// Mildest first.
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// The loss in discs from which a move has this grade.
-    pub const fn threshold(self) -> f32 {
-        match self {
-            Self::Inaccuracy => 3.0,
-            Self::Mistake => 6.0,
-            Self::Blunder => 12.0,
-        }
-    }
-
-    /// `inaccuracy`, `mistake` or `blunder`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-}
 
 /// A move beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +22,8 @@ pub struct Judged {
     /// The plies looked ahead for them.
     pub depth: u8,
     pub grade: Option<Grade>,
+    /// Known only where values are exact.
+    pub changed_result: Option<ChangedResult>,
     /// A fact that sets a graded move apart from the best one, if there is one.
     pub reason: Option<Reason>,
     /// The move played, and what it allows.
@@ -73,30 +44,65 @@ impl Judged {
     ) -> Self {
         let (best, value) = if played >= value { (ply.square, played) } else { (best, value) };
         let loss = value - played;
-        let result = Reason::changed_result(value, played).filter(|_| exact);
+        let changed_result = ChangedResult::between(value, played).filter(|_| exact);
         let by_loss = Grade::ALL.into_iter().rfind(|grade| loss >= grade.threshold());
-        let grade = by_loss.max(result.map(|_| Grade::Mistake));
-        let wipe_out = (played == WIPED_OUT).then_some(Reason::WipeOut);
-        let reason =
-            grade.and_then(|_| wipe_out.or(result).or_else(|| Reason::on_board(&ply, best)));
-        let (played_line, best_line) = (Variation::new(ply.square, &[]), Variation::new(best, &[]));
-        Self { ply, best, value, loss, exact, depth, grade, reason, played_line, best_line }
-    }
-
-    /// Adds the best play after the move played, and after the engine's choice.
-    pub(super) fn followed_by(self, played: &[Square], best: &[Square]) -> Self {
-        let best = if self.best == self.ply.square { played } else { best };
         Self {
-            played_line: Variation::new(self.ply.square, played),
-            best_line: Variation::new(self.best, best),
-            ..self
+            ply,
+            best,
+            value,
+            loss,
+            exact,
+            depth,
+            grade: by_loss.max(changed_result.map(|_| Grade::Mistake)),
+            changed_result,
+            reason: None,
+            played_line: Variation::new(ply.square, &[]),
+            best_line: Variation::new(best, &[]),
         }
     }
 
-    /// Like `reason`, but where that is a changed result, this is what the board shows besides.
-    pub fn fact(&self) -> Option<Reason> {
-        let reason = self.reason?;
-        if reason.code().is_some() { Some(reason) } else { Reason::on_board(&self.ply, self.best) }
+    /// Adds the best play after the move played and after the engine's choice, and the reason
+    /// that they show.
+    pub(super) fn followed_by(self, played: &[Square], best: &[Square]) -> Self {
+        let best = if self.best == self.ply.square { played } else { best };
+        let played_line = Variation::new(self.ply.square, played);
+        let best_line = Variation::new(self.best, best);
+        // A wipe-out may take more moves than a line has.
+        let wipe_out = (self.value_after() == WIPED_OUT).then_some(Reason::WipeOut);
+        let seen = || Reason::between(&self.ply.before, played_line.moves(), best_line.moves());
+        let reason = self.grade.and_then(|_| wipe_out.or_else(seen));
+        Self { played_line, best_line, reason, ..self }
+    }
+
+    /// The same move, if nobody chose it.
+    pub(super) fn imposed(self) -> Self {
+        Self { grade: None, changed_result: None, reason: None, ..self }
+    }
+
+    /// The final margin that the mover could expect after the move.
+    pub fn value_after(&self) -> f32 {
+        self.value - self.loss
+    }
+
+    /// The loss in whole discs, as a sentence gives it.
+    pub fn discs_lost(&self) -> u8 {
+        rounded_loss(self.loss, 0) as u8
+    }
+
+    /// The mover's chance of winning before the move and after it, from 0 to 1.
+    pub fn chances(&self) -> (f32, f32) {
+        let chance = |value| winning_chance(value, self.ply.before.empties().len());
+        (chance(self.value), chance(self.value_after()))
+    }
+
+    pub(super) fn chance_lost(&self) -> f32 {
+        let (before, after) = self.chances();
+        before - after
+    }
+
+    /// The board on which to mark the reason's squares.
+    pub fn scene(&self) -> Option<Scene> {
+        Some(self.reason?.scene(self.played_line.moves(), self.best_line.moves()))
     }
 
     /// The value before the move, for Black.
@@ -104,69 +110,37 @@ impl Judged {
         for_black(self.value, self.ply.mover())
     }
 
-    /// One sentence on what was wrong with a graded move, calling the sides by `names`.
-    pub fn explanation(&self, names: ByColor<&str>) -> Option<String> {
-        self.grade?;
-        let (played, best) = (self.ply.square, self.best);
-        let (mover, other) = (names[self.ply.mover()], names[self.ply.mover().opponent()]);
-        let (kept, left) = (self.value, self.loss - self.value);
-        Some(match self.reason {
-            Some(Reason::WipeOut) => {
-                format!("Playing {played} let {other} take every disc by force; {best} was better.")
-            }
-            Some(Reason::WonToLost) => format!(
-                "Playing {played} turned a won endgame into a lost one: with perfect play, {best} \
-                 wins by {kept} discs and {played} loses by {left}."
-            ),
-            Some(Reason::WonToDrawn) => format!(
-                "Playing {played} turned a won endgame into a drawn one: with perfect play, \
-                 {best} wins by {kept} discs."
-            ),
-            Some(Reason::DrawnToLost) => format!(
-                "Playing {played} turned a drawn endgame into a lost one: with perfect play, \
-                 {best} draws and {played} loses by {left} discs."
-            ),
-            Some(Reason::GaveCorner(corner)) => format!(
-                "Playing {played} let {other} take the corner {corner}, where a disc can never be \
-                 flipped; {best} would have kept it out of reach for now."
-            ),
-            Some(Reason::MissedCorner) => format!(
-                "Playing {played} passed up the corner {best}, where a disc can never be flipped."
-            ),
-            Some(Reason::XSquare(corner)) => format!(
-                "Playing {played} took the X-square diagonally beside the open corner {corner}, \
-                 which often gives {other} a way into it; {best} was better."
-            ),
-            Some(Reason::MissedPass) => format!(
-                "Playing {played} left {other} a move, where {best} would have forced a pass."
-            ),
-            Some(Reason::FewMoves { played: (mine, theirs), best: (could, against) }) => format!(
-                "Playing {played} left {mover} {} against {theirs} for {other}, where {best} \
-                 would have left {could} against {against}.",
-                count_moves(mine)
-            ),
-            Some(Reason::CSquare(corner)) => format!(
-                "Playing {played} took the edge square beside the open corner {corner}, which can \
-                 give {other} a way into it; {best} was better."
-            ),
-            Some(Reason::Frontier { played: open, best: could }) => format!(
-                "Playing {played} left {mover} {open} discs beside empty squares, against {could} \
-                 after {best}, and it is such discs that give {other} moves."
-            ),
-            None => format!(
-                "Playing {best} was better than {played} by {}{} discs.",
-                if self.exact { "" } else { "about " },
-                self.loss.round()
-            ),
-        })
+    /// What was wrong with a graded move: a changed result and the reason, or else just its cost.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let result = self.changed_result.filter(|_| self.reason != Some(Reason::WipeOut));
+        let result = result.map(|result| {
+            let remark = Remark::new(result.into()).with("kept", self.value.abs() as u8);
+            remark.with("left", self.value_after().abs() as u8)
+        });
+        let reason = self.reason.zip(self.scene());
+        let reason = reason.map(|(reason, scene)| reason.remark().with("step", scene.moves as u8));
+        let mut remarks: Vec<_> = result.into_iter().chain(reason).collect();
+        if let Some(Reason::GaveCorner { corner }) = self.reason
+            && self.played_line.moves().get(1).is_some_and(|&reply| reply != corner)
+        {
+            remarks.push(Remark::new("why-corner-can-wait").with("corner", corner));
+        }
+        if self.reason.is_some_and(Reason::counts_safe_moves) {
+            remarks.push(Remark::new("why-safe-means"));
+        }
+        if self.grade.is_some() && remarks.is_empty() {
+            let id = if self.exact { "why-cost" } else { "why-cost-about" };
+            remarks.push(Remark::new(id).with("discs", self.discs_lost()));
+        }
+        let complete = |remark: Remark| {
+            remark.with("played", self.ply.square).with("best", self.best).about(self.ply.mover())
+        };
+        remarks.into_iter().map(complete).collect()
     }
-}
 
-fn count_moves(count: u8) -> String {
-    match count {
-        0 => "no moves".to_owned(),
-        1 => "1 move".to_owned(),
-        _ => format!("{count} moves"),
+    /// Those remarks in English, calling the sides by `names`.
+    pub fn explanation(&self, names: ByColor<&str>) -> Option<String> {
+        self.grade.map(|_| english(&self.remarks(), names))
     }
 }
 

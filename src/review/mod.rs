@@ -1,19 +1,37 @@
 //! Turns engine values into a judged game.
 
+mod chance;
+mod conclusion;
+mod english;
+mod grade;
 mod judged;
+mod merit;
 mod part;
 mod reason;
+mod remark;
 mod report;
 mod retry;
 mod reviewer;
+mod sequel;
+mod shape;
+mod stored;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod variation;
 
-pub use judged::{Grade, Judged};
+#[cfg(feature = "lab")]
+pub use chance::ChanceCurve;
+pub use chance::winning_chance;
+#[cfg(test)]
+pub use conclusion::Conclusion;
+pub use english::{SIDES, english};
+pub use grade::{ChangedResult, Grade, rounded_loss};
+pub use judged::Judged;
+pub use merit::Merit;
 pub use part::Part;
-pub use reason::Reason;
+pub use reason::{Branch, Reason, ReasonKind, Scene};
+pub use remark::{Detail, Remark};
 pub use report::{Discs, Report};
 pub use retry::{Verdict, judge};
 pub use reviewer::Reviewer;

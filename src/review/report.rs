@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Judged, Reason, Review, VERSION};
-use crate::notation;
-use crate::rules::{ByColor, Color, Line};
+use super::{Grade, Judged, Review, SIDES, VERSION, english};
+use crate::notation::{self, Ending};
+use crate::rules::{Color, Line, Square};
 
 /// The object that docs/review.md describes. Its moves are numbered from 1.
 #[derive(Debug, Serialize)]
@@ -13,6 +13,8 @@ pub struct Report {
     opening: Option<&'static str>,
     average_loss: Sides<Option<Discs>>,
     decided: Option<usize>,
+    conclusion: &'static str,
+    summary: String,
     given: usize,
     version: u32,
     key_moments: Sides<Vec<usize>>,
@@ -29,6 +31,7 @@ struct Move {
     grade: Option<&'static str>,
     explanation: Option<String>,
     reason: Option<&'static str>,
+    squares: Option<Vec<&'static str>>,
     lines: Option<Lines>,
 }
 
@@ -49,13 +52,16 @@ struct Sides<T> {
 pub struct Discs(pub f32);
 
 impl Report {
-    /// `review` is that of `line`.
-    pub fn new(line: &Line, review: &Review) -> Self {
+    /// `review` is that of `line`, and `ending` how the game ended, if the board does not say.
+    pub fn new(line: &Line, ending: Option<Ending>, review: &Review) -> Self {
+        let conclusion = review.conclusion(ending);
         Self {
             moves: review.moves.iter().map(Move::new).collect(),
             opening: notation::opening_name(line),
             average_loss: Sides::from_fn(|side| review.average_loss[side].map(Discs)),
-            decided: review.decided.map(|decided| decided.index + 1),
+            decided: conclusion.deciding_move().map(|index| index + 1),
+            conclusion: conclusion.code(),
+            summary: english(&review.remarks(ending), SIDES),
             given: review.given,
             version: VERSION,
             key_moments: Sides::from_fn(|side| {
@@ -75,8 +81,9 @@ impl Move {
             loss: Discs(judged.loss),
             exact: judged.exact,
             grade: judged.grade.map(Grade::name),
-            explanation: judged.explanation(ByColor { black: "Black", white: "White" }),
-            reason: judged.fact().and_then(Reason::code),
+            explanation: judged.explanation(SIDES),
+            reason: judged.reason.map(|reason| reason.kind().code()),
+            squares: judged.reason.map(|it| it.squares().iter().map(Square::name).collect()),
             lines: judged.grade.map(|_| Lines {
                 played: judged.played_line.to_string(),
                 best: judged.best_line.to_string(),

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Judged, Reason, TABLE_MEGABYTES};
+use super::shape::corners_open;
+use super::{ChangedResult, Judged, Merit, Remark, TABLE_MEGABYTES, Variation, rounded_loss};
 use crate::engine::{Engine, Limits};
-use crate::rules::Square;
+use crate::rules::{Line, Position, Square};
 
 /// What a second try was worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,11 +16,40 @@ pub struct Verdict {
     pub loss: f32,
     /// The review's best move.
     pub best: Square,
+    /// The answer and the best play after it, which refutes it if it is not accepted.
+    pub line: Variation,
 }
 
 impl Verdict {
     /// The most discs that an accepted move loses. It is below every grade's threshold.
     pub const TOLERANCE: f32 = 2.0;
+
+    /// The loss in whole discs, as a sentence gives it.
+    pub fn discs_lost(&self) -> u8 {
+        rounded_loss(self.loss, 0) as u8
+    }
+
+    /// The other side's reply to a refused answer in the position `before` it, and what is good
+    /// about that reply. Unlike a reason, this does not name the best move.
+    pub fn refutation(&self, before: &Position) -> Vec<Remark> {
+        let (false, [answer, sequel @ ..]) = (self.accepted, self.line.moves()) else {
+            return Vec::new();
+        };
+        let mut line = Line::new(*before);
+        let is_answered =
+            line.play(*answer).is_ok() && line.turn() == Some(before.turn().opponent());
+        let Some(&reply) = sequel.first().filter(|_| is_answered) else { return Vec::new() };
+        let replied = Remark::new("refutation-reply").with("played", *answer).with("reply", reply);
+        let other = before.turn().opponent();
+        let open = corners_open(line.position(), other);
+        if let Some(corner) = open.iter().next().filter(|_| !open.contains(reply)) {
+            let remark = Remark::new("refutation-corner").with("played", *answer);
+            return vec![remark.with("corner", corner).about(before.turn())];
+        }
+        let merit = Merit::of(line.position(), sequel).filter(|&merit| merit != Merit::OnlyMove);
+        let why = merit.map(|merit| merit.remark(other, reply));
+        [replied.about(before.turn())].into_iter().chain(why).collect()
+    }
 }
 
 /// Judges `answer` in the position before a reviewed move. The review's best move is always
@@ -27,20 +57,18 @@ impl Verdict {
 pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdict> {
     let position = &judged.ply.before;
     position.play(answer).ok()?;
-    let loss = if answer == judged.best {
-        0.0
+    let (loss, line) = if answer == judged.best {
+        (0.0, judged.best_line)
     } else if answer == judged.ply.square {
-        judged.loss
+        (judged.loss, judged.played_line)
     } else {
         let limits = Limits::repeating(position, judged.depth, judged.exact);
-        let value = Engine::new(TABLE_MEGABYTES).value_of(position, answer, limits, stop)?;
-        (judged.value - value.discs()).max(0.0)
+        let found = Engine::new(TABLE_MEGABYTES).analyse_move(position, answer, limits, stop)?;
+        let loss = judged.value - found.moves[0].value.discs();
+        (loss.max(0.0), Variation::new(answer, &found.line[1..]))
     };
     let spoils_result =
-        judged.exact && Reason::changed_result(judged.value, judged.value - loss).is_some();
-    Some(Verdict {
-        accepted: loss <= Verdict::TOLERANCE && !spoils_result,
-        loss,
-        best: judged.best,
-    })
+        judged.exact && ChangedResult::between(judged.value, judged.value - loss).is_some();
+    let accepted = loss <= Verdict::TOLERANCE && !spoils_result;
+    Some(Verdict { accepted, loss, best: judged.best, line })
 }

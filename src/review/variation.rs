@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::rules::Square;
+use crate::rules::{Line, Position, Square};
 
 /// The moves kept of a line: enough to see its point, and few enough to follow on a board.
-const MOST_MOVES: usize = 7;
+pub const MOST_MOVES: usize = 7;
 
 /// A move and the best play after it, passes left out. It is written as a transcript.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,15 @@ impl Variation {
     /// Never empty.
     pub fn moves(&self) -> &[Square] {
         &self.squares[..self.length.into()]
+    }
+
+    /// Its moves, played from the position that it was found in.
+    pub fn played_from(&self, position: &Position) -> Line {
+        let mut line = Line::new(*position);
+        self.moves()
+            .iter()
+            .for_each(|&square| line.play(square).expect("the engine's line is legal"));
+        line
     }
 }
 

@@ -48,6 +48,11 @@ impl Square {
     pub(crate) const fn bit(self) -> u64 {
         1 << self.0
     }
+
+    /// Where one of the eight symmetries of the board, numbered from 0, takes it.
+    pub(crate) const fn symmetry(self, which: u8) -> Self {
+        Self(super::bits::symmetry(1 << self.0, which).trailing_zeros() as u8)
+    }
 }
 
 impl fmt::Display for Square {

@@ -5,9 +5,11 @@ mod games;
 mod identity;
 mod pairing;
 mod presence;
+mod space;
 mod study;
 #[cfg(test)]
 mod tests;
+mod training;
 mod upkeep;
 
 use std::sync::Arc;
@@ -17,13 +19,15 @@ pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
 pub use pairing::Pairing;
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
+use space::Space;
 pub use study::{Progress, Study, StudyLimits};
+pub use training::{Overview, Practised, Training};
 pub use upkeep::{Retention, Upkeep};
 
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
-pub use crate::store::{Listing, Seen, Summary};
+pub use crate::store::{Attempted, Listing, Seen, Summary};
 use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
@@ -31,6 +35,10 @@ pub struct Settings {
     pub games: GameLimits,
     pub study: StudyLimits,
     pub retention: Retention,
+    /// The size of the data at which new games are refused.
+    pub data_bytes: i64,
+    /// Whether finished games are reviewed when the engine has nothing else to do.
+    pub review_unasked: bool,
     pub engine_threads: usize,
     pub engine_megabytes: usize,
 }
@@ -43,6 +51,7 @@ pub struct Services {
     pub presence: Arc<Presence>,
     pub identity: Arc<Identity>,
     pub study: Arc<Study>,
+    pub training: Arc<Training>,
     pub pairing: Arc<Pairing>,
     pub upkeep: Arc<Upkeep>,
 }
@@ -51,16 +60,20 @@ impl Services {
     fn new(store: Store, settings: Settings, time: Arc<dyn TimeSource>) -> Self {
         let runtime = Runtime::new(store, time, settings.engine_threads);
         let engine = Arc::new(Engine::new(settings.engine_megabytes));
-        let games = Games::new(runtime.clone(), Arc::clone(&engine), settings.games);
+        let space = Arc::new(Space::new(runtime.clone(), settings.data_bytes));
+        let games = Games::new(runtime.clone(), engine.clone(), space.clone(), &settings);
+        let study =
+            Arc::new(Study::new(runtime.clone(), engine.clone(), space.clone(), settings.study));
         let presence = Arc::new(Presence::new(runtime.clone()));
         Self {
             identity: Identity::new(runtime.clone()),
-            study: Arc::new(Study::new(runtime.clone(), engine, settings.study)),
+            training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
             upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
             runtime,
             games,
             presence,
+            study,
         }
     }
 
@@ -75,7 +88,7 @@ impl Services {
         clock.start().await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
-        tasks.in_background(scheduler.run(vec![services.games.clone()]));
+        tasks.in_background(scheduler.run(vec![services.games.clone(), services.study.clone()]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
         tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());

@@ -55,14 +55,11 @@ struct Person {
 impl World {
     async fn start(store: Store) -> Self {
         let settings = Settings {
-            games: GameLimits {
-                in_memory: 1000,
-                per_player: None,
-                data_bytes: 1 << 30,
-                replies: 9,
-            },
+            games: GameLimits { in_memory: 1000, per_player: None, replies: 9 },
             study: StudyLimits { in_all: 9, per_address: None },
             retention: Retention { keep_days: Some(365) },
+            data_bytes: 1 << 30,
+            review_unasked: true,
             engine_threads: 1,
             engine_megabytes: 1,
         };
@@ -267,7 +264,7 @@ async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store)
     let running = [8, 9].map(|address| queue.join(Class::Review, from(address)));
     let ask = async |moves: &str, address, patience| {
         let mut line = Line::default();
-        squares(moves).into_iter().for_each(|square| drop(line.play(square).unwrap()));
+        squares(moves).for_each(|square| line.play(square).unwrap());
         world.services.study.review(&line, from(address), patience).await.unwrap()
     };
     let asked = [("f5", 1), ("f5d6", 1), ("f5f6", 1), ("f5f4", 2)];

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::player::PlayerId;
 use crate::runtime::{Runtime, Topic};
 use crate::store::StoreError;
-use crate::time::DAY;
+use crate::time::{DAY, WallTime};
 
 const ROUND: Duration = Duration::from_mins(5);
 
@@ -84,10 +84,14 @@ impl Upkeep {
     async fn expire_players(&self) -> Result<(), StoreError> {
         let Runtime { store, clock, bus, .. } = &self.runtime;
         let new_since = clock.now().wall - DAY * self.retention.brief_days();
+        let kept_since = self
+            .retention
+            .keep_days
+            .map_or(WallTime::default(), |days| clock.now().wall - DAY * days);
         let mut ends_reached = 0;
         for _ in 0..PLAYER_STEPS {
             let after = *self.cursor.lock();
-            let (erased, next) = store.expire_players(after, new_since).await?;
+            let (erased, next) = store.expire_players(after, new_since, kept_since).await?;
             erased.into_iter().for_each(|player| bus.invalidate(Topic::Player(player)));
             *self.cursor.lock() = next;
             // By the second time at the end, everybody has been looked at.

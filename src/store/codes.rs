@@ -2,9 +2,8 @@
 
 use sqlx::AnyConnection;
 
-use super::players::{self, Lock};
 use super::pool::Failure;
-use super::{Store, StoreError};
+use super::{Store, StoreError, players};
 use crate::player::PlayerId;
 use crate::time::WallTime;
 
@@ -17,9 +16,7 @@ impl Store {
         expires: WallTime,
     ) -> Result<(), StoreError> {
         let putting = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[player], Lock::Share).await?.is_empty() {
-                return Err(Failure::Conflict);
-            }
+            players::hold(&mut db, self.dialect, player).await?;
             let query = sqlx::query(
                 "INSERT INTO codes VALUES ($1, $2, $3) ON CONFLICT (player)
                  DO UPDATE SET code_hash = excluded.code_hash, expires_at = excluded.expires_at",

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde::Serialize;
+use sqlx::AnyConnection;
 
 use super::batch::{Batch, json};
 use super::database::Dialect;
@@ -16,28 +17,33 @@ use super::game_row::{self, Keys};
 use super::notices::{self, CHANNEL};
 use super::players::{self, Lock};
 use super::pool::{Db, Failure, Pool};
-use super::{Store, StoreError, records};
+use super::{Store, StoreError, records, reviews};
 use crate::game::{Game, GameId, Rev};
 use crate::level::Level;
 use crate::player::{PlayerId, Tally};
 use crate::time::RunningTime;
 
 /// A game's next revision and what must be true with it. All of it is stored, or none.
+#[derive(Clone)]
 pub struct Commit {
     change: Change,
     effects: Vec<Effect>,
 }
 
+#[derive(Clone)]
 enum Change {
     Create(Arc<Game>),
     Update { before: Arc<Game>, after: Arc<Game> },
     Delete(Arc<Game>),
 }
 
+#[derive(Clone)]
 pub enum Effect {
     NewGame(Arc<Game>),
     /// Adds to a player's record against a level.
     Record(PlayerId, Level, Tally),
+    /// Asks for the game to be reviewed, from that time on.
+    Review(RunningTime),
 }
 
 impl Commit {
@@ -61,6 +67,12 @@ impl Commit {
     pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
         self.effects.extend(effects);
         self
+    }
+
+    fn game(&self) -> &Game {
+        let (Change::Create(game) | Change::Update { after: game, .. } | Change::Delete(game)) =
+            &self.change;
+        game
     }
 
     /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
@@ -100,9 +112,10 @@ impl Store {
     pub async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
         let batched = match commit.as_move() {
             Some(shareable) => self.moves.ask(shareable).await,
-            None => Ok(Batched::PassedOver),
+            None if self.is_shared() => Ok(Batched::PassedOver),
+            None => self.others.ask(commit.clone()).await,
         };
-        // A move that its batch did not store is tried alone, where its failure is its own.
+        // A commit that its batch did not store is tried alone, where its failure is its own.
         match batched {
             Ok(Batched::Stored) => Ok(()),
             Ok(Batched::PassedOver) | Err(StoreError::Unavailable(_)) => {
@@ -116,44 +129,70 @@ impl Store {
     }
 
     async fn commit_alone(&self, commit: &Commit) -> Result<(), StoreError> {
-        self.writes.transaction(|db| self.write(db, commit)).await
-    }
-
-    async fn write(&self, mut db: Db, commit: &Commit) -> Result<(), Failure> {
-        let seated = commit.newly_seated();
-        let credited = commit.effects.iter().filter_map(|effect| match effect {
-            Effect::Record(player, ..) => Some(*player),
-            Effect::NewGame(_) => None,
+        let storing = self.writes.transaction(|mut db| async move {
+            write(&mut db, self.dialect, commit).await?;
+            // Nobody can be watching a game that did not exist.
+            if !matches!(commit.change, Change::Create(_)) {
+                self.announce_games(&mut db, &[commit.game().id()]).await?;
+            }
+            Ok(())
         });
-        let wanted: Vec<_> = seated.iter().copied().chain(credited).collect();
-        let existing = players::lock(&mut db, self.dialect, &wanted, Lock::Share).await?;
-        if !existing.is_superset(&seated) {
-            return Err(Failure::Conflict);
-        }
-        let (Change::Create(game) | Change::Update { after: game, .. } | Change::Delete(game)) =
-            &commit.change;
-        match &commit.change {
-            Change::Create(_) => game_row::insert(&mut db, game).await?,
-            Change::Update { before, .. } => game_row::update(&mut db, before.rev(), game).await?,
-            Change::Delete(_) => {
-                game_row::delete(&mut db, &game.id().to_string(), game.rev()).await?
-            }
-        }
-        for effect in &commit.effects {
-            match effect {
-                Effect::NewGame(game) => game_row::insert(&mut db, game).await?,
-                Effect::Record(player, level, tally) if existing.contains(player) => {
-                    records::add(&mut db, *player, *level, *tally).await?;
-                }
-                Effect::Record(..) => {}
-            }
-        }
-        // Nobody can be watching a game that did not exist.
-        if !matches!(commit.change, Change::Create(_)) {
-            self.announce_games(&mut db, &[game.id()]).await?;
-        }
-        Ok(())
+        storing.await
     }
+}
+
+async fn write(db: &mut AnyConnection, dialect: Dialect, commit: &Commit) -> Result<(), Failure> {
+    let seated = commit.newly_seated();
+    let credited = commit.effects.iter().filter_map(|effect| match effect {
+        Effect::Record(player, ..) => Some(*player),
+        Effect::NewGame(_) | Effect::Review(_) => None,
+    });
+    let wanted: Vec<_> = seated.iter().copied().chain(credited).collect();
+    let existing = players::lock(db, dialect, &wanted, Lock::Share).await?;
+    if !existing.is_superset(&seated) {
+        return Err(Failure::Conflict);
+    }
+    let game = commit.game();
+    match &commit.change {
+        Change::Create(_) => game_row::insert(db, game).await?,
+        Change::Update { before, .. } => game_row::update(db, before.rev(), game).await?,
+        Change::Delete(_) => game_row::delete(db, &game.id().to_string(), game.rev()).await?,
+    }
+    for effect in &commit.effects {
+        match effect {
+            Effect::NewGame(game) => game_row::insert(db, game).await?,
+            Effect::Record(player, level, tally) if existing.contains(player) => {
+                records::add(db, *player, *level, *tally).await?;
+            }
+            Effect::Record(..) => {}
+            Effect::Review(due) => reviews::ask_for(db, game.id(), *due).await?,
+        }
+    }
+    Ok(())
+}
+
+pub type Others = Batch<Commit, Batched>;
+
+/// For SQLite, where a transaction locks everything anyway: commits that are more than a move share
+/// one, and so one flush to disk. If any is a conflict, all are passed over.
+pub fn start_others(pool: Arc<Pool>) -> Others {
+    Batch::start(move |commits: Vec<Commit>| {
+        let pool = Arc::clone(&pool);
+        async move {
+            let (commits, dialect) = (&commits, pool.dialect);
+            let storing = pool.transaction(|mut db| async move {
+                for commit in commits {
+                    write(&mut db, dialect, commit).await?;
+                }
+                Ok(())
+            });
+            match storing.await {
+                Ok(()) => Ok(vec![Batched::Stored; commits.len()]),
+                Err(StoreError::Conflict) => Ok(vec![Batched::PassedOver; commits.len()]),
+                Err(error) => Err(error),
+            }
+        }
+    })
 }
 
 /// The columns that change with every move, and the revision that it follows.

@@ -55,6 +55,10 @@ pub enum OpenError {
     )]
     Newer { place: String, format: i64 },
     #[error(
+        "{place} is in an older format ({format}). It was left as it is. Serve it once with this version, which upgrades it, or use the version that wrote it"
+    )]
+    Older { place: String, format: i64 },
+    #[error(
         "another Outflank is serving from {place}. Stop it, or choose another --data-dir; several servers can share only PostgreSQL"
     )]
     InUse { place: String },

@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::batch::json;
 use super::database::Dialect;
 use super::players::{self, Lock};
-use super::tables::{Owner, TABLES};
+use super::tables::{Owned, Owner, TABLES};
 use super::{Store, StoreError, ownership};
 use crate::player::PlayerId;
 use crate::time::{DAY, Moment, WallTime};
@@ -56,11 +56,13 @@ impl Store {
     }
 
     /// Looks at some of the players whose ids come after `after`, and erases those who have nothing
-    /// of their own and came before `new_since`. Gives the erased, and where to go on, if anywhere.
+    /// of their own, or only progress from before `kept_since`, and came before `new_since`.
+    /// Gives the erased, and where to go on, if anywhere.
     pub async fn expire_players(
         &self,
         after: Option<PlayerId>,
         new_since: WallTime,
+        kept_since: WallTime,
     ) -> Result<(Vec<PlayerId>, Option<PlayerId>), StoreError> {
         let looking = self.reads.read(|mut db| async move {
             let query =
@@ -68,7 +70,7 @@ impl Store {
             let after = after.map(|id| id.to_string()).unwrap_or_default();
             let ids: Vec<String> = query.bind(after).bind(STEP as i64).fetch_all(&mut *db).await?;
             let ids: Vec<PlayerId> = ids.iter().filter_map(|id| id.parse().ok()).collect();
-            let unused = self.unused(&mut db, &ids, new_since).await?;
+            let unused = self.unused(&mut db, &ids, new_since, kept_since).await?;
             Ok((unused, ids.get(STEP - 1).copied()))
         });
         let (candidates, next) = looking.await?;
@@ -78,7 +80,7 @@ impl Store {
         let candidates = &candidates;
         let erasing = self.writes.transaction(|mut db| async move {
             players::lock(&mut db, self.dialect, candidates, Lock::Exclusive).await?;
-            let unused = self.unused(&mut db, candidates, new_since).await?;
+            let unused = self.unused(&mut db, candidates, new_since, kept_since).await?;
             for &player in &unused {
                 ownership::erase(&mut db, player).await?;
             }
@@ -93,6 +95,7 @@ impl Store {
         db: &mut AnyConnection,
         players: &[PlayerId],
         new_since: WallTime,
+        kept_since: WallTime,
     ) -> sqlx::Result<Vec<PlayerId>> {
         let mut sql = format!("SELECT id FROM players AS it WHERE id {}", self.dialect.in_list());
         for table in TABLES {
@@ -103,22 +106,25 @@ impl Store {
                     " AND NOT EXISTS (SELECT 1 FROM {name} WHERE black = it.id)
                       AND NOT EXISTS (SELECT 1 FROM {name} WHERE white = it.id)"
                 ),
-                Owner::Player(owned) => format!(
-                    " AND (SELECT {} FROM {name} WHERE {} = it.id) IS NOT TRUE",
-                    owned.keeps, owned.column
-                ),
+                Owner::Player(Owned { keeps: None, .. }) => continue,
+                Owner::Player(Owned { keeps: Some(keeps), column, .. }) => {
+                    format!(" AND (SELECT {keeps} FROM {name} WHERE {column} = it.id) IS NOT TRUE")
+                }
             };
         }
         let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(json(players));
-        let unused: Vec<String> = query.bind(new_since.millis()).fetch_all(db).await?;
+        let unused: Vec<String> =
+            query.bind(new_since.millis()).bind(kept_since.millis()).fetch_all(db).await?;
         Ok(unused.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
-    /// Deletes codes that have run out, and sightings more than a day old.
+    /// Deletes codes that have run out, sightings more than a day old, and requests for a review
+    /// that the engine has had no time for in a week.
     pub async fn expire_short_lived(&self, now: Moment) -> Result<(), StoreError> {
         for (sql, time) in [
             ("DELETE FROM codes WHERE expires_at <= $1", now.wall.millis()),
             ("DELETE FROM sightings WHERE seen_at < $1", (now.running - DAY).millis()),
+            ("DELETE FROM reviews WHERE due_at < $1", (now.running - DAY * 7).millis()),
         ] {
             let deleting = self.writes.write(|mut db| async move {
                 Ok(sqlx::query(sql).bind(time).execute(&mut *db).await?)

@@ -49,6 +49,7 @@ impl Store {
             Dialect::Postgres => concat!(
                 "WITH games AS (UPDATE games SET rev = rev WHERE false),
                       records AS (UPDATE records SET wins = wins WHERE false),
+                      reviews AS (UPDATE reviews SET due_at = due_at WHERE false),
                       players AS (SELECT FROM devices, players WHERE false) ",
                 beat!()
             ),

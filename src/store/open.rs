@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use uuid::Uuid;
 
 use super::batch::Batch;
-use super::commit::Moves;
+use super::commit::{Moves, Others};
 use super::database::Dialect;
 use super::pool::Pool;
 use super::sightings::Sighting;
@@ -20,6 +20,16 @@ use crate::player::Profile;
 /// The longest wait for the first connection.
 const CONNECT_TIME: Duration = Duration::from_secs(9);
 
+/// What to do about data in an older format.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Upgrade,
+    /// Refuse it.
+    Current,
+    /// Leave it as it is, for copying whole.
+    Any,
+}
+
 pub struct Store {
     pub(super) database: Database,
     pub(super) dialect: Dialect,
@@ -29,6 +39,7 @@ pub struct Store {
     /// For moves and the heartbeat, which on PostgreSQL never queue behind other writes.
     pub(super) urgent_writes: Arc<Pool>,
     pub(super) moves: Moves,
+    pub(super) others: Others,
     pub(super) revisions: Batch<GameId, Option<Rev>>,
     pub(super) profiles: Batch<String, Option<Profile>>,
     pub(super) sightings: Batch<GameId, Vec<Sighting>>,
@@ -53,27 +64,32 @@ impl Store {
             }
             Database::Memory | Database::Postgres(_) => None,
         };
-        Ok(Self { _folder_lock: lock, ..Self::connect(database, timeout).await? })
+        Ok(Self { _folder_lock: lock, ..Self::connect(database, timeout, Format::Upgrade).await? })
     }
 
-    /// Opens an existing database beside any server that is using it.
-    pub async fn attach(database: &Database) -> Result<Self, OpenError> {
+    /// Opens an existing database beside any server that is using it. That server may be an older
+    /// one, which upgrading the data would shut out.
+    pub async fn attach(database: &Database, format: Format) -> Result<Self, OpenError> {
         match database {
             Database::Sqlite(file) => require_file(file)?,
             Database::Postgres(_) => {}
             Database::Memory => return Err(OpenError::Missing { place: database.to_string() }),
         }
-        Self::connect(database, Self::TIMEOUT).await
+        Self::connect(database, Self::TIMEOUT, format).await
     }
 
-    async fn connect(database: &Database, timeout: Duration) -> Result<Self, OpenError> {
+    async fn connect(
+        database: &Database,
+        timeout: Duration,
+        format: Format,
+    ) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
         let (place, dialect) = (database.to_string(), database.dialect());
         let failed = |error| OpenError::from_sqlx(&place, &error);
         let options = database.options().map_err(failed)?;
         let connecting = tokio::time::timeout(CONNECT_TIME, options.connect()).await;
         let mut first = connecting.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(failed)?;
-        if let Err(error) = prepare(&mut first, database, &place).await {
+        if let Err(error) = prepare(&mut first, database, &place, format).await {
             // Closing removes the side files that SQLite made in order to look.
             first.close().await.ok();
             return Err(error);
@@ -97,6 +113,7 @@ impl Store {
             database: database.clone(),
             dialect,
             moves: commit::start_moves(urgent_writes.clone(), node.clone()),
+            others: commit::start_others(writes.clone()),
             revisions: games::start_revisions(reads.clone()),
             profiles: players::start_profiles(reads.clone()),
             sightings: sightings::start_lookups(reads.clone(), node.clone()),
@@ -141,14 +158,23 @@ async fn prepare(
     db: &mut AnyConnection,
     database: &Database,
     place: &str,
+    format: Format,
 ) -> Result<(), OpenError> {
-    if let Database::Sqlite(_) = database {
+    let is_file = matches!(database, Database::Sqlite(_));
+    if is_file {
         schema::inspect_sqlite(db, place).await?;
-        db.execute("PRAGMA journal_mode = WAL")
-            .await
-            .map_err(|error| OpenError::from_sqlx(place, &error))?;
     }
-    schema::migrate(db, place).await
+    match format {
+        Format::Any => Ok(()),
+        Format::Current => schema::require_current(db, place).await,
+        Format::Upgrade => {
+            if is_file {
+                let journal = db.execute("PRAGMA journal_mode = WAL").await;
+                journal.map_err(|error| OpenError::from_sqlx(place, &error))?;
+            }
+            schema::migrate(db, place).await
+        }
+    }
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -86,6 +86,9 @@ impl Store {
                 .execute(&mut *db)
                 .await?;
         }
+        for bounded in tables::BOUNDED {
+            bounded.trim(&mut db, into).await?;
+        }
         erase(&mut db, from).await?;
         Ok(true)
     }

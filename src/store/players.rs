@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
 use super::batch::{Batch, json};
 use super::database::Dialect;
-use super::pool::Pool;
+use super::pool::{Failure, Pool};
 use super::{Store, StoreError, records};
 use crate::player::{PlayerId, PlayerName, Profile, Tally};
 use crate::time::WallTime;
@@ -18,6 +19,8 @@ type ProfileRow = (String, String, Option<String>, String, i64, i64, i64, i64);
 pub enum Lock {
     /// Keeps them from being deleted.
     Share,
+    /// That, and keeps out other work that asks to be alone with them.
+    Alone,
     /// Keeps anything from being given to them.
     Exclusive,
 }
@@ -25,6 +28,18 @@ pub enum Lock {
 impl Store {
     pub async fn profile(&self, token_hash: &str) -> Result<Option<Profile>, StoreError> {
         self.profiles.ask(token_hash.to_owned()).await
+    }
+
+    /// The rows of a query whose `$1` is a player.
+    pub(super) async fn rows_of<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
+        &self,
+        player: PlayerId,
+        sql: &'static str,
+    ) -> Result<Vec<T>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            Ok(sqlx::query_as(sql).bind(player.to_string()).fetch_all(&mut *db).await?)
+        });
+        reading.await
     }
 
     /// Adds a device, and its player if they are new. A known device stays as it is.
@@ -99,6 +114,7 @@ pub async fn lock(
     }
     let locking = dialect.locking(match lock {
         Lock::Share => "FOR KEY SHARE",
+        Lock::Alone => "FOR NO KEY UPDATE",
         Lock::Exclusive => "FOR UPDATE",
     });
     let sql =
@@ -106,6 +122,19 @@ pub async fn lock(
     let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(json(players));
     let existing: Vec<String> = query.fetch_all(db).await?;
     Ok(existing.iter().filter_map(|id| id.parse().ok()).collect())
+}
+
+/// Before a player is given anything. A conflict if they have been forgotten or merged.
+pub async fn hold(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    player: PlayerId,
+) -> Result<(), Failure> {
+    if lock(db, dialect, &[player], Lock::Share).await?.is_empty() {
+        Err(Failure::Conflict)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn start_profiles(pool: Arc<Pool>) -> Batch<String, Option<Profile>> {

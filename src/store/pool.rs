@@ -171,7 +171,7 @@ impl Pool {
             }
             // The connection is about to be closed, which undoes everything.
             Err(Failure::Sql(error)) if !is_locked(error) => {}
-            Err(_) => drop(db.execute("ROLLBACK").await?),
+            Err(_) => _ = db.execute("ROLLBACK").await?,
         }
         result
     }

@@ -6,7 +6,8 @@ use sqlx::{AnyConnection, SqlStr};
 use super::OpenError;
 
 /// Format `n` is the first `n` of these. A released one never changes, not even its comments.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/0001_first.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("migrations/0001_first.sql"), include_str!("migrations/0002_training.sql")];
 
 pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;
 
@@ -25,13 +26,7 @@ pub(super) async fn inspect_sqlite(db: &mut AnyConnection, place: &str) -> Resul
     if tables == 0 {
         return Ok(());
     }
-    let format: i64 = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
-        .fetch_one(&mut *db)
-        .await
-        .map_err(failed)?;
-    if format > FORMAT {
-        return Err(OpenError::Newer { place: place.to_owned(), format });
-    }
+    stored_format(db, place).await?;
     let check = if bytes <= FULL_CHECK_BYTES {
         "PRAGMA quick_check(1)"
     } else {
@@ -39,6 +34,22 @@ pub(super) async fn inspect_sqlite(db: &mut AnyConnection, place: &str) -> Resul
     };
     let cause: String = sqlx::query_scalar(check).fetch_one(db).await.map_err(failed)?;
     if cause == "ok" { Ok(()) } else { Err(OpenError::Damaged { place: place.to_owned(), cause }) }
+}
+
+/// Refuses one that is too new.
+async fn stored_format(db: &mut AnyConnection, place: &str) -> Result<i64, OpenError> {
+    let query = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
+    match query.fetch_one(db).await.map_err(|error| OpenError::from_sqlx(place, &error))? {
+        format if format > FORMAT => Err(OpenError::Newer { place: place.to_owned(), format }),
+        format => Ok(format),
+    }
+}
+
+pub(super) async fn require_current(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {
+    match stored_format(db, place).await? {
+        FORMAT => Ok(()),
+        format => Err(OpenError::Older { place: place.to_owned(), format }),
+    }
 }
 
 pub(super) async fn migrate(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {

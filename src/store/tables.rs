@@ -1,7 +1,10 @@
 //! Every table, and what a player owns in it. Moving to PostgreSQL, Forget me, joining devices and
 //! expiry all go by this list, and a test fails if the schema has a table that it leaves out.
 
+use sqlx::{AnyConnection, AssertSqlSafe};
+
 use super::records;
+use crate::player::PlayerId;
 
 pub struct Table {
     pub name: &'static str,
@@ -9,7 +12,7 @@ pub struct Table {
 }
 
 pub enum Owner {
-    /// The rows are the server's.
+    /// The rows are the server's, or go with a game.
     Nobody,
     /// Up to two players share a row, named in `black` and `white`. A game decides for itself what
     /// becomes of it without one of them, and keeps its players from expiring.
@@ -24,10 +27,61 @@ pub struct Owned {
     /// A statement that gives the rows of the player `$1` to `$2`. What it leaves is deleted.
     pub merge: Option<&'static str>,
     /// A condition on one player's rows together, under which that player does not expire. `$2` is
-    /// the wall time since which a player counts as new.
-    pub keeps: &'static str,
+    /// the wall time since which a player counts as new, and `$3` the one since which games are kept.
+    pub keeps: Option<&'static str>,
 }
 
+/// A table of which only so many rows are kept for each player.
+pub struct Bounded {
+    table: &'static str,
+    rows: u32,
+    /// The column whose lowest values go first.
+    age: &'static str,
+}
+
+pub const PERFORMANCES: Bounded = Bounded { table: "performances", rows: 500, age: "finished_at" };
+pub const MISTAKES: Bounded = Bounded { table: "mistakes", rows: 200, age: "made_at" };
+pub const ATTEMPTS: Bounded = Bounded { table: "attempts", rows: 10_000, age: "made_at" };
+pub const DAILIES: Bounded = Bounded { table: "dailies", rows: 1000, age: "day" };
+pub const BOUNDED: [Bounded; 4] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES];
+
+impl Bounded {
+    /// Deletes a player's oldest rows past the bound.
+    pub async fn trim(&self, db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+        let Self { table, rows, age } = self;
+        let sql = format!(
+            "DELETE FROM {table} WHERE player = $1 AND {age} <=
+                 (SELECT {age} FROM {table} WHERE player = $1 ORDER BY {age} DESC LIMIT 1 OFFSET {rows})"
+        );
+        sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(db).await.map(drop)
+    }
+}
+
+/// A table with a `player` and these other columns. Joining devices keeps the rows of both.
+macro_rules! collection {
+    ($name:literal, $columns:literal, $keeps:expr) => {
+        Table {
+            name: $name,
+            owner: Owner::Player(Owned {
+                column: "player",
+                merge: Some(concat!(
+                    "INSERT INTO ",
+                    $name,
+                    " (player, ",
+                    $columns,
+                    ") SELECT $2, ",
+                    $columns,
+                    " FROM ",
+                    $name,
+                    " WHERE player = $1 ON CONFLICT DO NOTHING"
+                )),
+                keeps: $keeps,
+            }),
+        }
+    };
+}
+
+/// A table comes after any that it refers to.
 pub const TABLES: &[Table] = &[
     Table { name: "games", owner: Owner::Seats },
     Table {
@@ -35,7 +89,7 @@ pub const TABLES: &[Table] = &[
         owner: Owner::Player(Owned {
             column: "player",
             merge: Some("UPDATE devices SET player = $2 WHERE player = $1"),
-            keeps: "count(*) > 1 OR max(added_at) > $2",
+            keeps: Some("count(*) > 1 OR max(added_at) > $2"),
         }),
     },
     Table {
@@ -43,12 +97,12 @@ pub const TABLES: &[Table] = &[
         owner: Owner::Player(Owned {
             column: "player",
             merge: Some(records::MERGE),
-            keeps: "count(*) > 0",
+            keeps: Some("count(*) > 0"),
         }),
     },
     Table {
         name: "codes",
-        owner: Owner::Player(Owned { column: "player", merge: None, keeps: "count(*) > 0" }),
+        owner: Owner::Player(Owned { column: "player", merge: None, keeps: Some("count(*) > 0") }),
     },
     Table {
         name: "players",
@@ -58,9 +112,40 @@ pub const TABLES: &[Table] = &[
                 "UPDATE players SET name = (SELECT name FROM players WHERE id = $1)
                  WHERE id = $2 AND name IS NULL",
             ),
-            keeps: "count(name) > 0",
+            keeps: Some("count(name) > 0"),
         }),
     },
+    collection!("performances", "game, finished_at, state", Some("max(finished_at) > $3")),
+    collection!(
+        "mistakes",
+        "game, number, board, played, streak, due_day, made_at",
+        Some("max(made_at) > $3")
+    ),
+    collection!("lessons", "lesson, made_at", Some("max(made_at) > $3")),
+    collection!(
+        "attempts",
+        "puzzle, solved, gain, made_at",
+        Some("count(*) > 2 AND max(made_at) > $3 OR max(made_at) > $2")
+    ),
+    collection!("dailies", "day", None),
+    Table {
+        name: "solvers",
+        owner: Owner::Player(Owned {
+            column: "player",
+            // The surer of the two ratings stays.
+            merge: Some(
+                "INSERT INTO solvers
+                 SELECT $2, rating, deviation, volatility, rated_at FROM solvers WHERE player = $1
+                 ON CONFLICT (player) DO UPDATE SET rating = excluded.rating,
+                     deviation = excluded.deviation, volatility = excluded.volatility,
+                     rated_at = excluded.rated_at
+                 WHERE excluded.deviation < solvers.deviation",
+            ),
+            keeps: None,
+        }),
+    },
+    Table { name: "puzzles", owner: Owner::Nobody },
+    Table { name: "reviews", owner: Owner::Nobody },
     Table { name: "sightings", owner: Owner::Nobody },
     Table { name: "server", owner: Owner::Nobody },
 ];

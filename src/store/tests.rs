@@ -150,7 +150,8 @@ async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
 }
 
 async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
-    let devices = ["plain", "named", "linked", "asked for a code", "playing", "new"];
+    let devices =
+        ["plain", "named", "linked", "asked for a code", "playing", "new", "learning", "lapsed"];
     for device in devices {
         let added = at(if device == "new" { 2 * DAY } else { 0 }).wall;
         store.add_device(device, PlayerId::derived(device), added).await.unwrap();
@@ -164,12 +165,15 @@ async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
     store.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
     store.add_device("second", PlayerId::derived("linked"), at(0).wall).await.unwrap();
     store.put_code(PlayerId::derived("asked for a code"), "code", at(100).wall).await.unwrap();
+    for (device, now) in [("learning", DAY), ("lapsed", 0)] {
+        store.complete_lesson(PlayerId::derived(device), "lesson", at(now).wall).await.unwrap();
+    }
     store.expire_short_lived(at(8 * DAY)).await.unwrap();
     assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap(), 3);
-    store.expire_players(None, at(DAY).wall).await.unwrap();
+    store.expire_players(None, at(DAY).wall, at(DAY / 2).wall).await.unwrap();
     let kept =
         join_all(devices.map(async |device| store.profile(device).await.unwrap().is_some())).await;
-    assert_eq!(kept, [false, true, true, false, true, true]);
+    assert_eq!(kept, [false, true, true, false, true, true, true, false]);
 }
 
 fn new_device() -> Token {

@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, Connection, Executor};
 
 use super::open::{claim_folder, create_data_file, private_file};
 use super::tables::TABLES;
-use super::{Database, OpenError, Store, StoreError};
+use super::{Database, Format, OpenError, Store, StoreError};
 
 impl Store {
     /// Writes a consistent copy of a SQLite database to a new file, while it stays in use.
@@ -37,7 +37,7 @@ impl Store {
             let mut copy = create_data_file(&staged)?;
             let copied = copy.set_len(0).and_then(|()| std::io::copy(&mut backup, &mut copy));
             copied.and_then(|_| copy.sync_all()).map_err(OpenError::unwritable(&staged))?;
-            Self::attach(&Database::Sqlite(staged.clone())).await
+            Self::attach(&Database::Sqlite(staged.clone()), Format::Any).await
         };
         staging.await.inspect_err(|_| drop(std::fs::remove_file(&staged)))?.close().await;
         for suffix in ["", "-wal", "-shm"] {

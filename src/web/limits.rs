@@ -48,6 +48,8 @@ pub enum Exceeded {
 pub enum Excess {
     Games,
     Codes,
+    /// To puzzles and lessons.
+    Answers,
     Streams,
     /// Imports, or the large answers to them.
     Studies,
@@ -153,6 +155,7 @@ impl Resource {
 pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
+    progress: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
     /// Keyed by the player, or by the address for a client that sends no cookies at all.
     codes_by_client: Rate<Result<PlayerId, IpAddr>>,
@@ -176,6 +179,7 @@ impl Guards {
         Self {
             per_client: limits.per_client,
             games: Rate::new(limits.games_a_minute, 3, Excess::Games),
+            progress: Rate::new(const { NonZeroU32::new(300).unwrap() }, 3, Excess::Answers),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
             codes_by_client: Rate::new(NonZeroU32::MIN, 10, Excess::Codes),
             streams_by_player: Allowance::new(each(limits.streams_per_player)),
@@ -193,6 +197,11 @@ impl Guards {
     /// Before anything that adds a game or a player to the store.
     pub fn new_game(&self, address: IpAddr) -> Result<(), Exceeded> {
         if self.per_client { self.games.check(&address) } else { Ok(()) }
+    }
+
+    /// Before a puzzle's result or a completed lesson is stored.
+    pub fn progress(&self, address: IpAddr) -> Result<(), Exceeded> {
+        if self.per_client { self.progress.check(&address) } else { Ok(()) }
     }
 
     /// Before a device code is tried. A browser with cookies but no player yet may be one of a
@@ -245,6 +254,7 @@ impl Guards {
     /// Forgets the clients that are back to a clean slate.
     pub fn tidy(&self) {
         self.games.limiter.retain_recent();
+        self.progress.limiter.retain_recent();
         self.codes_by_address.limiter.retain_recent();
         self.codes_by_client.limiter.retain_recent();
     }

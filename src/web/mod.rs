@@ -11,6 +11,7 @@ mod dispatch;
 mod form;
 mod guide;
 mod import;
+mod learn;
 mod limits;
 mod lobby;
 mod metrics;

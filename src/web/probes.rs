@@ -21,7 +21,14 @@ pub async fn health(app: &App) -> Response {
 /// Games stay open to robots, because chat previews obey this file.
 pub fn robots(site: &Site) -> Response {
     let base = site.base.as_str();
-    let closed = ["/analysis", "/games/*/review", "/games/*/export", "/games/*/events", "/import"];
+    let closed = [
+        "/analysis",
+        "/games/*/review",
+        "/games/*/export",
+        "/games/*/events",
+        "/import",
+        "/puzzles/next",
+    ];
     closed
         .iter()
         .fold("User-agent: *\n".to_owned(), |text, path| format!("{text}Disallow: {base}{path}\n"))

@@ -12,6 +12,7 @@ use crate::notation::{BadGame, ReadError};
 use crate::player::{NameError, clean_text};
 use crate::services::ServiceError;
 use crate::store::StoreError;
+use crate::training::puzzle;
 
 /// The most characters of an unknown value that a notice repeats.
 const QUOTED: usize = 24;
@@ -22,6 +23,8 @@ pub enum Problem {
     Limit(Exceeded),
     NoPage,
     NoSuchMove,
+    NoPuzzle,
+    NoMistake,
     WrongMethod,
     /// The body is over this many bytes.
     TooLarge(usize),
@@ -36,6 +39,8 @@ pub enum Problem {
     /// The `moves` or `board` of an address or a form.
     BadLine(BadGame),
     StartIsOver,
+    /// Legal moves that are not a line of their puzzle.
+    PuzzleLine(puzzle::BadLine),
     Import(ImportError),
 }
 
@@ -84,6 +89,12 @@ impl From<Exceeded> for Problem {
     }
 }
 
+impl From<puzzle::BadLine> for Problem {
+    fn from(line: puzzle::BadLine) -> Self {
+        Self::PuzzleLine(line)
+    }
+}
+
 impl From<Unknown> for Problem {
     fn from(unknown: Unknown) -> Self {
         Self::Unknown(unknown)
@@ -99,9 +110,12 @@ impl Problem {
             Self::Limit(Exceeded::TooMany(Excess::Codes, _)) => (429, "too_many_codes"),
             Self::Limit(Exceeded::TooMany(Excess::Streams, _)) => (429, "too_many_streams"),
             Self::Limit(Exceeded::TooMany(Excess::Studies, _)) => (429, "too_many_studies"),
+            Self::Limit(Exceeded::TooMany(Excess::Answers, _)) => (429, "too_many_answers"),
             Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
             Self::NoPage => (404, "no_page"),
             Self::NoSuchMove => (404, "no_move"),
+            Self::NoPuzzle => (404, "no_puzzle"),
+            Self::NoMistake => (404, "no_mistake"),
             Self::WrongMethod => (405, "wrong_method"),
             Self::TooLarge(_) => (413, "too_large"),
             Self::TooSlow => (408, "too_slow"),
@@ -114,6 +128,7 @@ impl Problem {
             Self::Name(_) => (422, "bad_name"),
             Self::BadLine(_) => (422, "bad_position"),
             Self::StartIsOver => (422, "start_is_over"),
+            Self::PuzzleLine(_) => (422, "bad_line"),
             Self::Import(_) => (422, "bad_record"),
         }
     }

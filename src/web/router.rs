@@ -8,7 +8,7 @@ use axum_extra::routing::RouterExt;
 use super::address::at;
 use super::app::App;
 use super::problem::Problem;
-use super::{guide, import, lobby, play, study, you};
+use super::{guide, import, learn, lobby, play, study, you};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -28,6 +28,18 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(import::show)
         .typed_post(import::read)
         .typed_get(guide::show)
+        .typed_get(learn::today::show)
+        .typed_get(learn::lessons::list)
+        .typed_get(learn::lessons::show)
+        .typed_post(learn::lessons::answer)
+        .typed_get(learn::puzzles::show)
+        .typed_get(learn::puzzle::daily)
+        .typed_get(learn::puzzle::next)
+        .typed_get(learn::puzzle::show)
+        .typed_post(learn::puzzle::answer)
+        .typed_get(learn::practice::next)
+        .typed_get(learn::practice::show)
+        .typed_post(learn::practice::answer)
         .typed_get(you::games::show)
         .typed_get(you::settings::show)
         .typed_post(you::settings::change)

@@ -24,6 +24,11 @@ export async function allowSkipping(site) {
 /** The server takes the new time up when it starts, or with its next heartbeat. */
 export const skip = (site, milliseconds) => addDowntime(site, -milliseconds);
 
+/** Makes every mistake that is being practised a day older. */
+export function ageMistakes(site) {
+  execFileSync("sqlite3", [...shell(site), "UPDATE mistakes SET due_day = due_day - 1"]);
+}
+
 /** Holds the write lock. Gives a function that lets it go. */
 export async function lock(site) {
   const holder = spawn("sqlite3", shell(site), { stdio: ["pipe", "pipe", "inherit"] });

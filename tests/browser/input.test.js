@@ -9,8 +9,9 @@ after(() => site.stop());
 
 const TOUCH = { viewport: PHONE, hasTouch: true, prepare: (context) => context.clock.install() };
 
+/** Waits until a control takes taps. Playwright's own wait would scroll the page as it retried. */
 async function middle(locator) {
-  await locator.click({ trial: true });
+  await locator.and(locator.page().locator(":not([data-fresh])")).waitFor();
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }

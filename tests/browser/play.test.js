@@ -132,6 +132,7 @@ for (const javaScriptEnabled of [true, false]) {
     await control(page, "Try this move again").click();
     await cell(page, "f5").click();
     await sees(page, "Not that one");
+    await control(page, "Try again").click();
     await cell(page, better).click();
     await sees(page, "is the best move");
 

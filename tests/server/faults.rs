@@ -67,6 +67,53 @@ fn while_a_lock_refuses_moves_clocks_stand_still_and_health_says_so() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn health_fails_while_any_table_that_the_end_of_a_game_needs_is_locked() {
+    let url = new_database();
+    let node = Server::on(&url, &IMPATIENT);
+    let you = node.visitor();
+    for table in ["games", "records", "reviews"] {
+        let game = you.until(&you.create("square=f5"), |game| game["rev"] == 2);
+        let _lock = sql(&url, &format!("BEGIN; LOCK {table} IN SHARE MODE"));
+        assert_eq!(
+            (you.refusal(&game, "resign", ""), you.get("/healthz").status),
+            (503, 503),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn the_wait_for_a_slow_commit_is_not_charged_to_the_next_player() {
+    let (node, relay) = node_behind_relay(&new_database());
+    let (black, white) = (node.visitor(), node.visitor());
+    let game = pair(&black, &white, "30%2B0", &["f5", "d6"]);
+    relay.trap("f5d6c3", Fate::Unsent);
+    let sent = Instant::now();
+    let left = black.play(&game, "c3")["clock"]["white"].as_u64().unwrap();
+    // The first try went unanswered for half a second.
+    assert!(u128::from(30_000 - left) + 500 <= sent.elapsed().as_millis(), "{left} ms left");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn an_offer_whose_answer_is_lost_is_not_made_again_after_it_was_declined() {
+    let url = new_database();
+    let relay = Relay::to(&url);
+    let (node, other) =
+        (Server::on(&relay.url, &["--database-timeout", "1s"]), Server::on(&url, &[]));
+    let (black, white) = (node.visitor(), other.visitor());
+    let game = pair(&black, &white, "none", &["f5", "d6"]);
+    relay.trap("draw", Fate::Unanswered);
+    std::thread::scope(|scope| {
+        scope.spawn(|| black.act(&game, "draw"));
+        white.act(&white.until(&game, |game| !game["offer"].is_null()), "decline");
+    });
+    assert_eq!(white.game(&game)["offer"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn a_change_whose_answer_is_lost_is_found_and_shown() {
     let (node, relay) = node_behind_relay(&new_database());
     let (black, white) = (node.visitor(), node.visitor());

@@ -207,6 +207,18 @@ fn restoring_needs_a_stopped_server_and_a_sound_backup_and_keeps_what_was_there(
 }
 
 #[test]
+fn looking_after_older_data_does_not_upgrade_it() {
+    let (folder, old) = (tempdir().unwrap(), "tests/fixtures/format-1.db");
+    let data = format!("--data-dir={}", folder.path().display());
+    succeeds(&["restore", old, &data]);
+    succeeds(&["backup", folder.path().join("backup").to_str().unwrap(), &data]);
+    fails(&["delete", "game", &uuid::Uuid::nil().to_string(), &data], "older format");
+    assert!(
+        std::fs::read(folder.path().join("outflank.db")).unwrap() == std::fs::read(old).unwrap()
+    );
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs root"]
 fn as_root_a_backup_and_a_restore_leave_the_data_with_its_owner() {

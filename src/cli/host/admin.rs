@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::Parser;
 
 use super::data::Data;
@@ -12,7 +12,7 @@ use crate::game::GameId;
 use crate::rules::Color;
 use crate::runtime::SystemTime;
 use crate::services::Services;
-use crate::store::{Database, Store};
+use crate::store::{Database, Format, OpenError, Store};
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -29,7 +29,7 @@ impl Backup {
             !matches!(database, Database::Postgres(_)),
             "this command copies SQLite; back PostgreSQL up with pg_dump"
         );
-        let store = Store::attach(&database).await?;
+        let store = Store::attach(&database, Format::Any).await?;
         let copied = store.back_up(&self.file).await;
         store.close().await;
         copied.with_context(|| format!("cannot write the backup {}", self.file.display()))?;
@@ -54,10 +54,17 @@ impl Restore {
         let restoring = async {
             let backup = std::fs::File::open(&self.file)?;
             ensure!(backup.metadata()?.len() > 0, "it is empty");
-            Ok(Store::restore(backup, &target).await?)
+            Store::restore(backup, &target).await.map_err(|error| match error {
+                OpenError::Damaged { cause, .. } => {
+                    anyhow!("it is damaged, or is not Outflank's ({cause})")
+                }
+                OpenError::Newer { .. } => anyhow!("a newer version of Outflank wrote it"),
+                other => other.into(),
+            })
         };
-        let replaced =
-            restoring.await.with_context(|| format!("cannot restore {}", self.file.display()))?;
+        let replaced = restoring.await.with_context(|| {
+            format!("cannot restore {}, so the data is as it was", self.file.display())
+        })?;
         println!("Restored {} as {}", self.file.display(), target.display());
         if replaced.exists() {
             println!("What was there is now {}", replaced.display());
@@ -98,7 +105,8 @@ fn game_id(text: &str) -> Result<GameId, &'static str> {
 impl Delete {
     pub async fn run(self) -> anyhow::Result<()> {
         let (Self::Game(target) | Self::Player { target, .. }) = &self;
-        let (id, store) = (target.game, Store::attach(&target.data.database()?).await?);
+        let (id, store) =
+            (target.game, Store::attach(&target.data.database()?, Format::Current).await?);
         let settings = Limits::try_parse_from([""])?.for_services(false);
         let services = Services::attach(store, settings, Arc::new(SystemTime)).await?;
         let deleted = self.delete(&services, id).await;
@@ -143,8 +151,10 @@ impl Migrate {
             "there is no SQLite database at {from}"
         );
         // Opened as a server would, so that no server can take a move that the copy would miss.
-        let (source, target) =
-            (Store::serve(&from, Store::TIMEOUT).await?, Store::attach(&to).await?);
+        let (source, target) = (
+            Store::serve(&from, Store::TIMEOUT).await?,
+            Store::attach(&to, Format::Upgrade).await?,
+        );
         let copied = source.copy_into(&target).await;
         source.close().await;
         println!(

@@ -49,6 +49,11 @@ pub struct Limits {
     #[arg(long, env = "OUTFLANK_MAX_STUDIES", value_name = "N", default_value = "256")]
     max_studies: NonZeroU16,
 
+    /// Whether finished games are reviewed when the engine has nothing else to do
+    #[arg(long, env = "OUTFLANK_AUTO_REVIEW", value_name = "on|off", default_value = "on", hide_possible_values = true,
+        action = ArgAction::Set, value_parser = BoolishValueParser::new())]
+    auto_review: bool,
+
     /// Size of a posted form
     #[arg(long, env = "OUTFLANK_MAX_FORM_KB", value_name = "KB", default_value = "8")]
     max_form_kb: NonZeroU16,
@@ -111,7 +116,6 @@ impl Limits {
             games: GameLimits {
                 in_memory: self.max_games.get() as usize,
                 per_player: self.rate_limit.then(|| self.games_per_player.get().into()),
-                data_bytes: i64::from(data_mb) << 20,
                 replies: self.max_replies.get() as usize,
             },
             study: StudyLimits {
@@ -119,6 +123,8 @@ impl Limits {
                 per_address: self.rate_limit.then(|| self.studies_per_address.get() as usize),
             },
             retention: Retention { keep_days: Some(self.keep_days).filter(|&days| days > 0) },
+            data_bytes: i64::from(data_mb) << 20,
+            review_unasked: self.auto_review,
             engine_threads: self.engine_threads.map_or_else(cores, |threads| threads.get().into()),
             engine_megabytes: self.engine_mb.get().into(),
         }

@@ -9,10 +9,8 @@ use anyhow::{Context, ensure};
 use super::LARGEST_FILE;
 use crate::cli::input;
 use crate::notation::{self, Record};
-use crate::review::{Grade, Judged, Report, Review, Reviewer};
-use crate::rules::{ByColor, Color};
-
-const SIDES: ByColor<&str> = ByColor { black: "Black", white: "White" };
+use crate::review::{Grade, Judged, Report, Review, Reviewer, SIDES, english, rounded_loss};
+use crate::rules::Color;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,11 +35,13 @@ impl Args {
         let review = Reviewer::new().review(&record.line).with_given(self.given);
         let mut out = io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", serde_json::to_string(&Report::new(&record.line, &review))?)?;
+            let report = Report::new(&record.line, record.ending, &review);
+            writeln!(out, "{}", serde_json::to_string(&report)?)?;
         } else {
             write_heading(&mut out, &record)?;
             write_moves(&mut out, &review)?;
             write_summary(&mut out, &review)?;
+            writeln!(out, "{}", english(&review.remarks(record.ending), SIDES))?;
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ fn write_moves(out: &mut impl Write, review: &Review) -> io::Result<()> {
         let (side, played) = (SIDES[ply.mover()], ply.square);
         let (value, loss) = match judged.exact {
             true => (format!("={value:+}"), format!("{loss}")),
-            false => (format!("{value:+.1}"), format!("{loss:.1}")),
+            false => (format!("{value:+.1}"), format!("{:.1}", rounded_loss(*loss, 1))),
         };
         write!(out, "{number:3}  {side}  {played:4}  {best:4}  {value:>6}  {loss:>4}")?;
         if let Some((grade, explanation)) = judged.grade.zip(judged.explanation(SIDES)) {
@@ -118,15 +118,6 @@ fn write_summary(out: &mut impl Write, review: &Review) -> io::Result<()> {
         if !moments.is_empty() {
             writeln!(out, "{}'s key moments: {}", SIDES[color], moments.join(", "))?;
         }
-    }
-    if let Some(decided) = review.decided {
-        let square = review.moves[decided.index].ply.square;
-        writeln!(
-            out,
-            "Decided for {} on move {}, {square}",
-            SIDES[decided.leader],
-            decided.index + 1
-        )?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod client;
 mod players;
 mod referee;
 mod report;
+mod solvers;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -48,6 +49,9 @@ pub struct Args {
     /// Reviews of new games at once
     #[arg(long, default_value_t = 0)]
     reviews: u32,
+    /// People solving puzzles, a move each a second
+    #[arg(long, default_value_t = 0)]
+    solvers: u32,
     /// Only play the online games to move 30, and write each one's path and cookie here, for wrk
     #[arg(long, value_name = "FILE")]
     pages: Option<PathBuf>,
@@ -103,6 +107,10 @@ impl Args {
         }
         for index in 0..self.reviews {
             tasks.spawn(players::review(Arc::clone(&run), index.into()));
+        }
+        for index in 0..self.solvers {
+            let delay = Duration::from_secs(1) * index / self.solvers;
+            tasks.spawn(solvers::solve(Arc::clone(&run), index.into(), delay));
         }
         tasks.spawn(players::browse(Arc::clone(&run)));
 

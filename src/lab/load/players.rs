@@ -24,13 +24,13 @@ pub struct Run {
 }
 
 impl Run {
-    fn note(&self, what: &str, since: Instant) {
+    pub fn note(&self, what: &str, since: Instant) {
         let mut samples = self.samples.lock();
         samples.entry(what.to_owned()).or_default().push(since.elapsed());
     }
 
     /// Waits for `next` and moves it on by `pace`. None once the test is over.
-    async fn turn(&self, next: &mut Instant, pace: Duration) -> Option<Instant> {
+    pub async fn turn(&self, next: &mut Instant, pace: Duration) -> Option<Instant> {
         if !pace.is_zero() {
             sleep_until(self.end.min(*next)).await;
         }

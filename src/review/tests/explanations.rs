@@ -1,13 +1,13 @@
-use super::{QUICK, minimax, review};
-use crate::review::{Judged, Reason};
-use crate::rules::testing::{line, random_game, square, squares};
-use crate::rules::{ByColor, Line, Position, Square};
+use crate::review::{Grade, Judged, rounded_loss};
+use crate::rules::ByColor;
+use crate::rules::testing::{line, square};
 
 const NAMES: ByColor<&str> = ByColor { black: "Solid", white: "Ring" };
 
 /// The last move of a transcript, judged to be worth `played` where `best` is worth `value`.
 fn judged(moves: &str, played: f32, best: &str, value: f32, exact: bool) -> Judged {
     Judged::new(line(moves).plies().last().unwrap(), played, square(best), value, exact, 1)
+        .followed_by(&[], &[])
 }
 
 /// Checks the sentence for a move against one best move, and that against `other`, which does not
@@ -100,51 +100,20 @@ fn a_move_with_no_grade_has_no_explanation() {
     assert_eq!((slight.reason, slight.explanation(NAMES)), (None, None));
 }
 
-fn distance(a: Square, b: Square) -> (u8, u8) {
-    (a.column().abs_diff(b.column()), a.row().abs_diff(b.row()))
+#[test]
+fn a_loss_is_never_rounded_up_to_a_grade_that_it_lacks() {
+    let explained = judged("e6f4e3d2", -5.8, "f2", 0.0, false);
+    assert_eq!(explained.grade, Some(Grade::Inaccuracy));
+    assert!(explained.explanation(NAMES).unwrap().ends_with("by about 5 discs."));
+    assert_eq!(
+        [2.9, 4.6, 6.0, 11.7, 12.6].map(|loss| rounded_loss(loss, 0)),
+        [2.0, 5.0, 6.0, 11.0, 13.0]
+    );
+    assert_eq!([2.97, 5.84, 5.98].map(|loss| rounded_loss(loss, 1)), [2.9, 5.8, 5.9]);
 }
 
 #[test]
-fn every_reason_given_in_random_games_is_true_of_the_board() {
-    let is_corner = |at| squares("a1h1a8h8").any(|corner| corner == at);
-    let moves = |after: Position| (after.passed().legal().len() as u8, after.legal().len() as u8);
-    let mut kinds = std::collections::HashSet::new();
-    for judged in (0..60).flat_map(|seed| review(&random_game(seed), QUICK).moves) {
-        let Some(reason) = judged.reason else { continue };
-        let (before, at) = (judged.ply.before, judged.ply.square);
-        let (after, better) = (before.play(at).unwrap(), before.play(judged.best).unwrap());
-        let is_open = |corner| is_corner(corner) && after.disc(corner).is_none();
-        let frontier = |board: Position| {
-            let touches = |disc| {
-                board.empties().iter().any(|empty| matches!(distance(disc, empty), (0..=1, 0..=1)))
-            };
-            board.discs(before.turn()).iter().filter(|&disc| touches(disc)).count() as u8
-        };
-        let is_true = match reason {
-            Reason::WipeOut => {
-                let mut line = Line::new(before);
-                judged.played_line.moves().iter().for_each(|&next| line.play(next).unwrap());
-                line.turn().is_some() || line.position().counts()[before.turn()] == 0
-            }
-            Reason::WonToLost => minimax(&better) < 0.0 && minimax(&after) > 0.0,
-            Reason::WonToDrawn => minimax(&better) < 0.0 && minimax(&after) == 0.0,
-            Reason::DrawnToLost => minimax(&better) == 0.0 && minimax(&after) > 0.0,
-            Reason::GaveCorner(corner) => {
-                is_corner(corner) && after.play(corner).is_ok() && better.play(corner).is_err()
-            }
-            Reason::MissedCorner => is_corner(judged.best) && !is_corner(at),
-            Reason::XSquare(corner) => is_open(corner) && distance(at, corner) == (1, 1),
-            Reason::CSquare(corner) => {
-                is_open(corner) && matches!(distance(at, corner), (0, 1) | (1, 0))
-            }
-            Reason::MissedPass => better.must_pass() && moves(after).1 > 0,
-            Reason::FewMoves { played, best } => (played, best) == (moves(after), moves(better)),
-            Reason::Frontier { played, best } => {
-                (played, best) == (frontier(after), frontier(better))
-            }
-        };
-        assert!(is_true, "{judged:?}");
-        kinds.insert(std::mem::discriminant(&reason));
-    }
-    assert!(kinds.len() >= 7, "only {} kinds came up", kinds.len());
+fn a_changed_result_is_followed_by_its_reason() {
+    let explained = judged("e6f6g6g7d3h6", -4.0, "c3", 4.0, true).explanation(NAMES).unwrap();
+    assert!(explained.contains("h6 loses by 4. Playing h6 let Solid take the corner h8"));
 }

@@ -1,7 +1,11 @@
+mod conclusion;
 mod explanations;
+mod reasons;
 mod report;
 mod retry;
 mod shared;
+mod stored;
+mod truth;
 mod values;
 
 use std::sync::atomic::AtomicBool;

@@ -2,7 +2,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::{NEVER, ending, minimax, review};
 use crate::engine::{Engine, Limits};
-use crate::review::{Judged, TABLE_MEGABYTES, Verdict, judge};
+use crate::review::judged::for_black;
+use crate::review::{Judged, SIDES, TABLE_MEGABYTES, Verdict, english, judge};
+use crate::rules::Line;
 use crate::rules::testing::{line, square};
 
 #[test]
@@ -15,8 +17,14 @@ fn an_endgame_answer_is_accepted_if_it_is_close_and_keeps_the_result() {
             let loss = judged.value - worth;
             let is_close = loss <= Verdict::TOLERANCE;
             let accepted = is_close && worth.partial_cmp(&0.0) == judged.value.partial_cmp(&0.0);
-            let verdict = judge(&judged, answer, &NEVER);
-            assert_eq!(verdict, Some(Verdict { accepted, loss, best: judged.best }));
+            let verdict = judge(&judged, answer, &NEVER).unwrap();
+            assert_eq!(verdict, Verdict { accepted, loss, best: judged.best, ..verdict });
+
+            let mut refuted = Line::new(position);
+            verdict.line.moves().iter().for_each(|&square| refuted.play(square).unwrap());
+            let reached = for_black(minimax(refuted.position()), refuted.position().turn());
+            assert_eq!((refuted.moves()[0], reached), (answer, for_black(worth, position.turn())));
+            assert!(refuted.moves().len() >= 2 || refuted.turn().is_none());
             assert!(!(accepted && answer == judged.ply.square));
             others_accepted += usize::from(accepted && answer != judged.best);
             close_but_refused += usize::from(is_close && !accepted);
@@ -61,4 +69,25 @@ fn an_illegal_or_stopped_answer_has_no_verdict() {
     let judged = first_move_called_a_mistake();
     assert_eq!(judge(&judged, square("a1"), &NEVER), None);
     assert_eq!(judge(&judged, square("c4"), &AtomicBool::new(true)), None);
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_without_giving_away_the_right_one() {
+    let ply = line("e6f6g6g7d3h6").plies().last().unwrap();
+    let judged =
+        Judged::new(ply, -20.0, square("c3"), 0.0, false, 1).followed_by(&[square("h8")], &[]);
+    let refutation = |answer| {
+        english(&judge(&judged, square(answer), &NEVER).unwrap().refutation(&ply.before), SIDES)
+    };
+    assert_eq!(
+        refutation("h6"),
+        "After h6, Black answers h8. h8 takes a corner, where a disc can never be flipped."
+    );
+    assert_eq!(refutation("c3"), "");
+    let waits = judged.followed_by(&[square("f7")], &[]);
+    let verdict = judge(&waits, square("h6"), &NEVER).unwrap();
+    assert_eq!(
+        english(&verdict.refutation(&ply.before), SIDES),
+        "Playing h6 leaves the corner h8 open to Black."
+    );
 }

@@ -2,9 +2,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::{NEVER, QUICK, ending, minimax, review, tail};
 use crate::engine::{Engine, Limits};
+use crate::notation::Ending;
 use crate::review::judged::for_black;
-use crate::review::summary::Decided;
-use crate::review::{Grade, Judged, Part, Review, Reviewer, TABLE_MEGABYTES};
+use crate::review::{Conclusion, Grade, Judged, Part, Review, Reviewer, TABLE_MEGABYTES};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{ByColor, Color, Line};
 
@@ -84,7 +84,7 @@ fn an_endgame_played_by_the_engine_shows_no_loss() {
     }
     let review = review(&game, Limits::REVIEW);
     assert_eq!(review.average_loss, ByColor { black: Some(0.0), white: Some(0.0) });
-    assert_eq!(review.decided, None);
+    assert_eq!(review.conclusion(None).deciding_move(), None);
 }
 
 #[test]
@@ -124,11 +124,12 @@ fn a_stopped_step_is_taken_again_on_any_thread() {
 fn a_game_with_no_moves_has_an_empty_review() {
     let review = review(&Line::default(), QUICK);
     assert!(review.moves.is_empty() && review.advantage.is_empty());
-    assert_eq!((review.average_loss, review.decided), (ByColor::default(), None));
+    assert_eq!(review.average_loss, ByColor::default());
+    assert_eq!(review.conclusion(None), Conclusion::Unfinished { leader: None });
 }
 
 /// The first moves of a game, each given its value and its loss.
-fn judged(values: &[(f32, f32)], exact: bool) -> Vec<Judged> {
+pub(super) fn judged(values: &[(f32, f32)], exact: bool) -> Vec<Judged> {
     let judge = |(ply, &(value, loss)): (crate::rules::Ply, _)| {
         let best = ply.before.legal().iter().find(|&square| square != ply.square).unwrap();
         Judged::new(ply, value - loss, best, value, exact, 1)
@@ -152,17 +153,8 @@ fn grades_start_at_their_thresholds_or_at_a_changed_result() {
 }
 
 #[test]
-fn a_game_is_decided_by_the_losers_last_loss_before_the_lead_became_lasting() {
-    let decided = |values, last| Review::new(judged(values, false), last).decided;
-    let by = |index, leader| Some(Decided { index, leader });
-    // Black errs, White errs by more, and Black's next error only narrows the lead.
+fn the_average_loss_is_of_a_sides_own_moves() {
     let swings = [(0.0, 5.0), (5.0, 15.0), (10.0, 4.0), (-6.0, 0.0)];
-    assert_eq!(decided(&swings, 6.0), by(1, Color::Black));
-    assert_eq!(decided(&swings, 0.0), None);
-    // The estimate passes the mark on a faultless move of White's own.
-    assert_eq!(decided(&[(0.0, 1.5), (1.5, 0.0), (-3.0, 0.0)], -8.0), by(0, Color::White));
-    assert_eq!(decided(&[(9.0, 1.0), (-8.0, 2.0)], 10.0), None);
-
     let average = Review::new(judged(&swings, false), 6.0).average_loss;
     assert_eq!(average, ByColor { black: Some(4.5), white: Some(7.5) });
 }
@@ -170,17 +162,22 @@ fn a_game_is_decided_by_the_losers_last_loss_before_the_lead_became_lasting() {
 #[test]
 fn given_moves_have_no_grade_and_count_against_nobody() {
     let whole = Review::new(judged(&[(0.0, 15.0), (15.0, 4.0), (-11.0, 7.0)], false), -18.0);
-    assert_eq!((whole.with_given(0), whole.decided.unwrap().index), (whole.clone(), 0));
+    let resigned = Some(Ending::Resignation { winner: Color::White });
+    let decided = |review: &Review| review.conclusion(resigned).deciding_move();
+    assert_eq!((whole.with_given(0), decided(&whole)), (whole.clone(), Some(0)));
     let review = whole.with_given(1);
     let grades: Vec<_> = review.moves.iter().map(|judged| judged.grade).collect();
     assert_eq!(grades, [None, Some(Grade::Inaccuracy), Some(Grade::Mistake)]);
     assert_eq!(review.average_loss, ByColor { black: Some(7.0), white: Some(4.0) });
-    assert_eq!((review.decided, review.key_moments(Color::Black)), (None, vec![2]));
+    assert_eq!((decided(&review), review.key_moments(Color::Black)), (None, vec![2]));
     assert_eq!(review.advantage, whole.advantage);
     assert_eq!((whole.with_given(9).given, whole.with_given(9).average_loss.black), (3, None));
 
     let late = Review::new(judged(&[(0.0, 0.0), (0.0, 0.0), (0.0, 9.0)], false), -9.0);
-    assert_eq!(late.with_given(2).decided, Some(Decided { index: 2, leader: Color::White }));
+    assert_eq!(
+        late.with_given(2).conclusion(resigned),
+        Conclusion::Decided { index: 2, winner: Color::White }
+    );
 }
 
 #[test]

@@ -23,12 +23,12 @@ use turns::Turns;
 
 use crate::player::PlayerId;
 
-/// The longest that a step of long work waits for more urgent work, so that it ends on a busy
+/// The longest that a step of long work waits for replies, so that it ends on a busy
 /// server too.
 const GIVE_WAY: Duration = Duration::from_millis(60);
 
 /// The most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, EnumCount, VariantArray)]
 pub enum Class {
     /// A move that takes about a millisecond.
     QuickReply,
@@ -36,11 +36,15 @@ pub enum Class {
     Reply,
     /// A move that takes the time it is given.
     TimedReply,
+    /// The answer to a move in a puzzle or a lesson, which takes a few milliseconds.
+    Exercise,
     /// An analysis or an import, which a page is waiting for.
     Page,
     Review,
-    /// Work that nobody waits for, and that only an idle thread takes up.
+    /// Help with other work, which only an idle thread gives.
     Idle,
+    /// Work that nobody waits for. It also yields to everything else on the machine.
+    Background,
 }
 
 /// Whose turn a job takes, as far as that is known.
@@ -136,7 +140,7 @@ impl State {
                 let has_thread = busy + running.len() < threads;
                 let is_shut_out = |address| {
                     let monopolist = running.first();
-                    class != Class::Idle
+                    class < Class::Idle
                         && running.iter().all(|it| Some(it) == monopolist && *it != address)
                 };
                 let next = lane.waiting.pop(|address| has_thread || is_shut_out(address));
@@ -148,11 +152,12 @@ impl State {
         }
     }
 
-    /// Whether `class` is keeping a core from something more urgent.
+    /// Whether `class` is keeping a core from a reply or an exercise. Analyses and imports just
+    /// share the cores with it, or a flood of them would hold up every step.
     fn is_in_the_way(&self, class: Class, threads: usize) -> bool {
         let running = |lanes: &[Lane]| lanes.iter().map(|lane| lane.running.len()).sum::<usize>();
-        let more_urgent = running(&self.lanes[..class as usize]);
-        more_urgent > 0 && running(&self.lanes[..=class as usize]) > threads
+        running(&self.lanes[..Class::Page as usize]) > 0
+            && running(&self.lanes[..=class as usize]) > threads
     }
 }
 
@@ -164,6 +169,18 @@ impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
+}
+
+/// Runs on a thread of its own, because a thread cannot raise its priority again.
+fn at_lowest_priority<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let lowered = || {
+        // Only Linux gives each thread its own.
+        #[cfg(target_os = "linux")]
+        rustix::process::setpriority_process(None, 19).ok();
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(lowered).join())
+        .unwrap_or_else(|it| std::panic::resume_unwind(it))
 }
 
 impl Turn {
@@ -196,10 +213,14 @@ impl Turn {
         self.come().await;
         let guard = StopOnDrop::default();
         let stop = Arc::clone(&guard.0);
-        tokio::task::spawn_blocking(move || (self, work(&stop))).await
+        let run = move || match self.place.0 {
+            Class::Background => (self, at_lowest_priority(|| work(&stop))),
+            _ => (self, work(&stop)),
+        };
+        tokio::task::spawn_blocking(run).await
     }
 
-    /// Between two steps: waits a little if more urgent work is short of cores.
+    /// Between two steps: waits a little if a reply is short of cores.
     pub async fn give_way(&self) {
         let queue = &self.queue;
         let clear = async {

@@ -3,19 +3,27 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
+
 use super::Games;
 use super::memory::Slot;
 use crate::engine;
-use crate::game::{Game, Refusal};
+use crate::game::{Game, Opponent, Refusal};
 use crate::services::ServiceError;
 use crate::store::{Commit, Effect, StoreError};
-use crate::time::Moment;
+use crate::time::{Moment, RunningTime};
 
 /// Tries at a change that keeps losing to other nodes.
 const TRIES: usize = 8;
 
 /// The pause between looks at a game whose last change the store failed.
 const RECOVERY_PAUSE: Duration = Duration::from_millis(250);
+
+/// A commit that is quicker than this costs nobody anything worth giving back.
+const SLOW_COMMIT: Duration = Duration::from_millis(400);
+
+/// So that the games which end within this time wake the scheduler once.
+const REVIEW_AFTER: Duration = Duration::from_secs(1);
 
 pub enum Edit {
     Keep,
@@ -32,6 +40,11 @@ impl From<Option<Game>> for Edit {
 pub trait Decide: Fn(&Game, Moment) -> Result<Edit, Refusal> + Send + Sync + 'static {}
 
 impl<F: Fn(&Game, Moment) -> Result<Edit, Refusal> + Send + Sync + 'static> Decide for F {}
+
+/// Whether a game is over, and somebody can learn from their own moves in it.
+fn is_worth_reviewing(game: &Game) -> bool {
+    game.result().is_some() && game.started() && game.setup().opponent != Opponent::Local
+}
 
 impl Games {
     /// Applies `decide` to the game's latest revision, and gives the last revision that there was.
@@ -90,10 +103,17 @@ impl Games {
             };
             match self.store_change(slot, &game, after.clone(), now).await {
                 Ok(()) if is_owed => is_current = true,
-                Ok(()) => return Ok(after.unwrap_or(game)),
+                Ok(()) => {
+                    let Some(after) = after else { return Ok(game) };
+                    return Ok(self.make_up_for_delay(slot, &after, now).await.unwrap_or(after));
+                }
                 Err(StoreError::Conflict) => {
                     self.refresh(slot).await.map_err(StoreError::in_doubt)?;
-                    if slot.game()?.rev() == game.rev() {
+                    let stored = slot.game()?;
+                    if after.is_some_and(|after| stored.includes_action_of(&after)) {
+                        return Ok(stored);
+                    }
+                    if stored.rev() == game.rev() {
                         // It was the player who had gone, and trying again would not bring them back.
                         break;
                     }
@@ -106,6 +126,26 @@ impl Games {
             }
         }
         Err(StoreError::Conflict.into())
+    }
+
+    /// The next player's time counts from when a change was decided, but they see it only once it
+    /// is stored. If that took a hundredth of what they have, it is given back in the next revision.
+    async fn make_up_for_delay(
+        self: &Arc<Self>,
+        slot: &Slot,
+        stored: &Arc<Game>,
+        decided: Moment,
+    ) -> Option<Arc<Game>> {
+        let (left, now) =
+            (stored.deadline()?.since(decided.running), self.runtime.clock.settled().await.ok()?);
+        if now.running.since(decided.running) < SLOW_COMMIT.max(left / 100) {
+            return None;
+        }
+        let excused = Arc::new(stored.excuse(decided.running, now)?);
+        self.store_change(slot, stored, Some(Arc::clone(&excused)), now)
+            .await
+            .ok()
+            .map(|()| excused)
     }
 
     async fn store_change(
@@ -122,7 +162,14 @@ impl Games {
             Some(after) => Commit::update(Arc::clone(before), after),
             None => Commit::delete(Arc::clone(before)),
         };
-        self.commit(&commit.with(rematch.clone().map(Effect::NewGame))).await?;
+        let has_ended =
+            before.outcome().is_none() && after.as_deref().is_some_and(is_worth_reviewing);
+        let review = (has_ended && self.asks_for_reviews).then_some(now.running + REVIEW_AFTER);
+        let effects = [rematch.clone().map(Effect::NewGame), review.map(Effect::Review)];
+        self.commit(&commit.with(effects.into_iter().flatten())).await?;
+        if let Some(due) = review {
+            self.runtime.scheduler.expect(due);
+        }
         *slot.blocked_since.lock() = None;
         if let Some(rematch) = rematch {
             let next = self.admit(rematch);
@@ -149,14 +196,18 @@ impl Games {
         }
         *blocked_since = Some(now.running);
         let (games, slot) = (Arc::clone(self), Arc::clone(slot));
-        self.runtime.tasks.in_background(Box::pin(games.recover(slot)));
+        self.runtime.tasks.in_background(games.recover(slot, now.running));
     }
 
-    fn recover(self: Arc<Self>, slot: Arc<Slot>) -> impl Future<Output = ()> + Send {
-        async move {
-            while let Err(ServiceError::Store(_)) = self.settle(Arc::clone(&slot)).await {
+    /// Ends when the game no longer is blocked `since` that time; a later failure has its own task.
+    /// Boxed, because a change that fails in it may start it again.
+    fn recover(self: Arc<Self>, slot: Arc<Slot>, since: RunningTime) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
+            while let Err(ServiceError::Store(_)) = self.settle(Arc::clone(&slot)).await
+                && *slot.blocked_since.lock() == Some(since)
+            {
                 tokio::time::sleep(RECOVERY_PAUSE).await;
             }
-        }
+        })
     }
 }

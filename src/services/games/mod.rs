@@ -11,22 +11,18 @@ use std::time::Duration;
 
 use change::Edit;
 use memory::{Memory, Slot};
-use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 
-use super::{Listing, ServiceError, Summary};
+use super::{Listing, ServiceError, Settings, Space, Summary};
 use crate::engine::Engine;
 use crate::game::{Action, Game, GameId};
 use crate::player::{PlayerId, PlayerName};
 use crate::runtime::{Runtime, Topic};
 use crate::store::{Commit, StoreError};
-use crate::time::{Moment, WallTime};
+use crate::time::Moment;
 
 /// How long a game that nobody is looking at stays in memory.
 const IDLE: Duration = Duration::from_mins(15);
-
-/// How long the size of the data is taken to hold, once it is measured.
-const SIZE_HOLDS_FOR: Duration = Duration::from_millis(200);
 
 /// The players for whom the number of games that wait on them is remembered.
 const COUNTS_KEPT: usize = 50_000;
@@ -36,8 +32,6 @@ pub struct GameLimits {
     pub in_memory: usize,
     /// Unfinished games for one player, if that is limited.
     pub per_player: Option<i64>,
-    /// The size of the data at which new games are refused.
-    pub data_bytes: i64,
     /// Replies that may be owed before new games against the computer are refused.
     pub replies: usize,
 }
@@ -52,11 +46,13 @@ pub struct Actor {
 pub struct Games {
     runtime: Runtime,
     engine: Arc<Engine>,
+    space: Arc<Space>,
     limits: GameLimits,
+    /// Whether a game that ends asks to be reviewed.
+    asks_for_reviews: bool,
     memory: Arc<Memory>,
     /// Used only by a lone server, which sees every move.
     waiting_counts: Arc<Cache<PlayerId, i64>>,
-    data_size: Mutex<Option<(WallTime, i64)>>,
 }
 
 /// Keeps a game in memory for somebody who follows it, and is woken by its [`Topic::Game`].
@@ -78,7 +74,13 @@ impl Watch {
 impl Games {
     pub const PAGE: i64 = 20;
 
-    pub(super) fn new(runtime: Runtime, engine: Arc<Engine>, limits: GameLimits) -> Arc<Self> {
+    pub(super) fn new(
+        runtime: Runtime,
+        engine: Arc<Engine>,
+        space: Arc<Space>,
+        settings: &Settings,
+    ) -> Arc<Self> {
+        let (limits, asks_for_reviews) = (settings.games, settings.review_unasked);
         let memory = Arc::new(Memory::new(limits.in_memory));
         let waiting_counts = Arc::new(Cache::new(COUNTS_KEPT));
         let (games, counts) = (Arc::clone(&memory), Arc::clone(&waiting_counts));
@@ -90,8 +92,7 @@ impl Games {
                 None => counts.clear(),
             }
         });
-        let data_size = Mutex::default();
-        Arc::new(Self { runtime, engine, limits, memory, waiting_counts, data_size })
+        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, waiting_counts })
     }
 
     /// A game, never older than the store.
@@ -159,21 +160,11 @@ impl Games {
 
     /// Refuses if the server has no room for another game, and otherwise gives the time to start it.
     pub async fn room_for_a_game(&self) -> Result<Moment, ServiceError> {
-        if !self.memory.make_room() || self.data_size().await? >= self.limits.data_bytes {
+        if !self.memory.make_room() {
             return Err(ServiceError::Full);
         }
+        self.space.room_for_a_game().await?;
         Ok(self.runtime.clock.settled().await?)
-    }
-
-    async fn data_size(&self) -> Result<i64, StoreError> {
-        let now = self.runtime.clock.now().wall;
-        let known = self.data_size.lock().filter(|(at, _)| now.since(*at) < SIZE_HOLDS_FOR);
-        if let Some((_, size)) = known {
-            return Ok(size);
-        }
-        let size = self.runtime.store.size().await?;
-        *self.data_size.lock() = Some((now, size));
-        Ok(size)
     }
 
     /// Stores a new game that `maker` has started. If its id is taken, that game is the answer.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use tokio_util::sync::CancellationToken;
 
 use super::memory::Slot;
@@ -65,17 +66,18 @@ impl Games {
         let stop = CancellationToken::new();
         *search = Some((game.position_rev(), stop.clone().drop_guard()));
         let replying = Arc::clone(self).reply(Arc::clone(slot), game, level, stop);
-        self.runtime.tasks.in_background(Box::pin(replying));
+        self.runtime.tasks.in_background(replying);
     }
 
+    /// Boxed, because the change that it makes may start the next reply.
     fn reply(
         self: Arc<Self>,
         slot: Arc<Slot>,
         game: Arc<Game>,
         level: Level,
         stop: CancellationToken,
-    ) -> impl Future<Output = ()> + Send {
-        async move {
+    ) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
             let (position, position_rev) = (*game.line().position(), game.position_rev());
             let asker = Asker { address: *slot.address.lock(), player: game.players().next() };
             let replying = async {
@@ -89,7 +91,7 @@ impl Games {
                 // The scheduler finds the reply overdue, and starts again.
                 slot.search.lock().take_if(|(rev, _)| *rev == position_rev);
             }
-        }
+        })
     }
 
     /// The most that a reply may take, given the computer's clock.

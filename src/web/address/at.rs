@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::game::{ActionKind, GameId};
 use crate::services::ServiceError;
+use crate::training::lesson;
 use crate::web::problem::Problem;
 
 #[derive(TypedPath)]
@@ -77,6 +78,49 @@ pub struct Import;
 pub struct Guide;
 
 #[derive(TypedPath)]
+#[typed_path("/learn")]
+pub struct Learn;
+
+#[derive(TypedPath)]
+#[typed_path("/lessons")]
+pub struct Lessons;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/lessons/{lesson}", rejection(Problem))]
+pub struct Lesson {
+    pub lesson: String,
+}
+
+#[derive(TypedPath)]
+#[typed_path("/puzzles")]
+pub struct Puzzles;
+
+#[derive(TypedPath)]
+#[typed_path("/puzzles/daily")]
+pub struct DailyPuzzle;
+
+#[derive(TypedPath)]
+#[typed_path("/puzzles/next")]
+pub struct NextPuzzle;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/puzzles/{puzzle}", rejection(Problem))]
+pub struct Puzzle {
+    pub puzzle: String,
+}
+
+#[derive(TypedPath)]
+#[typed_path("/practice")]
+pub struct Practice;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/practice/{game}/{number}", rejection(Problem))]
+pub struct Mistake {
+    pub game: GameId,
+    pub number: usize,
+}
+
+#[derive(TypedPath)]
 #[typed_path("/settings")]
 pub struct Settings;
 
@@ -95,6 +139,13 @@ pub struct JoinDevices;
 #[derive(TypedPath)]
 #[typed_path("/settings/forget")]
 pub struct Forget;
+
+impl Lesson {
+    /// The lesson for somebody who has never seen the game.
+    pub fn first() -> Self {
+        Self { lesson: lesson::Lesson::all()[0].id().to_owned() }
+    }
+}
 
 /// An id that cannot be read names no game, as when a link is cut short.
 impl From<PathRejection> for Problem {

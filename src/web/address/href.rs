@@ -20,6 +20,7 @@ pub struct Href {
 /// Where a form goes, with its hidden fields.
 #[derive(Clone)]
 pub struct Target {
+    pub method: &'static str,
     pub action: Href,
     pub fields: Vec<(String, String)>,
 }
@@ -90,7 +91,7 @@ fn encode(query: &impl Serialize) -> String {
 
 impl Target {
     pub const fn new(action: Href) -> Self {
-        Self { action, fields: Vec::new() }
+        Self { method: "post", action, fields: Vec::new() }
     }
 
     /// Adds those fields of a form that have a value.
@@ -104,6 +105,7 @@ impl Target {
         let url = address.url();
         let (path, query) = url.split_once('?').unwrap_or((&url, ""));
         Self {
+            method: "get",
             action: Href { html: Html::text(path).to_string(), has_query: false },
             fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
         }

@@ -10,8 +10,9 @@ use uuid::Uuid;
 use super::Href;
 use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
 use crate::level::Level;
-use crate::notation::{self, Format, Record};
-use crate::rules::{ByColor, Line, Position};
+use crate::notation::{self, Ending, Format, Record};
+use crate::review::Branch;
+use crate::rules::{ByColor, Color, Line, Position};
 use crate::web::form::{Field, Flag, TypedSquare};
 use crate::web::problem::{Problem, Unknown};
 
@@ -120,19 +121,47 @@ impl LineQuery {
     }
 }
 
-/// The players of an imported game, which lives in its address.
+/// The players and the ending of an imported game, which lives in its address.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct NamesQuery {
     black: Field<String>,
     white: Field<String>,
+    end: Field<WrittenEnding>,
+}
+
+/// `draw`, or the winner and how they won: `black`, `white-time`, `black-resignation`.
+#[derive(Clone, Copy)]
+struct WrittenEnding(Ending);
+
+impl FromStr for WrittenEnding {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let wins = |winner| {
+            [Ending::Resignation { winner }, Ending::Time { winner }, Ending::Other { winner }]
+        };
+        let mut all = Color::BOTH.into_iter().flat_map(wins).chain([Ending::Draw]).map(Self);
+        all.find(|ending| ending.to_string().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+impl fmt::Display for WrittenEnding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Ending::Resignation { winner } => write!(f, "{}-resignation", winner.name()),
+            Ending::Time { winner } => write!(f, "{}-time", winner.name()),
+            Ending::Other { winner } => f.write_str(winner.name()),
+            Ending::Draw => f.write_str("draw"),
+        }
+    }
 }
 
 impl NamesQuery {
     pub fn record(&self, line: Line) -> Record {
         let name = |field: &Field<String>| field.text().and_then(notation::clean_name);
         let names = ByColor { black: name(&self.black), white: name(&self.white) };
-        Record { names, ..Record::new(line) }
+        Record { names, ending: self.end.value().map(|it| it.0), ..Record::new(line) }
     }
 }
 
@@ -151,7 +180,11 @@ impl Href {
 
     pub fn with_record(self, record: &Record) -> Self {
         let ByColor { black, white } = record.names.clone();
-        self.with_line(&record.line).with(&NamesQuery { black: black.into(), white: white.into() })
+        self.with_line(&record.line).with(&NamesQuery {
+            black: black.into(),
+            white: white.into(),
+            end: record.ending.map(WrittenEnding).into(),
+        })
     }
 }
 
@@ -224,13 +257,21 @@ pub struct AnalysisQuery {
 pub struct ReviewQuery {
     /// How many moves of a line in the address were imposed, and are not graded.
     pub given: Field<usize>,
-    /// How many moves are on the board.
-    pub at: Field<usize>,
+    /// Whose key moments to show, for a reader who did not play one side.
+    pub side: Field<Side>,
     /// The number of a move to try again.
     #[serde(rename = "try")]
     pub retry: Field<usize>,
     /// What is tried in its place.
     pub square: Field<TypedSquare>,
+    /// How many moves are on the board.
+    pub at: Field<usize>,
+    /// One of that move's two lines, to show in place of the game.
+    pub line: Field<Branch>,
+    /// How many moves of that line are on the board.
+    pub step: Field<usize>,
+    /// Opens the table of moves, with one side's or with `both`.
+    pub table: Field<String>,
     /// Answer once the review is done.
     pub wait: Flag,
     /// From [`next_mark`].

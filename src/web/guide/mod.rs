@@ -1,4 +1,4 @@
-//! The rules, how to play well, and how the site works.
+//! The short reference: the rules, the ideas that the lessons teach, and how the site works.
 
 use axum::response::Response;
 use strum::VariantArray;
@@ -6,11 +6,12 @@ use strum::VariantArray;
 use super::address::SetupQuery;
 use super::app::AppState;
 use super::form::Field;
+use super::learn::see_lesson;
 use super::page::prelude::*;
 use super::parts::{self, Picture};
 use super::viewer::Current;
 use crate::game::Opponent;
-use crate::review::Grade;
+use crate::review::{Grade, ReasonKind};
 use crate::rules::{Position, Square, Squares};
 
 #[derive(Template)]
@@ -20,12 +21,21 @@ struct GuidePage {
     page: Page,
     levels: Vec<(Level, Href)>,
     online: Href,
+    lessons: Lessons,
     /// The losses in discs from which a move has each grade.
     inaccuracy: u32,
     mistake: u32,
     blunder: u32,
     retention: Html,
     forget: Href,
+}
+
+/// For each part of the strategy, a sentence that links to its lesson.
+struct Lessons {
+    corners: Html,
+    mobility: Html,
+    edges: Html,
+    parity: Html,
 }
 
 struct Diagram {
@@ -49,6 +59,12 @@ pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Resp
             opponent: Field::Value(Opponent::Online),
             ..SetupQuery::default()
         }),
+        lessons: Lessons {
+            corners: see_lesson(&viewer, ReasonKind::LosesCorner),
+            mobility: see_lesson(&viewer, ReasonKind::FewMoves),
+            edges: see_lesson(&viewer, ReasonKind::Wedge),
+            parity: see_lesson(&viewer, ReasonKind::Parity),
+        },
         inaccuracy,
         mistake,
         blunder,

@@ -25,6 +25,8 @@ pub struct Board {
     /// The starred square, with what it is announced as.
     pub best: Option<(Square, Html)>,
     pub stable: Squares,
+    /// The squares that the text beside the board speaks of.
+    pub marked: Squares,
     pub values: Vec<(Square, Html)>,
     /// The buttons change a square's contents, and are not moves.
     pub editing: bool,
@@ -81,6 +83,7 @@ impl Board {
             preview: None,
             best: None,
             stable: Squares::default(),
+            marked: Squares::default(),
             values: Vec::new(),
             editing: false,
         }
@@ -99,7 +102,7 @@ impl Board {
     fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Html>> {
         let valued = self.values.iter().chain(&self.best).map(|(square, _)| *square);
         let unusual = self.stable.iter().chain(self.would_flip().iter()).chain(self.preview);
-        let unusual: Squares = unusual.chain(valued).collect();
+        let unusual: Squares = unusual.chain(self.marked.iter()).chain(valued).collect();
         let cell = move |square| match self.editing || unusual.contains(square) {
             true => self.cell(square, self.label(square)),
             false => self.usual_cell(square),
@@ -174,6 +177,7 @@ impl Board {
             (self.last == Some(square)).then_some("last"),
             self.flipped.contains(square).then_some("flipped"),
             self.stable.contains(square).then_some("stable"),
+            self.marked.contains(square).then_some("marked"),
             self.would_flip().contains(square).then_some("would-flip"),
             is_previewed.then_some("previewed"),
             (self.star(square).is_some() && !is_previewed).then_some("best"),
@@ -199,6 +203,7 @@ impl Board {
             self.value(square),
             (self.last == Some(square)).then(|| t.say("square-mark.last").html()),
             self.stable.contains(square).then(|| t.say("square-mark.stable").html()),
+            self.marked.contains(square).then(|| t.say("square-mark.marked").html()),
             self.star(square).cloned(),
             (self.preview == Some(square)).then(|| t.say("square-mark.previewed").html()),
         ];

@@ -1,9 +1,10 @@
 //! A board to play on, as the front door and a game's page both have it.
 
 use crate::game::{Game, Role, Status};
-use crate::rules::{Ply, Square};
+use crate::rules::{Line, Ply, Position, Square};
 use crate::web::address::{Href, Target};
 use crate::web::parts::Board;
+use crate::web::preferences::Preferences;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
 
@@ -40,6 +41,45 @@ pub struct Table<'a> {
     pub address: &'a Href,
 }
 
+impl Play {
+    /// The end of a line, for a viewer who is to move there. `address` is the page with no preview.
+    pub fn on_turn(
+        viewer: &Viewer,
+        line: &Line,
+        target: Target,
+        address: &Href,
+        preview: Option<Square>,
+    ) -> Self {
+        let (t, Preferences { hints, confirm, .. }) = (viewer.words, viewer.prefs);
+        let playable = line.position().legal();
+        Self {
+            board: Board { playable, hints, confirm, preview, ..Board::after(t, line) },
+            target,
+            previews: confirm.then(|| Target::get(address)),
+            preview,
+            cancel: address.clone(),
+            pending: None,
+            refusal: t.say("tap-illegal").html(),
+            legal: hints.then(|| t.say("legal-moves").with("squares", t.squares(playable)).html()),
+        }
+    }
+}
+
+impl News {
+    /// What a previewed move would do.
+    pub fn preview(t: Words, position: &Position, square: Square) -> Self {
+        let text = t.say("news-preview").with("square", square);
+        Self { text: text.with("flips", t.squares(position.flips(square))).html(), shown: true }
+    }
+
+    /// The moves since the viewer's own, which is at that index; or else the last move.
+    pub fn since(t: Words, plies: &[Ply], own: Option<usize>) -> Vec<Self> {
+        let is_answered = |index| Some(index) == own && index + 1 < plies.len();
+        let recent = plies.iter().enumerate().skip(own.unwrap_or(plies.len().saturating_sub(1)));
+        recent.map(|(index, ply)| Self { text: t.ply(ply), shown: !is_answered(index) }).collect()
+    }
+}
+
 impl Table<'_> {
     /// A square that was asked for as a preview, if it can be played.
     pub fn previewable(&self, square: Option<Square>) -> Option<Square> {
@@ -48,29 +88,28 @@ impl Table<'_> {
 
     pub fn play(&self, target: Target, preview: Option<Square>) -> Play {
         let Self { viewer, game, can_move, address, .. } = *self;
-        let (t, prefs) = (viewer.words, viewer.prefs);
-        let mut board = Board::after(t, game.line());
-        (board.hints, board.confirm, board.preview) = (prefs.hints, prefs.confirm, preview);
+        let t = viewer.words;
+        let pending = game.setup().opponent.level().map(|_| t.say("thinking").html());
         if can_move {
-            board.playable = board.position.legal();
-            board.best = game.suggestion().map(|it| (it, t.say("square-mark.suggested").html()));
+            let mut play = Play::on_turn(viewer, game.line(), target, address, preview);
+            play.board.best =
+                game.suggestion().map(|it| (it, t.say("square-mark.suggested").html()));
+            return Play { pending, ..play };
         }
         let refusal = match game.status() {
             Status::Over(_) => t.say("refused-over"),
             _ if self.role == Role::Spectator => t.say("tap-watching"),
-            _ if can_move => t.say("tap-illegal"),
             _ => t.say("refused-not-your-turn"),
         };
-        let legal = || t.say("legal-moves").with("squares", t.squares(board.playable)).html();
         Play {
-            legal: (can_move && prefs.hints).then(legal),
-            board,
+            board: Board { hints: viewer.prefs.hints, ..Board::after(t, game.line()) },
             target,
-            previews: (can_move && prefs.confirm).then(|| Target::get(address)),
-            preview,
+            previews: None,
+            preview: None,
             cancel: address.clone(),
-            pending: game.setup().opponent.level().map(|_| t.say("thinking").html()),
+            pending,
             refusal: refusal.html(),
+            legal: None,
         }
     }
 
@@ -80,23 +119,15 @@ impl Table<'_> {
         let shown = |text| vec![News { text, shown: true }];
         let start = game.line().start();
         match preview {
-            Some(square) => {
-                let flips = t.squares(game.line().position().flips(square));
-                shown(t.say("news-preview").with("square", square).with("flips", flips).html())
-            }
+            Some(square) => vec![News::preview(t, game.line().position(), square)],
             None if game.just_undone() => {
                 shown(t.say("news-undone").with("number", plies.len() + 1).html())
             }
             None if plies.is_empty() && start.must_pass() => shown(t.pass(start.turn())),
-            None => self.latest_moves(t, plies),
+            None => {
+                let own = plies.iter().rposition(|ply| self.role == Role::Plays(ply.mover()));
+                News::since(t, plies, own.filter(|&own| own >= game.given()))
+            }
         }
-    }
-
-    fn latest_moves(&self, t: Words, plies: &[Ply]) -> Vec<News> {
-        let own = plies.iter().rposition(|ply| self.role == Role::Plays(ply.mover()));
-        let own = own.filter(|&own| own >= self.game.given());
-        let is_answered = |index| Some(index) == own && index + 1 < plies.len();
-        let recent = plies.iter().enumerate().skip(own.unwrap_or(plies.len().saturating_sub(1)));
-        recent.map(|(index, ply)| News { text: t.ply(ply), shown: !is_answered(index) }).collect()
     }
 }

@@ -16,6 +16,8 @@ pub mod outcome;
 mod picker;
 mod view;
 
+pub use board::{News, Play};
+
 use super::address::{Href, at};
 use super::text::{Html, Words};
 use super::viewer::Viewer;

@@ -5,8 +5,9 @@ use super::facts::Facts;
 use super::outcome::ending;
 use super::seat_name;
 use crate::game::{ActionKind, Offer, OfferKind, Role, Status};
-use crate::rules::{Color, Ply, Square};
-use crate::web::text::Html;
+use crate::review::Merit;
+use crate::rules::{Color, Ply, Position, Square};
+use crate::web::text::{Html, Words};
 
 /// Whose turn it is, or what is being waited for, in a game that is not over.
 pub fn status(facts: &Facts<'_>) -> Html {
@@ -33,11 +34,19 @@ pub fn news(facts: &Facts<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<Ne
     if preview.is_none() {
         let declined = game.just_declined().filter(|it| it.offer.kind != OfferKind::Rematch);
         let declined = declined.map(|_| t.say("news-offer-off"));
-        let suggested = game.suggestion().map(|it| t.say("news-suggestion").with("square", it));
-        let more = declined.into_iter().chain(suggested);
-        news.extend(more.map(|message| News { text: message.html(), shown: true }));
+        let suggested =
+            game.suggestion().map(|square| suggestion(t, game.line().position(), square));
+        let more = declined.map(|message| message.html()).into_iter().chain(suggested);
+        news.extend(more.map(|text| News { text, shown: true }));
     }
     news
+}
+
+/// The suggested move, and what is good about it if the board shows that.
+fn suggestion(t: Words, position: &Position, square: Square) -> Html {
+    let merit =
+        Merit::of(position, &[square]).map(|it| t.remarks(&[it.remark(position.turn(), square)]));
+    t.sentences([t.say("news-suggestion").with("square", square).html()].into_iter().chain(merit))
 }
 
 /// What follows the status in the tab's title: an open offer, or else the last move.

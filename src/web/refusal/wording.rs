@@ -7,6 +7,7 @@ use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::ServiceError;
 use crate::store::StoreError;
+use crate::training::puzzle::BadLine;
 use crate::web::limits::{Exceeded, Excess};
 use crate::web::problem::{ImportError, Problem, Unknown};
 use crate::web::text::{Html, Message, Words};
@@ -32,6 +33,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::Limit(Exceeded::TooMany(excess, _)) => {
             return too_many(match excess {
                 Excess::Games => t.say("problem-too-many.games"),
+                Excess::Answers => t.say("problem-too-many.answers"),
                 Excess::Codes => t.say("problem-too-many.codes"),
                 Excess::Streams => t.say("problem-too-many.streams"),
                 Excess::Studies => t.say("problem-too-many.studies"),
@@ -40,6 +42,15 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::Limit(Exceeded::Crowded) => t.say("problem-crowded"),
         Problem::NoPage => t.say("problem-no-page"),
         Problem::NoSuchMove => t.say("problem-no-move"),
+        Problem::NoPuzzle => t.say("problem-no-puzzle"),
+        Problem::NoMistake => t.say("problem-no-mistake"),
+        Problem::PuzzleLine(line) => match *line {
+            BadLine::Illegal { square, why } => refused(t, Refusal::Illegal(square, why)),
+            BadLine::NotOurReply(square) => t.say("problem-not-our-reply").with("square", square),
+            BadLine::NoNewMove => t.say("problem-no-new-move"),
+            BadLine::NotSolversTurn => t.say("problem-not-solvers-turn"),
+            BadLine::AlreadyOver(square) => t.say("problem-puzzle-over").with("square", square),
+        },
         Problem::WrongMethod => t.say("problem-method"),
         Problem::TooLarge(bytes) => match bytes >> 20 {
             0 => t.say("problem-too-large-kib").with("size", bytes >> 10),

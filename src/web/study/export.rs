@@ -44,18 +44,21 @@ pub async fn line(
     file(&names.record(line.line()?), &query, "outflank")
 }
 
-fn record_of(game: &Game) -> Record {
-    let ending = game.result().map(|outcome| match (outcome.winner, outcome.reason) {
+pub(super) fn ending_of(game: &Game) -> Option<Ending> {
+    game.result().map(|outcome| match (outcome.winner, outcome.reason) {
         (None, _) => Ending::Draw,
         (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
         (Some(winner), Reason::Time) => Ending::Time { winner },
         (Some(winner), _) => Ending::Other { winner },
-    });
+    })
+}
+
+fn record_of(game: &Game) -> Record {
     let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
     Record {
         names: ByColor::from_fn(name),
         date: Date::from_unix(game.created().millis() as u64 / 1000),
-        ending,
+        ending: ending_of(game),
         ..Record::new(game.line().clone())
     }
 }

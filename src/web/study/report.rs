@@ -2,12 +2,16 @@
 
 use super::graph::Graph;
 use super::judgement;
+use super::moment::{Comment, Moment};
 use super::subject::Subject;
-use crate::game::Role;
-use crate::review::{Grade, Judged, Review};
+use crate::game::{Role, Side};
+use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
+use crate::web::address::{ReviewQuery, Target};
+use crate::web::form::Field;
 use crate::web::page::prelude::*;
-use crate::web::parts::{Board, Export, Steps};
+use crate::web::parts::{Board, Choice, Export, Steps};
+use crate::web::viewer::Viewer;
 
 #[derive(Template)]
 #[template(path = "study/review.html")]
@@ -22,29 +26,26 @@ pub struct ReviewPage {
     url: Href,
     board: Board,
     steps: Steps,
+    /// Whose key moments to show. None if the viewer played one side.
+    whose: Option<[Choice; 3]>,
+    key_moments: Vec<Choice>,
     /// None before the first move.
     current: Option<Comment>,
     analyse: Href,
     opening: Option<Html>,
-    decided: Html,
+    conclusion: Html,
     columns: [Html; 2],
     averages: [Option<f32>; 2],
     grades: [GradeRow; 3],
-    /// How many there are to try again, and the first.
-    mistakes: Option<(usize, Href)>,
+    /// The form that sets how many moves were imposed, and that number.
+    given: Option<(Target, usize)>,
+    total: usize,
     game: Option<Href>,
     exports: Vec<Export>,
+    table_is_open: bool,
+    sides: [Choice; 3],
     rows: Vec<Row>,
     graph: Graph,
-}
-
-struct Comment {
-    number: usize,
-    mover: Color,
-    square: Square,
-    grade: Option<&'static str>,
-    text: Html,
-    retry: Option<Href>,
 }
 
 struct GradeRow {
@@ -68,62 +69,102 @@ struct Row {
 }
 
 impl ReviewPage {
-    /// `at` is how many moves are on the board. If that is not asked, it shows the deciding move.
-    pub fn new(page: Page, subject: &Subject<'_>, review: &Review, at: Option<usize>) -> Self {
+    /// Unless a move is asked for, it opens on the first key moment.
+    pub fn new(
+        viewer: &Viewer,
+        page: Page,
+        subject: &Subject<'_>,
+        review: &Review,
+        query: &ReviewQuery,
+    ) -> Self {
         let (t, line, last) = (subject.t, subject.line, review.moves.len());
-        let at = at.or(review.decided.map(|decided| decided.index + 1)).unwrap_or(last).min(last);
+        let (players, key_moments) = (subject.players(), subject.key_moments(review));
+        let at = query.at.value().or(key_moments.first().copied()).unwrap_or(last).min(last);
         let judged = at.checked_sub(1).map(|index| &review.moves[index]);
+        let moment = judged.map(|judged| Moment::new(subject, at, judged, query));
         let link = |at| subject.review.after(at);
-        let better = judged.filter(|it| it.loss > 0.0);
-        let best = better.map(|it| (it.best, t.say("square-mark.better").html()));
-        let (players, mistakes) = (subject.players(), subject.mistakes(review));
+        let table = ReviewQuery { table: query.table.clone(), ..ReviewQuery::default() };
+        let url = moment.map_or_else(|| link(at), |moment| moment.address()).with(&table);
         let this_move = judged.map(|it| {
             t.say("review-title-move").with("number", at).with("square", it.ply.square).html()
         });
         let heading = t.say("review-title").with("players", &players).html();
+        let key_moment = |number: usize| Choice {
+            label: t
+                .say("review-move")
+                .with("side", review.moves[number - 1].ply.mover())
+                .with("number", number)
+                .with("square", line.moves()[number - 1])
+                .html(),
+            link: link(number).at_part("board"),
+            current: number == at,
+        };
+        let whose = |side: Option<Side>| {
+            let color = side.and_then(Side::color);
+            Choice {
+                label: color.map_or_else(
+                    || t.say("review-both-sides").html(),
+                    |it| subject.names[it].clone(),
+                ),
+                link: subject
+                    .both_sides
+                    .clone()
+                    .with(&ReviewQuery { side: side.into(), ..ReviewQuery::default() }),
+                current: color == subject.chosen,
+            }
+        };
+        let only = query.table.text().and_then(Color::named);
+        let is_listed =
+            |number: &usize| only.is_none_or(|side| review.moves[number - 1].ply.mover() == side);
+        let side_choice = |side: Option<Color>| {
+            let table = Field::Value(side.map_or("both", Color::name).to_owned());
+            Choice {
+                label: side.map_or_else(|| t.say("review-both-sides").html(), |side| t.side(side)),
+                link: link(at)
+                    .with(&ReviewQuery { table, ..ReviewQuery::default() })
+                    .at_part("all"),
+                current: side == only,
+            }
+        };
         Self {
             t,
-            page: page.coming_back_to(&link(at)),
+            page: page.coming_back_to(&url),
             title: t.dotted(this_move.into_iter().chain([heading])),
             players,
             names: Color::BOTH.map(|color| subject.names[color].clone()),
             discs: Color::BOTH.map(|color| line.position().counts()[color]),
             score: t.score_sentence(line.position()),
-            url: link(at),
-            board: Board { best, ..Board::after(t, &line.prefix(at)) },
-            steps: Steps::new(at, last, link),
-            current: judged.map(|judged| Comment {
-                number: at,
-                mover: judged.ply.mover(),
-                square: judged.ply.square,
-                grade: judged.grade.map(Grade::name),
-                text: judgement::comment(t, judged, at <= subject.given),
-                retry: judged.grade.map(|_| subject.retry(at)),
-            }),
+            url,
+            board: moment.map_or_else(|| Board::new(t, *line.start()), |moment| moment.board()),
+            steps: moment
+                .and_then(|moment| moment.steps())
+                .unwrap_or_else(|| Steps::new(at, last, link)),
+            whose: (!matches!(subject.role, Role::Plays(_)))
+                .then(|| [None, Some(Side::Black), Some(Side::White)].map(whose)),
+            key_moments: key_moments.into_iter().map(key_moment).collect(),
+            current: moment.map(|moment| moment.comment(viewer)),
             analyse: subject.analysis.after(at),
             opening: t.opening(line),
-            decided: decided(subject, review),
+            conclusion: t.remarks(&review.remarks(subject.ending)),
             columns: Color::BOTH.map(|color| match subject.role == Role::Plays(color) {
                 true => t.say("name-you").with("name", color).html(),
                 false => t.side(color),
             }),
             averages: Color::BOTH.map(|color| review.average_loss[color]),
             grades: Grade::ALL.map(|grade| GradeRow::new(review, grade)),
-            mistakes: mistakes.first().map(|&first| (mistakes.len(), subject.retry(first))),
+            given: subject.ungiven.as_ref().map(|address| (Target::get(address), subject.given)),
+            total: last,
             game: subject.game.clone(),
             exports: Export::list(&subject.export),
-            rows: (1..=last).map(|number| Row::new(subject, review, number, at)).collect(),
+            table_is_open: query.table.is_given(),
+            sides: [None, Some(Color::Black), Some(Color::White)].map(side_choice),
+            rows: (1..=last)
+                .filter(is_listed)
+                .map(|it| Row::new(subject, review, it, at, &table))
+                .collect(),
             graph: Graph::new(subject, review, at),
         }
     }
-}
-
-fn decided(subject: &Subject<'_>, review: &Review) -> Html {
-    let Some(decided) = review.decided else { return subject.t.say("review-undecided").html() };
-    let (number, square) = (decided.index + 1, review.moves[decided.index].ply.square);
-    let message = subject.t.say("review-decided").with("side", decided.leader);
-    let link = subject.review.after(number).at_part("board");
-    message.with("number", number).with("square", square).with("link", link).html()
 }
 
 impl GradeRow {
@@ -132,24 +173,30 @@ impl GradeRow {
             let is_one = |it: &&Judged| it.ply.mover() == color && it.grade == Some(grade);
             review.moves.iter().filter(is_one).count()
         };
-        let threshold = judgement::whole(grade.threshold());
+        let threshold = grade.threshold() as u32;
         Self { name: grade.name(), threshold, counts: Color::BOTH.map(count) }
     }
 }
 
 impl Row {
-    fn new(subject: &Subject<'_>, review: &Review, number: usize, at: usize) -> Self {
+    fn new(
+        subject: &Subject<'_>,
+        review: &Review,
+        number: usize,
+        at: usize,
+        table: &ReviewQuery,
+    ) -> Self {
         let (t, judged) = (subject.t, &review.moves[number - 1]);
         Self {
             number,
             mover: judged.ply.mover(),
             square: judged.ply.square,
-            link: subject.review.after(number),
+            link: subject.review.after(number).with(table),
             current: number == at,
             grade: judged.grade.map(Grade::name),
             reason: judgement::explanation(t, judged),
             best: judged.best,
-            loss: t.amount(judged.loss, judged.exact || judged.loss == 0.0),
+            loss: t.amount(rounded_loss(judged.loss, 1), judged.exact || judged.loss == 0.0),
             exact: judged.exact,
             advantage: t.value(review.advantage[number - 1], judged.exact),
         }

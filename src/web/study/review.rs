@@ -17,6 +17,7 @@ use crate::services::Progress;
 use crate::web::address::{LineQuery, NamesQuery, ReviewQuery, next_mark};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
+use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::page::prelude::*;
 use crate::web::play;
 use crate::web::problem::{Problem, Unknown};
@@ -55,10 +56,20 @@ pub async fn of_game(
     app: AppState,
     Current(viewer): Current,
     Query(query): Query<ReviewQuery>,
+    Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
     let game = app.services.games.get(id).await?;
     let answer = match game.outcome() {
-        Some(_) => show(&app, &viewer, &Subject::of_game(&viewer, &game), &query).await,
+        Some(_) => {
+            show(
+                &app,
+                &viewer,
+                &Subject::of_game(&viewer, &game).for_side(query.side.value()),
+                &query,
+                &tried,
+            )
+            .await
+        }
         None => Err(Refusal::NotOver.into()),
     };
     play::game::or_board(&app, &viewer, id, answer).await
@@ -71,6 +82,7 @@ pub async fn of_line(
     Query(line): Query<LineQuery>,
     Query(names): Query<NamesQuery>,
     Query(query): Query<ReviewQuery>,
+    Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
     let record = names.record(line.line()?);
     let moves = record.line.moves().len();
@@ -79,7 +91,14 @@ pub async fn of_line(
     if given > moves {
         return Err(Unknown::new("given", &given.to_string(), range).into());
     }
-    show(&app, &viewer, &Subject::of_record(&viewer, &record, given), &query).await
+    show(
+        &app,
+        &viewer,
+        &Subject::of_record(&viewer, &record, given).for_side(query.side.value()),
+        &query,
+        &tried,
+    )
+    .await
 }
 
 async fn show(
@@ -87,30 +106,34 @@ async fn show(
     viewer: &Viewer,
     subject: &Subject<'_>,
     query: &ReviewQuery,
+    tried: &ExerciseQuery,
 ) -> Result<Response, Problem> {
     let (patience, _held) = match query.wait.is_given() {
         true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
     };
-    let review = match app.services.study.review(subject.line, viewer.asker(), patience).await? {
+    let progress = match subject.stored {
+        Some(game) => app.services.study.review_game(game, viewer.asker(), patience).await?,
+        None => app.services.study.review(subject.line, viewer.asker(), patience).await?,
+    };
+    let review = match progress {
         Progress::Done(review) => Ok(review.with_given(subject.given)),
         Progress::Queued { place } => Err(Unfinished::Queued { place }),
         Progress::Working { done, total } => Err(Unfinished::Working { done, total }),
     };
     if viewer.wants_json {
-        let report = review.map(|review| Json(Report::new(subject.line, &review)).into_response());
+        let report = review
+            .map(|review| Json(Report::new(subject.line, subject.ending, &review)).into_response());
         return Ok(report.unwrap_or_else(|unfinished| unfinished.json()));
     }
-    let page = Page::load(app, viewer, Section::Study).await;
-    match (review, query.retry.value()) {
-        (Err(unfinished), _) => Ok(respond(&unfinished.page(page, subject, query))),
-        (Ok(review), None) => {
-            Ok(respond(&ReviewPage::new(page, subject, &review, query.at.value())))
-        }
-        (Ok(review), Some(number)) => {
-            retry::show(app, viewer, page, subject, &review, number, &query.square).await
-        }
+    if let (Ok(review), Some(number)) = (&review, query.retry.value()) {
+        return retry::show(app, viewer, subject, review, number, tried).await;
     }
+    let page = Page::load(app, viewer, Section::Study).await;
+    Ok(match review {
+        Ok(review) => respond(&ReviewPage::new(viewer, page, subject, &review, query)),
+        Err(unfinished) => respond(&unfinished.page(page, subject, query)),
+    })
 }
 
 impl Unfinished {
@@ -134,6 +157,7 @@ impl Unfinished {
         };
         let kept = ReviewQuery {
             given: Field::Absent,
+            side: Field::Absent,
             wait: Field::Absent,
             t: Field::Absent,
             ..query.clone()

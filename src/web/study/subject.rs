@@ -1,8 +1,8 @@
 //! What a review is of: a finished game, or a line in the address.
 
-use crate::game::{Game, Role};
-use crate::notation::Record;
-use crate::review::{Grade, Judged, Review};
+use crate::game::{Game, Role, Side};
+use crate::notation::{Ending, Record};
+use crate::review::Review;
 use crate::rules::{ByColor, Color, Line};
 use crate::web::address::{Href, ReviewQuery, at};
 use crate::web::form::Field;
@@ -15,10 +15,19 @@ pub struct Subject<'a> {
     pub line: &'a Line,
     /// How many moves were imposed, and are not graded.
     pub given: usize,
+    /// How it ended, if that is known.
+    pub ending: Option<Ending>,
+    /// The stored game, if it is one.
+    pub stored: Option<&'a Game>,
     /// The players, or else their sides.
     pub names: ByColor<Html>,
     pub role: Role,
+    pub chosen: Option<Color>,
     pub review: Href,
+    /// The review with no side chosen.
+    pub both_sides: Href,
+    /// The review with no `given`, if the reader may set that.
+    pub ungiven: Option<Href>,
     pub export: Href,
     pub analysis: Href,
     pub game: Option<Href>,
@@ -31,11 +40,16 @@ impl<'a> Subject<'a> {
             t,
             line: game.line(),
             given: game.given(),
+            ending: super::export::ending_of(game),
+            stored: Some(game),
             names: ByColor::from_fn(|it| {
                 play::seat_name(t, game, it).unwrap_or_else(|| t.side(it))
             }),
             role: game.role(viewer.player()),
+            chosen: None,
             review: viewer.link(at::GameReview { id }),
+            both_sides: viewer.link(at::GameReview { id }),
+            ungiven: None,
             export: viewer.link(at::GameExport { id }),
             analysis: viewer.link(at::Analysis).with_line(game.line()),
             game: Some(play::address(viewer, game)),
@@ -47,13 +61,19 @@ impl<'a> Subject<'a> {
         let name = |color| record.names[color].as_deref().map_or_else(|| t.side(color), Html::text);
         let query =
             ReviewQuery { given: (given > 0).then_some(given).into(), ..ReviewQuery::default() };
+        let review = viewer.link(at::LineReview).with_record(record).with(&query);
         Self {
             t,
             line: &record.line,
             given,
+            ending: record.ending,
+            stored: None,
             names: ByColor::from_fn(name),
             role: Role::Spectator,
-            review: viewer.link(at::LineReview).with_record(record).with(&query),
+            chosen: None,
+            both_sides: review.clone(),
+            review,
+            ungiven: Some(viewer.link(at::LineReview).with_record(record)),
             export: viewer.link(at::LineExport).with_record(record),
             analysis: viewer.link(at::Analysis).with_line(&record.line),
             game: None,
@@ -73,12 +93,20 @@ impl<'a> Subject<'a> {
             .with(&ReviewQuery { retry: Field::Value(number), ..ReviewQuery::default() })
     }
 
-    /// The moves to try again, by number: the viewer's own mistakes, or everyone's if they did not play.
-    pub fn mistakes(&self, review: &Review) -> Vec<usize> {
-        let is_theirs =
-            |it: &Judged| self.role == Role::Spectator || self.role.holds(it.ply.mover());
-        let numbered = (1..).zip(&review.moves);
-        let bad = numbered.filter(|(_, it)| it.grade >= Some(Grade::Mistake) && is_theirs(it));
-        bad.map(|(number, _)| number).collect()
+    /// For a reader who did not play one side, and has said whose key moments to show.
+    pub fn for_side(self, side: Option<Side>) -> Self {
+        let chosen = side.and_then(Side::color).filter(|_| !matches!(self.role, Role::Plays(_)));
+        let query = ReviewQuery { side: chosen.and(side).into(), ..ReviewQuery::default() };
+        Self { chosen, review: self.review.with(&query), ..self }
+    }
+
+    /// By number, in the order played: the viewer's own side's, the chosen side's, or else both.
+    pub fn key_moments(&self, review: &Review) -> Vec<usize> {
+        let side = if let Role::Plays(own) = self.role { Some(own) } else { self.chosen };
+        let sides = Color::BOTH.into_iter().filter(|&it| side.is_none_or(|side| side == it));
+        let mut numbers: Vec<_> =
+            sides.flat_map(|it| review.key_moments(it)).map(|it| it + 1).collect();
+        numbers.sort_unstable();
+        numbers
     }
 }

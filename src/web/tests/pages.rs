@@ -44,7 +44,11 @@ fn a_game_with_no_clock_can_be_ended_after_a_day_with_no_result() {
     });
     assert_eq!(white.refusal(&game, "claim", ""), 409);
     site.pass(DAY);
-    white.page(&game).expect(200, "End with no result");
+    // A server that has forgotten a game's players takes them to have only just left.
+    eventually(|| {
+        site.pass(MINUTE);
+        white.page(&game).body.contains("End with no result").then_some(())
+    });
     let result = json!({"winner": null, "reason": "aborted", "score": null});
     assert_eq!(white.act(&game, "claim")["result"], result);
     black.page(&game).expect(200, "A player was gone for a day");

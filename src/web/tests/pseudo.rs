@@ -59,7 +59,7 @@ fn plain_words(html: &str) -> BTreeSet<String> {
 
 /// Takes what is expected in plain letters besides: English names of openings, and fields.
 #[track_caller]
-fn assert_disguised(answer: &Answer, expected: &[&str]) {
+pub fn assert_disguised(answer: &Answer, expected: &[&str]) {
     assert!(answer.body.contains("<html lang=\"qps\""), "{answer:?}");
     let mut words = plain_words(&answer.body);
     words.retain(|word| !expected.contains(&word.as_str()));
@@ -95,12 +95,19 @@ fn no_text_of_a_page_without_a_game_bypasses_the_catalogue() {
         "/lobby",
         "/games",
         "/guide",
+        "/learn",
+        "/lessons",
+        "/puzzles",
+        "/puzzles/daily",
+        "/puzzles/0",
+        "/practice/0/0",
         "/settings?done=name",
         "/import",
         "/analysis?moves=f5&stable=on&square=a1",
         &format!("/analysis?moves={WIPEOUT}"),
         "/analysis/edit?square=a1",
         &format!("{review}&wait=1&at=8"),
+        &format!("{review}&at=8&line=best&step=2&table=white"),
         &format!("{review}&at=0"),
         &format!("{review}&at=1&given=1"),
         &format!("{review}&at=9"),

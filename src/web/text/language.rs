@@ -14,7 +14,8 @@ pub(super) struct Source {
 /// The catalogue in one folder of `locales`.
 macro_rules! source {
     ($tag:literal) => {
-        source!($tag: "site", "setup", "game", "study", "you", "guide", "problems", "openings")
+        source!($tag: "site", "setup", "game", "study", "you", "guide", "learn", "lessons", "reasons",
+            "problems", "openings")
     };
     ($tag:literal: $($file:literal),+) => {
         Source {

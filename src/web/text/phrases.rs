@@ -9,8 +9,10 @@ use super::language::Language;
 use crate::game::{Opening, Opponent, Setup, TimeControl};
 use crate::level::Level;
 use crate::notation::{self, Date};
+use crate::review::{Detail, Remark};
 use crate::rules::{Color, Line, Ply, Position, Squares};
 use crate::time::millis;
+use crate::web::text::Message;
 use crate::web::theme::Theme;
 
 /// Between the parts of a title or of a game's terms, in every language.
@@ -101,6 +103,20 @@ impl Words {
         let clock = (clock != TimeControl::None).then(|| self.clock(clock));
         let opening = (opening == Opening::Random).then(|| self.say("terms-random-opening").html());
         self.dotted([Some(opponent.html()), clock, opening].into_iter().flatten())
+    }
+
+    /// What a review has to say, one sentence after another.
+    pub fn remarks(self, remarks: &[Remark]) -> Html {
+        let with = |message: Message, &(name, detail): &(&'static str, Detail)| match detail {
+            Detail::Side(side) => message.with(name, side),
+            Detail::Number(number) => message.with(name, number),
+            Detail::Square(square) => message.with(name, square),
+            Detail::Listed(squares) => message.with(name, self.squares(squares)),
+            Detail::Counted(squares) => message.with(name, squares.len()),
+        };
+        self.sentences(
+            remarks.iter().map(|it| it.details.iter().fold(self.say(it.id), with).html()),
+        )
     }
 
     pub fn date(self, date: Date) -> Html {

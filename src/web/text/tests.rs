@@ -13,7 +13,8 @@ use super::{Decimal, Html, Language, Words};
 use crate::game::{OfferKind, Opening, TimeControl};
 use crate::level::Level;
 use crate::notation::Flaw;
-use crate::review::Grade;
+use crate::review::{Grade, ReasonKind};
+use crate::training::Phase;
 use crate::web::address::ExportFormat;
 use crate::web::theme::Theme;
 
@@ -127,8 +128,17 @@ fn every_message_that_is_asked_for_exists_and_every_message_is_asked_for() {
     let english = messages(Language::default());
     let asked: BTreeSet<_> = sources().iter().flat_map(|it| asked_in(it, &english)).collect();
     let referred: BTreeSet<_> = english.values().flat_map(|it| &it.references).collect();
+    // Lessons and reviews name their own messages, and test that.
+    let elsewhere = [
+        include_str!("../../../locales/en/lessons.ftl"),
+        include_str!("../../../locales/en/reasons.ftl"),
+    ];
+    let is_elsewhere = |id: &str| elsewhere.iter().any(|text| text.contains(&format!("\n{id} =")));
     let is_used = |key: &&Key<'_>| {
-        asked.contains(key) || referred.contains(&key.0) || key.0.starts_with("side-names")
+        asked.contains(key)
+            || referred.contains(&key.0)
+            || key.0.starts_with("side-names")
+            || is_elsewhere(key.0)
     };
     let unused: Vec<_> = english.keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
@@ -157,6 +167,8 @@ fn a_message_that_a_value_chooses_has_an_attribute_for_each_value() {
         ("offer-own", offers.into()),
         ("offer-other", offers.into()),
         ("games-offer", offers.into()),
+        ("idea", ReasonKind::ALL.iter().map(|kind| kind.code()).collect()),
+        ("phase", Phase::VARIANTS.iter().map(Into::into).collect()),
         ("grade", Grade::ALL.map(Grade::name).into()),
         ("theme-name", Theme::ALL.iter().map(|theme| theme.name()).collect()),
         ("pick-opening-name", Opening::VARIANTS.iter().map(|opening| opening.name()).collect()),

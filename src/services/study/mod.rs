@@ -1,5 +1,8 @@
 //! Engine work that no game is waiting for: reviews and analysis.
 
+mod stored;
+mod workload;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,11 +12,11 @@ use futures_util::future::{try_join, try_join_all};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use tokio::sync::watch;
-use tokio_util::sync::CancellationToken;
+use workload::Workload;
 
-use super::ServiceError;
+use super::{ServiceError, Space};
 use crate::engine::{Analysis, Engine, Limits};
-use crate::review::{self, Judged, Part, Review, Reviewer, Verdict};
+use crate::review::{self, Judged, Review, Reviewer, Verdict};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
 use crate::time::{MINUTE, WallTime};
@@ -27,7 +30,7 @@ const ABANDONED_AFTER: Duration = MINUTE;
 /// An address's analyses share their time out so that the last of them waits about this long.
 const QUEUE_TIME: Duration = Duration::from_millis(1500);
 
-/// Each applies to reviews and, apart from them, to analyses and imports; waiting or under way.
+/// Each applies apart to reviews, to analyses and imports, and to exercises; waiting or under way.
 #[derive(Clone, Copy)]
 pub struct StudyLimits {
     pub in_all: usize,
@@ -57,32 +60,36 @@ struct Unfinished {
 pub struct Study {
     runtime: Runtime,
     engine: Arc<Engine>,
+    space: Arc<Space>,
     reviewer: Reviewer,
     limits: StudyLimits,
     unfinished: Mutex<HashMap<Line, Unfinished>>,
     reviews: Cache<Line, Arc<Review>>,
     analyses: Cache<Position, Arc<Analysis>>,
-}
-
-/// The parts of one review, which any number of threads work through.
-struct Workload {
-    /// The next to take is last. Each has its index in the review.
-    waiting: Mutex<Vec<(usize, Part)>>,
-    all_taken: CancellationToken,
-    finished: Mutex<Vec<(usize, Part)>>,
-    progress: watch::Sender<Progress>,
+    /// By the position, the move played, the bits of its value in the review, and the answer.
+    verdicts: Cache<(Position, Square, u32, Square), Verdict>,
+    /// Held while this node makes the reviews that nobody has asked for.
+    working_off: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Study {
-    pub(super) fn new(runtime: Runtime, engine: Arc<Engine>, limits: StudyLimits) -> Self {
+    pub(super) fn new(
+        runtime: Runtime,
+        engine: Arc<Engine>,
+        space: Arc<Space>,
+        limits: StudyLimits,
+    ) -> Self {
         Self {
             runtime,
             engine,
+            space,
+            working_off: Arc::default(),
             reviewer: Reviewer::new(),
             limits,
             unfinished: Mutex::default(),
             reviews: Cache::new(REVIEWS_KEPT),
             analyses: Cache::new(ANALYSES_KEPT),
+            verdicts: Cache::new(ANALYSES_KEPT),
         }
     }
 
@@ -122,15 +129,8 @@ impl Study {
         asker: Asker,
     ) -> Result<Unfinished, ServiceError> {
         let turn = self.join(Class::Review, asker)?;
-        let (place, parts) = (turn.place(), self.reviewer.parts(line));
-        let total = parts.iter().map(Part::remaining).sum();
-        let (sender, progress) = watch::channel(Progress::Working { done: 0, total });
-        let workload = Workload {
-            waiting: Mutex::new(parts.into_iter().enumerate().rev().collect()),
-            all_taken: CancellationToken::new(),
-            finished: Mutex::default(),
-            progress: sender,
-        };
+        let (place, workload) = (turn.place(), Workload::new(self.reviewer.parts(line)));
+        let progress = workload.progress.subscribe();
         let (study, line) = (Arc::clone(self), line.clone());
         self.runtime.tasks.in_background(async move {
             if let Some(review) = study.run_review(&line, &workload, turn, asker).await {
@@ -165,9 +165,7 @@ impl Study {
         let on_idle_threads =
             (1..self.runtime.queue.threads()).map(|_| self.assist(workload, asker));
         try_join(in_turn, try_join_all(on_idle_threads)).await.ok()?;
-        let mut parts = std::mem::take(&mut *workload.finished.lock());
-        parts.sort_by_key(|(index, _)| *index);
-        Review::from_parts(parts.into_iter().map(|(_, part)| part).collect()).map(Arc::new)
+        workload.review()
     }
 
     /// Takes a part whenever a thread has nothing else to do.
@@ -215,7 +213,20 @@ impl Study {
         answer: Square,
         asker: Asker,
     ) -> Result<Option<Verdict>, ServiceError> {
-        self.compute(asker, move |stop| review::judge(&judged, answer, stop)).await
+        let key = (judged.ply.before, judged.ply.square, judged.value.to_bits(), answer);
+        if let Some(verdict) = self.verdicts.get(&key) {
+            return Ok(Some(verdict));
+        }
+        let verdict = self.compute(asker, move |stop| review::judge(&judged, answer, stop)).await?;
+        Ok(verdict.inspect(|&verdict| self.verdicts.insert(key, verdict)))
+    }
+
+    /// Reviews a line of one move, in its turn among the analyses.
+    pub async fn review_move(&self, line: Line, asker: Asker) -> Result<Judged, ServiceError> {
+        let reviewing = line.clone();
+        let reviewing = self.compute(asker, move |_| Arc::new(Reviewer::new().review(&reviewing)));
+        let review = self.reviews.get_or_insert_async(&line, reviewing).await?;
+        review.moves.last().copied().ok_or(ServiceError::Panicked)
     }
 
     /// Runs blocking work in its turn among the analyses.
@@ -227,6 +238,16 @@ impl Study {
         Ok(self.join(Class::Page, asker)?.run(work).await?)
     }
 
+    /// Runs a search of a few milliseconds, ahead of the analyses.
+    pub async fn exercise<T: Send + 'static>(
+        &self,
+        asker: Asker,
+        work: impl FnOnce(&Engine) -> T + Send + 'static,
+    ) -> Result<T, ServiceError> {
+        let engine = Arc::clone(&self.engine);
+        Ok(self.join(Class::Exercise, asker)?.run(move |_| work(&engine)).await?)
+    }
+
     fn join(&self, class: Class, asker: Asker) -> Result<Turn, ServiceError> {
         let queue = &self.runtime.queue;
         if self.limits.per_address.is_some_and(|most| queue.len_for(class, asker.address) >= most) {
@@ -236,39 +257,5 @@ impl Study {
         } else {
             Ok(queue.join(class, asker))
         }
-    }
-}
-
-impl Workload {
-    fn take(&self) -> Option<(usize, Part)> {
-        let mut waiting = self.waiting.lock();
-        let part = waiting.pop();
-        if waiting.is_empty() {
-            self.all_taken.cancel();
-        }
-        part
-    }
-
-    /// Values a part's positions one by one, giving way to more urgent work in between.
-    async fn complete(
-        &self,
-        (index, mut part): (usize, Part),
-        mut turn: Turn,
-    ) -> Result<Turn, ServiceError> {
-        while let before @ 1.. = part.remaining() {
-            turn.give_way().await;
-            let step = move |stop: &AtomicBool| {
-                part.step(stop);
-                part
-            };
-            (turn, part) = turn.step(step).await?;
-            self.progress.send_modify(|progress| {
-                if let Progress::Working { done, .. } = progress {
-                    *done += before - part.remaining();
-                }
-            });
-        }
-        self.finished.lock().push((index, part));
-        Ok(turn)
     }
 }

@@ -1,0 +1,171 @@
+### Learn: what to do today, puzzles, and practice. The lessons' own texts are in lessons.ftl.
+
+today = Today
+lessons = Lessons
+puzzles = Puzzles
+task-done = Done
+task-lesson = Lesson: { $lesson }
+task-level = Beat { $level }
+exercise-turn = { $side } to play
+see-lesson = See the lesson <a href="{ $link }">{ $lesson }</a>.
+
+## The ideas that reasons and puzzles come under
+
+idea =
+    .wipe_out = Wipe-outs
+    .loses_corner = Guarding corners
+    .forced_corner = Corners won by force
+    .misses_corner = Taking corners
+    .x_square = X-squares
+    .c_square = C-squares
+    .wedge = Wedges
+    .unbalanced_edge = Unbalanced edges
+    .diagonal = Diagonals
+    .few_moves = Mobility
+    .no_safe_moves = Safe moves
+    .misses_pass = Forcing a pass
+    .wall = Walls
+    .frontier = Quiet moves
+    .tempo = Tempo
+    .parity = Parity
+    .swindle = Swindles
+    .stable_discs = Stable discs
+
+## Lessons
+
+lessons-help = Each lesson is a few moves to find on the board, and takes a few minutes.
+lessons-done = You have completed { $done } of { $total }.
+step-of = { $number } of { $total }
+step-continue = Continue
+completed-lesson = Lesson complete
+next-lesson = Next lesson
+all-lessons = All lessons
+play-a-game = Play a game
+
+## Puzzles
+
+puzzle = Puzzle
+puzzles-help = Each puzzle has one first move that works. Endgames are played out to the last disc.
+puzzles-suited = A puzzle at your level
+puzzles-first = They start easy, and follow how you do.
+puzzles-by-size = Endgames by size
+puzzles-size = { $from } to { $to } empty squares
+puzzles-by-theme = By theme
+puzzles-rating-help = Only your first try at a puzzle changes your rating.
+daily-puzzle = Today’s puzzle
+daily-help = The same for everyone. It changes at midnight UTC.
+daily-streak =
+    { $days ->
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
+    }
+puzzle-rated = Rated { $rating }
+puzzle-goal =
+    .win = { $side } to play and win
+    .draw = { $side } to play and draw
+    .best = { $side } to play: find the best move
+puzzle-about-endgame =
+    { $count ->
+        [one] There is { $count } empty square, and only one first move works.
+       *[other] There are { $count } empty squares, and only one first move works.
+    }
+puzzle-about-tactic = One move is far better than the rest.
+puzzle-go-on = Right so far. Keep going.
+puzzle-hint = Hint
+puzzle-hinted = The right move flips the marked disc, on { $square }.
+puzzle-solution = Solution
+puzzle-answer = The move is { $square }. Step through the line to see why.
+puzzle-help-counts = A hint or the solution counts as a miss.
+puzzle-tried = Your first try has been counted, so your rating will not change again.
+puzzle-retired = This puzzle is no longer in the set, so it is not rated.
+puzzle-wrong =
+    .win = After { $square } the win is gone. Step through the best defence to see why.
+    .draw = After { $square } the game is lost. Step through the best defence to see why.
+    .best = There is a much better move than { $square }. Step through what it allows.
+puzzle-solved-heading = Solved
+puzzle-solved =
+    .win = You won against perfect defence.
+    .draw = You held the draw against perfect defence.
+    .best = { $square } is far ahead of the other moves. Step through the line to see why.
+puzzle-idea = Theme: <a href="{ $link }">{ $idea }</a>.
+puzzle-analyse = <a href="{ $link }" rel="nofollow">Analyse this position</a>
+puzzle-counted-solved = Your first try counted as solved.
+puzzle-counted-missed = Your first try counted as a miss.
+puzzle-gained =
+    { $points ->
+        [one] Your first try gained { $points } point.
+       *[other] Your first try gained { $points } points.
+    }
+puzzle-lost =
+    { $points ->
+        [one] Your first try lost { $points } point.
+       *[other] Your first try lost { $points } points.
+    }
+next-puzzle = Next puzzle
+rating-settled = Your puzzle rating is { $rating }.
+rating-provisional = Your puzzle rating is about { $rating }, and is still settling.
+
+## Your own mistakes
+
+your-mistakes = Your mistakes
+practice-due =
+    { $count ->
+        [one] { $count } position from your games is ready to try again.
+       *[other] { $count } positions from your games are ready to try again.
+    }
+practice-later =
+    { $days ->
+        [one] The next comes back tomorrow.
+       *[other] The next comes back in { $days } days.
+    }
+practice-left =
+    { $count ->
+        [0] None left today
+       *[other] { $count } left today
+    }
+practice-played = You are { $side }. In your game you played the marked square, { $square }.
+practice-turned = The board is turned or mirrored, so that you learn the idea and not the square.
+practice-returns =
+    { $days ->
+        [one] This position comes back tomorrow.
+       *[other] This position comes back in { $days } days.
+    }
+practice-learnt = You have learnt this one, and it will not come back.
+practice-finish = Finish for today
+
+## How you are doing
+
+progress = How you are doing
+progress-habit =
+    { $count ->
+        [one] In your recent games, your commonest kind of mistake is “{ $idea }”, { $count } time.
+       *[other] In your recent games, your commonest kind of mistake is “{ $idea }”, { $count } times.
+    }
+progress-phases = Discs lost a move in your recent games. Lower is better.
+phase =
+    .opening = Opening
+    .midgame = Midgame
+    .endgame = Endgame
+progress-trend = Discs lost a move over time, { $games } games to a point.
+progress-trend-summary = From { $first } discs lost a move at first to { $last } now.
+progress-as-table = The same as a table
+progress-until = Games up to
+progress-wants-games =
+    { $count ->
+        [one] After { $count } more reviewed game, this shows where you lose discs.
+       *[other] After { $count } more reviewed games, this shows where you lose discs.
+    }
+progress-wants-more =
+    { $count ->
+        [one] After { $count } more reviewed game, this shows how your play is changing.
+       *[other] After { $count } more reviewed games, this shows how your play is changing.
+    }
+
+## Refusals
+
+problem-no-puzzle = There is no such puzzle.
+problem-no-mistake = That position is not among the mistakes that you are practising.
+problem-not-our-reply = { $square } is not the reply that the puzzle gave.
+problem-no-new-move = The line must end with a new move of the solver’s.
+problem-not-solvers-turn = The line must end with the solver to move.
+problem-puzzle-over = The puzzle was over after { $square }.

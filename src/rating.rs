@@ -1,0 +1,143 @@
+//! Glicko-2 ratings, which change after every result.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use crate::time::{DAY, WallTime};
+
+const TAU: f64 = 0.75;
+const VOLATILITY: f64 = 0.09;
+const DEVIATIONS: std::ops::RangeInclusive<f64> = 45.0..=500.0;
+const PROVISIONAL_FROM: f64 = 110.0;
+
+/// The rating periods that a day without a result counts as.
+const PERIODS_A_DAY: f64 = 0.21436;
+
+/// Rating points in a unit of Glicko-2's own scale.
+const SCALE: f64 = 173.7178;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub value: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    /// When the deviation was as it says.
+    pub at: WallTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Win,
+    Loss,
+}
+
+impl Score {
+    pub const fn reversed(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+        }
+    }
+}
+
+impl Rating {
+    /// Of somebody about whom nothing is known.
+    pub const fn unknown(now: WallTime) -> Self {
+        Self::estimated(1500.0, *DEVIATIONS.end(), now)
+    }
+
+    pub const fn estimated(value: f64, deviation: f64, now: WallTime) -> Self {
+        Self { value, deviation, volatility: VOLATILITY, at: now }
+    }
+
+    /// The same rating, less sure for the time that has passed.
+    pub fn aged(self, now: WallTime) -> Self {
+        let periods = now.since(self.at).div_duration_f64(DAY) * PERIODS_A_DAY;
+        let deviation = self.deviation.hypot(self.volatility * SCALE * periods.sqrt());
+        Self { deviation: deviation.min(*DEVIATIONS.end()), at: now.max(self.at), ..self }
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.deviation >= PROVISIONAL_FROM
+    }
+
+    pub fn after(self, score: Score, opponent: Self, now: WallTime) -> Self {
+        self.aged(now).after_period(&[(opponent.aged(now), score)], TAU)
+    }
+
+    fn after_period(self, results: &[(Self, Score)], tau: f64) -> Self {
+        let plain = |Self { value, deviation, volatility, .. }| Glicko2Rating {
+            rating: value,
+            deviation,
+            volatility,
+        };
+        let outcome = |score| match score {
+            Score::Win => Outcomes::WIN,
+            Score::Loss => Outcomes::LOSS,
+        };
+        let results: Vec<_> =
+            results.iter().map(|&(opponent, score)| (plain(opponent), outcome(score))).collect();
+        let config = Glicko2Config { tau, ..Glicko2Config::new() };
+        let next = glicko2_rating_period(&plain(self), &results, &config);
+        let deviation = next.deviation.clamp(*DEVIATIONS.start(), *DEVIATIONS.end());
+        Self { value: next.rating, deviation, volatility: next.volatility, at: self.at }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::rules::testing::rng;
+
+    const NOW: WallTime = WallTime::from_millis(0);
+
+    #[test]
+    fn glickmans_worked_example() {
+        let player = Rating { volatility: 0.06, ..Rating::estimated(1500.0, 200.0, NOW) };
+        let results = [
+            (1400.0, 30.0, Score::Win),
+            (1550.0, 100.0, Score::Loss),
+            (1700.0, 300.0, Score::Loss),
+        ]
+        .map(|(value, deviation, score)| (Rating::estimated(value, deviation, NOW), score));
+        let Rating { value, deviation, volatility, .. } = player.after_period(&results, 0.5);
+        assert_eq!(format!("{value:.2} {deviation:.2} {volatility:.6}"), "1464.05 151.52 0.059996");
+    }
+
+    #[test]
+    fn two_new_players_move_far_and_stay_provisional() {
+        let new = Rating::unknown(NOW);
+        let [winner, loser] = [Score::Win, Score::Loss].map(|score| new.after(score, new, NOW));
+        assert_eq!(
+            [winner.value, loser.value, loser.deviation].map(f64::trunc),
+            [1741.0, 1258.0, 396.0]
+        );
+        assert!(winner.is_provisional());
+    }
+
+    #[test]
+    fn a_year_away_makes_a_settled_rating_provisional() {
+        let settled = Rating::estimated(1800.0, 60.0, NOW);
+        assert!(!settled.aged(NOW + DAY * 30).is_provisional());
+        assert!(settled.aged(NOW + DAY * 365).is_provisional());
+        assert_eq!(settled.aged(NOW + DAY * 36_500).deviation, 500.0);
+    }
+
+    #[test]
+    fn a_rating_finds_a_known_strength() {
+        let mut rng = rng(1);
+        for strength in [900.0, 1500.0, 2200.0] {
+            let mut rating = Rating::unknown(NOW);
+            for _ in 0..300 {
+                let opponent = Rating::estimated(rating.value, 80.0, NOW);
+                let chance = 1.0 / (1.0 + 10_f64.powf((opponent.value - strength) / 400.0));
+                let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
+                rating = rating.after(score, opponent, NOW);
+            }
+            assert!((rating.value - strength).abs() < 2.0 * rating.deviation, "{rating:?}");
+            assert!(!rating.is_provisional());
+        }
+    }
+}

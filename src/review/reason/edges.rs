@@ -1,0 +1,28 @@
+//! Weak edges. Each counts only if it is seen to cost a corner.
+
+use super::{Choice, Reason};
+use crate::review::sequel::{Attack, Wedge};
+
+pub fn wedge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+    let other = played.other();
+    let Wedge { square: after, discs, corner } = played.wedge(other)?;
+    (best.denies(other, corner) && best.wedge(other).is_none() && !choice.best_costs_corner())
+        .then_some(Reason::Wedge { after, discs, corner })
+}
+
+pub fn missed_wedge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+    let mover = played.mover();
+    let Wedge { square: after, discs, corner } = best.wedge(mover)?;
+    (played.denies(mover, corner) && played.wedge(mover).is_none() && !choice.best_costs_corner())
+        .then_some(Reason::MissedWedge { after, discs, corner })
+}
+
+/// A side that is out of moves attacks an edge too, for want of better. That is no fault of the
+/// edge's owner, so the attack must leave the attacker ahead.
+pub fn unbalanced_edge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+    let Attack { square: after, discs, corner } = played.attack(played.other())?;
+    let succeeds = best.denies(best.other(), corner)
+        && played.corner_balance() < best.corner_balance()
+        && choice.lasting_mobility() >= 0;
+    succeeds.then_some(Reason::UnbalancedEdge { after, discs, corner })
+}

@@ -1,0 +1,107 @@
+//! The reviews of stored games, which are kept, and made unasked when the engine has nothing to do.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use super::{Progress, Study, Workload};
+use crate::game::{Game, Role};
+use crate::review::Review;
+use crate::rules::Color;
+use crate::runtime::{Asker, Class, Duty};
+use crate::services::ServiceError;
+use crate::store::{Reviewed, StoreError, Takeaway};
+use crate::time::RunningTime;
+use crate::training::{Mistake, Performance};
+
+/// How long a node has for a review that it has claimed, before another may start on it.
+const LEASE: Duration = Duration::from_mins(10);
+
+impl Study {
+    /// As [`Self::review`], for a finished game. It is kept.
+    pub async fn review_game(
+        self: &Arc<Self>,
+        game: &Game,
+        asker: Asker,
+        patience: Duration,
+    ) -> Result<Progress, ServiceError> {
+        let stored = self.runtime.store.review(game.id()).await?;
+        if let Some(review) = stored.and_then(|bytes| Review::from_stored(game.line(), &bytes)) {
+            return Ok(Progress::Done(Arc::new(review)));
+        }
+        let progress = self.review(game.line(), asker, patience).await?;
+        if let Progress::Done(review) = &progress {
+            // The reader has their review, whether or not it can be kept.
+            self.keep(game, review).await.ok();
+        }
+        Ok(progress)
+    }
+
+    async fn keep(&self, game: &Game, review: &Review) -> Result<(), ServiceError> {
+        self.space.room_for_extras().await?;
+        let (id, finished, chosen) = (game.id(), game.updated(), review.with_given(game.given()));
+        let takeaway = |side: Color| {
+            // Where one player has both seats, nobody knows whose moves were whose.
+            let player =
+                game.seat(side).player().filter(|&it| game.role(Some(it)) != Role::Both)?;
+            let mistakes = Mistake::all_in(&chosen, side, id, finished.day());
+            Some(Takeaway { player, performance: Performance::of(&chosen, side), mistakes })
+        };
+        let takeaways = Color::BOTH.into_iter().filter_map(takeaway).collect();
+        let reviewed = Reviewed { game: id, finished, bytes: review.to_stored(), takeaways };
+        Ok(self.runtime.store.put_review(&reviewed).await?)
+    }
+
+    /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
+    async fn work_off(&self) -> Result<(), ServiceError> {
+        let (store, clock) = (&self.runtime.store, &self.runtime.clock);
+        loop {
+            self.space.room_for_extras().await?;
+            let now = clock.now().running;
+            let Some(id) = store.claim_review(now, now + LEASE).await? else { return Ok(()) };
+            let Some(game) = store.game(id).await? else { continue };
+            let review = match self.reviews.get(game.line()) {
+                Some(review) => review,
+                None => {
+                    let workload = Workload::new(self.reviewer.parts(game.line()));
+                    while let Some(part) = workload.take() {
+                        let turn = self.runtime.queue.join(Class::Background, Asker::default());
+                        workload.complete(part, turn).await?;
+                    }
+                    workload.review().ok_or(ServiceError::Panicked)?
+                }
+            };
+            // Its players may have changed meanwhile.
+            if let Some(game) = store.game(id).await? {
+                self.keep(&game, &review).await?;
+            }
+        }
+    }
+}
+
+impl Duty for Study {
+    fn run_due(
+        self: Arc<Self>,
+        now: RunningTime,
+    ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
+        Box::pin(async move {
+            let Ok(alone) = Arc::clone(&self.working_off).try_lock_owned() else { return Ok(None) };
+            let due = self.runtime.store.next_review_due().await?;
+            if due.is_none_or(|due| due > now) {
+                return Ok(due);
+            }
+            let study = Arc::clone(&self);
+            self.runtime.tasks.in_background(async move {
+                let done = study.work_off().await;
+                drop(alone);
+                match done {
+                    // A game may have ended since the last look.
+                    Ok(()) => study.runtime.scheduler.expect(now),
+                    Err(error) => tracing::debug!("a game was not reviewed: {error}"),
+                }
+            });
+            Ok(None)
+        })
+    }
+}

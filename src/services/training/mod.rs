@@ -1,0 +1,107 @@
+//! Lessons, puzzles, practice at one's own mistakes, and how somebody is doing.
+
+mod mistakes;
+mod puzzles;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use mistakes::Practised;
+use puzzles::Ratings;
+
+use super::{ServiceError, Space, Study};
+use crate::engine::Engine;
+use crate::game::Refusal;
+use crate::player::PlayerId;
+use crate::rating::Rating;
+use crate::rules::Square;
+use crate::runtime::{Asker, Runtime};
+use crate::training::lesson::{Feedback, Lesson, Step};
+use crate::training::{self, Progress};
+
+pub struct Training {
+    runtime: Runtime,
+    engine: Arc<Engine>,
+    study: Arc<Study>,
+    space: Arc<Space>,
+    ratings: Ratings,
+}
+
+/// What somebody has to do today, and how they are doing.
+#[derive(Default)]
+pub struct Overview {
+    pub mistakes_due: usize,
+    /// The days until the next that is not yet due.
+    pub next_mistake_in: Option<i64>,
+    pub completed_lessons: BTreeSet<String>,
+    pub puzzle_rating: Option<Rating>,
+    pub solved_daily: bool,
+    pub streak: usize,
+    pub progress: Progress,
+}
+
+impl Training {
+    pub(super) fn new(
+        runtime: Runtime,
+        engine: Arc<Engine>,
+        study: Arc<Study>,
+        space: Arc<Space>,
+    ) -> Self {
+        Self { runtime, engine, study, space, ratings: Ratings::default() }
+    }
+
+    pub async fn overview(&self, player: PlayerId) -> Result<Overview, ServiceError> {
+        let (store, today) = (&self.runtime.store, self.today());
+        let (mistakes, dailies) = (store.mistakes(player).await?, store.dailies(player).await?);
+        let mistakes_due = mistakes.partition_point(|mistake| mistake.due_day <= today);
+        Ok(Overview {
+            mistakes_due,
+            next_mistake_in: mistakes
+                .get(mistakes_due)
+                .and_then(|mistake| mistake.days_until_due(today)),
+            completed_lessons: self.completed_lessons(player).await?,
+            puzzle_rating: self.solver_rating(player).await?,
+            solved_daily: dailies.first() == Some(&today),
+            streak: training::streak(&dailies, today),
+            progress: Progress::of(&store.performances(player).await?),
+        })
+    }
+
+    pub async fn streak(&self, player: PlayerId) -> Result<usize, ServiceError> {
+        Ok(training::streak(&self.runtime.store.dailies(player).await?, self.today()))
+    }
+
+    pub async fn completed_lessons(
+        &self,
+        player: PlayerId,
+    ) -> Result<BTreeSet<String>, ServiceError> {
+        Ok(self.runtime.store.completed_lessons(player).await?)
+    }
+
+    pub async fn complete_lesson(
+        &self,
+        player: PlayerId,
+        lesson: &Lesson,
+    ) -> Result<(), ServiceError> {
+        self.space.room_for_extras().await?;
+        Ok(self
+            .runtime
+            .store
+            .complete_lesson(player, lesson.id(), self.runtime.clock.now().wall)
+            .await?)
+    }
+
+    pub async fn answer_step(
+        &self,
+        step: &'static Step,
+        square: Square,
+        asker: Asker,
+    ) -> Result<Feedback, ServiceError> {
+        let answer = self.study.exercise(asker, move |engine| step.answer(square, engine)).await?;
+        Ok(answer.map_err(|why| Refusal::Illegal(square, why))?)
+    }
+
+    fn today(&self) -> i64 {
+        self.runtime.clock.now().wall.day()
+    }
+}

@@ -1,0 +1,38 @@
+//! The lessons that a player has completed.
+
+use std::collections::BTreeSet;
+
+use super::{Store, StoreError, players};
+use crate::player::PlayerId;
+use crate::time::WallTime;
+
+impl Store {
+    pub async fn completed_lessons(
+        &self,
+        player: PlayerId,
+    ) -> Result<BTreeSet<String>, StoreError> {
+        let rows = self.rows_of(player, "SELECT lesson FROM lessons WHERE player = $1").await?;
+        Ok(rows.into_iter().map(|(lesson,)| lesson).collect())
+    }
+
+    pub async fn complete_lesson(
+        &self,
+        player: PlayerId,
+        lesson: &str,
+        now: WallTime,
+    ) -> Result<(), StoreError> {
+        let completing = self.writes.transaction(|mut db| async move {
+            players::hold(&mut db, self.dialect, player).await?;
+            let query =
+                sqlx::query("INSERT INTO lessons VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+            query
+                .bind(player.to_string())
+                .bind(lesson)
+                .bind(now.millis())
+                .execute(&mut *db)
+                .await?;
+            Ok(())
+        });
+        completing.await
+    }
+}

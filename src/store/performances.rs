@@ -1,0 +1,41 @@
+//! How a player played each of their latest games.
+
+use sqlx::AnyConnection;
+
+use super::{Store, StoreError, tables};
+use crate::game::GameId;
+use crate::player::PlayerId;
+use crate::time::WallTime;
+use crate::training::Performance;
+
+pub async fn add(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    game: GameId,
+    finished: WallTime,
+    performance: &Performance,
+) -> sqlx::Result<()> {
+    sqlx::query("INSERT INTO performances VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
+        .bind(player.to_string())
+        .bind(game.to_string())
+        .bind(finished.millis())
+        .bind(serde_json::to_string(performance).expect("numbers and strings always serialise"))
+        .execute(&mut *db)
+        .await?;
+    tables::PERFORMANCES.trim(db, player).await
+}
+
+impl Store {
+    /// The latest first.
+    pub async fn performances(
+        &self,
+        player: PlayerId,
+    ) -> Result<Vec<(WallTime, Performance)>, StoreError> {
+        let sql = "SELECT finished_at, state FROM performances WHERE player = $1 ORDER BY finished_at DESC";
+        let rows: Vec<(i64, String)> = self.rows_of(player, sql).await?;
+        let decode = |(at, state): (i64, String)| {
+            Some((WallTime::from_millis(at), serde_json::from_str(&state).ok()?))
+        };
+        Ok(rows.into_iter().filter_map(decode).collect())
+    }
+}

@@ -1,0 +1,100 @@
+//! What makes a position a puzzle.
+
+use std::ops::RangeInclusive;
+
+use super::{Goal, Puzzle, PuzzleId, difficulty};
+use crate::engine::{Engine, MoveValue};
+use crate::review::{Reason, ReasonKind};
+use crate::rules::{Line, Position, Square, Squares};
+use crate::training::best_play::{ENDGAME_EMPTIES, play_on, ranked};
+
+/// The empty squares of an endgame.
+pub const ENDGAME_SIZES: RangeInclusive<usize> = 3..=ENDGAME_EMPTIES as usize;
+/// The empty squares of a tactic.
+pub const TACTIC_SIZES: RangeInclusive<usize> = 20..=48;
+
+/// The discs by which a tactic's answer must lead. The set asks for far more, so that its links
+/// outlive new weights.
+const LEAST_LEAD: f32 = 4.0;
+
+impl Puzzle {
+    /// The puzzle in an id's position, for a link from another set. None if no single move
+    /// reaches a goal there.
+    pub fn rebuild(id: PuzzleId, engine: &Engine) -> Option<Self> {
+        let position = id.position();
+        let moves = candidates(&position, engine)?;
+        Some(Self::new(position, goal(&position, &moves)?, &moves, engine))
+    }
+
+    pub(super) fn new(
+        position: Position,
+        goal: Goal,
+        moves: &[MoveValue],
+        engine: &Engine,
+    ) -> Self {
+        let answer = moves[0].square;
+        let decoy = decoy(&position, moves, engine).unwrap_or(moves[1].square);
+        let theme = theme(&position, decoy, answer, engine);
+        let mut puzzle = Self { position, goal, answer, rating: 0, theme };
+        puzzle.rating = difficulty::rating(puzzle.chance(engine));
+        puzzle
+    }
+
+    /// The panel's chance of finding a right move at every turn of the solution.
+    pub(super) fn chance(&self, engine: &Engine) -> f64 {
+        let first = difficulty::chance(&self.position, Squares(self.answer.bit()), engine);
+        if self.goal == Goal::Best {
+            return first;
+        }
+        let (mut line, mut chance) = (self.line_after_answer(), first);
+        while let Some(turn) = line.turn() {
+            let moves = ranked(line.position(), engine);
+            if turn == self.position.turn() {
+                let right = moves.iter().filter(|found| self.goal.is_kept_by(found.value.discs()));
+                let right = right.map(|found| found.square).collect();
+                chance *= difficulty::chance(line.position(), right, engine);
+            }
+            line.play(moves[0].square).expect("the engine's move is legal");
+        }
+        chance
+    }
+}
+
+/// The moves of a position that has a puzzle's size and a choice, best first.
+pub(super) fn candidates(position: &Position, engine: &Engine) -> Option<Vec<MoveValue>> {
+    let empties = position.empties().len();
+    let fits = ENDGAME_SIZES.contains(&empties) || TACTIC_SIZES.contains(&empties);
+    (fits && position.legal().len() > 1).then(|| ranked(position, engine))
+}
+
+/// The goal that the best move reaches and no other.
+pub(super) fn goal(position: &Position, moves: &[MoveValue]) -> Option<Goal> {
+    let (best, second) = (moves[0].value.discs(), moves[1].value.discs());
+    if TACTIC_SIZES.contains(&position.empties().len()) {
+        return (best - second >= LEAST_LEAD).then_some(Goal::Best);
+    }
+    let goal = [Goal::Win, Goal::Draw].into_iter().find(|goal| goal.is_kept_by(best))?;
+    (!goal.is_kept_by(second)).then_some(goal)
+}
+
+/// The best of the wrong moves that look sensible: a level that looks ahead would play it, and it
+/// offers no corner, unless the answer offers one too.
+pub(super) fn decoy(position: &Position, moves: &[MoveValue], engine: &Engine) -> Option<Square> {
+    let offers_corner =
+        |square| position.play(square).is_ok_and(|after| after.legal().0 & Squares::CORNERS.0 != 0);
+    let chosen = difficulty::choices(position, engine);
+    moves[1..].iter().map(|found| found.square).find(|&square| {
+        chosen[1..].contains(&square) && (!offers_corner(square) || offers_corner(moves[0].square))
+    })
+}
+
+/// The reason that a review would give against the decoy.
+fn theme(before: &Position, decoy: Square, answer: Square, engine: &Engine) -> Option<ReasonKind> {
+    let [worse, best] = [decoy, answer].map(|square| {
+        let mut line = Line::new(*before);
+        line.play(square).expect("the engine's move is legal");
+        play_on(&mut line, engine);
+        line
+    });
+    Reason::between(before, worse.moves(), best.moves()).map(|reason| reason.kind())
+}

@@ -1,0 +1,207 @@
+//! A board with a move to find, and then the line that answers it. Lessons, puzzles, practice
+//! and a review's "Try again" all look like this.
+
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+use uuid::Uuid;
+
+use crate::game::Refusal;
+use crate::rules::{Line, Position, Square, Squares};
+use crate::web::address::Target;
+use crate::web::app::App;
+use crate::web::form::{Field, TypedSquare};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Board, ListedMove, Steps};
+use crate::web::play::{News, Play};
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::viewer::Viewer;
+
+/// The fields of any exercise's address or form.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ExerciseQuery {
+    /// The move that is tried.
+    pub square: Field<TypedSquare>,
+    pub help: Field<Help>,
+    /// How many moves of the answer's line are on the board.
+    pub at: Field<usize>,
+    pub preview: Field<TypedSquare>,
+    pub key: Field<Uuid>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Help {
+    Hint,
+    Solution,
+}
+
+impl ExerciseQuery {
+    pub fn trying(square: Square) -> Self {
+        Self { square: Field::of(Some(square)), ..Self::default() }
+    }
+
+    pub fn asking_for(help: Help) -> Self {
+        Self { help: Field::Value(help), ..Self::default() }
+    }
+
+    /// The move that is tried, which must be legal.
+    pub fn legal_move(&self, position: &Position) -> Result<Square, Problem> {
+        let square = self.square.square().ok_or(Problem::NoSquare)?;
+        position.play(square).map_err(|why| Refusal::Illegal(square, why))?;
+        Ok(square)
+    }
+}
+
+pub struct Exercise {
+    pub section: Section,
+    pub name: Html,
+    pub detail: Html,
+    /// For a link's preview.
+    pub description: Option<Html>,
+    /// This page, with no `at` or `preview`.
+    pub address: Href,
+    pub stage: Stage,
+    pub status: Html,
+    pub text: Html,
+    /// The first that is a link is the obvious one, once there is no move to find.
+    pub controls: Vec<Control>,
+    pub asides: Vec<Html>,
+}
+
+pub enum Stage {
+    /// A move is wanted at the end of the line. `marked` are the squares that the text speaks of.
+    Asking { line: Line, target: Target, marked: Squares },
+    /// The line can be stepped through, and opens after that many moves.
+    Showing { line: Line, opens_at: usize, mood: Mood },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Right,
+    Wrong,
+    Neutral,
+}
+
+pub enum Control {
+    Link(Html, Href),
+    Post(Html, Target),
+}
+
+#[derive(Template)]
+#[template(path = "learn/exercise.html")]
+struct ExercisePage {
+    t: Words,
+    page: Page,
+    title: Html,
+    name: Html,
+    detail: Html,
+    description: Option<Html>,
+    url: Href,
+    notice: Option<Html>,
+    scene: Scene,
+    news: Vec<News>,
+    mood: Mood,
+    status: Html,
+    text: Html,
+    controls: Vec<Control>,
+    asides: Vec<Html>,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a page has one")]
+enum Scene {
+    Asking(Play),
+    Showing { board: Board, steps: Steps, moves: Vec<ListedMove> },
+}
+
+impl Scene {
+    const fn is_asking(&self) -> bool {
+        matches!(self, Self::Asking(_))
+    }
+}
+
+impl Exercise {
+    pub async fn show(self, app: &App, viewer: &Viewer, query: &ExerciseQuery) -> Response {
+        let page = Page::load(app, viewer, self.section).await;
+        respond(&self.page(page, viewer, query, None))
+    }
+
+    pub async fn show_with(self, app: &App, viewer: &Viewer, notice: Html) -> Response {
+        let page = Page::load(app, viewer, self.section).await;
+        respond(&self.page(page, viewer, &ExerciseQuery::default(), Some(notice)))
+    }
+
+    /// Shows why an answer was refused, on the board that it was meant for.
+    pub async fn refuse(self, app: &App, viewer: &Viewer, problem: Problem) -> Response {
+        let page = self.show_with(app, viewer, refusal::message(viewer.words, &problem)).await;
+        problem.refuse_with(page)
+    }
+
+    fn page(
+        self,
+        page: Page,
+        viewer: &Viewer,
+        query: &ExerciseQuery,
+        notice: Option<Html>,
+    ) -> ExercisePage {
+        let Self {
+            name, detail, description, address, stage, status, text, controls, asides, ..
+        } = self;
+        let t = viewer.words;
+        let (scene, news, mood, url) = match stage {
+            Stage::Asking { line, target, marked } => {
+                let preview =
+                    query.preview.square().filter(|&it| line.position().legal().contains(it));
+                let key = (target.method == "post").then(|| page.key()).into();
+                let target = target.with(&ExerciseQuery { key, ..ExerciseQuery::default() });
+                let mut play = Play::on_turn(viewer, &line, target, &address, preview);
+                play.board.marked = marked;
+                let news = match preview {
+                    Some(square) => vec![News::preview(t, line.position(), square)],
+                    None => {
+                        let plies: Vec<_> = line.plies().collect();
+                        News::since(
+                            t,
+                            &plies,
+                            plies.iter().rposition(|it| Some(it.mover()) == line.turn()),
+                        )
+                    }
+                };
+                let previewed =
+                    ExerciseQuery { preview: Field::of(preview), ..ExerciseQuery::default() };
+                (Scene::Asking(play), news, Mood::Neutral, address.with(&previewed))
+            }
+            Stage::Showing { line, opens_at, mood } => {
+                let (plies, link) = (line.plies().collect::<Vec<_>>(), |at| address.after(at));
+                let at = query.at.value().unwrap_or(opens_at).min(plies.len());
+                let board = Board::after(t, &line.prefix(at));
+                let moved = plies[..at].last().map(|ply| t.ply(ply));
+                let score = board.position.is_over().then(|| t.score_sentence(&board.position));
+                let news = moved.into_iter().chain(score).map(|text| News { text, shown: true });
+                let (steps, moves) =
+                    (Steps::new(at, plies.len(), link), ListedMove::list(&plies, Some(at), link));
+                (Scene::Showing { board, steps, moves }, news.collect(), mood, link(at))
+            }
+        };
+        let leading = notice.as_ref().or((mood != Mood::Neutral).then_some(&status));
+        ExercisePage {
+            t,
+            page: page.coming_back_to(&url),
+            title: parts::title(t, leading, [name.clone(), detail.clone()]),
+            name,
+            detail,
+            description,
+            url,
+            notice,
+            scene,
+            news,
+            mood,
+            status,
+            text,
+            controls,
+            asides,
+        }
+    }
+}

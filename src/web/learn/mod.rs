@@ -1,0 +1,43 @@
+//! Getting better: what to do today, lessons, puzzles, and practice at one's own mistakes.
+
+pub mod exercise;
+pub mod lessons;
+pub mod practice;
+pub mod puzzle;
+mod puzzle_page;
+pub mod puzzles;
+pub mod second_try;
+pub mod today;
+mod trend;
+
+use uuid::Uuid;
+
+use super::address::{Href, at};
+use super::app::App;
+use super::problem::Problem;
+use super::text::Html;
+use super::viewer::Viewer;
+use crate::review::ReasonKind;
+use crate::services::Actor;
+use crate::training::lesson::Lesson;
+
+fn lesson_address(viewer: &Viewer, lesson: &Lesson) -> Href {
+    viewer.link(at::Lesson { lesson: lesson.id().to_owned() })
+}
+
+/// A sentence that links to the lesson on a kind of mistake.
+pub fn see_lesson(viewer: &Viewer, kind: ReasonKind) -> Html {
+    let (t, lesson) = (viewer.words, Lesson::teaching(kind));
+    let message = t.say("see-lesson").with("lesson", t.say(&lesson.message()));
+    message.with("link", lesson_address(viewer, lesson)).html()
+}
+
+/// Before progress is stored: the viewer's player, who is stored now if this is their first.
+async fn learner(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<Actor, Problem> {
+    let address = viewer.client.network;
+    app.guards.progress(address)?;
+    if viewer.player().is_none() {
+        app.guards.new_game(address)?;
+    }
+    Ok(Actor { player: viewer.enrol(&app.services.identity, key).await?.id, address })
+}

@@ -1,0 +1,181 @@
+//! Practice at one's own mistakes.
+
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+
+use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
+use super::second_try::SecondTry;
+use crate::player::PlayerId;
+use crate::rules::Square;
+use crate::services::Practised;
+use crate::training::Mistake;
+use crate::web::address::{Href, Target, at};
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Form, Query};
+use crate::web::page::Section;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ViewQuery {
+    /// How the board is turned, from 0 to 7. An answer changes a mistake's own view, and its
+    /// page must stay as it was asked.
+    view: Field<u8>,
+}
+
+/// One mistake, in one view.
+struct Card<'a> {
+    viewer: &'a Viewer,
+    player: PlayerId,
+    mistake: Mistake,
+    view: u8,
+    /// How many are due, this one included if it is.
+    due: usize,
+    /// Today, in days since 1970.
+    today: i64,
+}
+
+fn address(viewer: &Viewer, mistake: &Mistake, view: u8) -> Href {
+    let path = at::Mistake { game: mistake.game, number: mistake.number };
+    viewer.link(path).with(&ViewQuery { view: Field::Value(view) })
+}
+
+/// Leads to the first mistake that is due, or else to what there is to do.
+pub async fn next(
+    _: at::Practice,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
+    let due = match viewer.player() {
+        Some(player) => app.services.training.due_mistakes(player).await?,
+        None => Vec::new(),
+    };
+    let first = due.first().map(|mistake| address(&viewer, mistake, mistake.view()));
+    Ok(first.unwrap_or_else(|| viewer.link(at::Learn)).redirect())
+}
+
+pub async fn show(
+    path: at::Mistake,
+    app: AppState,
+    Current(viewer): Current,
+    Query(view): Query<ViewQuery>,
+    Query(query): Query<ExerciseQuery>,
+) -> Result<Response, Problem> {
+    let card = Card::find(&app, &viewer, &path, &view).await?;
+    if !query.square.is_given() && !query.help.is_given() {
+        return Ok(card.question().show(&app, &viewer, &query).await);
+    }
+    Ok(match card.judge(&app, &query).await {
+        Ok((tried, practised)) => card.answer(tried, &practised).show(&app, &viewer, &query).await,
+        Err(problem) => card.question().refuse(&app, &viewer, problem).await,
+    })
+}
+
+pub async fn answer(
+    path: at::Mistake,
+    app: AppState,
+    Current(viewer): Current,
+    Query(view): Query<ViewQuery>,
+    Form(form): Form<ExerciseQuery>,
+) -> Result<Response, Problem> {
+    let card = Card::find(&app, &viewer, &path, &view).await?;
+    let answering = async {
+        let (tried, Practised { verdict, .. }) = card.judge(&app, &form).await?;
+        let is_right = verdict.is_some_and(|verdict| verdict.accepted);
+        app.services.training.note_practice(card.player, &card.mistake, is_right).await?;
+        Ok(card.address_after(tried).at_part("board"))
+    };
+    Ok(match answering.await {
+        Ok(address) => address.redirect(),
+        Err(problem) => card.question().refuse(&app, &viewer, problem).await,
+    })
+}
+
+impl<'a> Card<'a> {
+    async fn find(
+        app: &App,
+        viewer: &'a Viewer,
+        path: &at::Mistake,
+        query: &ViewQuery,
+    ) -> Result<Self, Problem> {
+        let (training, player) =
+            (&app.services.training, viewer.player().ok_or(Problem::NoMistake)?);
+        let mistake =
+            training.mistake(player, path.game, path.number).await?.ok_or(Problem::NoMistake)?;
+        let view = query.view.value().filter(|&view| view < 8).unwrap_or_else(|| mistake.view());
+        let due = training.due_mistakes(player).await?.len();
+        Ok(Self { viewer, player, mistake, view, due, today: app.now().wall.day() })
+    }
+
+    /// The address after a try, or with none after asking for the solution.
+    fn address_after(&self, tried: Option<Square>) -> Href {
+        let query = tried.map_or(ExerciseQuery::asking_for(Help::Solution), ExerciseQuery::trying);
+        address(self.viewer, &self.mistake, self.view).with(&query)
+    }
+
+    async fn judge(
+        &self,
+        app: &App,
+        query: &ExerciseQuery,
+    ) -> Result<(Option<Square>, Practised), Problem> {
+        let position = *self.mistake.line(self.view).start();
+        let tried = (!query.help.is_given()).then(|| query.legal_move(&position)).transpose()?;
+        let practised =
+            app.services.training.practise(&self.mistake, self.view, tried, self.viewer.asker());
+        Ok((tried, practised.await?))
+    }
+
+    fn question(&self) -> Exercise {
+        let (t, line) = (self.viewer.words, self.mistake.line(self.view));
+        let (played, address) = (line.moves()[0], address(self.viewer, &self.mistake, self.view));
+        let solution =
+            Target::new(address.clone()).with(&ExerciseQuery::asking_for(Help::Solution));
+        Exercise {
+            section: Section::Learn,
+            name: t.say("your-mistakes").html(),
+            detail: t.say("practice-left").with("count", self.due).html(),
+            description: None,
+            stage: Stage::Asking {
+                line: line.prefix(0),
+                target: Target::new(address.clone()),
+                marked: [played].into_iter().collect(),
+            },
+            address,
+            status: t.say("retry-find").html(),
+            text: t
+                .say("practice-played")
+                .with("side", line.start().turn())
+                .with("square", played)
+                .html(),
+            controls: vec![Control::Post(t.say("retry-answer").html(), solution)],
+            asides: vec![t.say("practice-turned").html()],
+        }
+    }
+
+    fn answer(&self, tried: Option<Square>, Practised { judged, verdict }: &Practised) -> Exercise {
+        let (viewer, t, question) = (self.viewer, self.viewer.words, self.question());
+        let next = match self.due {
+            0 => Control::Link(t.say("practice-finish").html(), viewer.link(at::Learn)),
+            _ => Control::Link(t.say("retry-next").html(), viewer.link(at::Practice)),
+        };
+        let SecondTry { mood, stage, status, text, lesson } =
+            SecondTry::new(viewer, judged, *verdict);
+        let again = Control::Link(t.say("try-again").html(), question.address.clone());
+        let solution = Control::Link(t.say("retry-answer").html(), self.address_after(None));
+        let comes_back = match self.mistake.days_until_due(self.today) {
+            Some(0) => None,
+            Some(days) => Some(t.say("practice-returns").with("days", days).html()),
+            None => Some(t.say("practice-learnt").html()),
+        };
+        Exercise {
+            address: self.address_after(tried),
+            stage,
+            status,
+            text,
+            controls: if mood == Mood::Wrong { vec![again, solution, next] } else { vec![next] },
+            asides: comes_back.into_iter().chain(lesson).collect(),
+            ..question
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! What a puzzle's page says.
+
+use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
+use super::lesson_address;
+use super::puzzle::MovesQuery;
+use super::puzzles::KindQuery;
+use crate::rating::Rating;
+use crate::rules::{Line, Square};
+use crate::services::Attempted;
+use crate::training::lesson::Lesson;
+use crate::training::puzzle::{Goal, Puzzle, Verdict};
+use crate::web::address::{Href, Target, at};
+use crate::web::app::App;
+use crate::web::page::Section;
+use crate::web::problem::Problem;
+use crate::web::text::Html;
+use crate::web::viewer::Viewer;
+
+pub enum State {
+    /// The solver is to move. A hint is a disc that the right move flips.
+    Asking { line: Line, hint: Option<Square> },
+    /// `tried` moves of the line were played. With no verdict, the rest is the solution.
+    Over { line: Line, tried: usize, verdict: Option<Verdict> },
+}
+
+impl State {
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self::Asking { line: Line::new(*puzzle.position()), hint: None }
+    }
+}
+
+pub struct PuzzleView<'a> {
+    viewer: &'a Viewer,
+    puzzle: &'a Puzzle,
+    kind: &'a KindQuery,
+    rating: f64,
+    is_daily: bool,
+    /// The viewer's first attempt, and their rating now.
+    attempt: Option<(Attempted, Rating)>,
+    /// Their streak, on the day's puzzle.
+    streak: usize,
+}
+
+impl<'a> PuzzleView<'a> {
+    pub fn address(viewer: &Viewer, puzzle: &Puzzle, kind: &KindQuery) -> Href {
+        viewer.link(at::Puzzle { puzzle: puzzle.id().to_string() }).with(kind)
+    }
+
+    pub async fn load(
+        app: &App,
+        viewer: &'a Viewer,
+        puzzle: &'a Puzzle,
+        kind: &'a KindQuery,
+    ) -> Result<Self, Problem> {
+        let training = &app.services.training;
+        let (rating, is_daily) =
+            (training.puzzle_rating(puzzle).await?, training.daily_puzzle() == puzzle);
+        let mut view = Self { viewer, puzzle, kind, rating, is_daily, attempt: None, streak: 0 };
+        if let Some(player) = viewer.player()
+            && let Some(attempt) = training.attempted(player, puzzle).await?
+        {
+            view.attempt = training.solver_rating(player).await?.map(|rating| (attempt, rating));
+            if is_daily {
+                view.streak = training.streak(player).await?;
+            }
+        }
+        Ok(view)
+    }
+
+    /// Whether the viewer's first attempt would count, and is known not to have been made.
+    pub fn is_untried(&self) -> bool {
+        self.attempt.is_none()
+            && !self.viewer.blocks_cookies
+            && Puzzle::listed(self.puzzle.id()).is_some()
+    }
+
+    pub fn exercise(&self, state: State) -> Exercise {
+        match state {
+            State::Asking { line, hint } => self.question(line, hint),
+            State::Over { line, tried, verdict } => self.answer(line, tried, verdict),
+        }
+    }
+
+    fn start(&self) -> Href {
+        Self::address(self.viewer, self.puzzle, self.kind)
+    }
+
+    fn goal(&self) -> Html {
+        let goal = self.viewer.words.choice("puzzle-goal", self.puzzle.goal().code());
+        goal.with("side", self.puzzle.position().turn()).html()
+    }
+
+    fn ask_for(&self, help: Help, line: &Line) -> Control {
+        let t = self.viewer.words;
+        let label =
+            if help == Help::Hint { t.say("puzzle-hint") } else { t.say("puzzle-solution") };
+        let target = Target::new(self.start()).with(&MovesQuery::of(line));
+        Control::Post(label.html(), target.with(&ExerciseQuery::asking_for(help)))
+    }
+
+    fn question(&self, line: Line, hint: Option<Square>) -> Exercise {
+        let (t, puzzle) = (self.viewer.words, self.puzzle);
+        let text = match hint {
+            Some(square) => t.say("puzzle-hinted").with("square", square),
+            None if !line.moves().is_empty() => t.say("puzzle-go-on"),
+            None if puzzle.goal() == Goal::Best => t.say("puzzle-about-tactic"),
+            None => t.say("puzzle-about-endgame").with("count", puzzle.empties()),
+        };
+        let helps = hint.is_none().then_some(Help::Hint).into_iter().chain([Help::Solution]);
+        let asked =
+            ExerciseQuery { help: hint.map(|_| Help::Hint).into(), ..ExerciseQuery::default() };
+        let rated = if self.attempt.is_some() {
+            t.say("puzzle-tried")
+        } else {
+            t.say("puzzle-help-counts")
+        };
+        let is_rated = Puzzle::listed(puzzle.id()).is_some();
+        Exercise {
+            section: Section::Learn,
+            name: if self.is_daily { t.say("daily-puzzle") } else { t.say("puzzle") }.html(),
+            detail: t.say("puzzle-rated").with("rating", self.rating.round() as i64).html(),
+            description: Some(self.goal()),
+            address: self.start().with(&MovesQuery::of(&line)).with(&asked),
+            status: self.goal(),
+            text: text.html(),
+            controls: helps.map(|help| self.ask_for(help, &line)).collect(),
+            asides: vec![if is_rated { rated } else { t.say("puzzle-retired") }.html()],
+            stage: Stage::Asking {
+                target: Target::new(self.start()).with(&MovesQuery::of(&line)),
+                marked: hint.into_iter().collect(),
+                line,
+            },
+        }
+    }
+
+    fn answer(&self, line: Line, tried: usize, verdict: Option<Verdict>) -> Exercise {
+        let (viewer, t, goal) = (self.viewer, self.viewer.words, self.puzzle.goal());
+        let link = |label: Html, to| Control::Link(label, to);
+        let next = link(t.say("next-puzzle").html(), viewer.link(at::NextPuzzle).with(self.kind));
+        let (played, start) = (line.prefix(tried), Line::new(*line.start()));
+        let square = line.moves()[tried - usize::from(verdict.is_some())];
+        let mut address = self.start().with(&MovesQuery::of(&played));
+        let (mood, status, text, opens_at, controls) = match verdict {
+            Some(Verdict::Wrong) => {
+                let again = link(t.say("try-again").html(), self.start());
+                let controls = vec![again, self.ask_for(Help::Solution, &played), next];
+                let text = t.choice("puzzle-wrong", goal.code());
+                (Mood::Wrong, t.say("retry-wrong"), text, tried + 1, controls)
+            }
+            Some(_) => {
+                let opens_at = if goal == Goal::Best { tried } else { line.moves().len() };
+                let text = t.choice("puzzle-solved", goal.code());
+                (Mood::Right, t.say("puzzle-solved-heading"), text, opens_at, vec![next])
+            }
+            None => {
+                address = address.with(&ExerciseQuery::asking_for(Help::Solution));
+                let controls = vec![next, link(t.say("try-again").html(), self.start())];
+                (
+                    Mood::Neutral,
+                    t.say("puzzle-solution"),
+                    t.say("puzzle-answer"),
+                    tried + 1,
+                    controls,
+                )
+            }
+        };
+        // The idea would give the answer away to somebody who is about to try again.
+        let themes = self.puzzle.themes().iter().filter(|_| mood != Mood::Wrong);
+        let ideas = themes.map(|&theme| {
+            let idea = t.say("puzzle-idea").with("idea", t.choice("idea", theme.code()));
+            idea.with("link", lesson_address(viewer, Lesson::teaching(theme))).html()
+        });
+        let streak =
+            (self.streak > 0).then(|| t.say("daily-streak").with("days", self.streak).html());
+        let analyse =
+            t.say("puzzle-analyse").with("link", viewer.link(at::Analysis).with_line(&start));
+        let analyse = (mood != Mood::Wrong).then(|| analyse.html());
+        Exercise {
+            address,
+            status: status.html(),
+            text: text.with("square", square).html(),
+            controls,
+            asides: self.standing().into_iter().chain(streak).chain(ideas).chain(analyse).collect(),
+            stage: Stage::Showing { line, opens_at, mood },
+            ..self.question(start, None)
+        }
+    }
+
+    /// What their first attempt did to their rating.
+    fn standing(&self) -> Option<Html> {
+        let (t, (Attempted { solved, gain }, rating)) = (self.viewer.words, self.attempt?);
+        // A new rating moves by hundreds of points, which says nothing of the solver.
+        let change = match (solved, rating.is_provisional()) {
+            (true, true) => t.say("puzzle-counted-solved"),
+            (false, true) => t.say("puzzle-counted-missed"),
+            (true, false) => t.say("puzzle-gained"),
+            (false, false) => t.say("puzzle-lost"),
+        };
+        Some(
+            t.sentences([
+                change.with("points", gain.abs()).html(),
+                super::today::rating(t, rating),
+            ]),
+        )
+    }
+}

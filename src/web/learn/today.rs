@@ -1,0 +1,172 @@
+//! What to do today, and how somebody is doing.
+
+use axum::response::Response;
+use strum::VariantArray;
+
+use super::trend::Trend;
+use super::{lesson_address, see_lesson};
+use crate::rating::Rating;
+use crate::review::ReasonKind;
+use crate::services::Overview;
+use crate::training::lesson::Lesson;
+use crate::training::{FEWEST_GAMES, GAMES_A_POINT, Phase, Progress};
+use crate::web::address::SetupQuery;
+use crate::web::app::AppState;
+use crate::web::form::Field;
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+#[derive(Template)]
+#[template(path = "learn/today.html")]
+struct TodayPage {
+    t: Words,
+    page: Page,
+    tasks: Vec<Task>,
+    rating: Option<Html>,
+    habit: Option<Html>,
+    phases: Vec<PhaseRow>,
+    trend: Option<Trend>,
+    /// What more games would show.
+    wanting: Option<Html>,
+}
+
+/// Something to do, as a link.
+pub struct Task {
+    pub name: Html,
+    pub detail: Html,
+    pub link: Href,
+    pub done: bool,
+}
+
+struct PhaseRow {
+    name: Html,
+    loss: f32,
+    /// Of the worst phase's loss.
+    percent: u32,
+}
+
+pub async fn show(
+    _: at::Learn,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
+    let overview = match viewer.player() {
+        Some(player) => app.services.training.overview(player).await?,
+        None => Overview::default(),
+    };
+    let (t, progress) = (viewer.words, &overview.progress);
+    let lesson = Lesson::all().iter().find(|it| !overview.completed_lessons.contains(it.id()));
+    let lesson = lesson.map(|lesson| {
+        let task = Task::lesson(&viewer, lesson, false);
+        Task { name: t.say("task-lesson").with("lesson", &task.name).html(), ..task }
+    });
+    let daily = Some(Task::daily_puzzle(&viewer, &overview));
+    let tasks = [Task::mistakes(&viewer, &overview), lesson, daily, Task::next_level(&viewer)];
+    let mut tasks: Vec<_> = tasks.into_iter().flatten().collect();
+    if overview.mistakes_due == 0 && overview.next_mistake_in.is_some() {
+        // It only says when to come back.
+        tasks.rotate_left(1);
+    }
+    tasks.sort_by_key(|task| task.done);
+    let wanting = match progress.games {
+        games if games < FEWEST_GAMES => {
+            Some(t.say("progress-wants-games").with("count", FEWEST_GAMES - games))
+        }
+        games if games < 2 * GAMES_A_POINT => {
+            Some(t.say("progress-wants-more").with("count", 2 * GAMES_A_POINT - games))
+        }
+        _ => None,
+    };
+    Ok(respond(&TodayPage {
+        t,
+        page: Page::load(&app, &viewer, Section::Learn).await,
+        tasks,
+        rating: overview.puzzle_rating.map(|it| rating(t, it)),
+        habit: habit(&viewer, progress),
+        phases: phases(t, progress),
+        trend: Trend::of(t, &progress.trend),
+        wanting: wanting.map(|message| message.html()),
+    }))
+}
+
+pub fn rating(t: Words, rating: Rating) -> Html {
+    let message =
+        if rating.is_provisional() { t.say("rating-provisional") } else { t.say("rating-settled") };
+    message.with("rating", rating.value.round() as i64).html()
+}
+
+fn habit(viewer: &Viewer, progress: &Progress) -> Option<Html> {
+    let (t, (code, count)) = (viewer.words, progress.commonest.as_ref()?);
+    let kind: ReasonKind = code.parse().ok()?;
+    let habit =
+        t.say("progress-habit").with("idea", t.choice("idea", kind.code())).with("count", count);
+    Some(t.sentences([habit.html(), see_lesson(viewer, kind)]))
+}
+
+fn phases(t: Words, progress: &Progress) -> Vec<PhaseRow> {
+    let worst = progress.phases.iter().map(|&(_, loss)| loss).fold(1.0, f32::max);
+    let row = |&(phase, loss): &(Phase, f32)| PhaseRow {
+        name: t.choice("phase", phase.into()).html(),
+        loss,
+        percent: (100.0 * loss / worst).round() as u32,
+    };
+    progress.phases.iter().map(row).collect()
+}
+
+impl Task {
+    pub fn lesson(viewer: &Viewer, lesson: &Lesson, done: bool) -> Self {
+        let (t, id) = (viewer.words, lesson.message());
+        let (name, detail) = (t.say(&id).html(), t.choice(&id, "summary").html());
+        Self { name, detail, link: lesson_address(viewer, lesson), done }
+    }
+
+    pub fn daily_puzzle(viewer: &Viewer, overview: &Overview) -> Self {
+        let t = viewer.words;
+        let detail = match overview.streak {
+            0 => t.say("daily-help"),
+            days => t.say("daily-streak").with("days", days),
+        };
+        let (name, link) = (t.say("daily-puzzle").html(), viewer.link(at::DailyPuzzle));
+        Self { name, detail: detail.html(), link, done: overview.solved_daily }
+    }
+
+    pub fn next_puzzle(viewer: &Viewer, overview: &Overview) -> Self {
+        let t = viewer.words;
+        let detail = overview
+            .puzzle_rating
+            .map_or_else(|| t.say("puzzles-first").html(), |it| rating(t, it));
+        Self {
+            name: t.say("puzzles-suited").html(),
+            detail,
+            link: viewer.link(at::NextPuzzle),
+            done: false,
+        }
+    }
+
+    /// None if they have no mistakes to practise, now or later.
+    fn mistakes(viewer: &Viewer, overview: &Overview) -> Option<Self> {
+        let t = viewer.words;
+        let (detail, link) = match overview.mistakes_due {
+            0 => (
+                t.say("practice-later").with("days", overview.next_mistake_in?),
+                viewer.link(at::Games),
+            ),
+            count => (t.say("practice-due").with("count", count), viewer.link(at::Practice)),
+        };
+        Some(Self { name: t.say("your-mistakes").html(), detail: detail.html(), link, done: false })
+    }
+
+    /// The level above the highest that they have beaten, if there is one.
+    fn next_level(viewer: &Viewer) -> Option<Self> {
+        let beaten = Level::VARIANTS.iter().rposition(|&level| viewer.record(level).wins > 0);
+        let (t, level) = (viewer.words, *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?);
+        let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
+        Some(Self {
+            name: t.say("task-level").with("level", t.level(level)).html(),
+            detail: t.choice("level-suits", level.name()).html(),
+            link: viewer.link(at::Home).with(&setup),
+            done: false,
+        })
+    }
+}

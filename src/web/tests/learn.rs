@@ -1,0 +1,301 @@
+//! Lessons, puzzles and practice, over HTTP and over days.
+
+use serde_json::{Value, json};
+
+use super::client::{Answer, Client, JSON, eventually, pair, path};
+use super::pseudo::assert_disguised;
+use super::{SECOND, Site};
+use crate::engine::Engine;
+use crate::rules::testing::{MANY_PASSES, WIPEOUT};
+use crate::rules::{Line, Square};
+use crate::time::DAY;
+use crate::training::lesson::{Lesson, Step};
+use crate::training::puzzle::{Goal, Puzzle};
+
+fn follow(you: &Client, answer: Answer) -> Answer {
+    you.get(answer.expect(303, "").header("location").split('#').next().unwrap())
+}
+
+fn a_move(step: &Step, right: bool) -> Option<Square> {
+    let engine = Engine::new(1);
+    step.position().legal().iter().find(|&it| step.answer(it, &engine).unwrap().right == right)
+}
+
+#[test]
+fn a_lesson_is_completed_by_a_right_answer_to_its_last_step() {
+    let site = Site::start();
+    let ([you], lesson) = (site.visitors(), &Lesson::all()[0]);
+    let (last, step) = (lesson.steps().len(), lesson.steps().last().unwrap());
+    let address = format!("/lessons/{}?step={last}", lesson.id());
+    let answer = |square: Square| follow(&you, you.post(&address, &format!("square={square}")));
+    you.get("/").expect(200, &format!("href=\"/lessons/{}\"", lesson.id()));
+    you.post(&address, "square=h8").expect(422, "flips no discs");
+    answer(a_move(step, false).unwrap()).expect(200, "Not that one");
+    you.get(&format!("{address}&square={}", a_move(step, true).unwrap()))
+        .expect(200, "Next lesson");
+    assert!(!you.get("/lessons").body.contains("You have completed"));
+    for _ in 0..2 {
+        answer(a_move(step, true).unwrap()).expect(200, "Lesson complete");
+    }
+    you.get("/lessons").expect(200, "You have completed 1 of");
+    you.get("/learn").expect(200, &format!("/lessons/{}\"", Lesson::all()[1].id()));
+    you.get(&format!("/lessons/{}?step={}", lesson.id(), last + 1)).expect(404, "");
+}
+
+#[test]
+fn every_step_of_every_lesson_can_be_shown_and_answered() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    you.get("/?lang=qps");
+    for lesson in Lesson::all() {
+        for (number, step) in (1..).zip(lesson.steps()) {
+            let address = format!("/lessons/{}?step={number}", lesson.id());
+            let first = step.position().legal().iter().next().unwrap();
+            for address in [address.clone(), format!("{address}&square={first}")] {
+                assert_disguised(&you.get(&address).expect(200, ""), &[]);
+            }
+        }
+    }
+}
+
+fn address(puzzle: &Puzzle) -> String {
+    format!("/puzzles/{}", puzzle.id())
+}
+
+fn send(you: &Client, puzzle: &Puzzle, moves: &str) -> Answer {
+    you.post_with(&address(puzzle), &format!("moves={moves}"), &[JSON])
+}
+
+/// Plays the solution as a program would, and gives every verdict.
+fn solve(you: &Client, puzzle: &Puzzle) -> Vec<Value> {
+    let (solution, mut moves, mut verdicts) =
+        (puzzle.solution(&Engine::new(1)), String::new(), Vec::new());
+    while verdicts.last().is_none_or(|verdict| verdict == "right") {
+        moves += solution.moves()[moves.len() / 2].name();
+        let answer = send(you, puzzle, &moves).expect(200, "").json();
+        moves += answer["reply"].as_str().unwrap();
+        verdicts.push(answer["verdict"].clone());
+    }
+    verdicts
+}
+
+fn wrong_move(puzzle: &Puzzle) -> Square {
+    let right = puzzle.solution(&Engine::new(1)).moves()[0];
+    puzzle.position().legal().iter().find(|&it| it != right).unwrap()
+}
+
+fn endgames() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::all().iter().filter(|puzzle| puzzle.goal() == Goal::Win && puzzle.empties() == 8)
+}
+
+fn rating(you: &Client) -> Option<u32> {
+    let page = you.get("/learn").body;
+    page.split("rating is about ").nth(1)?.split(',').next()?.parse().ok()
+}
+
+#[test]
+fn only_a_first_attempt_moves_the_ratings() {
+    let site = Site::start();
+    let ([you], mut puzzles) = (site.visitors(), endgames());
+    let [solved, missed, hinted] = [(); 3].map(|()| puzzles.next().unwrap());
+    let object = |puzzle| you.send(&address(puzzle), &[JSON], None).unwrap().json();
+    assert_eq!(
+        object(solved),
+        json!({"id": solved.id().to_string(), "board": solved.position().cells(), "goal": "win",
+               "turn": solved.position().turn().name(), "rating": solved.rating(),
+               "themes": solved.themes().iter().map(|it| it.code()).collect::<Vec<_>>()})
+    );
+    assert_eq!(solve(&you, solved).last().unwrap(), "solved");
+    let after_solving = rating(&you).unwrap();
+    assert!(after_solving > 1500);
+    solve(&you, solved);
+    send(&you, solved, wrong_move(solved).name()).expect(200, "wrong");
+    assert_eq!(rating(&you), Some(after_solving));
+
+    send(&you, missed, wrong_move(missed).name()).expect(200, "wrong");
+    let after_missing = rating(&you).unwrap();
+    solve(&you, missed);
+    assert!(after_missing < after_solving && rating(&you) == Some(after_missing));
+    follow(&you, you.post(&address(hinted), "help=hint")).expect(200, "flips the marked disc");
+    assert!(rating(&you).unwrap() < after_missing);
+
+    site.pass(2 * crate::time::MINUTE);
+    let moved = |puzzle: &'static Puzzle| {
+        object(puzzle)["rating"].as_i64().unwrap() - i64::from(puzzle.rating())
+    };
+    assert!(moved(solved) < 0 && moved(missed) > 0);
+}
+
+#[test]
+fn the_solution_goes_on_from_where_the_solver_is_and_its_address_spoils_nothing() {
+    let site = Site::start();
+    let [you, friend] = site.visitors();
+    let solved = |puzzle: &'static Puzzle| (puzzle, puzzle.solution(&Engine::new(1)));
+    let alternates = |(_, line): &(_, Line)| line.plies().take(2).all(|ply| !ply.forces_pass());
+    let (puzzle, line) = endgames().map(solved).find(alternates).unwrap();
+    let asked =
+        you.post(&address(puzzle), &format!("moves={}&help=solution", line.prefix(2).transcript()));
+    let shared = asked.header("location").split('#').next().unwrap();
+    you.get(shared).expect(200, &format!("The move is {}.", line.moves()[2]));
+    friend.get(shared).expect(200, "only one first move works");
+    friend.get(&format!("{}?moves=a", address(puzzle))).expect(422, "only one first move works");
+}
+
+#[test]
+fn an_imported_ending_is_told_and_a_side_can_be_chosen() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    let game = white.act(&pair(&black, &white, "none", &squares(MANY_PASSES)[..22]), "resign");
+    let file = white.get(&format!("{}/export?format=ggf", path(&game))).body;
+    let imported = white.send("/import", &[], Some(file.as_bytes())).unwrap();
+    let page = white.get(&format!("{}&wait=1&side=white", imported.header("location")));
+    let page = page.expect(200, "White resigned").body;
+    let moments = page.split("id=\"moments\"").nth(1).unwrap().split("</section>").next().unwrap();
+    assert!(moments.contains(": White ") && !moments.contains(": Black "), "{moments}");
+}
+
+#[test]
+fn a_line_with_other_replies_is_refused() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let other_reply = |puzzle: &'static Puzzle| {
+        let solution = puzzle.solution(&Engine::new(1));
+        let mut line: Line = solution.prefix(1);
+        (line.turn() == Some(puzzle.position().turn().opponent())).then_some(())?;
+        line.play(line.position().legal().iter().find(|&it| it != solution.moves()[1])?).ok()?;
+        line.play(line.position().legal().iter().next()?).ok().map(|()| (puzzle, line.transcript()))
+    };
+    let (puzzle, moves) = endgames().find_map(other_reply).unwrap();
+    assert_eq!(send(&you, puzzle, &moves).expect(422, "not the reply").json()["code"], "bad_line");
+    send(&you, puzzle, "").expect(422, "new move");
+    you.get("/puzzles/next?theme=unheard_of").expect(422, "parity");
+    assert_eq!(rating(&you), None);
+}
+
+#[test]
+fn the_next_puzzle_is_new_and_of_the_kind_chosen_and_few_are_tactics() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let next = |query: &str| {
+        let object = you.send(&format!("/puzzles/next{query}"), &[JSON], None).unwrap().json();
+        Puzzle::listed(object["id"].as_str().unwrap().parse().unwrap()).unwrap()
+    };
+    let mut served = Vec::new();
+    for _ in 0..12 {
+        let puzzle = next("");
+        assert!(!served.contains(&puzzle));
+        you.post(&address(puzzle), "help=solution").expect(303, "");
+        served.push(puzzle);
+    }
+    assert_eq!(served.iter().filter(|puzzle| puzzle.goal() == Goal::Best).count(), 4);
+    assert!((6..=8).contains(&next("?size=6-8").empties()));
+    assert_eq!(next("?theme=PARITY").themes()[0].code(), "parity");
+}
+
+#[test]
+fn the_daily_puzzle_keeps_a_streak_and_its_preview_has_no_answer() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let daily = || site.services.training.daily_puzzle();
+    let head = you.get("/puzzles/daily").body.split("</head>").next().unwrap().to_owned();
+    let answer = daily().solution(&Engine::new(1)).moves()[0];
+    assert!(head.contains("og:description") && !head.contains(&format!(" {answer}")));
+    for expected in ["streak is 1 day", "streak is 2 days"] {
+        solve(&you, daily());
+        you.get("/learn").expect(200, expected);
+        site.pass(DAY);
+    }
+    you.get("/learn").expect(200, "streak is 2 days");
+    site.pass(DAY);
+    assert!(!you.get("/learn").body.contains("streak"));
+}
+
+fn squares(transcript: &str) -> Vec<&str> {
+    (0..transcript.len()).step_by(2).map(|at| &transcript[at..at + 2]).collect()
+}
+
+/// White has lost a short game, and it has been reviewed with nobody asking.
+fn lose_a_game(site: &Site) -> (Client, Value) {
+    let [black, white] = site.visitors();
+    let game = pair(&black, &white, "none", &squares(WIPEOUT));
+    site.pass(2 * SECOND);
+    eventually(|| white.get("/learn").body.contains("comes back tomorrow").then_some(()));
+    (white, game)
+}
+
+#[test]
+fn a_mistake_comes_back_turned_and_later_each_time_it_is_put_right() {
+    let site = Site::start();
+    let (you, game) = lose_a_game(&site);
+    assert_eq!(you.get("/practice").header("location"), "/learn");
+    site.pass(DAY);
+    you.get("/learn").expect(200, "ready to try again");
+    let card = format!("/practice/{}/8", game["id"].as_str().unwrap());
+    site.visitors::<1>()[0].get(&card).expect(404, "not among the mistakes");
+    for days in [3, 7] {
+        let page = you.get(&card).expect(200, "Find a better move").body;
+        let asked = page.split("data-url=\"").nth(1).unwrap().split('"').next().unwrap();
+        assert!(!asked.ends_with("view=0"));
+        let solution = you.get(&format!("{asked}&help=solution")).body;
+        let best = solution.split(" is the best move").next().unwrap();
+        let form = format!("square={}", &best[best.len() - 2..]);
+        for _ in 0..2 {
+            follow(&you, you.post(asked, &form)).expect(200, &format!("comes back in {days} days"));
+        }
+        site.pass(DAY * days);
+    }
+    follow(&you, you.post(&card, "help=solution")).expect(200, "comes back tomorrow");
+}
+
+#[test]
+fn a_stored_review_is_served_without_the_engine_and_goes_with_its_game() {
+    let site = Site::start();
+    let (you, game) = lose_a_game(&site);
+    let crate::runtime::Runtime { queue, store, .. } = &site.services.runtime;
+    let from =
+        |last| crate::runtime::Asker { address: Some([192, 0, 2, last].into()), player: None };
+    let _every_thread: Vec<_> =
+        (0..=255).map(|it| queue.join(crate::runtime::Class::Review, from(it))).collect();
+    let review = |query| you.get(&format!("{}/review?{query}", path(&game)));
+    review("").expect(200, "Your key moments").expect(200, "Move 8: White f5");
+    review("at=8").expect(200, "The star marks").expect(200, "See the lesson");
+    assert!(
+        !review("at=8&line=played&step=2")
+            .expect(200, "Black played c5")
+            .body
+            .contains("<td class=\"white")
+    );
+    assert_eq!(review("table=white").body.matches("table=white#board").count(), 4);
+    let id = game["id"].as_str().unwrap().parse().unwrap();
+    site.runtime.block_on(site.services.games.delete(id)).unwrap();
+    assert_eq!(site.runtime.block_on(store.review(id)), Ok(None));
+    you.get("/learn").expect(200, "comes back tomorrow");
+}
+
+#[test]
+fn progress_follows_a_player_to_another_device_and_goes_with_forget_me() {
+    let site = Site::start();
+    let ((phone, _), [desk]) = (lose_a_game(&site), site.visitors());
+    solve(&phone, endgames().next().unwrap());
+    let before = phone.get("/learn").expect(200, "Your puzzle rating").body;
+    let issued = desk.post("/settings/code", "").body;
+    let code = &issued.split("id=\"issued\">").nth(1).unwrap()[..9];
+    phone.post("/settings/link", &format!("code={code}")).expect(303, "");
+    assert_eq!(desk.get("/learn").body, before);
+    desk.post("/settings/forget", "");
+    assert_eq!(phone.get("/learn").body, site.visitors::<1>()[0].get("/learn").body);
+}
+
+#[test]
+fn progress_says_only_what_the_games_support() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    for games in 1..=10 {
+        let game = white.act(&pair(&black, &white, "none", &squares(MANY_PASSES)[..22]), "resign");
+        white.get(&format!("{}/review?wait=1", path(&game))).expect(200, "White resigned");
+        let page = white.get("/learn").body;
+        let shown = ["Lower is better", "id=\"trend\""].map(|text| page.contains(text));
+        assert_eq!(shown, [games >= 3, games >= 10]);
+    }
+    assert_disguised(&white.get("/learn?lang=qps"), &[]);
+}

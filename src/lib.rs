@@ -30,6 +30,7 @@ mod runtime;
 mod services;
 mod store;
 mod time;
+mod tournament;
 mod training;
 mod web;
 

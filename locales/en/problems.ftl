@@ -27,6 +27,7 @@ problem-internal = The server failed on this request. Your games are safe.
 problem-too-many =
     .answers = Too many puzzles and lessons have been answered from your address.
     .games = Too many games have been started from your address.
+    .tournaments = Too many tournaments have been made from your address.
     .codes = Too many codes have been tried.
     .streams = Too many games are being followed at once from your browser or address.
     .studies = Too many reviews and analyses are under way for your address.

@@ -28,6 +28,7 @@ problem-internal = Le serveur a échoué sur cette requête. Vos parties sont in
 problem-too-many =
     .answers = Trop de problèmes et de leçons ont été résolus depuis votre adresse.
     .games = Trop de parties ont été lancées depuis votre adresse.
+    .tournaments = Trop de tournois ont été créés depuis votre adresse.
     .codes = Trop de codes ont été essayés.
     .streams = Trop de parties sont suivies à la fois depuis votre navigateur ou votre adresse.
     .studies = Trop de bilans et d’analyses sont en cours pour votre adresse.

@@ -34,7 +34,7 @@ pub enum Action {
     /// Turns down the opponent's offer, or withdraws one's own.
     Decline,
     Abort,
-    /// Wins against an opponent who is `gone` or, with no clock, ends the game with no result.
+    /// Wins against an opponent who is `gone` or, in a casual game with no clock, ends it with no result.
     Claim {
         gone: Option<Color>,
     },
@@ -188,7 +188,7 @@ impl Game {
                 let declined = |offer: Offer| Declined { offer, withdrawn: offer.by == color };
                 self.declined = self.offer.take().map(declined);
             }
-            Action::Claim { .. } if self.clock.is_some() => {
+            Action::Claim { .. } if self.claims_win() => {
                 self.end(Outcome::loss(color.opponent(), Reason::Abandonment), now);
             }
             Action::Claim { .. } => self.abort(AbortCause::Deserted, now),

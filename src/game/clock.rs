@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::rules::{ByColor, Color};
 use crate::time::{DAY, MINUTE};
 
@@ -23,7 +25,7 @@ impl TimeControl {
     pub const LONGEST: u16 = 3 * 60 * 60;
 
     /// Reads what `Display` wrote, whatever the limits on new games are now.
-    pub(super) fn from_stored(text: &str) -> Option<Self> {
+    fn from_stored(text: &str) -> Option<Self> {
         if let Some((base, increment)) = text.split_once('+') {
             Some(Self::Increment { base: base.parse().ok()?, increment: increment.parse().ok()? })
         } else if let Some(days) = text.strip_suffix('d') {
@@ -86,6 +88,19 @@ impl fmt::Display for TimeControl {
             Self::Increment { base, increment } => write!(f, "{base}+{increment}"),
             Self::Days(days) => write!(f, "{days}d"),
         }
+    }
+}
+
+impl Serialize for TimeControl {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for TimeControl {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Self::from_stored(&text).ok_or_else(|| de::Error::custom("not a time control"))
     }
 }
 

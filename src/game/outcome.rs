@@ -22,6 +22,8 @@ pub enum Reason {
     Time,
     Agreement,
     Abandonment,
+    /// The loser did not make their first move in a tournament.
+    Forfeit,
     Aborted,
 }
 
@@ -35,6 +37,8 @@ pub enum AbortCause {
     FirstMoveLate,
     /// It had no clock, and the player to move stayed away for a day.
     Deserted,
+    /// Its tournament's organiser took back the round, entered a result, or ended it all.
+    Organiser,
 }
 
 impl Outcome {

@@ -55,6 +55,11 @@ impl Game {
         }
     }
 
+    /// Whether a claim wins the game, or else ends it with no result.
+    pub const fn claims_win(&self) -> bool {
+        self.clock.is_some() || self.tournament().is_some()
+    }
+
     pub fn allows_suggestions(&self) -> bool {
         self.setup.opponent.level().is_some_and(Level::allows_help)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Opponent;
+use super::{Game, Opponent, TimeControl, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,6 +11,8 @@ pub enum Source {
     Link,
     /// One person invited another.
     Friend,
+    /// A tournament paired them. `serial` tells the game from its others.
+    Tournament { id: TournamentId, serial: u32 },
 }
 
 /// What the players may do besides moving and resigning. It is fixed when the game is made.
@@ -32,7 +34,31 @@ impl Source {
     }
 
     pub const fn usual_policy(self) -> Policy {
+        let is_casual = !matches!(self, Self::Tournament { .. });
         let pause = matches!(self, Self::Link);
-        Policy { takebacks: true, abort: true, rematch: true, pause }
+        Policy { takebacks: is_casual, abort: is_casual, rematch: is_casual, pause }
+    }
+}
+
+impl Game {
+    pub const fn source(&self) -> Source {
+        self.source
+    }
+
+    pub const fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    pub const fn tournament(&self) -> Option<TournamentId> {
+        match self.source {
+            Source::Tournament { id, .. } => Some(id),
+            Source::Link | Source::Friend => None,
+        }
+    }
+
+    /// Whether its players may not use the engine for now.
+    pub fn closes_the_engine(&self) -> bool {
+        let is_live = matches!(self.setup.clock, TimeControl::Increment { .. });
+        is_live && self.tournament().is_some() && self.outcome().is_none()
     }
 }

@@ -96,6 +96,29 @@ impl Game {
         }))
     }
 
+    /// Whether it has yet to be noted that this player has come. In a tournament, whoever moves
+    /// second must have come in order to win by forfeit.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        let is_awaited = |color| self.seats[color].player() == Some(player) && !self.has_come(color);
+        self.tournament().is_some()
+            && self.turn().is_some_and(|turn| !self.started && is_awaited(turn.opponent()))
+    }
+
+    /// Notes that a player has opened the game, if it awaits them.
+    pub fn arrive(&self, player: PlayerId, now: Moment) -> Option<Self> {
+        self.awaits(player).then(|| {
+            let mut next = self.revised(now);
+            next.arrived = ByColor::from_fn(|color| {
+                self.arrived[color] || self.seats[color].player() == Some(player)
+            });
+            next
+        })
+    }
+
+    pub(super) fn has_come(&self, color: Color) -> bool {
+        self.arrived[color] || self.played().any(|ply| ply.mover() == color)
+    }
+
     /// Hands one player's seats to another.
     pub fn reassign(&self, from: PlayerId, to: PlayerId, now: Moment) -> Self {
         let mut next = self.revised(now);
@@ -123,6 +146,7 @@ impl Game {
         match self.status {
             Status::Over(_) => next.updated = self.updated,
             _ if self.started => next.end(Outcome::loss(color, Reason::Resignation), now),
+            _ if self.tournament().is_some() => next.end(Outcome::loss(color, Reason::Forfeit), now),
             _ => next.abort(AbortCause::CalledOff, now),
         }
         Some(next)

@@ -27,6 +27,8 @@ pub struct Game {
     pub(super) given: usize,
     /// Whether each side has moved, which starts the clocks and ends the right to abort.
     pub(super) started: bool,
+    /// Whose player has opened the game. It is noted only where [`Game::awaits`] them.
+    pub(super) arrived: ByColor<bool>,
     pub(super) since: RunningTime,
     pub(super) clock: Option<Clock>,
     pub(super) offer: Option<Offer>,
@@ -92,6 +94,7 @@ impl Game {
             given: line.moves().len(),
             line,
             started: false,
+            arrived: ByColor::default(),
             since: now.running,
             clock: Clock::new(setup.clock),
             offer: None,

@@ -26,7 +26,7 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<Level>,
     side: Side,
-    clock: String,
+    clock: TimeControl,
     opening: Opening,
     /// Left out if it follows from the opponent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +48,8 @@ struct Stored {
     moves: String,
     given: usize,
     started: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    arrived: Option<[bool; 2]>,
     since: i64,
     /// Each side's milliseconds when the turn began, and the mover's after each move.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -117,7 +119,7 @@ impl Game {
             },
             difficulty: self.setup.opponent.level(),
             side: self.setup.side,
-            clock: self.setup.clock.to_string(),
+            clock: self.setup.clock,
             opening: self.setup.opening,
             source: Some(self.source).filter(|&it| it != Source::of_setup(self.setup.opponent)),
             policy: Some(self.policy).filter(|&it| it != self.source.usual_policy()),
@@ -142,6 +144,7 @@ impl Game {
             moves: self.line.transcript(),
             given: self.given,
             started: self.started,
+            arrived: Some(Color::BOTH.map(|it| self.arrived[it])).filter(|it| it.contains(&true)),
             since: self.since.millis(),
             times: self.clock.as_ref().map(|clock| {
                 let left = Color::BOTH.map(|color| millis(&clock.left[color]));
@@ -175,14 +178,13 @@ impl Game {
             StoredOpponent::Local => Opponent::Local,
             StoredOpponent::Online => Opponent::Online,
         };
-        let clock = TimeControl::from_stored(&stored.clock)?;
         let is_aborted = matches!(stored.status, StoredStatus::Over(Reason::Aborted));
         let source = stored.source.unwrap_or(Source::of_setup(opponent));
         Some(Self {
             id,
             rev,
             position_rev: stored.position_rev,
-            setup: Setup { opponent, side: stored.side, clock, opening: stored.opening },
+            setup: Setup { opponent, side: stored.side, clock: stored.clock, opening: stored.opening },
             source,
             policy: stored.policy.unwrap_or(source.usual_policy()),
             origin: if stored.custom { Origin::Custom } else { Origin::Setup },
@@ -206,6 +208,7 @@ impl Game {
             line,
             given: stored.given,
             started: stored.started,
+            arrived: pair(stored.arrived.unwrap_or_default()),
             since: RunningTime::from_millis(stored.since),
             clock: stored.times.map(|(left, history)| Clock {
                 left: pair(left.map(Duration::from_millis)),

@@ -52,9 +52,13 @@ impl Game {
     pub fn expire(&self, now: Moment) -> Option<Self> {
         self.deadline().filter(|&deadline| deadline <= now.running)?;
         let mut next = self.revised(now);
+        let late = self.line.position().turn();
         match (self.ticking(), self.open_seat()) {
             (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
+            (None, None) if self.tournament().is_some() && self.has_come(late.opponent()) => {
+                next.end(Outcome::loss(late, Reason::Forfeit), now);
+            }
             (None, None) => next.abort(AbortCause::FirstMoveLate, now),
         }
         Some(next)

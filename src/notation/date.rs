@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::{Duration, UNIX_EPOCH};
 
+use crate::time::WallTime;
+
 /// A year, perhaps with its month and day. It prints as `2025-01-30`, `2025-01` or `2025`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
@@ -20,6 +22,11 @@ impl Date {
     pub fn from_unix(seconds: u64) -> Option<Self> {
         let time = (seconds < END_OF_TIME).then(|| UNIX_EPOCH + Duration::from_secs(seconds))?;
         Self::parse(&humantime::format_rfc3339(time).to_string())
+    }
+
+    /// The day in UTC.
+    pub fn on(time: WallTime) -> Option<Self> {
+        Self::from_unix(time.millis().unsigned_abs() / 1000)
     }
 
     /// The year, the month and the day.

@@ -8,4 +8,4 @@ mod secret;
 pub use id::{PlayerId, derived_uuid};
 pub use name::{NameError, PlayerName, clean_text};
 pub use profile::{Profile, Tally};
-pub use secret::{Code, Token};
+pub use secret::{Code, LinkSecret, Token};

@@ -1,5 +1,9 @@
-/// A display name: one trimmed line of bounded length, in any script.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+/// A display name: one trimmed line of bounded length, in any script. Like [`Self::from_stored`],
+/// deserialising checks nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerName(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,11 @@ impl PlayerName {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The same for names that differ only in letter case, character width or spaces.
+    pub fn folded(&self) -> String {
+        self.0.nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
     }
 }
 

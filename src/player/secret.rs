@@ -1,6 +1,7 @@
-//! The two secrets that prove who somebody is. Only their hashes are stored.
+//! The secrets that prove who somebody is. Only their hashes are stored.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -8,12 +9,18 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
+use super::derived_uuid;
+
 /// What one device's cookie holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Token(Uuid);
 
 /// Typed on a second device to join it to a player: 40 random bits.
 pub struct Code(String);
+
+/// What a private link holds.
+#[derive(Clone, Copy)]
+pub struct LinkSecret(Uuid);
 
 fn hash(secret: impl AsRef<[u8]>) -> String {
     format!("{:x}", Sha256::digest(secret))
@@ -80,5 +87,30 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, second) = self.0.split_at(self.0.len() / 2);
         write!(f, "{first}-{second}")
+    }
+}
+
+impl LinkSecret {
+    /// The secret for a form that carried this random key, so that a double click makes one link.
+    pub fn from_key(key: Uuid) -> Self {
+        Self(derived_uuid("LinkSecret", &key.to_string()))
+    }
+
+    pub fn hash(self) -> String {
+        hash(self.0)
+    }
+}
+
+impl fmt::Display for LinkSecret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.simple().fmt(f)
+    }
+}
+
+impl FromStr for LinkSecret {
+    type Err = uuid::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
     }
 }

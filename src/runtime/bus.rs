@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use parking_lot::{Mutex, RwLock};
 use tokio::sync::Notify;
 
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 use crate::player::PlayerId;
 use crate::store::{Notice, Store};
 
@@ -21,6 +21,7 @@ pub enum Topic {
     Presence(GameId),
     /// A player's name, records or devices.
     Player(PlayerId),
+    Tournament(TournamentId),
 }
 
 /// Told of a topic whose stored state has changed, or of none if anything may have.
@@ -94,6 +95,9 @@ impl Bus {
                 Notice::Presence(ids) => {
                     ids.into_iter().for_each(|id| self.wake(Topic::Presence(id)))
                 }
+                Notice::Tournaments(ids) => {
+                    ids.into_iter().for_each(|id| self.wake(Topic::Tournament(id)))
+                }
                 Notice::Everything => self.invalidate_all(),
             }
         }
@@ -124,10 +128,15 @@ impl Inbox {
 }
 
 impl Subscription {
-    /// Waits for news, and gives each topic that has had any since the last call.
+    /// Each topic that has had news since it was last given.
+    pub fn take(&mut self) -> Vec<Topic> {
+        std::mem::take(&mut *self.inbox.woken.lock())
+    }
+
+    /// As [`Self::take`], once there is any.
     pub async fn next(&mut self) -> Vec<Topic> {
         loop {
-            let woken = std::mem::take(&mut *self.inbox.woken.lock());
+            let woken = self.take();
             if !woken.is_empty() {
                 return woken;
             }

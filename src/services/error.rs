@@ -1,5 +1,6 @@
-use crate::game::Refusal;
+use crate::game::{GameId, Refusal};
 use crate::store::StoreError;
+use crate::tournament;
 
 /// Why something was not confirmed. Nothing has changed, except perhaps after
 /// [`StoreError::Unknown`] or a panic.
@@ -9,6 +10,15 @@ pub enum ServiceError {
     NoGame,
     #[error("the game refused: {0:?}")]
     Refused(Refusal),
+    #[error("there is no such tournament")]
+    NoTournament,
+    #[error("the tournament refused: {0:?}")]
+    Tournament(tournament::Refusal),
+    #[error("the player is in {0} unfinished tournaments")]
+    TooManyTournaments(i64),
+    /// With the game.
+    #[error("the player is in a game during which they may not use the engine")]
+    EngineClosed(GameId),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
     #[error("the code is wrong, used or old")]
@@ -28,6 +38,12 @@ pub enum ServiceError {
 impl From<Refusal> for ServiceError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<tournament::Refusal> for ServiceError {
+    fn from(refusal: tournament::Refusal) -> Self {
+        Self::Tournament(refusal)
     }
 }
 

@@ -35,7 +35,7 @@ impl Identity {
         let observed = Arc::clone(&remembered);
         runtime.bus.observe(move |topic| match topic {
             Some(Topic::Player(player)) => drop(observed.profiles.remove(&player)),
-            Some(Topic::Game(_) | Topic::Presence(_)) => {}
+            Some(_) => {}
             None => {
                 observed.devices.clear();
                 observed.profiles.clear();
@@ -156,6 +156,12 @@ impl Identity {
         }
         let topics =
             players.into_iter().map(Topic::Player).chain(games.into_iter().map(Topic::Game));
+        let tournaments = touched.tournaments.into_inner();
+        if !tournaments.is_empty() {
+            // A game that they gave up has left a result.
+            self.runtime.scheduler.expect(self.runtime.clock.now().running);
+        }
+        let topics = topics.chain(tournaments.into_iter().map(Topic::Tournament));
         topics.for_each(|topic| self.runtime.bus.invalidate(topic));
     }
 }

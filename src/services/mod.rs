@@ -9,6 +9,7 @@ mod space;
 mod study;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod training;
 mod upkeep;
 
@@ -21,13 +22,14 @@ pub use pairing::Pairing;
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
 pub use study::{Progress, Study, StudyLimits};
+pub use tournaments::{Snapshot, Tournaments};
 pub use training::{Overview, Practised, Training};
 pub use upkeep::{Retention, Upkeep};
 
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
-pub use crate::store::{Attempted, Listing, Seen, Summary};
+pub use crate::store::{Attempted, Listing, Obligations, Seen, Summary};
 use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
@@ -52,6 +54,7 @@ pub struct Services {
     pub identity: Arc<Identity>,
     pub study: Arc<Study>,
     pub training: Arc<Training>,
+    pub tournaments: Arc<Tournaments>,
     pub pairing: Arc<Pairing>,
     pub upkeep: Arc<Upkeep>,
 }
@@ -67,6 +70,7 @@ impl Services {
         let presence = Arc::new(Presence::new(runtime.clone()));
         Self {
             identity: Identity::new(runtime.clone()),
+            tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),
             training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
             upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
@@ -88,7 +92,8 @@ impl Services {
         clock.start().await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
-        tasks.in_background(scheduler.run(vec![services.games.clone(), services.study.clone()]));
+        let Self { games, tournaments, study, .. } = services.clone();
+        tasks.in_background(scheduler.run(vec![tournaments, games, study]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
         tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());

@@ -170,7 +170,7 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
         assert_eq!(refused, Refusal::NotAllowed(action.kind()).into());
     }
     assert!(game.permissions(Role::Plays(Color::White), None).may(ActionKind::Move));
-    assert_eq!(games.waiting_count(people[1].actor.player).await, Ok(1));
+    assert_eq!(games.obligations(people[1].actor.player).await.unwrap().waiting, 1);
 }
 
 /// Lets either of two racing changes go first, by turns.

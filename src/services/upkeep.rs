@@ -73,9 +73,13 @@ impl Upkeep {
                 expired += count;
                 tokio::time::sleep(PAUSE).await;
             }
+            while let count @ 1.. = store.expire_tournaments(brief, days, clock.now().wall).await? {
+                expired += count;
+                tokio::time::sleep(PAUSE).await;
+            }
         }
         if expired > 0 {
-            tracing::info!("deleted {expired} expired games");
+            tracing::info!("deleted {expired} expired games and tournaments");
             bus.invalidate_all();
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The one way to change a game.
 //!
-//! Every transaction in the store locks players before games, each in the order of their ids.
-//! Whatever gives a player something holds a share of their row, so it cannot cross with their
+//! Every transaction in the store locks players, then tournaments, then games, each in the order
+//! of their ids. Whatever gives a player something holds a share of their row, so it cannot cross with their
 //! being forgotten or merged.
 
 use std::collections::{BTreeSet, HashSet};
@@ -14,14 +14,15 @@ use sqlx::AnyConnection;
 use super::batch::{Batch, json};
 use super::database::Dialect;
 use super::game_row::{self, Keys};
-use super::notices::{self, CHANNEL};
+use super::notices::{CHANNEL, Subject};
 use super::players::{self, Lock};
 use super::pool::{Db, Failure, Pool};
-use super::{Store, StoreError, records, reviews};
+use super::{Store, StoreError, records, results, reviews};
 use crate::game::{Game, GameId, Rev};
 use crate::level::Level;
 use crate::player::{PlayerId, Tally};
 use crate::time::RunningTime;
+use crate::tournament::Finished;
 
 /// A game's next revision and what must be true with it. All of it is stored, or none.
 #[derive(Clone)]
@@ -44,6 +45,8 @@ pub enum Effect {
     Record(PlayerId, Level, Tally),
     /// Asks for the game to be reviewed, from that time on.
     Review(RunningTime),
+    /// Tells the game's tournament its score.
+    Result(Finished),
 }
 
 impl Commit {
@@ -52,16 +55,24 @@ impl Commit {
         Self { change: Change::Create(game), effects: Vec::new() }
     }
 
-    /// A conflict unless `before` is the stored revision. The end of a game brings its record.
+    /// A conflict unless `before` is the stored revision. The end of a game brings its record, or
+    /// its result in a tournament.
     pub fn update(before: Arc<Game>, after: Arc<Game>) -> Self {
         let record = after.record().filter(|_| before.outcome().is_none());
-        let effects = record.map(|(player, level, tally)| Effect::Record(player, level, tally));
-        Self { change: Change::Update { before, after }, effects: effects.into_iter().collect() }
+        let record = record.map(|(player, level, tally)| Effect::Record(player, level, tally));
+        let result = Finished::of(&before, Some(&after)).map(Effect::Result);
+        Self { change: Change::Update { before, after }, effects: Vec::new() }.with(record).with(result)
     }
 
     /// A conflict unless this is the stored revision.
     pub fn delete(game: Arc<Game>) -> Self {
-        Self { change: Change::Delete(game), effects: Vec::new() }
+        let result = Finished::of(&game, None).map(Effect::Result);
+        Self { change: Change::Delete(game), effects: Vec::new() }.with(result)
+    }
+
+    /// Whether a tournament has something to take in once this is stored.
+    pub fn has_result(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Result(_)))
     }
 
     pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
@@ -133,7 +144,7 @@ impl Store {
             write(&mut db, self.dialect, commit).await?;
             // Nobody can be watching a game that did not exist.
             if !matches!(commit.change, Change::Create(_)) {
-                self.announce_games(&mut db, &[commit.game().id()]).await?;
+                self.announce(&mut db, Subject::Games, &[commit.game().id()]).await?;
             }
             Ok(())
         });
@@ -141,11 +152,11 @@ impl Store {
     }
 }
 
-async fn write(db: &mut AnyConnection, dialect: Dialect, commit: &Commit) -> Result<(), Failure> {
+pub(super) async fn write(db: &mut AnyConnection, dialect: Dialect, commit: &Commit) -> Result<(), Failure> {
     let seated = commit.newly_seated();
     let credited = commit.effects.iter().filter_map(|effect| match effect {
         Effect::Record(player, ..) => Some(*player),
-        Effect::NewGame(_) | Effect::Review(_) => None,
+        Effect::NewGame(_) | Effect::Review(_) | Effect::Result(_) => None,
     });
     let wanted: Vec<_> = seated.iter().copied().chain(credited).collect();
     let existing = players::lock(db, dialect, &wanted, Lock::Share).await?;
@@ -166,6 +177,7 @@ async fn write(db: &mut AnyConnection, dialect: Dialect, commit: &Commit) -> Res
             }
             Effect::Record(..) => {}
             Effect::Review(due) => reviews::ask_for(db, game.id(), *due).await?,
+            Effect::Result(result) => results::add(db, result).await?,
         }
     }
     Ok(())
@@ -273,7 +285,7 @@ async fn store_moves(
         )
         .bind(rows)
         .bind(CHANNEL)
-        .bind(notices::games_prefix(node)),
+        .bind(Subject::Games.prefix(node)),
     };
     Ok(query.fetch_all(&mut *db).await?)
 }

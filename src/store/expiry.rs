@@ -55,6 +55,26 @@ impl Store {
         deleting.await
     }
 
+    /// As [`Self::expire_games`], for tournaments. A brief one never had two players.
+    pub async fn expire_tournaments(
+        &self,
+        brief: bool,
+        days: u32,
+        now: WallTime,
+    ) -> Result<u64, StoreError> {
+        let deleting = self.writes.write(|mut db| async move {
+            let sql = format!(
+                "DELETE FROM tournaments WHERE id IN (
+                     SELECT id FROM tournaments WHERE brief = $1 AND updated_at < $2 AND due_at IS NULL
+                     LIMIT 10 {})",
+                self.dialect.locking("FOR UPDATE SKIP LOCKED")
+            );
+            let query = sqlx::query(AssertSqlSafe(sql)).bind(i64::from(brief));
+            Ok(query.bind((now - DAY * days).millis()).execute(&mut *db).await?.rows_affected())
+        });
+        deleting.await
+    }
+
     /// Looks at some of the players whose ids come after `after`, and erases those who have nothing
     /// of their own, or only progress from before `kept_since`, and came before `new_since`.
     /// Gives the erased, and where to go on, if anywhere.

@@ -30,6 +30,7 @@ pub struct Keys {
     /// Never really played, and so not worth keeping for long.
     brief: bool,
     updated_day: i64,
+    closes_engine: bool,
 }
 
 impl Keys {
@@ -42,11 +43,14 @@ impl Keys {
             filed_at: if finished { game.updated() } else { game.created() },
             listed: game.status() == Status::Waiting { listed: true },
             brief: match game.status() {
+                // A tournament links to it for as long as that is kept.
+                _ if game.tournament().is_some() => false,
                 Status::Waiting { .. } => true,
                 Status::Playing | Status::Paused if game.is_online() => false,
                 _ => game.line().moves().len() < game.given() + 4,
             },
             updated_day: game.updated().day(),
+            closes_engine: game.closes_the_engine(),
         }
     }
 }
@@ -54,8 +58,9 @@ impl Keys {
 /// A conflict if the id is taken.
 pub async fn insert(db: &mut AnyConnection, game: &Game) -> Result<(), Failure> {
     let sql = "INSERT INTO games (id, rev, due_at, waiting_on, updated_at, state,
-                                  black, white, finished, filed_at, listed, brief, updated_day)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                                  black, white, finished, filed_at, listed, brief, updated_day,
+                                  closes_engine)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
                ON CONFLICT DO NOTHING";
     change_one(db, with_columns(sql, game)).await
 }
@@ -65,8 +70,8 @@ pub async fn update(db: &mut AnyConnection, before: Rev, after: &Game) -> Result
     let sql =
         "UPDATE games SET rev = $2, due_at = $3, waiting_on = $4, updated_at = $5, state = $6,
                    black = $7, white = $8, finished = $9, filed_at = $10, listed = $11, brief = $12,
-                   updated_day = $13
-               WHERE id = $1 AND rev = $14";
+                   updated_day = $13, closes_engine = $14
+               WHERE id = $1 AND rev = $15";
     change_one(db, with_columns(sql, after).bind(before)).await
 }
 
@@ -76,9 +81,10 @@ pub async fn delete(db: &mut AnyConnection, id: &str, rev: Rev) -> Result<(), Fa
         .await
 }
 
-type Statement = Query<'static, Any, AnyArguments>;
+pub type Statement = Query<'static, Any, AnyArguments>;
 
-async fn change_one(db: &mut AnyConnection, statement: Statement) -> Result<(), Failure> {
+/// A conflict if it changes no row.
+pub async fn change_one(db: &mut AnyConnection, statement: Statement) -> Result<(), Failure> {
     if statement.execute(db).await?.rows_affected() > 0 { Ok(()) } else { Err(Failure::Conflict) }
 }
 
@@ -98,4 +104,5 @@ fn with_columns(sql: &'static str, game: &Game) -> Statement {
         .bind(i64::from(keys.listed))
         .bind(i64::from(keys.brief))
         .bind(keys.updated_day)
+        .bind(i64::from(keys.closes_engine))
 }

@@ -37,6 +37,15 @@ pub struct Listing {
     pub more: bool,
 }
 
+/// What a player's unfinished games ask of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Obligations {
+    /// In how many another person waits for their move.
+    pub waiting: i64,
+    /// One during which they may not use the engine.
+    pub engine_closed_by: Option<GameId>,
+}
+
 /// What a returning player can go on with.
 #[derive(Default)]
 pub struct Summary {
@@ -51,6 +60,21 @@ pub struct Summary {
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
         self.first_game("SELECT id, rev, state FROM games WHERE id = $1", &id.to_string()).await
+    }
+
+    /// Those of these that are kept and can be read.
+    pub async fn games(&self, ids: &[GameId]) -> Result<HashMap<GameId, Game>, StoreError> {
+        let mut games = HashMap::new();
+        for ids in ids.chunks(500) {
+            let reading = self.reads.read(|mut db| async move {
+                let sql = format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
+                let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(ids));
+                Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
+            });
+            let rows = reading.await?;
+            games.extend(rows.iter().filter_map(|row| decode(row).ok()).map(|it| (it.id(), it)));
+        }
+        Ok(games)
     }
 
     async fn first_game(&self, sql: &'static str, key: &str) -> Result<Option<Game>, StoreError> {
@@ -95,19 +119,20 @@ impl Store {
     }
 
     pub async fn unfinished_count(&self, player: PlayerId) -> Result<i64, StoreError> {
-        self.count(concat!("SELECT count(*) FROM ", unfinished!()), player).await
+        self.count(player, concat!("SELECT count(*) FROM ", unfinished!())).await
     }
 
-    /// In how many games another person waits for this player's move.
-    pub async fn waiting_count(&self, player: PlayerId) -> Result<i64, StoreError> {
-        self.count(concat!("SELECT count(*) FROM ", waiting!()), player).await
-    }
-
-    async fn count(&self, sql: &'static str, player: PlayerId) -> Result<i64, StoreError> {
-        let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_scalar(sql).bind(player.to_string()).fetch_one(&mut *db).await?)
-        });
-        reading.await
+    pub async fn obligations(&self, player: PlayerId) -> Result<Obligations, StoreError> {
+        let sql = concat!(
+            "SELECT (SELECT count(*) FROM ",
+            waiting!(),
+            "), coalesce((SELECT min(id) FROM ",
+            unfinished!(),
+            " WHERE closes_engine = 1), '')"
+        );
+        let rows: Vec<(i64, String)> = self.rows_of(player, sql).await?;
+        let (waiting, game) = rows.into_iter().next().unwrap_or_default();
+        Ok(Obligations { waiting, engine_closed_by: game.parse().ok() })
     }
 
     pub async fn summary(&self, player: PlayerId) -> Result<Summary, StoreError> {

@@ -1,15 +1,18 @@
 //! What nodes on one PostgreSQL tell each other. A notice only says where to look: the rows are
-//! the truth. Its payload is the sender, `games` or `presence`, and game ids, between spaces.
+//! the truth. Its payload is the sender, its subject and some ids, between spaces.
 
+use std::fmt::Display;
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
+use strum::{Display, EnumString};
 use tokio::time::timeout;
 
 use super::{Database, Store, batch};
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 
 pub(super) const CHANNEL: &str = "outflank";
 
@@ -17,6 +20,7 @@ pub(super) const CHANNEL: &str = "outflank";
 pub enum Notice {
     Games(Vec<GameId>),
     Presence(Vec<GameId>),
+    Tournaments(Vec<TournamentId>),
     /// Listening has just begun, or begun again, so anything may have been missed.
     Everything,
 }
@@ -30,24 +34,50 @@ pub struct Notices {
     timeout: Duration,
 }
 
-/// The start of a payload that names games.
-pub(super) fn games_prefix(node: &str) -> String {
-    format!("{node} games ")
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Subject {
+    Games,
+    Presence,
+    Tournaments,
+}
+
+impl Subject {
+    /// What comes before the ids in a payload.
+    pub fn prefix(self, node: &str) -> String {
+        format!("{node} {self} ")
+    }
+}
+
+impl Notice {
+    /// None for a subject that only a later version knows.
+    fn read(payload: &str) -> Option<Self> {
+        fn ids<T: FromStr>(words: &str) -> Vec<T> {
+            words.split(' ').filter_map(|id| id.parse().ok()).collect()
+        }
+        let (subject, words) = payload.split_once(' ')?;
+        Some(match subject.parse().ok()? {
+            Subject::Games => Self::Games(ids(words)),
+            Subject::Presence => Self::Presence(ids(words)),
+            Subject::Tournaments => Self::Tournaments(ids(words)),
+        })
+    }
 }
 
 impl Store {
-    /// Tells any other nodes that these games have changed, once the transaction commits.
-    pub(super) async fn announce_games(
+    /// Tells any other nodes that these have changed, once the transaction commits.
+    pub(super) async fn announce(
         &self,
         db: &mut AnyConnection,
-        ids: &[GameId],
+        subject: Subject,
+        ids: &[impl Display + Sync],
     ) -> sqlx::Result<()> {
         if !self.is_shared() {
             return Ok(());
         }
         for ids in ids.chunks(batch::LARGEST) {
-            let ids: Vec<_> = ids.iter().map(GameId::to_string).collect();
-            let payload = games_prefix(&self.node) + &ids.join(" ");
+            let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
+            let payload = subject.prefix(&self.node) + &ids.join(" ");
             let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
             query.execute(&mut *db).await?;
         }
@@ -101,11 +131,7 @@ impl Notices {
         // `recv` would reconnect here without a word, and lose what was sent meanwhile.
         let notification =
             received?.ok_or_else(|| std::io::Error::from(std::io::ErrorKind::ConnectionReset))?;
-        let mut words = notification.payload().split(' ');
-        let (sender, subject) = (words.next(), words.next());
-        let ids = words.filter_map(|id| id.parse().ok()).collect();
-        let notice =
-            if subject == Some("presence") { Notice::Presence(ids) } else { Notice::Games(ids) };
-        Ok((sender != Some(&*self.node)).then_some(notice))
+        let message = notification.payload().split_once(' ');
+        Ok(message.filter(|&(sender, _)| sender != &*self.node).and_then(|it| Notice::read(it.1)))
     }
 }

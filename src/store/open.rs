@@ -11,10 +11,11 @@ use uuid::Uuid;
 use super::batch::Batch;
 use super::commit::{Moves, Others};
 use super::database::Dialect;
+use super::tournaments::Head;
 use super::pool::Pool;
 use super::sightings::Sighting;
 use super::{Database, OpenError, commit, games, players, schema, sightings};
-use crate::game::{GameId, Rev};
+use crate::game::{GameId, Rev, TournamentId};
 use crate::player::Profile;
 
 /// The longest wait for the first connection.
@@ -41,6 +42,7 @@ pub struct Store {
     pub(super) moves: Moves,
     pub(super) others: Others,
     pub(super) revisions: Batch<GameId, Option<Rev>>,
+    pub(super) heads: Batch<TournamentId, Option<Head>>,
     pub(super) profiles: Batch<String, Option<Profile>>,
     pub(super) sightings: Batch<GameId, Vec<Sighting>>,
     /// Tells this process's notices and sightings from those of other nodes.
@@ -115,6 +117,7 @@ impl Store {
             moves: commit::start_moves(urgent_writes.clone(), node.clone()),
             others: commit::start_others(writes.clone()),
             revisions: games::start_revisions(reads.clone()),
+            heads: super::tournaments::start_heads(Arc::clone(&reads)),
             profiles: players::start_profiles(reads.clone()),
             sightings: sightings::start_lookups(reads.clone(), node.clone()),
             reads,

@@ -1,17 +1,20 @@
 //! Changes to everything that a player owns. Each is one transaction.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::game_row::{self, Row};
+use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::{Db, Failure};
-use super::{Store, StoreError, codes, tables};
-use crate::game::{Game, GameId};
+use super::{Commit, Store, StoreError, codes, commit, tables};
+use crate::game::{Game, GameId, TournamentId};
 use crate::player::{Code, PlayerId, Token};
 use crate::time::Moment;
+use crate::tournament::Tournament;
 
 /// What a change touched in any of its tries, whether or not that is known to have been stored.
 /// Anything kept of it in memory must be read again.
@@ -19,10 +22,12 @@ use crate::time::Moment;
 pub struct Touched {
     pub players: Mutex<BTreeSet<PlayerId>>,
     pub games: Mutex<BTreeSet<GameId>>,
+    pub tournaments: Mutex<BTreeSet<TournamentId>>,
 }
 
 impl Store {
-    /// Deletes a player with all that is theirs alone, and takes them out of shared games.
+    /// Deletes a player with all that is theirs alone, and takes them out of shared games and
+    /// tournaments.
     pub async fn forget(
         &self,
         player: PlayerId,
@@ -32,7 +37,9 @@ impl Store {
         touched.players.lock().insert(player);
         let forgetting = self.writes.bulk_transaction(|mut db| async move {
             players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
-            let leave = |game: Game| game.expire(now).unwrap_or(game).without(player, now);
+            let leave = |tournament: &Tournament| tournament.without(player, now);
+            self.rewrite_tournaments(&mut db, player, leave, touched).await?;
+            let leave = |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
             self.rewrite_games(&mut db, player, leave, touched).await?;
             Ok(erase(&mut db, player).await?)
         });
@@ -77,7 +84,9 @@ impl Store {
             players::insert_device(&mut db, &device.hash(), into, now.wall).await?;
             return Ok(true);
         };
-        let reassign = |game: Game| Some(game.reassign(from, into, now));
+        let reassign = |tournament: &Tournament| tournament.reassign(from, into, now);
+        self.rewrite_tournaments(&mut db, from, reassign, touched).await?;
+        let reassign = |game: &Game| Some(game.reassign(from, into, now));
         self.rewrite_games(&mut db, from, reassign, touched).await?;
         for merge in tables::owned().filter_map(|(_, owned)| owned.merge) {
             sqlx::query(merge)
@@ -98,7 +107,7 @@ impl Store {
         &self,
         db: &mut AnyConnection,
         player: PlayerId,
-        rewrite: impl Fn(Game) -> Option<Game>,
+        rewrite: impl Fn(&Game) -> Option<Game>,
         touched: &Touched,
     ) -> Result<(), Failure> {
         let sql = format!(
@@ -111,14 +120,19 @@ impl Store {
             // A damaged game can be neither shown nor rewritten, and may hold their name.
             let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
             touched.players.lock().extend(game.iter().flat_map(Game::players));
-            match game.ok().and_then(&rewrite) {
-                Some(game) => game_row::update(db, *rev, &game).await?,
-                None => game_row::delete(db, id, *rev).await?,
-            }
+            let Ok(game) = game.map(Arc::new) else {
+                game_row::delete(db, id, *rev).await?;
+                continue;
+            };
+            let change = match rewrite(&game) {
+                Some(after) => Commit::update(game, Arc::new(after)),
+                None => Commit::delete(game),
+            };
+            commit::write(db, self.dialect, &change).await?;
         }
         let ids: Vec<GameId> = rows.iter().filter_map(|(id, ..)| id.parse().ok()).collect();
         touched.games.lock().extend(&ids);
-        Ok(self.announce_games(db, &ids).await?)
+        Ok(self.announce(db, Subject::Games, &ids).await?)
     }
 }
 

@@ -42,6 +42,11 @@ impl Store {
         reading.await
     }
 
+    /// The one number that a query gives, whose `$1` is a player.
+    pub(super) async fn count(&self, player: PlayerId, sql: &'static str) -> Result<i64, StoreError> {
+        Ok(self.rows_of::<(i64,)>(player, sql).await?.first().map_or(0, |row| row.0))
+    }
+
     /// Adds a device, and its player if they are new. A known device stays as it is.
     pub async fn add_device(
         &self,

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::batch::{Batch, json};
 use super::database::Dialect;
-use super::notices::CHANNEL;
+use super::notices::{CHANNEL, Subject};
 use super::pool::Pool;
 use super::{Store, StoreError};
 use crate::game::GameId;
@@ -64,12 +64,13 @@ impl Store {
                          ON CONFLICT (game, color, node)
                          DO UPDATE SET kind = excluded.kind, seen_at = excluded.seen_at
                          RETURNING game
-                     ) SELECT pg_notify($3, $2 || ' presence ' || game) FROM stored WHERE $4",
+                     ) SELECT pg_notify($3, $5 || game) FROM stored WHERE $4",
                 )
                 .bind(rows)
                 .bind(&*self.node)
                 .bind(CHANNEL)
-                .bind(announce),
+                .bind(announce)
+                .bind(Subject::Presence.prefix(&self.node)),
             };
             query.execute(&mut *db).await?;
             Ok(())

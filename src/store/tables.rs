@@ -144,6 +144,10 @@ pub const TABLES: &[Table] = &[
             keeps: None,
         }),
     },
+    // Forget me and joining devices rewrite each tournament that `members` names.
+    Table { name: "tournaments", owner: Owner::Nobody },
+    collection!("members", "tournament", Some("count(*) > 0")),
+    Table { name: "results", owner: Owner::Nobody },
     Table { name: "puzzles", owner: Owner::Nobody },
     Table { name: "reviews", owner: Owner::Nobody },
     Table { name: "sightings", owner: Owner::Nobody },

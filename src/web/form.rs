@@ -6,6 +6,7 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -94,14 +95,32 @@ impl<T> Field<T> {
     }
 }
 
+impl<T: fmt::Display> Field<T> {
+    /// As it was typed, or near enough, for showing in its field again.
+    pub fn typed(&self) -> Option<String> {
+        match self {
+            Self::Absent => None,
+            Self::Blank => Some(String::new()),
+            Self::Unknown(text) => Some(clean_text(text, ECHOED)),
+            Self::Value(value) => Some(clean_text(&value.to_string(), ECHOED)),
+        }
+    }
+}
+
+impl<T: Copy + PartialOrd + fmt::Display> Field<T> {
+    /// A number in a range, if one was given.
+    pub fn within(&self, field: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, Problem> {
+        let number = self.value().filter(|number| range.contains(number));
+        match number.is_none() && self.is_given() {
+            true => Err(Problem::out_of_range(field, &range)),
+            false => Ok(number),
+        }
+    }
+}
+
 impl Field<String> {
     pub fn text(&self) -> Option<&str> {
         self.get().map(String::as_str)
-    }
-
-    /// What was typed, fit to be shown in the field again. None if the form had no such field.
-    pub fn echo(&self) -> Option<String> {
-        (*self != Self::Absent).then(|| clean_text(self.text().unwrap_or_default(), ECHOED))
     }
 }
 
@@ -143,7 +162,11 @@ impl<T: FromStr> Visitor<'_> for Field<T> {
     fn visit_str<E>(self, text: &str) -> Result<Self, E> {
         Ok(match text.trim() {
             "" => Self::Blank,
-            text => text.parse().map_or_else(|_| Self::Unknown(text.to_owned()), Self::Value),
+            // A Japanese keyboard types figures in full width.
+            text => match text.parse().or_else(|_| text.nfkc().collect::<String>().parse()) {
+                Ok(value) => Self::Value(value),
+                Err(_) => Self::Unknown(text.to_owned()),
+            },
         })
     }
 }
@@ -239,8 +262,15 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for AnyBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let ((parts, body), limits) = (request.into_parts(), &app.site.limits);
-        let body = read_body(body, limits.form_bytes, limits).await?;
+        Self::read(request, app.site.limits.form_bytes, &app.site.limits).await
+    }
+}
+
+impl<T: DeserializeOwned> AnyBody<T> {
+    /// For a form that may have up to `most` bytes.
+    pub async fn read(request: Request, most: usize, limits: &Limits) -> Result<Self, Problem> {
+        let (parts, body) = request.into_parts();
+        let body = read_body(body, most, limits).await?;
         let is_foreign = !body.is_empty() && media_type(&parts).is_some_and(|media| media != FORM);
         Ok(Self {
             form: read(&[if is_foreign { &[] } else { &body }, query_of(&parts)]),

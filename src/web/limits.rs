@@ -47,6 +47,7 @@ pub enum Exceeded {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
     Games,
+    Tournaments,
     Codes,
     /// To puzzles and lessons.
     Answers,
@@ -155,6 +156,7 @@ impl Resource {
 pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
+    tournaments: Rate<IpAddr>,
     progress: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
     /// Keyed by the player, or by the address for a client that sends no cookies at all.
@@ -179,6 +181,7 @@ impl Guards {
         Self {
             per_client: limits.per_client,
             games: Rate::new(limits.games_a_minute, 3, Excess::Games),
+            tournaments: Rate::new(const { NonZeroU32::new(2).unwrap() }, 20, Excess::Tournaments),
             progress: Rate::new(const { NonZeroU32::new(300).unwrap() }, 3, Excess::Answers),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
             codes_by_client: Rate::new(NonZeroU32::MIN, 10, Excess::Codes),
@@ -197,6 +200,10 @@ impl Guards {
     /// Before anything that adds a game or a player to the store.
     pub fn new_game(&self, address: IpAddr) -> Result<(), Exceeded> {
         if self.per_client { self.games.check(&address) } else { Ok(()) }
+    }
+
+    pub fn new_tournament(&self, address: IpAddr) -> Result<(), Exceeded> {
+        if self.per_client { self.tournaments.check(&address) } else { Ok(()) }
     }
 
     /// Before a puzzle's result or a completed lesson is stored.
@@ -254,6 +261,7 @@ impl Guards {
     /// Forgets the clients that are back to a clean slate.
     pub fn tidy(&self) {
         self.games.limiter.retain_recent();
+        self.tournaments.limiter.retain_recent();
         self.progress.limiter.retain_recent();
         self.codes_by_address.limiter.retain_recent();
         self.codes_by_client.limiter.retain_recent();

@@ -27,11 +27,13 @@ mod router;
 mod sending;
 mod server;
 mod site;
+mod stream;
 mod study;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
+mod tournament;
 mod viewer;
 mod you;
 

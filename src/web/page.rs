@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use askama::Template;
+use axum::body::Body;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
 use axum_extra::routing::TypedPath;
 use uuid::Uuid;
@@ -71,7 +73,7 @@ impl Page {
     pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
         let waiting = match viewer.player() {
             // The page is worth showing without it.
-            Some(player) => app.services.games.waiting_count(player).await.unwrap_or(0),
+            Some(player) => app.services.games.obligations(player).await.unwrap_or_default().waiting,
             None => 0,
         };
         Self { waiting: waiting as usize, ..Self::new(viewer, section) }
@@ -108,4 +110,11 @@ pub fn html(page: String) -> Response {
 
 pub fn respond(template: &impl Template) -> Response {
     html(render(template))
+}
+
+/// A file of UTF-8 text to save. `name` has only characters that need no escaping.
+pub fn attachment(name: &str, media: &str, content: impl Into<Body>) -> Response {
+    let media = format!("{media}; charset=utf-8");
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, disposition)], content.into()).into_response()
 }

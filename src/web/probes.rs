@@ -28,6 +28,8 @@ pub fn robots(site: &Site) -> Response {
         "/games/*/events",
         "/import",
         "/puzzles/next",
+        "/tournaments/*/events",
+        "/tournaments/*/export",
     ];
     closed
         .iter()

@@ -1,6 +1,7 @@
 //! Every way a request can fail, with its status and its code. The words are in `refusal`.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
@@ -12,6 +13,7 @@ use crate::notation::{BadGame, ReadError};
 use crate::player::{NameError, clean_text};
 use crate::services::ServiceError;
 use crate::store::StoreError;
+use crate::tournament::{self, roster::BadList};
 use crate::training::puzzle;
 
 /// The most characters of an unknown value that a notice repeats.
@@ -33,6 +35,11 @@ pub enum Problem {
     CrossSite,
     CookiesBlocked,
     Unknown(Unknown),
+    /// A field that must be a number from the first of these to the second.
+    OutOfRange(&'static str, [String; 2]),
+    BadTitle,
+    ArenaOverTheBoard,
+    BadList(BadList),
     NoRev,
     NoSquare,
     Name(NameError),
@@ -83,6 +90,12 @@ impl From<Refusal> for Problem {
     }
 }
 
+impl From<tournament::Refusal> for Problem {
+    fn from(refusal: tournament::Refusal) -> Self {
+        Self::Service(refusal.into())
+    }
+}
+
 impl From<Exceeded> for Problem {
     fn from(exceeded: Exceeded) -> Self {
         Self::Limit(exceeded)
@@ -102,6 +115,10 @@ impl From<Unknown> for Problem {
 }
 
 impl Problem {
+    pub fn out_of_range(field: &'static str, range: &RangeInclusive<impl Display>) -> Self {
+        Self::OutOfRange(field, [range.start(), range.end()].map(ToString::to_string))
+    }
+
     /// The status and the code. Programs rely on both, and docs/http.md lists them.
     const fn kind(&self) -> (u16, &'static str) {
         match self {
@@ -111,6 +128,7 @@ impl Problem {
             Self::Limit(Exceeded::TooMany(Excess::Streams, _)) => (429, "too_many_streams"),
             Self::Limit(Exceeded::TooMany(Excess::Studies, _)) => (429, "too_many_studies"),
             Self::Limit(Exceeded::TooMany(Excess::Answers, _)) => (429, "too_many_answers"),
+            Self::Limit(Exceeded::TooMany(Excess::Tournaments, _)) => (429, "too_many_tournaments"),
             Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
             Self::NoPage => (404, "no_page"),
             Self::NoSuchMove => (404, "no_move"),
@@ -123,6 +141,10 @@ impl Problem {
             Self::CrossSite => (403, "cross_site"),
             Self::CookiesBlocked => (403, "cookies_blocked"),
             Self::Unknown(_) => (422, "unknown_value"),
+            Self::OutOfRange(..) => (422, "bad_number"),
+            Self::BadTitle => (422, "bad_name"),
+            Self::ArenaOverTheBoard => (422, "bad_format"),
+            Self::BadList(_) => (422, "bad_list"),
             Self::NoRev => (422, "bad_rev"),
             Self::NoSquare => (422, "bad_square"),
             Self::Name(_) => (422, "bad_name"),
@@ -145,7 +167,9 @@ impl Problem {
     pub const fn retry_after(&self) -> Option<u64> {
         match self {
             Self::Limit(Exceeded::TooMany(_, wait)) => Some(wait.as_secs() + 1),
-            Self::Service(ServiceError::Full | ServiceError::TooManyGames(_)) => Some(60),
+            Self::Service(
+                ServiceError::Full | ServiceError::TooManyGames(_) | ServiceError::TooManyTournaments(_),
+            ) => Some(60),
             _ if matches!(self.kind().0, 429 | 503) => Some(5),
             _ => None,
         }
@@ -164,6 +188,10 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
     match error {
         ServiceError::Refused(refusal) => refusal_kind(*refusal),
         ServiceError::NoGame => (404, "no_game"),
+        ServiceError::NoTournament => (404, "no_tournament"),
+        ServiceError::Tournament(refusal) => tournament_kind(refusal),
+        ServiceError::TooManyTournaments(_) => (429, "too_many_tournaments"),
+        ServiceError::EngineClosed(_) => (403, "engine_closed"),
         ServiceError::BadCode => (422, "bad_code"),
         ServiceError::TooManyGames(_) => (429, "too_many_unfinished"),
         ServiceError::TooManyStudies => (429, "too_many_studies"),
@@ -196,6 +224,32 @@ const fn refusal_kind(refusal: Refusal) -> (u16, &'static str) {
         Refusal::NotClaimable => (409, "not_claimable"),
         Refusal::OpponentLeft => (409, "opponent_left"),
         Refusal::Illegal(..) => (422, "illegal_move"),
+    }
+}
+
+const fn tournament_kind(refusal: &tournament::Refusal) -> (u16, &'static str) {
+    use tournament::Refusal::*;
+    match refusal {
+        NotOrganiser => (403, "not_organiser"),
+        NotEntered => (403, "not_entered"),
+        Excluded => (403, "excluded"),
+        BadLink => (403, "bad_link"),
+        Over => (409, "tournament_over"),
+        EntriesClosed | ScheduleFixed => (409, "entries_closed"),
+        Full(_) | TooManyOrganisers => (409, "tournament_full"),
+        Vacant => (409, "place_vacant"),
+        HasPlace => (409, "has_place"),
+        OverTheBoardOnly | NotInAnArena => (409, "not_allowed"),
+        WrongRound(_) => (409, "wrong_round"),
+        RoundUnfinished(_) => (409, "round_unfinished"),
+        RoundBegun => (409, "round_begun"),
+        TooFewPlayers => (409, "too_few_players"),
+        NoName => (422, "bad_name"),
+        NameTaken(_) => (422, "name_taken"),
+        FederationTaken(_) => (422, "number_taken"),
+        NoPlayer(_) => (422, "no_player"),
+        NoBoard => (422, "no_board"),
+        PairedTwice(_) | NotPresent(_) | LeftOut(_) => (422, "bad_pairs"),
     }
 }
 

@@ -8,7 +8,7 @@ use axum_extra::routing::RouterExt;
 use super::address::at;
 use super::app::App;
 use super::problem::Problem;
-use super::{guide, import, learn, lobby, play, study, you};
+use super::{guide, import, learn, lobby, play, study, tournament, you};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -19,6 +19,13 @@ pub fn router() -> Router<Arc<App>> {
         .typed_post(play::action::perform)
         .typed_get(play::events::stream)
         .typed_get(lobby::show)
+        .typed_get(tournament::list::show)
+        .typed_post(tournament::create::create)
+        .typed_get(tournament::page::show)
+        .typed_get(tournament::links::confirm)
+        .typed_post(tournament::command::perform)
+        .typed_get(tournament::events::stream)
+        .typed_get(tournament::export::file)
         .typed_get(study::analysis::show)
         .typed_get(study::editor::show)
         .typed_get(study::review::of_game)

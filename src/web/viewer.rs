@@ -11,6 +11,7 @@ use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
 use super::address::Href;
+use super::app::App;
 use super::cookies::{Cookies, SetCookies};
 use super::form::Field;
 use super::preferences::Preferences;
@@ -120,6 +121,12 @@ impl Viewer {
         }
     }
 
+    /// For a form that gives something to keep. The page with its `key` set a cookie, and if none has
+    /// come back, whatever it gave would be lost at once.
+    pub fn require_cookies(&self, key: Option<Uuid>) -> Result<(), Problem> {
+        if key.is_some() && !self.cookies.any { Err(Problem::CookiesBlocked) } else { Ok(()) }
+    }
+
     /// Their player, who is stored now if this is their first post.
     pub async fn enrol(
         &self,
@@ -150,7 +157,7 @@ impl Viewer {
 
     /// What a form's name field shows: what was typed in it, or else their last name.
     pub fn name_to_show(&self, field: &Field<String>) -> String {
-        field.echo().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
+        field.typed().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
     }
 
     pub fn record(&self, level: Level) -> Tally {
@@ -218,4 +225,17 @@ impl Viewer {
 fn language_in(uri: &Uri) -> Option<Language> {
     let mut pairs = uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
     Language::matching(pairs.find(|(name, _)| name.eq_ignore_ascii_case(LANGUAGE_FIELD))?.1)
+}
+
+/// Extracts the viewer of a page that uses the engine, unless that is closed to them for now.
+pub struct Studying(pub Arc<Viewer>);
+
+impl FromRequestParts<Arc<App>> for Studying {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let Current(viewer) = Current::from_request_parts(parts, app).await?;
+        app.services.games.engine_is_open(viewer.player()).await?;
+        Ok(Self(viewer))
+    }
 }

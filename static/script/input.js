@@ -47,7 +47,11 @@ export function onSubmit(event) {
   request({
     ...submission(form, button?.name ? { [button.name]: button.value } : {}),
     move: (plays && one(`.board [value="${button.value}"]`)) || undefined,
-    after: (accepted) => accepted && say(done),
+    after: (accepted) => {
+      if (!accepted) return;
+      if ("reset" in form.dataset) form.reset();
+      say(done);
+    },
   });
 }
 

@@ -26,8 +26,9 @@ function poll(delay = Number(view().every)) {
 
 /** @param {Event} event Its `detail` is what the server said about the page before. */
 function afterUpdate(event) {
-  const [before, { game, next }] = [/** @type {CustomEvent<DOMStringMap>} */ (event).detail, view()];
-  if (next && !before.next && before.game === game && !one(".stale")) request({ url: next, history: "new" });
+  const [before, { game, next, after }] = [/** @type {CustomEvent<DOMStringMap>} */ (event).detail, view()];
+  const goOn = () => next && view().next === next && request({ url: next, history: "new" });
+  if (next !== before.next && before.game === game && !one(".stale")) setTimeout(goOn, Number(after ?? 0));
   followPage();
   poll();
 }

@@ -102,7 +102,7 @@ export function request(wanted) {
 /** @param {string} url @param {string} [how] */
 function remember(url, how) {
   if (how === "in-place") return;
-  history[how === "new" ? "pushState" : "replaceState"](null, "", url.replace(/&follow=1/, ""));
+  history[how === "new" ? "pushState" : "replaceState"](null, "", url.replace(/[?&]follow=1$/, ""));
   shownAddress = here();
 }
 

@@ -65,7 +65,8 @@ export function show(next, answered) {
   enhance(next);
   guardingTaps(() => {
     animated(() => {
-      for (const selector of [whole ? "#view" : "#presence", ".skip", "header", "footer"]) {
+      const parts = whole ? [whole] : all("[data-part]", next);
+      for (const selector of [...parts.map(({ id }) => `#${id}`), ".skip", "header", "footer"]) {
         const [old, part] = [one(selector), one(selector, next)];
         if (old && part) morph(old, part);
       }

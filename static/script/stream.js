@@ -1,4 +1,4 @@
-// The game's event stream.
+// The page's event stream.
 //
 // Browsers allow six connections to a host, so only the three tabs used last keep a stream open.
 // The others ask for `once` streams, which end at once and which the browser reopens by itself.
@@ -76,7 +76,7 @@ function receive({ data, type }, url, opening) {
     const ahead = Number(view(next).rev) - Number(view().rev);
     // A stream that opens behind the page comes from a server that was restored from a backup.
     const differs = ahead > 0 || (opening && ahead < 0 && !isBusy());
-    if (type === "presence") show(next);
+    if (one("[data-part]", next) && !one("#view", next)) show(next);
     else if (ahead === 0) setClocks(next);
     else if (differs && type === "state" && !("asked" in view())) show(next);
     else if (differs) refresh();
@@ -104,7 +104,7 @@ function connect() {
     receive(event, url, opening);
     if (event.type === "state") opening = false;
   };
-  for (const type of ["state", "presence", "beat"]) stream.addEventListener(type, listen);
+  for (const type of ["state", "presence", "part", "beat"]) stream.addEventListener(type, listen);
 
   stream.onerror = () => {
     clearTimeout(alarm);

@@ -1,6 +1,7 @@
 //! Looking after the data.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -8,7 +9,7 @@ use clap::Parser;
 
 use super::data::Data;
 use super::limits::Limits;
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 use crate::rules::Color;
 use crate::runtime::SystemTime;
 use crate::services::Services;
@@ -85,51 +86,64 @@ pub enum Delete {
         #[arg(value_parser = |side: &str| Color::named(side).ok_or("a seat is black or white"))]
         side: Color,
     },
+    /// Delete a tournament and all its games
+    Tournament {
+        /// The tournament's id, or its whole address
+        #[arg(value_parser = id_in::<TournamentId>)]
+        tournament: TournamentId,
+        #[command(flatten)]
+        data: Data,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct Target {
     /// The game's id, or its whole address
-    #[arg(value_parser = game_id)]
+    #[arg(value_parser = id_in::<GameId>)]
     game: GameId,
     #[command(flatten)]
     data: Data,
 }
 
-fn game_id(text: &str) -> Result<GameId, &'static str> {
-    text.split(['/', '?', '#'])
-        .find_map(|part| part.parse().ok())
-        .ok_or("there is no game's id in it")
+fn id_in<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.split(['/', '?', '#']).find_map(|part| part.parse().ok()).ok_or("there is no id in it")
 }
 
 impl Delete {
     pub async fn run(self) -> anyhow::Result<()> {
-        let (Self::Game(target) | Self::Player { target, .. }) = &self;
-        let (id, store) =
-            (target.game, Store::attach(&target.data.database()?, Format::Current).await?);
-        let settings = Limits::try_parse_from([""])?.for_services(false);
-        let services = Services::attach(store, settings, Arc::new(SystemTime)).await?;
-        let deleted = self.delete(&services, id).await;
-        services.stop().await;
-        let what = match self {
-            Self::Game(_) => format!("the game {id}"),
-            Self::Player { side, .. } => format!("the player of {} in {id}", side.name()),
+        let (data, what) = match &self {
+            Self::Game(Target { game, data }) => (data, format!("the game {game}")),
+            Self::Player { target: Target { game, data }, side } => {
+                (data, format!("the player of {} in {game}", side.name()))
+            }
+            Self::Tournament { tournament, data } => (data, format!("the tournament {tournament}")),
         };
+        let services = attach(data).await?;
+        let deleted = self.delete(&services).await;
+        services.stop().await;
         deleted.with_context(|| format!("cannot delete {what}"))?;
         println!("Deleted {what}");
         Ok(())
     }
 
-    async fn delete(&self, services: &Services, id: GameId) -> anyhow::Result<()> {
-        match *self {
-            Self::Game(_) => services.games.delete(id).await?,
-            Self::Player { side, .. } => {
-                let player = services.games.get(id).await?.seat(side).player();
+    async fn delete(&self, services: &Services) -> anyhow::Result<()> {
+        match self {
+            Self::Game(target) => services.games.delete(target.game).await?,
+            Self::Player { target, side } => {
+                let player = services.games.get(target.game).await?.seat(*side).player();
                 services.identity.forget(player.context("no player holds that seat")?).await?;
             }
+            Self::Tournament { tournament, .. } => services.tournaments.delete(*tournament).await?,
         }
         Ok(services.runtime.store.note_purge().await?)
     }
+}
+
+/// The services on a server's data, beside that server.
+async fn attach(data: &Data) -> anyhow::Result<Services> {
+    let store = Store::attach(&data.database()?, Format::Current).await?;
+    let settings = Limits::try_parse_from([""])?.for_services(false);
+    Ok(Services::attach(store, settings, Arc::new(SystemTime)).await?)
 }
 
 #[derive(clap::Args)]

@@ -22,8 +22,9 @@ const RECOVERY_PAUSE: Duration = Duration::from_millis(250);
 /// A commit that is quicker than this costs nobody anything worth giving back.
 const SLOW_COMMIT: Duration = Duration::from_millis(400);
 
-/// So that the games which end within this time wake the scheduler once.
+/// So that the games which end within such a time wake the scheduler once.
 const REVIEW_AFTER: Duration = Duration::from_secs(1);
+const RESULT_AFTER: Duration = Duration::from_millis(200);
 
 pub enum Edit {
     Keep,
@@ -166,9 +167,13 @@ impl Games {
             before.outcome().is_none() && after.as_deref().is_some_and(is_worth_reviewing);
         let review = (has_ended && self.asks_for_reviews).then_some(now.running + REVIEW_AFTER);
         let effects = [rematch.clone().map(Effect::NewGame), review.map(Effect::Review)];
-        self.commit(&commit.with(effects.into_iter().flatten())).await?;
+        let commit = commit.with(effects.into_iter().flatten());
+        self.commit(&commit).await?;
         if let Some(due) = review {
             self.runtime.scheduler.expect(due);
+        }
+        if commit.has_result() {
+            self.runtime.scheduler.expect(now.running + RESULT_AFTER);
         }
         *slot.blocked_since.lock() = None;
         if let Some(rematch) = rematch {

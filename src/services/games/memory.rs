@@ -116,7 +116,7 @@ impl Memory {
     pub fn invalidate(&self, topic: Option<Topic>) {
         match topic {
             Some(Topic::Game(id)) => self.peek(id).iter().for_each(|slot| slot.doubt()),
-            Some(Topic::Presence(_) | Topic::Player(_)) => {}
+            Some(_) => {}
             None => self.slots.iter().for_each(|slot| slot.doubt()),
         }
     }

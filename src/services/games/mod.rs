@@ -13,7 +13,7 @@ use change::Edit;
 use memory::{Memory, Slot};
 use quick_cache::sync::Cache;
 
-use super::{Listing, ServiceError, Settings, Space, Summary};
+use super::{Listing, Obligations, ServiceError, Settings, Space, Summary};
 use crate::engine::Engine;
 use crate::game::{Action, Game, GameId};
 use crate::player::{PlayerId, PlayerName};
@@ -24,8 +24,8 @@ use crate::time::Moment;
 /// How long a game that nobody is looking at stays in memory.
 const IDLE: Duration = Duration::from_mins(15);
 
-/// The players for whom the number of games that wait on them is remembered.
-const COUNTS_KEPT: usize = 50_000;
+/// The players whose obligations are remembered.
+const OBLIGATIONS_KEPT: usize = 50_000;
 
 #[derive(Clone, Copy)]
 pub struct GameLimits {
@@ -52,7 +52,7 @@ pub struct Games {
     asks_for_reviews: bool,
     memory: Arc<Memory>,
     /// Used only by a lone server, which sees every move.
-    waiting_counts: Arc<Cache<PlayerId, i64>>,
+    obligations: Arc<Cache<PlayerId, Obligations>>,
 }
 
 /// Keeps a game in memory for somebody who follows it, and is woken by its [`Topic::Game`].
@@ -62,6 +62,10 @@ pub struct Watch {
 }
 
 impl Watch {
+    pub fn id(&self) -> GameId {
+        self.slot.id
+    }
+
     /// The latest revision that this node has been told of.
     pub async fn game(&self) -> Result<Arc<Game>, ServiceError> {
         if self.slot.is_in_doubt() {
@@ -82,17 +86,17 @@ impl Games {
     ) -> Arc<Self> {
         let (limits, asks_for_reviews) = (settings.games, settings.review_unasked);
         let memory = Arc::new(Memory::new(limits.in_memory));
-        let waiting_counts = Arc::new(Cache::new(COUNTS_KEPT));
-        let (games, counts) = (Arc::clone(&memory), Arc::clone(&waiting_counts));
+        let obligations = Arc::new(Cache::new(OBLIGATIONS_KEPT));
+        let (games, known) = (Arc::clone(&memory), Arc::clone(&obligations));
         runtime.bus.observe(move |topic| {
             games.invalidate(topic);
             match topic {
-                Some(Topic::Player(player)) => _ = counts.remove(&player),
-                Some(Topic::Game(_) | Topic::Presence(_)) => {}
-                None => counts.clear(),
+                Some(Topic::Player(player)) => _ = known.remove(&player),
+                Some(_) => {}
+                None => known.clear(),
             }
         });
-        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, waiting_counts })
+        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, obligations })
     }
 
     /// A game, never older than the store.
@@ -141,17 +145,24 @@ impl Games {
         Ok(self.runtime.store.summary(player).await?)
     }
 
-    /// In how many online games it is this player's move. Cheap enough for every page.
-    pub async fn waiting_count(&self, player: PlayerId) -> Result<i64, ServiceError> {
+    /// Cheap enough for every page.
+    pub async fn obligations(&self, player: PlayerId) -> Result<Obligations, ServiceError> {
         let store = &self.runtime.store;
-        if let Some(count) = self.waiting_counts.get(&player) {
-            return Ok(count);
+        if let Some(known) = self.obligations.get(&player) {
+            return Ok(known);
         }
-        let counting = Box::pin(store.waiting_count(player));
+        let reading = Box::pin(store.obligations(player));
         Ok(match store.is_shared() {
-            true => counting.await?,
-            false => self.waiting_counts.get_or_insert_async(&player, counting).await?,
+            true => reading.await?,
+            false => self.obligations.get_or_insert_async(&player, reading).await?,
         })
+    }
+
+    /// Refuses somebody who is seated in a game during which the engine is closed to them.
+    pub async fn engine_is_open(&self, player: Option<PlayerId>) -> Result<(), ServiceError> {
+        let Some(player) = player else { return Ok(()) };
+        let closed_by = self.obligations(player).await?.engine_closed_by;
+        closed_by.map_or(Ok(()), |game| Err(ServiceError::EngineClosed(game)))
     }
 
     pub fn in_memory(&self) -> usize {
@@ -182,6 +193,7 @@ impl Games {
             return Err(ServiceError::TooManyGames(limit));
         }
         if game.setup().opponent.level().is_some() {
+            self.engine_is_open(Some(maker.player)).await?;
             self.room_for_a_reply()?;
         }
         let (games, game) = (Arc::clone(self), Arc::new(game));
@@ -209,6 +221,9 @@ impl Games {
         action: Action,
     ) -> Result<Arc<Game>, ServiceError> {
         let slot = self.slot_for(id, actor).await?;
+        if matches!(action, Action::Move { .. }) && slot.game()?.setup().opponent.level().is_some() {
+            self.engine_is_open(Some(actor.player)).await?;
+        }
         self.change(slot, move |game, now| Ok(game.act(actor.player, action, now)?.into())).await
     }
 
@@ -231,6 +246,21 @@ impl Games {
     ) -> Result<Arc<Game>, ServiceError> {
         let slot = self.slot(id).await?;
         self.change(slot, move |game, now| Ok(game.join(player, name.clone(), now)?.into())).await
+    }
+
+    /// The game, once it has noted that this player has opened it, if that matters to it.
+    pub async fn arrive(
+        self: &Arc<Self>,
+        game: Arc<Game>,
+        player: Option<PlayerId>,
+    ) -> Arc<Game> {
+        let Some(player) = player.filter(|&player| game.awaits(player)) else { return game };
+        let noting = async {
+            let slot = self.slot(game.id()).await?;
+            self.change(slot, move |game, now| Ok(game.arrive(player, now).into())).await
+        };
+        // The game is worth showing all the same, and the next look tries again.
+        Box::pin(noting).await.unwrap_or(game)
     }
 
     /// For the host: deletes any game.
@@ -318,7 +348,7 @@ impl Games {
         }
         if game.is_online() {
             for player in game.players() {
-                self.waiting_counts.remove(&player);
+                self.obligations.remove(&player);
             }
         }
         if let Some((player, ..)) = game.record() {

@@ -50,6 +50,7 @@ impl Games {
         if game.suggestion().is_some() {
             return Ok(game);
         }
+        self.engine_is_open(Some(actor.player)).await?;
         self.room_for_a_reply()?;
         let asker = Asker { address: Some(actor.address), player: Some(actor.player) };
         let position = *game.line().position();

@@ -5,10 +5,11 @@ use axum::extract::rejection::PathRejection;
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
-use crate::game::{ActionKind, GameId};
+use crate::game::{ActionKind, GameId, TournamentId};
 use crate::services::ServiceError;
 use crate::training::lesson;
 use crate::web::problem::Problem;
+use crate::web::tournament::CommandKind;
 
 #[derive(TypedPath)]
 #[typed_path("/")]
@@ -52,6 +53,35 @@ pub struct GameExport {
 #[derive(TypedPath)]
 #[typed_path("/lobby")]
 pub struct Lobby;
+
+#[derive(TypedPath)]
+#[typed_path("/tournaments")]
+pub struct Tournaments;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/tournaments/{tournament}", rejection(Problem))]
+pub struct Tournament {
+    pub tournament: TournamentId,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/tournaments/{tournament}/{command}", rejection(Problem))]
+pub struct TournamentCommand {
+    pub tournament: TournamentId,
+    pub command: CommandKind,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/tournaments/{tournament}/events", rejection(Problem))]
+pub struct TournamentEvents {
+    pub tournament: TournamentId,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/tournaments/{tournament}/export", rejection(Problem))]
+pub struct TournamentExport {
+    pub tournament: TournamentId,
+}
 
 #[derive(TypedPath)]
 #[typed_path("/analysis")]
@@ -153,12 +183,14 @@ impl From<PathRejection> for Problem {
         let PathRejection::FailedToDeserializePathParams(failure) = rejection else {
             return Self::NoPage;
         };
-        match failure.kind() {
-            ErrorKind::DeserializeError { key, .. } | ErrorKind::InvalidUtf8InPathParam { key }
-                if key == "id" =>
-            {
-                ServiceError::NoGame.into()
-            }
+        let (ErrorKind::DeserializeError { key, .. } | ErrorKind::InvalidUtf8InPathParam { key }) =
+            failure.kind()
+        else {
+            return Self::NoPage;
+        };
+        match key.as_str() {
+            "id" => ServiceError::NoGame.into(),
+            "tournament" => ServiceError::NoTournament.into(),
             _ => Self::NoPage,
         }
     }

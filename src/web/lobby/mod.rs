@@ -9,6 +9,7 @@ use super::page::prelude::*;
 use super::parts::Picture;
 use super::play;
 use super::problem::Problem;
+use super::tournament::Summary;
 use super::viewer::{Current, Viewer};
 use crate::game::{Game, GameId, Opponent, Role};
 
@@ -18,6 +19,7 @@ struct LobbyPage {
     t: Words,
     page: Page,
     games: Vec<Listed>,
+    tournaments: Vec<Summary>,
     invite: Href,
 }
 
@@ -45,6 +47,7 @@ pub async fn show(
         t: viewer.words,
         page: Page::load(&app, &viewer, Section::Play).await,
         games: games.iter().filter_map(|game| Listed::of(&viewer, game)).collect(),
+        tournaments: Summary::list(&viewer, &app.services.tournaments.listed().await?),
         invite: viewer.link(at::Home).with(&online),
     }))
 }

@@ -4,7 +4,8 @@ mod board;
 mod picture;
 mod qr;
 
-use std::time::Duration;
+use std::fmt::Display;
+use std::time::{Duration, UNIX_EPOCH};
 
 pub use board::Board;
 pub use picture::Picture;
@@ -15,13 +16,27 @@ use super::form::Field;
 use super::text::{Html, Words};
 use crate::rules::{Color, Ply, Square};
 use crate::services::Retention;
-use crate::time::millis;
+use crate::time::{WallTime, millis};
 
 /// One of a row of links, of which one is the present state.
 pub struct Choice {
     pub label: Html,
     pub link: Href,
     pub current: bool,
+}
+
+/// An option of a `<select>`.
+pub struct Selectable {
+    pub value: String,
+    pub label: Html,
+    pub selected: bool,
+}
+
+impl Selectable {
+    pub fn list<T: Display + PartialEq>(options: Vec<(T, Html)>, now: T) -> Vec<Self> {
+        let one = |(value, label): (T, _)| Self { selected: value == now, value: value.to_string(), label };
+        options.into_iter().map(one).collect()
+    }
 }
 
 /// A time that the script counts down.
@@ -107,4 +122,9 @@ pub fn retention(t: Words, retention: Retention) -> Html {
 /// A tab's title, which a screen reader says first when a page loads. It leads with any notice.
 pub fn title(t: Words, notice: Option<&Html>, parts: impl IntoIterator<Item = Html>) -> Html {
     t.dotted(notice.map(Html::plain).into_iter().chain(parts))
+}
+
+/// For a `<time>`, which the script puts in the reader's zone.
+pub fn datetime(time: WallTime) -> String {
+    humantime::format_rfc3339_seconds(UNIX_EPOCH + time.since(WallTime::default())).to_string()
 }

@@ -136,10 +136,7 @@ async fn join(
 ) -> Result<(PlayerId, Arc<Game>), Problem> {
     let (games, identity, key) = (&app.services.games, &app.services.identity, form.key.value());
     let game = games.get(id).await?;
-    // The page with the key set a cookie. Without cookies the seat would be taken and lost at once.
-    if form.key.is_given() && !viewer.cookies.any {
-        return Err(Problem::CookiesBlocked);
-    }
+    viewer.require_cookies(key)?;
     // A late-comer is refused before they are stored, unless this is the second half of a double click.
     let known = identity.identify(viewer.device(identity, key).await?).await?;
     let role = game.role(known.map(|profile| profile.id));

@@ -15,6 +15,7 @@ use crate::web::text::Html;
 /// A control that is none is shown disabled, so that the others keep their places.
 pub struct Controls {
     pub online: bool,
+    pub has_undo: bool,
     pub undo: Option<Target>,
     pub draw: Option<Target>,
     pub pause: Option<Target>,
@@ -41,6 +42,7 @@ impl Controls {
         let timed_pause = pause.as_ref().filter(|_| game.setup().clock != TimeControl::None);
         Some(Self {
             online: game.is_online(),
+            has_undo: game.policy().takebacks,
             undo: offering(ActionKind::Undo),
             draw: offering(ActionKind::Draw),
             has_suggest: game.allows_suggestions(),
@@ -99,8 +101,9 @@ pub struct Absence {
     /// There is no clock, and it is too soon to end the game.
     pub advice: bool,
     pub claim: Option<Target>,
-    /// The claim ends the game with no result.
+    /// There is no clock, so a claim comes after a day.
     pub deserted: bool,
+    pub claim_wins: bool,
 }
 
 impl Absence {
@@ -114,10 +117,11 @@ impl Absence {
         let deserted = game.deserted_from().is_some();
         let holds_up = game.claimable().is_some_and(|color| away.contains(&color));
         Self {
-            advice: deserted && holds_up && facts.is_seated(),
+            advice: deserted && !game.claims_win() && holds_up && facts.is_seated(),
             away,
             claim: facts.open_form(ActionKind::Claim),
             deserted,
+            claim_wins: game.claims_win(),
         }
     }
 }
@@ -130,6 +134,7 @@ pub enum Next {
     Rematch(Target),
     GoToRematch(Href),
     PlayThisSetup(Href),
+    Tournament(Href),
 }
 
 impl Next {
@@ -144,6 +149,8 @@ impl Next {
         let has_won = winner.is_some_and(|winner| facts.role == Role::Plays(winner));
         Some(if let Some(link) = rematch {
             Self::GoToRematch(link.clone())
+        } else if let Some(link) = facts.way_back().or_else(|| facts.tournament()) {
+            Self::Tournament(link)
         } else if !facts.is_seated() {
             Self::PlayThisSetup(setup.clone())
         } else if facts.rematch_is_open() {

@@ -1,6 +1,5 @@
 //! The front door: a board that is not yet a game, on which the first tap plays.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use axum::response::Response;
@@ -18,6 +17,7 @@ use crate::web::address::{LineQuery, SetupQuery, Target};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query, TypedSquare};
 use crate::web::page::prelude::*;
+use crate::web::parts::Selectable;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
 use crate::web::{parts, refusal};
@@ -80,12 +80,6 @@ struct OnlineStart {
     openings: Vec<Selectable>,
     /// The same terms on one screen.
     local: Href,
-}
-
-struct Selectable {
-    value: String,
-    label: Html,
-    selected: bool,
 }
 
 pub async fn show(
@@ -194,14 +188,6 @@ fn target(viewer: &Viewer, setup: SetupQuery, terms: &Terms, first: Field<TypedS
 }
 
 fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
-    fn selectable<T: Display + PartialEq>(options: Vec<(T, Html)>, now: T) -> Vec<Selectable> {
-        let one = |(value, label): (T, _)| Selectable {
-            selected: value == now,
-            value: value.to_string(),
-            label,
-        };
-        options.into_iter().map(one).collect()
-    }
     let setup = terms.setup;
     if setup.opponent != Opponent::Online {
         let target = target(viewer, SetupQuery::of(setup), terms, Field::Absent);
@@ -212,9 +198,9 @@ fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
     let online = OnlineStart {
         name: viewer.name_to_show(&form.name),
         listed: form.listed.is_given(),
-        clocks: selectable(options.clocks(), setup.clock),
-        sides: selectable(options.sides(), setup.side),
-        openings: selectable(options.openings(), setup.opening),
+        clocks: Selectable::list(options.clocks(), setup.clock),
+        sides: Selectable::list(options.sides(), setup.side),
+        openings: Selectable::list(options.openings(), setup.opening),
         local: viewer.link(at::Home).with_terms(&local),
     };
     let fixed = SetupQuery { opponent: Field::Value(setup.opponent), ..SetupQuery::default() };

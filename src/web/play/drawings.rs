@@ -44,6 +44,7 @@ struct Inputs {
     blocks_cookies: bool,
     whereabouts: ByColor<Whereabouts>,
     gone: Option<Color>,
+    leads_back: bool,
     /// Against the computer: this visit's results, and the record at this level.
     tallies: Option<[Tally; 2]>,
 }
@@ -86,6 +87,7 @@ pub fn page(
         blocks_cookies: page.blocks_cookies,
         whereabouts: attendance.seats,
         gone: attendance.gone(game),
+        leads_back: facts.way_back().is_some(),
         tallies: game
             .setup()
             .opponent

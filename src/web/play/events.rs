@@ -1,22 +1,21 @@
-//! A game's event stream. Every `state` event is the whole game, so a client that reconnects is right.
+//! A game's event stream.
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::response::sse::{Event, Sse};
-use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use axum::response::Response;
+use axum::response::sse::Event;
+use futures_util::stream::unfold;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::controls::Absence;
 use super::facts::Facts;
 use super::json;
-use super::view::{EventsQuery, GamePage};
-use crate::game::{Game, GameId, Rev};
+use super::view::GamePage;
+use crate::game::{Game, GameId};
 use crate::player::PlayerId;
 use crate::runtime::{Subscription, Topic};
 use crate::services::{Attendance, Attending, Seen, ServiceError, Watch};
@@ -26,21 +25,12 @@ use crate::web::form::Query;
 use crate::web::limits::Held;
 use crate::web::page::prelude::*;
 use crate::web::page::render;
-use crate::web::parts::Clock;
 use crate::web::problem::Problem;
+use crate::web::stream::{self, Beat, EventsQuery, HEARTBEAT, RETRY};
 use crate::web::viewer::{Current, Viewer};
-
-/// The longest silence. Proxies close a quiet stream, and the script takes one for a dead connection.
-const HEARTBEAT: Duration = Duration::from_secs(15);
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
 const CLOCK_CHECK: Duration = Duration::from_secs(2);
-
-/// How soon a browser reopens a stream, and how soon a stream tries the store again.
-const RETRY: Duration = Duration::from_secs(1);
-
-/// How soon a browser reopens a `once` stream.
-const POLL: Duration = Duration::from_secs(3);
 
 #[derive(Template)]
 #[template(path = "play/presence.html")]
@@ -49,19 +39,13 @@ struct PresenceFragment {
     presence: Absence,
 }
 
-#[derive(Template)]
-#[template(path = "play/beat.html")]
-struct Beat {
-    rev: Rev,
-    clocks: Vec<Clock>,
-}
-
 struct Feed {
     app: Arc<App>,
     viewer: Arc<Viewer>,
     id: GameId,
     as_json: bool,
     once: bool,
+    retry: Duration,
     news: Subscription,
     watch: Watch,
     attending: Option<Attending>,
@@ -94,6 +78,7 @@ pub async fn stream(
     let news = subscribe(&app, id, viewer.player());
     let watch = app.services.games.watch(id).await?;
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
+    app.services.games.arrive(watch.game().await?, viewer.player()).await;
     let once = query.once.is_given();
     if once {
         app.services.presence.see(&*watch.game().await?, viewer.player(), Seen::Poll).await;
@@ -103,7 +88,8 @@ pub async fn stream(
         app,
         viewer,
         id,
-        as_json: query.format.text().is_some_and(|format| format.eq_ignore_ascii_case("json")),
+        as_json: query.wants_json(),
+        retry: query.retry(),
         once,
         news,
         watch,
@@ -116,11 +102,7 @@ pub async fn stream(
         sent: Sent { game: None, presence: String::new(), time_runs: true },
         queue: VecDeque::new(),
     };
-    let events = stream::unfold(feed, async |mut feed| {
-        Some((Ok::<_, Infallible>(feed.next().await?), feed))
-    });
-    // The header stops nginx from holding events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+    Ok(stream::send(unfold(feed, async |mut feed| Some((feed.next().await?, feed)))))
 }
 
 fn subscribe(app: &App, id: GameId, player: Option<PlayerId>) -> Subscription {
@@ -242,7 +224,7 @@ impl Feed {
         };
         let mut event = Event::default().event("state").id(game.rev().to_string()).data(state);
         if self.sent.game.replace(Arc::clone(game)).is_none() {
-            event = event.retry(if self.once { POLL } else { RETRY });
+            event = event.retry(self.retry);
         }
         self.queue.push_back(event);
     }
@@ -260,13 +242,11 @@ impl Feed {
         }
     }
 
-    /// For a page it has the clocks, which the script cannot keep right by itself.
     fn beat(&self) -> Event {
         let Some(game) = self.sent.game.as_ref().filter(|_| !self.as_json) else {
             return Event::DEFAULT_KEEP_ALIVE;
         };
-        let beat = Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() };
-        Event::default().event("beat").data(beat.to_string())
+        Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() }.event()
     }
 
     fn facts<'a>(&'a self, game: &'a Game) -> Facts<'a> {

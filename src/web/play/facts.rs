@@ -1,5 +1,7 @@
 //! A stored game as one viewer finds it. Each part of its page is drawn from this.
 
+use std::time::Duration;
+
 use super::board::Table;
 use crate::game::{ActionKind, Game, Permissions, Role, Status};
 use crate::rules::Color;
@@ -10,7 +12,11 @@ use crate::web::app::App;
 use crate::web::form::Field;
 use crate::web::parts::Clock;
 use crate::web::text::Words;
+use crate::web::tournament;
 use crate::web::viewer::Viewer;
+
+/// A player who opens their tournament game later than this after its end means to look at it.
+const JUST_ENDED: Duration = Duration::from_secs(20);
 
 pub struct Facts<'a> {
     pub t: Words,
@@ -73,6 +79,17 @@ impl<'a> Facts<'a> {
         let may_ask =
             |color| self.game.permissions(Role::Plays(color), None).may(ActionKind::Rematch);
         self.game.is_online() && !self.game.rematched() && Color::BOTH.into_iter().all(may_ask)
+    }
+
+    pub fn tournament(&self) -> Option<Href> {
+        self.game.tournament().map(|tournament| self.viewer.link(at::Tournament { tournament }))
+    }
+
+    /// From a player's game that has just ended: to its tournament, and on to any next game.
+    pub fn way_back(&self) -> Option<Href> {
+        let has_just_ended = self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
+        let id = self.game.tournament().filter(|_| has_just_ended && self.is_seated())?;
+        Some(tournament::following(self.viewer, id))
     }
 
     pub fn table(&self) -> Table<'_> {

@@ -32,7 +32,8 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<GameQuery>,
 ) -> Result<Response, Problem> {
-    let mut game = app.services.games.get(id).await?;
+    let games = &app.services.games;
+    let mut game = games.arrive(games.get(id).await?, viewer.player()).await;
     let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
     app.services.presence.see(&game, viewer.player(), seen).await;
     if let Some(rev) = query.wait.value() {

@@ -52,7 +52,7 @@ struct ResultJson {
 }
 
 #[derive(Serialize)]
-struct Pair<T> {
+pub struct Pair<T> {
     black: T,
     white: T,
 }

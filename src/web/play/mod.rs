@@ -17,6 +17,8 @@ mod picker;
 mod view;
 
 pub use board::{News, Play};
+pub use json::Pair;
+pub use picker::Options;
 
 use super::address::{Href, at};
 use super::text::{Html, Words};

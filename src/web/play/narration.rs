@@ -7,6 +7,7 @@ use super::seat_name;
 use crate::game::{ActionKind, Offer, OfferKind, Role, Status};
 use crate::review::Merit;
 use crate::rules::{Color, Ply, Position, Square};
+use crate::tournament::Points;
 use crate::web::text::{Html, Words};
 
 /// Whose turn it is, or what is being waited for, in a game that is not over.
@@ -108,11 +109,7 @@ pub fn series(facts: &Facts<'_>) -> Option<Html> {
     let (t, score) = (facts.t, facts.game.series_score());
     let of_this_game = if facts.game.result().is_some() { 2 } else { 0 };
     let name = |color| holder(facts, color).unwrap_or_else(|| t.side(color));
-    let points = |halves: u32| match (halves / 2, halves % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    };
+    let points = |halves| Points { halves }.to_string();
     (score.black + score.white > of_this_game).then(|| {
         let first =
             t.say("series").with("first", name(Color::Black)).with("second", name(Color::White));

@@ -26,6 +26,7 @@ pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
         Reason::Resignation => t.say("ending-resigned").with("side", loser).html(),
         Reason::Time => t.say("ending-time").with("side", loser).html(),
         Reason::Abandonment => t.say("ending-left").with("side", loser).html(),
+        Reason::Forfeit => t.say("ending-forfeit").with("side", loser).html(),
         Reason::Board | Reason::Agreement | Reason::Aborted => {
             t.score_sentence(game.line().position())
         }
@@ -48,6 +49,9 @@ fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {
         }
         (Reason::Aborted, Some(AbortCause::Deserted)) => {
             (t.say("result-none"), t.say("ending-deserted").html())
+        }
+        (Reason::Aborted, Some(AbortCause::Organiser)) => {
+            (t.say("result-stopped"), t.say("ending-organiser").html())
         }
         (Reason::Aborted, _) => (t.say("result-aborted"), t.say("ending-aborted").html()),
         (Reason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),

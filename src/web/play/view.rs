@@ -1,7 +1,5 @@
 //! A game's page. The page, the script's updates and the event stream all come from its template.
 
-use serde::{Deserialize, Serialize};
-
 use super::board::{News, Play};
 use super::controls::{Absence, Controls, Next, OfferView, Resigning};
 use super::cover::Cover;
@@ -34,6 +32,9 @@ pub struct GamePage {
     asked: bool,
     events: Option<Href>,
     rematch: Option<Href>,
+    tournament: Option<Href>,
+    /// Where a player is taken once they have had time to see the result.
+    way_back: Option<Href>,
     chime: bool,
     by_hand: ByHand,
     notice: Option<Html>,
@@ -71,17 +72,6 @@ pub struct GamePage {
     series: Option<Html>,
     exports: Vec<Export>,
     tally: Option<Standing>,
-}
-
-/// The query of a game's event stream.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct EventsQuery {
-    pub format: Field<String>,
-    /// End after one look. The browser reconnects by itself, and holds no connection in between.
-    pub once: Flag,
-    /// Changes with whatever changes how the page is drawn, so that the script opens a new stream.
-    pub look: Field<String>,
 }
 
 struct Player {
@@ -173,6 +163,8 @@ impl GamePage {
             asked: is_busy || is_invited,
             events: events(facts),
             rematch,
+            tournament: facts.tournament(),
+            way_back: facts.way_back().filter(|_| !is_busy),
             chime: viewer.prefs.sound && game.is_online() && facts.may(ActionKind::Move),
             by_hand: ByHand::new(facts, query, is_busy, notice.is_some()),
             notice,
@@ -237,17 +229,13 @@ fn play(facts: &Facts<'_>, at: Option<usize>, preview: Option<Square>) -> Play {
 
 /// The stream, if anything but the viewer's own requests can change the game.
 fn events(facts: &Facts<'_>) -> Option<Href> {
-    let Facts { t, viewer, game, .. } = *facts;
+    let Facts { viewer, game, .. } = *facts;
     let is_needed = match facts.is_over() {
         true => facts.rematch_is_open(),
         false => game.is_online() || game.due().is_some() || !facts.is_seated(),
     };
     let seat = if facts.is_seated() { "seated" } else { "watching" };
-    is_needed.then(|| {
-        let look = Field::Value(format!("{}.{}.{seat}", viewer.prefs, t.language()));
-        let query = EventsQuery { look, ..EventsQuery::default() };
-        viewer.link(at::GameEvents { id: game.id() }).with(&query)
-    })
+    is_needed.then(|| viewer.link(at::GameEvents { id: game.id() }).for_stream(viewer, seat))
 }
 
 impl Earlier {
@@ -274,10 +262,11 @@ impl ByHand {
             () if game.is_online() => 3,
             () => 1,
         };
+        let reload = is_waiting.then(|| Reload { seconds, to: again() });
+        let way_back = facts.way_back().filter(|_| !is_busy).map(|to| Reload { seconds: 4, to });
         let may_change = game.is_online() && (!facts.is_over() || facts.rematch_is_open());
         Self {
-            reload: (is_waiting && facts.viewer.prefs.refresh)
-                .then(|| Reload { seconds, to: again() }),
+            reload: reload.or(way_back).filter(|_| facts.viewer.prefs.refresh),
             wait: is_waiting.then(wait),
             wait_for_rematch: (facts.rematch_is_open() && game.offer().is_none()).then(wait),
             look_again: (may_change && !is_waiting).then(again),

@@ -1,6 +1,7 @@
 //! Telling why a request was refused: in a notice, on a page of its own, or as JSON.
 
 mod record;
+mod tournament;
 mod wording;
 
 use axum::Json;
@@ -40,6 +41,9 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
     let is_no_game = matches!(problem, Problem::Service(ServiceError::NoGame));
     let title = match problem.status() {
         _ if is_no_game => t.say("problem-no-game-title"),
+        _ if matches!(problem, Problem::Service(ServiceError::EngineClosed(_))) => {
+            t.say("problem-engine-closed-title")
+        }
         StatusCode::NOT_FOUND => t.say("problem-no-page-title"),
         StatusCode::TOO_MANY_REQUESTS => t.say("problem-slower-title"),
         StatusCode::SERVICE_UNAVAILABLE => t.say("problem-unavailable-title"),
@@ -51,6 +55,9 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
             let setup = form::read::<SetupQuery>(&[query.as_bytes()]).setup();
             let label = t.say("problem-play-setup").with("terms", t.terms(setup));
             (viewer.link(at::Home).with_setup(setup), label)
+        }
+        &Problem::Service(ServiceError::EngineClosed(id)) => {
+            (viewer.link(at::Game { id }), t.say("go-to-your-game"))
         }
         Problem::BadLine(bad) if let Some(record) = &bad.partial => {
             (viewer.link(at::Analysis).with_line(&record.line), t.say("import-partial"))

@@ -1,12 +1,14 @@
 //! The sentence for each problem.
 
 use super::record::cause;
+use super::tournament;
 use crate::game::{ActionKind, Refusal};
 use crate::notation::ReadError;
 use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::ServiceError;
 use crate::store::StoreError;
+use crate::tournament::limits;
 use crate::training::puzzle::BadLine;
 use crate::web::limits::{Exceeded, Excess};
 use crate::web::problem::{ImportError, Problem, Unknown};
@@ -23,6 +25,12 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             ServiceError::NoGame => t.say("problem-no-game"),
             ServiceError::Store(StoreError::Unknown(_)) => t.say("problem-outcome-unknown"),
             ServiceError::Store(_) => t.say("problem-storage"),
+            ServiceError::NoTournament => t.say("problem-no-tournament"),
+            ServiceError::Tournament(refusal) => tournament::refused(t, refusal),
+            ServiceError::TooManyTournaments(limit) => {
+                t.say("problem-tournaments").with("limit", limit)
+            }
+            ServiceError::EngineClosed(_) => t.say("problem-engine-closed"),
             ServiceError::BadCode => t.say("problem-code"),
             ServiceError::Full => t.say("problem-full"),
             ServiceError::TooManyGames(limit) => t.say("problem-unfinished").with("limit", limit),
@@ -33,6 +41,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::Limit(Exceeded::TooMany(excess, _)) => {
             return too_many(match excess {
                 Excess::Games => t.say("problem-too-many.games"),
+                Excess::Tournaments => t.say("problem-too-many.tournaments"),
                 Excess::Answers => t.say("problem-too-many.answers"),
                 Excess::Codes => t.say("problem-too-many.codes"),
                 Excess::Streams => t.say("problem-too-many.streams"),
@@ -67,6 +76,12 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             };
             return t.sentences([about(t.say("unknown-value"), unknown), advice.html()]);
         }
+        Problem::OutOfRange(field, [least, most]) => {
+            t.choice("problem-range", field).with("least", least).with("most", most)
+        }
+        Problem::BadTitle => t.say("problem-tournament-name").with("limit", limits::TITLE),
+        Problem::ArenaOverTheBoard => t.say("problem-arena-online"),
+        Problem::BadList(bad) => tournament::bad_list(t, bad),
         Problem::NoRev => t.say("problem-no-rev"),
         Problem::NoSquare => t.say("problem-no-square"),
         Problem::Name(NameError::TooLong) => {

@@ -15,7 +15,7 @@ use crate::web::page::prelude::*;
 use crate::web::parts::{self, Board, Export, ListedMove, Steps};
 use crate::web::problem::Problem;
 use crate::web::refusal;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::viewer::{Studying, Viewer};
 
 #[derive(Template)]
 #[template(path = "study/analysis.html")]
@@ -70,7 +70,7 @@ struct View<'a> {
 pub async fn show(
     _: at::Analysis,
     app: AppState,
-    Current(viewer): Current,
+    Studying(viewer): Studying,
     Query(line): Query<LineQuery>,
     Query(query): Query<AnalysisQuery>,
 ) -> Result<Response, Problem> {

@@ -53,11 +53,11 @@ pub(super) fn ending_of(game: &Game) -> Option<Ending> {
     })
 }
 
-fn record_of(game: &Game) -> Record {
+pub fn record_of(game: &Game) -> Record {
     let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
     Record {
         names: ByColor::from_fn(name),
-        date: Date::from_unix(game.created().millis() as u64 / 1000),
+        date: Date::on(game.created()),
         ending: ending_of(game),
         ..Record::new(game.line().clone())
     }

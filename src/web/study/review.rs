@@ -21,7 +21,7 @@ use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::page::prelude::*;
 use crate::web::play;
 use crate::web::problem::{Problem, Unknown};
-use crate::web::viewer::{Current, Viewer};
+use crate::web::viewer::{Studying, Viewer};
 
 /// How long a request waits for the review before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
@@ -54,7 +54,7 @@ enum Unfinished {
 pub async fn of_game(
     at::GameReview { id }: at::GameReview,
     app: AppState,
-    Current(viewer): Current,
+    Studying(viewer): Studying,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
@@ -78,7 +78,7 @@ pub async fn of_game(
 pub async fn of_line(
     _: at::LineReview,
     app: AppState,
-    Current(viewer): Current,
+    Studying(viewer): Studying,
     Query(line): Query<LineQuery>,
     Query(names): Query<NamesQuery>,
     Query(query): Query<ReviewQuery>,

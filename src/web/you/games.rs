@@ -1,7 +1,5 @@
 //! "Your games", and the records against the computer.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -140,8 +138,6 @@ impl GameRow {
             detail.extend(opponent.map(|name| t.say("against").with("name", name).html()));
             detail.push(t.say("games-as").with("side", color).html());
         }
-        let seconds = game.updated().millis() as u64 / 1000;
-        let updated = UNIX_EPOCH + Duration::from_secs(seconds);
         let has_review = game.result().is_some() && !line.moves().is_empty();
         Self {
             link: play::address(viewer, game),
@@ -150,8 +146,8 @@ impl GameRow {
             offer: game.offer().map(|offer| offer.kind.name()),
             detail: t.dotted(detail),
             state,
-            datetime: humantime::format_rfc3339_seconds(updated).to_string(),
-            date: Date::from_unix(seconds).map(|date| t.date(date)).unwrap_or_default(),
+            datetime: parts::datetime(game.updated()),
+            date: Date::on(game.updated()).map(|date| t.date(date)).unwrap_or_default(),
             clock: time_left(app, t, game),
             review: has_review.then(|| viewer.link(at::GameReview { id: game.id() })),
         }

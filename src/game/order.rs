@@ -1,0 +1,31 @@
+//! What a tournament's organiser can have done to a game.
+
+use super::permissions::require;
+use super::{AbortCause, Game, Refusal, Seat};
+use crate::rules::Color;
+use crate::time::Moment;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    CallOff,
+    /// Refused once a move has been played.
+    CallOffUnplayed,
+    Reseat(Color, Seat),
+}
+
+impl Game {
+    /// The next revision, or none if the game is over.
+    pub fn obey(&self, order: &Order, now: Moment) -> Result<Option<Self>, Refusal> {
+        let is_played = self.played().next().is_some();
+        require(*order != Order::CallOffUnplayed || !is_played, Refusal::Started)?;
+        if self.outcome().is_some() {
+            return Ok(None);
+        }
+        let mut next = self.revised(now);
+        match order {
+            Order::CallOff | Order::CallOffUnplayed => next.abort(AbortCause::Organiser, now),
+            Order::Reseat(color, seat) => next.seats[*color] = seat.clone(),
+        }
+        Ok(Some(next))
+    }
+}

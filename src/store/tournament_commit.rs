@@ -1,0 +1,202 @@
+//! The one way to change a tournament: together with the games that it starts and stops.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::batch::json;
+use super::game_row::{self, Row, Statement, change_one};
+use super::notices::Subject;
+use super::players::{self, Lock};
+use super::pool::Failure;
+use super::{Commit, Store, StoreError, Touched, commit, results, tournaments};
+use crate::game::{Game, GameId, Order, TournamentId};
+use crate::player::PlayerId;
+use crate::time::{Moment, RunningTime};
+use crate::tournament::{Finished, Status, Tournament};
+
+/// A tournament's next revision and what must be true with it. All of it is stored, or none.
+pub struct TournamentCommit {
+    pub after: Arc<Tournament>,
+    /// None for a new tournament.
+    before: Option<Arc<Tournament>>,
+    /// Those that `after` has taken in.
+    results: Vec<Finished>,
+    pub new_games: Vec<Game>,
+    pub orders: Vec<(GameId, Order)>,
+    now: Moment,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Committed {
+    Stored,
+    /// A game refused its order, and nothing was stored.
+    GameRefused,
+}
+
+impl TournamentCommit {
+    /// A conflict if the id is taken.
+    pub fn create(tournament: Tournament, now: Moment) -> Self {
+        let (after, results, new_games, orders) = (Arc::new(tournament), vec![], vec![], vec![]);
+        Self { after, before: None, results, new_games, orders, now }
+    }
+
+    /// A conflict unless `before` is the stored revision.
+    pub fn update(
+        before: Arc<Tournament>,
+        after: Tournament,
+        results: Vec<Finished>,
+        now: Moment,
+    ) -> Self {
+        let (new_games, orders) = (after.new_games(&before, now), after.orders(&before));
+        Self { after: Arc::new(after), before: Some(before), results, new_games, orders, now }
+    }
+}
+
+impl Store {
+    pub async fn commit_tournament(&self, commit: &TournamentCommit) -> Result<Committed, StoreError> {
+        let (before, after) = (commit.before.as_deref(), &*commit.after);
+        let old_members = before.map(Tournament::members).unwrap_or_default();
+        let mut given: BTreeSet<_> = &after.members() - &old_members;
+        given.extend(commit.new_games.iter().flat_map(Game::players));
+        let (given, state) = (&Vec::from_iter(given), &after.to_stored());
+        let storing = self.writes.transaction(|mut db| async move {
+            if players::lock(&mut db, self.dialect, given, Lock::Share).await?.len() < given.len() {
+                return Err(Failure::Conflict);
+            }
+            self.lock_tournament(&mut db, after.id()).await?;
+            let Some(changes) = self.obey(&mut db, &commit.orders, commit.now).await? else {
+                return Ok(Committed::GameRefused);
+            };
+            write(&mut db, before, after, state).await?;
+            results::remove(&mut db, &commit.results).await?;
+            for game in &commit.new_games {
+                game_row::insert(&mut db, game).await?;
+            }
+            for change in &changes {
+                commit::write(&mut db, self.dialect, change).await?;
+            }
+            let ordered: Vec<_> = commit.orders.iter().map(|&(game, _)| game).collect();
+            self.announce(&mut db, Subject::Games, &ordered).await?;
+            self.announce(&mut db, Subject::Tournaments, &[after.id()]).await?;
+            Ok(Committed::Stored)
+        });
+        storing.await
+    }
+
+    /// Deletes a tournament with all its games, and says whether there was one.
+    pub async fn delete_tournament(&self, id: TournamentId) -> Result<bool, StoreError> {
+        let deleting = self.writes.bulk_transaction(|mut db| async move {
+            let query = sqlx::query_scalar("DELETE FROM tournaments WHERE id = $1 RETURNING state");
+            let deleted: Vec<String> = query.bind(id.to_string()).fetch_all(&mut *db).await?;
+            let readable = deleted.iter().filter_map(|state| tournaments::decode(state).ok());
+            let games: Vec<_> = readable.flat_map(|tournament| tournament.games()).collect();
+            let sql = format!("DELETE FROM games WHERE id {}", self.dialect.in_list());
+            sqlx::query(AssertSqlSafe(sql)).bind(json(&games)).execute(&mut *db).await?;
+            self.announce(&mut db, Subject::Games, &games).await?;
+            self.announce(&mut db, Subject::Tournaments, &[id]).await?;
+            Ok(!deleted.is_empty())
+        });
+        deleting.await
+    }
+
+    /// Replaces each of a player's tournaments for which `rewrite` gives a revision.
+    pub(super) async fn rewrite_tournaments(
+        &self,
+        db: &mut AnyConnection,
+        player: PlayerId,
+        rewrite: impl Fn(&Tournament) -> Option<Tournament>,
+        touched: &Touched,
+    ) -> Result<(), Failure> {
+        let sql = format!(
+            "SELECT state FROM tournaments
+             WHERE id IN (SELECT tournament FROM members WHERE player = $1) ORDER BY id {}",
+            self.dialect.locking("FOR NO KEY UPDATE")
+        );
+        let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(player.to_string());
+        let states: Vec<String> = query.fetch_all(&mut *db).await?;
+        for before in states.iter().filter_map(|state| tournaments::decode(state).ok()) {
+            let Some(after) = rewrite(&before) else { continue };
+            touched.tournaments.lock().insert(after.id());
+            write(db, Some(&before), &after, &after.to_stored()).await?;
+            self.announce(db, Subject::Tournaments, &[after.id()]).await?;
+        }
+        Ok(())
+    }
+
+    async fn lock_tournament(&self, db: &mut AnyConnection, id: TournamentId) -> sqlx::Result<()> {
+        let locking = self.dialect.locking("FOR NO KEY UPDATE");
+        let sql = format!("SELECT id FROM tournaments WHERE id = $1 {locking}");
+        sqlx::query(AssertSqlSafe(sql)).bind(id.to_string()).fetch_all(db).await.map(drop)
+    }
+
+    /// Locks the games, and gives what the orders make of them as they are now; or none if one refuses.
+    async fn obey(
+        &self,
+        db: &mut AnyConnection,
+        orders: &[(GameId, Order)],
+        now: Moment,
+    ) -> sqlx::Result<Option<Vec<Commit>>> {
+        if orders.is_empty() {
+            return Ok(Some(Vec::new()));
+        }
+        let sql = format!(
+            "SELECT id, rev, state FROM games WHERE id {} ORDER BY id {}",
+            self.dialect.in_list(),
+            self.dialect.locking("FOR UPDATE")
+        );
+        let ids: Vec<_> = orders.iter().map(|&(game, _)| game).collect();
+        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&ids)).fetch_all(db).await?;
+        let mut changes = Vec::new();
+        for game in rows.iter().filter_map(|row| game_row::decode(row).ok()).map(Arc::new) {
+            let Some((_, order)) = orders.iter().find(|&&(id, _)| id == game.id()) else { continue };
+            let Ok(after) = game.obey(order, now) else { return Ok(None) };
+            changes.extend(after.map(|after| Commit::update(game, Arc::new(after))));
+        }
+        Ok(Some(changes))
+    }
+}
+
+/// The tournament's row, and its members.
+async fn write(
+    db: &mut AnyConnection,
+    before: Option<&Tournament>,
+    after: &Tournament,
+    state: &str,
+) -> Result<(), Failure> {
+    let insert = "INSERT INTO tournaments (id, rev, due_at, listed, finished, brief, updated_at, state)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+    let update = "UPDATE tournaments SET rev = $2, due_at = $3, listed = $4, finished = $5,
+                      brief = $6, updated_at = $7, state = $8
+                  WHERE id = $1 AND rev = $9";
+    let statement = match before {
+        Some(before) => with_columns(update, after, state).bind(before.rev()),
+        None => with_columns(insert, after, state),
+    };
+    change_one(db, statement).await?;
+    let (old, new) = (before.map(Tournament::members).unwrap_or_default(), after.members());
+    for (sql, players) in [
+        ("INSERT INTO members VALUES ($1, $2)", &new - &old),
+        ("DELETE FROM members WHERE player = $1 AND tournament = $2", &old - &new),
+    ] {
+        for player in players {
+            let query = sqlx::query(sql).bind(player.to_string()).bind(after.id().to_string());
+            query.execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}
+
+fn with_columns(sql: &'static str, tournament: &Tournament, state: &str) -> Statement {
+    let is_brief = tournament.rounds().is_empty() && tournament.player_count() < 2;
+    sqlx::query(sql)
+        .bind(tournament.id().to_string())
+        .bind(tournament.rev())
+        .bind(tournament.due().map(RunningTime::millis))
+        .bind(i64::from(tournament.is_listed()))
+        .bind(i64::from(tournament.status() == Status::Over))
+        .bind(i64::from(is_brief))
+        .bind(tournament.updated().millis())
+        .bind(state.to_owned())
+}

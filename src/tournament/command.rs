@@ -1,0 +1,90 @@
+//! What players and organisers can ask for.
+
+use super::refusal::require;
+use super::{Change, Number, Pair, Refusal, Score, Tournament};
+use crate::player::{LinkSecret, PlayerId, PlayerName};
+use crate::time::Moment;
+
+#[derive(Clone)]
+pub enum Command {
+    /// Enters, or says that one is back, for which no name is needed.
+    Join(Option<PlayerName>),
+    Leave,
+    BecomeOrganiser(LinkSecret),
+    TakePlace(LinkSecret),
+    Rule(Ruling),
+}
+
+/// What only an organiser may do. Rounds and boards are counted from 1.
+#[derive(Clone)]
+pub enum Ruling {
+    AddPlayers(Vec<PlayerName>),
+    Withdraw(Number),
+    Readmit(Number),
+    Remove(Number),
+    Edit { player: Number, name: Option<PlayerName>, federation: Option<Option<u32>> },
+    OfferPlace(Number, LinkSecret),
+    SetEntries { open: bool },
+    SetListing { listed: bool },
+    StartRound { round: usize, pairs: Option<Vec<Pair>> },
+    UndoRound { round: usize },
+    EnterScore { round: usize, board: usize, score: Score },
+    End,
+    /// `dismiss` also removes the others who became organisers by a link.
+    ReplaceLink { secret: LinkSecret, dismiss: bool },
+}
+
+impl Tournament {
+    /// The next revision, or none if the command is already carried out.
+    pub fn act(
+        &self,
+        player: PlayerId,
+        command: &Command,
+        now: Moment,
+    ) -> Result<Option<Self>, Refusal> {
+        self.revise(now, |next| match command {
+            Command::Join(name) => next.join(player, name.as_ref(), now),
+            Command::Leave => next.leave(player),
+            Command::BecomeOrganiser(secret) => next.become_organiser(player, *secret),
+            Command::TakePlace(secret) => next.take_place(player, *secret, now),
+            Command::Rule(ruling) => {
+                require(self.is_organiser(Some(player)), Refusal::NotOrganiser)?;
+                next.rule(player, ruling, now)
+            }
+        })
+    }
+
+    fn rule(&mut self, organiser: PlayerId, ruling: &Ruling, now: Moment) -> Result<(), Refusal> {
+        match *ruling {
+            Ruling::AddPlayers(ref names) => self.add_players(names, now)?,
+            Ruling::Withdraw(player) => self.withdraw(player)?,
+            Ruling::Readmit(player) => self.readmit(player, now)?,
+            Ruling::Remove(player) => self.remove(player, now)?,
+            Ruling::Edit { player, ref name, federation } => {
+                self.edit(player, name.as_ref(), federation)?;
+            }
+            Ruling::OfferPlace(player, secret) => self.offer_place(player, secret)?,
+            Ruling::SetEntries { open } => {
+                self.require_unfinished()?;
+                if std::mem::replace(&mut self.entries_open, open) != open {
+                    self.log(Change::Entries { open });
+                }
+            }
+            Ruling::SetListing { listed } => {
+                if std::mem::replace(&mut self.listed, listed) != listed {
+                    self.log(Change::Listing { listed });
+                }
+            }
+            Ruling::StartRound { round, ref pairs } => self.start(round, pairs.as_deref(), now)?,
+            Ruling::UndoRound { round } => self.undo(round, now)?,
+            Ruling::EnterScore { round, board, score } => self.enter(round, board, score, now)?,
+            Ruling::End => self.end_early(),
+            Ruling::ReplaceLink { secret, dismiss } => self.replace_link(organiser, secret, dismiss),
+        }
+        Ok(())
+    }
+
+    pub(super) fn require_unfinished(&self) -> Result<(), Refusal> {
+        require(!self.over, Refusal::Over)
+    }
+}

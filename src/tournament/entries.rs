@@ -1,0 +1,214 @@
+//! Who is in a tournament.
+
+use std::collections::HashSet;
+
+use super::refusal::require;
+use super::{
+    Change, Entrant, Number, Participation, Refusal, Score, Tournament, Venue, limits,
+};
+use crate::player::{LinkSecret, PlayerId, PlayerName};
+use crate::time::Moment;
+
+impl Tournament {
+    /// Why nobody new can enter, if that is so.
+    pub fn admits(&self) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        require(self.entries_open, Refusal::EntriesClosed)?;
+        self.require_room(None)
+    }
+
+    /// The place that a link gives back.
+    pub fn place_for(&self, secret: LinkSecret) -> Option<Number> {
+        let hash = Some(secret.hash());
+        self.entrants.iter().position(|entrant| entrant.place_link == hash).map(Number::at)
+    }
+
+    pub(super) fn join(
+        &mut self,
+        player: PlayerId,
+        name: Option<&PlayerName>,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let Some(number) = self.place_of(Some(player)) else {
+            self.admits()?;
+            let name = name.ok_or(Refusal::NoName)?;
+            self.require_free(name, None)?;
+            return self.add(Entrant::new(name.clone(), Some(player), now.running));
+        };
+        let entrant = self.entrant(number);
+        require(entrant.is_present() || entrant.participation.may_return(), Refusal::Excluded)?;
+        self.bring_back(number, now)
+    }
+
+    pub(super) fn leave(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let number = self.place_of(Some(player)).ok_or(Refusal::NotEntered)?;
+        let entrant = self.entrant_mut(number)?;
+        if matches!(entrant.participation, Participation::Present | Participation::Absent) {
+            entrant.participation = Participation::Left;
+        }
+        Ok(())
+    }
+
+    /// The same list again changes nothing.
+    pub(super) fn add_players(&mut self, names: &[PlayerName], now: Moment) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        require(self.rules.venue == Venue::Board, Refusal::OverTheBoardOnly)?;
+        require(!names.is_empty(), Refusal::NoName)?;
+        let latest = self.entrants.iter().rev().map(Entrant::name).take(names.len());
+        let was_just_added = self.changes.last().map(|&(_, change)| change)
+            == Some(Change::Added { players: names.len() });
+        if was_just_added && latest.eq(names.iter().rev().map(|name| Some(name.as_str()))) {
+            return Ok(());
+        }
+        let mut taken: HashSet<_> = self.names(None).collect();
+        for name in names {
+            require(taken.insert(name.folded()), Refusal::NameTaken(name.as_str().to_owned()))?;
+            self.add(Entrant::new(name.clone(), None, now.running))?;
+        }
+        self.log(Change::Added { players: names.len() });
+        Ok(())
+    }
+
+    /// A game of theirs that is under way goes on.
+    pub(super) fn withdraw(&mut self, number: Number) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let entrant = self.entrant_mut(number)?;
+        if !matches!(entrant.participation, Participation::Withdrawn | Participation::Removed) {
+            entrant.participation = Participation::Withdrawn;
+            self.log(Change::Withdrew(number));
+        }
+        Ok(())
+    }
+
+    pub(super) fn readmit(&mut self, number: Number, now: Moment) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let entrant = self.find(number)?;
+        if entrant.is_present() {
+            return Ok(());
+        }
+        let can_play = entrant.player.is_some() || self.rules.venue == Venue::Board;
+        let name = entrant.name.as_ref().filter(|_| can_play).ok_or(Refusal::Vacant)?;
+        self.require_free(name, Some(number))?;
+        self.bring_back(number, now)?;
+        self.log(Change::Readmitted(number));
+        Ok(())
+    }
+
+    /// They forfeit any game that has no result yet.
+    pub(super) fn remove(&mut self, number: Number, now: Moment) -> Result<(), Refusal> {
+        let entrant = self.entrant_mut(number)?;
+        if entrant.is_removed() {
+            return Ok(());
+        }
+        (entrant.participation, entrant.place_link) = (Participation::Removed, None);
+        self.log(Change::Removed(number));
+        let open = self.boards().iter().enumerate().filter(|(_, board)| board.score.is_none());
+        let theirs = open.filter_map(|(index, board)| Some((index, board.color_of(number)?))).next();
+        if let Some((index, color)) = theirs {
+            self.set_score(self.rounds.len() - 1, index, Score::forfeit(color), now);
+        }
+        Ok(())
+    }
+
+    /// What is none stays as it is.
+    pub(super) fn edit(
+        &mut self,
+        number: Number,
+        name: Option<&PlayerName>,
+        federation: Option<Option<u32>>,
+    ) -> Result<(), Refusal> {
+        require(self.find(number)?.name.is_some(), Refusal::Vacant)?;
+        if let Some(name) = name.filter(|&name| Some(name) != self.entrant(number).name.as_ref()) {
+            self.require_free(name, Some(number))?;
+            self.entrant_mut(number)?.name = Some(name.clone());
+            self.log(Change::Renamed(number));
+        }
+        if let Some(federation) = federation {
+            let has_it = |it: &Entrant| federation.is_some() && it.federation == federation;
+            if let Some((other, _)) = self.entrants().find(|&(n, it)| n != number && has_it(it)) {
+                return Err(Refusal::FederationTaken(other));
+            }
+            self.entrant_mut(number)?.federation = federation;
+        }
+        Ok(())
+    }
+
+    pub(super) fn offer_place(&mut self, number: Number, secret: LinkSecret) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let entrant = self.entrant_mut(number)?;
+        require(entrant.name().is_some(), Refusal::Vacant)?;
+        entrant.place_link = Some(secret.hash());
+        Ok(())
+    }
+
+    /// Uses up the link. A second place that they took meanwhile, and have not played in, goes.
+    pub(super) fn take_place(
+        &mut self,
+        player: PlayerId,
+        secret: LinkSecret,
+        now: Moment,
+    ) -> Result<(), Refusal> {
+        self.require_unfinished()?;
+        let held = self.place_of(Some(player));
+        let Some(number) = self.place_for(secret) else {
+            // A second tap finds the work of the first.
+            let was_given = |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));
+            return require(held.is_some_and(was_given), Refusal::BadLink);
+        };
+        if let Some(other) = held.filter(|&held| held != number) {
+            require(self.cards()[other.index()].lines.is_empty(), Refusal::HasPlace)?;
+            let entrant = self.entrant_mut(other)?;
+            entrant.vacate();
+            (entrant.name, entrant.participation) = (None, Participation::Removed);
+        }
+        let entrant = self.entrant_mut(number)?;
+        (entrant.player, entrant.place_link) = (Some(player), None);
+        self.log(Change::GavePlaceBack(number));
+        self.bring_back(number, now)
+    }
+
+    fn add(&mut self, entrant: Entrant) -> Result<(), Refusal> {
+        self.require_room(None)?;
+        self.take_chair(Number::at(self.entrants.len()));
+        self.entrants.push(entrant);
+        Ok(())
+    }
+
+    fn bring_back(&mut self, number: Number, now: Moment) -> Result<(), Refusal> {
+        self.require_room(Some(number))?;
+        self.take_chair(number);
+        self.entrant_mut(number)?.make_present(now.running);
+        Ok(())
+    }
+
+    /// For somebody who has a number, or for a newcomer.
+    fn require_room(&self, number: Option<Number>) -> Result<(), Refusal> {
+        let most = self.rules.format.most_players();
+        let is_counted = number.is_some_and(|number| !self.entrant(number).is_removed());
+        let has_number = number.is_some() || self.entrants.len() < limits::NUMBERS;
+        require(is_counted || has_number && self.player_count() < most, Refusal::Full(most))?;
+        let has_chair = self.chairs.iter().any(|&chair| chair.is_none() || chair == number);
+        require(self.chairs.is_empty() || has_chair, Refusal::ScheduleFixed)
+    }
+
+    fn take_chair(&mut self, number: Number) {
+        if !self.chairs.contains(&Some(number))
+            && let Some(empty) = self.chairs.iter_mut().find(|chair| chair.is_none())
+        {
+            *empty = Some(number);
+        }
+    }
+
+    fn require_free(&self, name: &PlayerName, except: Option<Number>) -> Result<(), Refusal> {
+        let folded = name.folded();
+        let is_free = self.names(except).all(|taken| taken != folded);
+        require(is_free, Refusal::NameTaken(name.as_str().to_owned()))
+    }
+
+    fn names(&self, except: Option<Number>) -> impl Iterator<Item = String> {
+        let shown = self.entrants().filter(move |(n, it)| Some(*n) != except && !it.is_removed());
+        shown.filter_map(|(_, entrant)| entrant.name.as_ref().map(PlayerName::folded))
+    }
+}

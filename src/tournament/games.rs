@@ -1,0 +1,101 @@
+//! Between a tournament and its games.
+
+use std::collections::BTreeMap;
+
+use super::{Board, Number, Score, Tournament};
+use crate::game::{
+    AbortCause, Game, GameId, NewGame, Opponent, Order, Origin, Reason, Setup, Side, Source,
+    TournamentId,
+};
+use crate::notation;
+use crate::rules::{ByColor, Color};
+use crate::time::Moment;
+
+/// What a game's end tells its tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub tournament: TournamentId,
+    pub serial: u32,
+    pub score: Score,
+}
+
+impl Finished {
+    /// For a tournament game that has just ended or, with no `after`, been deleted unfinished.
+    pub fn of(before: &Game, after: Option<&Game>) -> Option<Self> {
+        let Source::Tournament { id, serial } = before.source() else { return None };
+        let score = after.map_or(Some(Score::Void), score)?;
+        before.outcome().is_none().then_some(Self { tournament: id, serial, score })
+    }
+}
+
+fn score(game: &Game) -> Option<Score> {
+    let outcome = game.outcome()?;
+    Some(match (outcome.reason, outcome.winner) {
+        (Reason::Board, _) => Score::Played(game.line().position().tournament_score().black),
+        (Reason::Aborted, _) if game.abort_cause() == Some(AbortCause::FirstMoveLate) => {
+            Score::NeitherCame
+        }
+        (Reason::Aborted, _) => Score::Void,
+        (Reason::Forfeit, Some(winner)) => Score::forfeit(winner.opponent()),
+        (_, Some(Color::Black)) => Score::Played(64),
+        (_, Some(Color::White)) => Score::Played(0),
+        (_, None) => Score::Played(32),
+    })
+}
+
+impl Tournament {
+    pub fn game_on(&self, board: &Board) -> Option<GameId> {
+        board.serial.map(|serial| self.id.game(serial))
+    }
+
+    /// Every game that it has started, those of undone rounds included.
+    pub fn games(&self) -> Vec<GameId> {
+        (1..=self.serials).map(|serial| self.id.game(serial)).collect()
+    }
+
+    /// The game that somebody has to play now.
+    pub fn game_of(&self, number: Number) -> Option<GameId> {
+        let mut running = self.boards().iter().rev().filter(|board| board.running().is_some());
+        self.game_on(running.find(|board| board.pair.contains(&number))?)
+    }
+
+    /// The games that begin with this revision, if it follows `before`.
+    pub fn new_games(&self, before: &Self, now: Moment) -> Vec<Game> {
+        let Some(round) = self.rounds.last() else { return Vec::new() };
+        let line = notation::read_line(None, Some(&round.opening)).unwrap_or_default();
+        let (clock, opening) = (self.rules.clock, self.rules.opening);
+        let setup = Setup { opponent: Opponent::Online, side: Side::Black, clock, opening };
+        let new = self.running().into_iter().filter(|&(serial, _)| serial > before.serials);
+        let game = |(serial, board): (u32, &Board)| {
+            let source = Source::Tournament { id: self.id, serial };
+            let seats = ByColor::from_fn(|color| self.entrant(board.player(color)).seat());
+            let (id, policy, line) = (self.id.game(serial), source.usual_policy(), line.clone());
+            Game::new(NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup }, now)
+        };
+        new.map(game).collect()
+    }
+
+    /// What this revision, if it follows `before`, asks of the games that were under way.
+    pub fn orders(&self, before: &Self) -> Vec<(GameId, Order)> {
+        let round = before.rounds.len().checked_sub(1).and_then(|index| self.rounds.get(index));
+        let order = |index: usize| {
+            let Some(board) = round.map(|round| &round.boards[index]) else {
+                return Some(Order::CallOffUnplayed);
+            };
+            if board.score.is_some() {
+                return board.entered.then_some(Order::CallOff);
+            }
+            Color::BOTH.into_iter().find_map(|color| {
+                let [old, new] = [before, self].map(|it| it.entrant(board.player(color)).seat());
+                (new != old && new.player().is_some()).then_some(Order::Reseat(color, new))
+            })
+        };
+        let boards = before.boards().iter().enumerate();
+        let running = boards.filter_map(|(index, board)| Some((board.running()?, index)));
+        running.filter_map(|(serial, index)| order(index).map(|it| (self.id.game(serial), it))).collect()
+    }
+
+    fn running(&self) -> BTreeMap<u32, &Board> {
+        self.boards().iter().filter_map(|board| Some((board.running()?, board))).collect()
+    }
+}

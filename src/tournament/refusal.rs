@@ -1,0 +1,43 @@
+use super::Number;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotOrganiser,
+    NotEntered,
+    Over,
+    EntriesClosed,
+    /// It has this many players.
+    Full(usize),
+    /// A round robin has begun, and its rounds have no room for another player.
+    ScheduleFixed,
+    NoName,
+    NameTaken(String),
+    /// An organiser took them out.
+    Excluded,
+    /// Whoever had the place has gone, and it cannot be played.
+    Vacant,
+    NoPlayer(Number),
+    FederationTaken(Number),
+    OverTheBoardOnly,
+    NotInAnArena,
+    /// With the number of the round that comes next.
+    WrongRound(usize),
+    /// This many boards have no result.
+    RoundUnfinished(usize),
+    RoundBegun,
+    TooFewPlayers,
+    NoBoard,
+    PairedTwice(Number),
+    NotPresent(Number),
+    /// Pairs set by hand leave out more than one player.
+    LeftOut(Vec<Number>),
+    /// A private link is wrong, used or replaced.
+    BadLink,
+    TooManyOrganisers,
+    /// Somebody who would take a place has played in another.
+    HasPlace,
+}
+
+pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}

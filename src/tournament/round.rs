@@ -1,0 +1,99 @@
+use serde::{Deserialize, Serialize};
+
+use super::Number;
+use crate::rules::{ByColor, Color};
+use crate::time::WallTime;
+
+/// An arena has one, which grows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub boards: Vec<Board>,
+    pub bye: Option<Number>,
+    /// The moves that its games start with. In an arena, those of the latest games.
+    pub opening: String,
+    /// Whether an organiser chose the pairs.
+    pub by_hand: bool,
+    pub started: WallTime,
+}
+
+/// Black, then White.
+pub type Pair = [Number; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub pair: Pair,
+    /// Its game's serial number, if it is played here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub serial: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    /// Whether the score is an organiser's doing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub entered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Score {
+    BlackForfeits,
+    WhiteForfeits,
+    NeitherCame,
+    /// The game was stopped, and counts as a round that was not played.
+    Void,
+    /// Black's discs, of 64.
+    #[serde(untagged)]
+    Played(u8),
+}
+
+impl Score {
+    pub const fn forfeit(loser: Color) -> Self {
+        match loser {
+            Color::Black => Self::BlackForfeits,
+            Color::White => Self::WhiteForfeits,
+        }
+    }
+
+    /// None if it is void.
+    pub const fn discs(self) -> Option<ByColor<u8>> {
+        let (black, white) = match self {
+            Self::Played(black) => (black, 64 - black),
+            Self::BlackForfeits => (0, 64),
+            Self::WhiteForfeits => (64, 0),
+            Self::NeitherCame => (0, 0),
+            Self::Void => return None,
+        };
+        Some(ByColor { black, white })
+    }
+
+    pub fn was_missed_by(self, color: Color) -> bool {
+        self == Self::NeitherCame || self == Self::forfeit(color)
+    }
+}
+
+impl Board {
+    pub const fn player(&self, color: Color) -> Number {
+        match color {
+            Color::Black => self.pair[0],
+            Color::White => self.pair[1],
+        }
+    }
+
+    pub fn color_of(&self, number: Number) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.player(color) == number)
+    }
+
+    /// The serial number of its game, while that goes on.
+    pub fn running(&self) -> Option<u32> {
+        self.serial.filter(|_| self.score.is_none())
+    }
+
+    pub(super) const fn enter(&mut self, score: Score) {
+        (self.score, self.entered) = (Some(score), true);
+    }
+}
+
+impl Round {
+    pub fn is_complete(&self) -> bool {
+        self.boards.iter().all(|board| board.score.is_some())
+    }
+}

@@ -1,0 +1,90 @@
+//! Who is ahead: by points, then the Brightwell quotient, then discs.
+
+use std::cmp::Reverse;
+
+use super::card::{BYE_DISCS, Line};
+use super::{Card, Number, Points, Round, Score, Tournament};
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub number: Number,
+    /// Those who are level on everything share one.
+    pub rank: usize,
+    pub points: Points,
+    /// None in an arena.
+    pub brightwell: Option<u32>,
+    pub discs: u32,
+    pub card: Card,
+}
+
+impl Tournament {
+    /// None in an arena, whose ties are broken by discs.
+    pub fn brightwell_constant(&self) -> Option<f64> {
+        let usual = 64.0 / self.planned_rounds() as f64;
+        (!self.rules.format.is_arena()).then(|| self.rules.brightwell.unwrap_or(usual))
+    }
+
+    /// The first first. Those who were removed are left out.
+    pub fn standings(&self) -> Vec<Standing> {
+        let cards = self.cards();
+        let quotients = self.brightwell_constant().map(|constant| self.quotients(&cards, constant));
+        let shown = self.entrants().zip(cards).filter(|((_, entrant), _)| !entrant.is_removed());
+        let mut standings: Vec<_> = shown
+            .map(|((number, _), card)| Standing {
+                number,
+                rank: 0,
+                points: card.points(),
+                brightwell: quotients.as_ref().map(|quotients| quotients[number.index()]),
+                discs: card.discs(),
+                card,
+            })
+            .collect();
+        let merit = |it: &Standing| Reverse((it.points, it.brightwell, it.discs));
+        standings.sort_by_key(merit);
+        let mut ahead = 0;
+        for level in standings.chunk_by_mut(|a, b| merit(a) == merit(b)) {
+            level.iter_mut().for_each(|standing| standing.rank = ahead + 1);
+            ahead += level.len();
+        }
+        standings
+    }
+
+    /// For each round, one's own discs and `constant` times the opponent's points. A bye, a round
+    /// not played, or a game against somebody who withdrew counts as a draw against oneself.
+    fn quotients(&self, cards: &[Card], constant: f64) -> Vec<u32> {
+        let points: Vec<_> = cards.iter().map(|card| card.points().number()).collect();
+        let withdrew: Vec<_> =
+            self.entrants().map(|(number, _)| self.withdrew(number, cards)).collect();
+        let is_held = |round: &&Round| round.boards.iter().any(|it| it.score != Some(Score::Void));
+        let rounds = self.rounds.iter().filter(is_held).count();
+        let quotient = |(card, own): (&Card, &f64)| {
+            let (mut total, mut stand_ins) = (0.0, rounds);
+            for line in &card.lines {
+                let Some(((_, board), opponent)) = line.game.zip(line.opponent()) else { continue };
+                match board.score {
+                    Some(Score::Void | Score::NeitherCame) => continue,
+                    Some(_) if withdrew[opponent.index()] => continue,
+                    Some(_) => total += f64::from(line.discs) + constant * points[opponent.index()],
+                    // It counts for nothing until it has a result.
+                    None => {}
+                }
+                stand_ins -= 1;
+            }
+            (total + stand_ins as f64 * (f64::from(BYE_DISCS) + constant * own)).round() as u32
+        };
+        cards.iter().zip(&points).map(quotient).collect()
+    }
+
+    /// Whether they are out, and a round has begun without them. Leaving after the last game, or
+    /// being forgotten, so changes nobody's quotient.
+    fn withdrew(&self, number: Number, cards: &[Card]) -> bool {
+        let took_part = |line: &Line| {
+            let is_filled_in = line.game.is_some_and(|(color, board)| {
+                let was_missed = board.score.is_some_and(|score| score.was_missed_by(color));
+                was_missed && board.serial.is_none() && !board.entered
+            });
+            line.round + 1 == self.rounds.len() && !is_filled_in
+        };
+        !self.entrant(number).is_present() && !cards[number.index()].lines.last().is_some_and(took_part)
+    }
+}

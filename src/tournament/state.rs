@@ -1,0 +1,208 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::organisers::Organiser;
+use super::{Board, Change, Entrant, Format, Number, Refusal, Round, Rules};
+use crate::game::{Rev, TournamentId};
+use crate::player::PlayerId;
+use crate::time::{Moment, RunningTime, WallTime};
+
+/// Changes never alter a tournament: each gives the next revision.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tournament {
+    pub(super) id: TournamentId,
+    pub(super) rev: Rev,
+    pub(super) rules: Rules,
+    /// Decides what is left to chance, and is never shown.
+    pub(super) seed: u64,
+    pub(super) listed: bool,
+    pub(super) entries_open: bool,
+    pub(super) organisers: Vec<Organiser>,
+    /// The hash of the link that makes an organiser.
+    pub(super) organiser_link: Option<String>,
+    pub(super) entrants: Vec<Entrant>,
+    /// The order round the table of a round robin that has begun. One chair may be empty.
+    pub(super) chairs: Vec<Option<Number>>,
+    pub(super) rounds: Vec<Round>,
+    /// How many serial numbers have been given to games. An undone round's are not used again.
+    pub(super) serials: u32,
+    /// When an arena stops pairing, or when the next round starts by itself.
+    pub(super) countdown: Option<RunningTime>,
+    pub(super) over: bool,
+    pub(super) changes: Vec<(WallTime, Change)>,
+    pub(super) created: WallTime,
+    pub(super) updated: WallTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Over,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Tournament {
+    pub fn new(
+        id: TournamentId,
+        rules: Rules,
+        listed: bool,
+        organiser: PlayerId,
+        seed: u64,
+        now: Moment,
+    ) -> Self {
+        Self {
+            id,
+            rev: 0,
+            rules,
+            seed,
+            listed,
+            entries_open: true,
+            organisers: vec![Organiser { player: organiser, by_link: false }],
+            organiser_link: None,
+            entrants: Vec::new(),
+            chairs: Vec::new(),
+            rounds: Vec::new(),
+            serials: 0,
+            countdown: None,
+            over: false,
+            changes: Vec::new(),
+            created: now.wall,
+            updated: now.wall,
+        }
+    }
+
+    pub const fn id(&self) -> TournamentId {
+        self.id
+    }
+
+    pub const fn rev(&self) -> Rev {
+        self.rev
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub const fn is_listed(&self) -> bool {
+        self.listed
+    }
+
+    pub const fn entries_open(&self) -> bool {
+        self.entries_open && !self.over
+    }
+
+    pub const fn countdown(&self) -> Option<RunningTime> {
+        self.countdown
+    }
+
+    pub const fn created(&self) -> WallTime {
+        self.created
+    }
+
+    pub const fn updated(&self) -> WallTime {
+        self.updated
+    }
+
+    pub const fn status(&self) -> Status {
+        match (self.over, self.rounds.is_empty()) {
+            (true, _) => Status::Over,
+            (false, true) => Status::Waiting,
+            (false, false) => Status::Playing,
+        }
+    }
+
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// How many rounds it is to have. Until a round robin begins, that follows the entries.
+    pub fn planned_rounds(&self) -> usize {
+        match self.rules.format {
+            Format::Swiss { rounds } => rounds as usize,
+            Format::Arena { .. } => 1,
+            Format::RoundRobin { double } => {
+                let chairs = match self.chairs.len() {
+                    0 => self.present().count().max(2).next_multiple_of(2),
+                    chairs => chairs,
+                };
+                (chairs - 1) * if double { 2 } else { 1 }
+            }
+        }
+    }
+
+    /// Those of the latest round.
+    pub fn boards(&self) -> &[Board] {
+        self.rounds.last().map_or(&[], |round| &round.boards)
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = (Number, &Entrant)> {
+        self.entrants.iter().enumerate().map(|(index, entrant)| (Number::at(index), entrant))
+    }
+
+    /// `number` must be one of this tournament's own. [`Self::find`] is for one that was typed.
+    pub fn entrant(&self, number: Number) -> &Entrant {
+        &self.entrants[number.index()]
+    }
+
+    pub fn find(&self, number: Number) -> Result<&Entrant, Refusal> {
+        self.entrants.get(number.index()).ok_or(Refusal::NoPlayer(number))
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = Number> {
+        self.entrants().filter(|(_, entrant)| entrant.is_present()).map(|(number, _)| number)
+    }
+
+    /// How many have entered and have not been removed.
+    pub fn player_count(&self) -> usize {
+        self.entrants.iter().filter(|entrant| !entrant.is_removed()).count()
+    }
+
+    pub fn place_of(&self, player: Option<PlayerId>) -> Option<Number> {
+        let index = self.entrants.iter().position(|it| player.is_some() && it.player == player);
+        index.map(Number::at)
+    }
+
+    pub fn has_member(&self, player: Option<PlayerId>) -> bool {
+        self.is_organiser(player) || self.place_of(player).is_some()
+    }
+
+    /// Its players and its organisers.
+    pub fn members(&self) -> BTreeSet<PlayerId> {
+        let players = self.entrants.iter().filter_map(|entrant| entrant.player);
+        players.chain(self.organisers.iter().map(|organiser| organiser.player)).collect()
+    }
+
+    pub fn to_stored(&self) -> String {
+        serde_json::to_string(self).expect("strings and numbers always serialise")
+    }
+
+    /// None if `json` is damaged.
+    pub fn from_stored(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
+    pub(super) fn entrant_mut(&mut self, number: Number) -> Result<&mut Entrant, Refusal> {
+        self.entrants.get_mut(number.index()).ok_or(Refusal::NoPlayer(number))
+    }
+
+    /// The next revision, unless `change` changes nothing.
+    pub(super) fn revise<E>(
+        &self,
+        now: Moment,
+        change: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<Option<Self>, E> {
+        let mut next = Self { updated: now.wall, ..self.clone() };
+        change(&mut next)?;
+        next.updated = self.updated;
+        Ok((next != *self).then(|| Self { rev: self.rev + 1, updated: now.wall, ..next }))
+    }
+}

@@ -1,0 +1,53 @@
+//! The sentence for each of a tournament's refusals.
+
+use super::message;
+use crate::tournament::roster::BadList;
+use crate::tournament::{Refusal, limits};
+use crate::web::problem::Problem;
+use crate::web::text::{Html, Message, Words};
+
+pub fn refused(t: Words, refusal: &Refusal) -> Message {
+    match refusal {
+        Refusal::NotOrganiser => t.say("refused-not-organiser"),
+        Refusal::NotEntered => t.say("refused-not-entered"),
+        Refusal::Over => t.say("refused-tournament-over"),
+        Refusal::EntriesClosed => t.say("refused-entries-closed"),
+        Refusal::Full(limit) => t.say("refused-tournament-full").with("limit", limit),
+        Refusal::ScheduleFixed => t.say("refused-schedule-fixed"),
+        Refusal::NoName => t.say("refused-no-name"),
+        Refusal::NameTaken(name) => t.say("refused-name-taken").with("name", name),
+        Refusal::Excluded => t.say("refused-excluded"),
+        Refusal::Vacant => t.say("refused-vacant"),
+        Refusal::NoPlayer(number) => t.say("refused-no-player").with("number", number.get()),
+        Refusal::FederationTaken(by) => t.say("refused-federation-taken").with("number", by.get()),
+        Refusal::OverTheBoardOnly => t.say("refused-board-only"),
+        Refusal::NotInAnArena => t.say("refused-arena"),
+        Refusal::WrongRound(next) => t.say("refused-wrong-round").with("round", next),
+        Refusal::RoundUnfinished(count) => t.say("refused-round-unfinished").with("count", count),
+        Refusal::RoundBegun => t.say("refused-round-begun"),
+        Refusal::TooFewPlayers => t.say("refused-too-few"),
+        Refusal::NoBoard => t.say("refused-no-board"),
+        Refusal::PairedTwice(number) => t.say("refused-paired-twice").with("number", number.get()),
+        Refusal::NotPresent(number) => t.say("refused-not-present").with("number", number.get()),
+        Refusal::LeftOut(numbers) => {
+            let numbers = numbers.iter().map(|number| Html::text(&number.to_string()));
+            t.say("refused-left-out").with("numbers", t.commas(numbers))
+        }
+        Refusal::BadLink => t.say("refused-bad-link"),
+        Refusal::TooManyOrganisers => t.say("refused-organisers").with("limit", limits::ORGANISERS),
+        Refusal::HasPlace => t.say("refused-has-place"),
+    }
+}
+
+pub fn bad_list(t: Words, bad: &BadList) -> Message {
+    match bad {
+        BadList::TooMany => t.say("refused-tournament-full").with("limit", limits::PLAYERS),
+        BadList::Name { line, why } => {
+            t.say("list-bad-name").with("line", line).with("cause", message(t, &Problem::Name(*why)))
+        }
+        BadList::Twice { name, lines: [first, second] } => {
+            t.say("list-twice").with("name", name).with("first", first).with("second", second)
+        }
+        BadList::NotAPair(text) => t.say("list-not-a-pair").with("text", text),
+    }
+}

@@ -1,0 +1,244 @@
+//! Acting in a tournament.
+
+use std::fmt;
+use std::str::FromStr;
+
+use axum::Json;
+use axum::extract::Request;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use strum::Display;
+use uuid::Uuid;
+
+use super::query::{View, ViewQuery};
+use super::{json, links, page};
+use crate::player::{LinkSecret, PlayerId, PlayerName};
+use crate::services::Snapshot;
+use crate::tournament::{Command, Number, Refusal, Ruling, Score, Venue, limits, roster};
+use crate::web::address::at;
+use crate::web::app::{App, AppState};
+use crate::web::form::{AnyBody, Field, Flag, Query};
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+/// A full field of the longest names, percent-encoded, with a spreadsheet's other columns.
+const LIST_BYTES: usize = 512 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum CommandKind {
+    Join,
+    Withdraw,
+    Players,
+    Readmit,
+    Remove,
+    Edit,
+    Open,
+    Close,
+    List,
+    Unlist,
+    Rounds,
+    Undo,
+    Results,
+    End,
+    /// Makes the link for organisers, and `Organise` uses it.
+    Link,
+    Organise,
+    /// Makes the link that gives a place back, and `Place` uses it.
+    Offer,
+    Place,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct CommandForm {
+    pub name: Field<String>,
+    pub names: Field<String>,
+    pub player: Field<Number>,
+    pub federation: Field<u32>,
+    pub round: Field<usize>,
+    pub pairs: Field<String>,
+    pub board: Field<usize>,
+    pub black: Field<TypedScore>,
+    pub dismiss: Flag,
+    pub secret: Field<LinkSecret>,
+    pub key: Field<Uuid>,
+}
+
+/// Black's discs, or both sides' such as `40-24`. `0-0` says that neither came.
+#[derive(Clone, Copy)]
+pub struct TypedScore(Score);
+
+impl FromStr for TypedScore {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let discs = text.split(['-', '–', ':']).map(|part| part.trim().parse().map_err(drop));
+        match *discs.collect::<Result<Vec<u8>, ()>>()? {
+            [0, 0] => Ok(Self(Score::NeitherCame)),
+            [black @ 0..=64] => Ok(Self(Score::Played(black))),
+            [black @ 0..=64, white] if white == 64 - black => Ok(Self(Score::Played(black))),
+            _ => Err(()),
+        }
+    }
+}
+
+impl fmt::Display for TypedScore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Score::Played(black) => black.fmt(f),
+            _ => f.write_str("0-0"),
+        }
+    }
+}
+
+impl CommandForm {
+    /// Whether it has text that only one view can show again.
+    const fn has_typed_text(&self) -> bool {
+        self.names.is_given() || self.pairs.is_given() || self.black.is_given()
+    }
+
+    /// `secret` is for a link that the command makes.
+    fn ruling(&self, kind: CommandKind, secret: LinkSecret) -> Result<Ruling, Problem> {
+        let bad = |field, most| Problem::out_of_range(field, &(1..=most));
+        let player = || self.player.value().ok_or_else(|| bad("player", limits::NUMBERS));
+        let round = || self.round.value().ok_or_else(|| bad("round", limits::ALL_ROUNDS));
+        Ok(match kind {
+            CommandKind::Players => {
+                let names = roster::names(self.names.text().unwrap_or_default());
+                Ruling::AddPlayers(names.map_err(Problem::BadList)?)
+            }
+            CommandKind::Withdraw => Ruling::Withdraw(player()?),
+            CommandKind::Readmit => Ruling::Readmit(player()?),
+            CommandKind::Remove => Ruling::Remove(player()?),
+            CommandKind::Edit => {
+                let name = self.name.text().map(PlayerName::parse).transpose().map_err(Problem::Name)?;
+                let federation = self.federation.within("federation", limits::FEDERATION)?;
+                let federation = (self.federation != Field::Absent).then_some(federation);
+                Ruling::Edit { player: player()?, name: name.flatten(), federation }
+            }
+            CommandKind::Open | CommandKind::Close => {
+                Ruling::SetEntries { open: kind == CommandKind::Open }
+            }
+            CommandKind::List | CommandKind::Unlist => {
+                Ruling::SetListing { listed: kind == CommandKind::List }
+            }
+            CommandKind::Rounds => {
+                let pairs = self.pairs.text().map(roster::pairs).transpose();
+                Ruling::StartRound { round: round()?, pairs: pairs.map_err(Problem::BadList)? }
+            }
+            CommandKind::Undo => Ruling::UndoRound { round: round()? },
+            CommandKind::Results => Ruling::EnterScore {
+                round: round()?,
+                board: self.board.value().ok_or(Refusal::NoBoard)?,
+                score: self.black.value().ok_or(Problem::out_of_range("black", &(0..=64)))?.0,
+            },
+            CommandKind::End => Ruling::End,
+            CommandKind::Link => Ruling::ReplaceLink { secret, dismiss: self.dismiss.is_given() },
+            CommandKind::Offer => Ruling::OfferPlace(player()?, secret),
+            CommandKind::Join | CommandKind::Organise | CommandKind::Place => {
+                return Err(Problem::NoPage);
+            }
+        })
+    }
+}
+
+pub async fn perform(
+    at::TournamentCommand { tournament, command: kind }: at::TournamentCommand,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<ViewQuery>,
+    request: Request,
+) -> Result<Response, Problem> {
+    let snapshot = app.services.tournaments.stored(tournament).await?;
+    let limits = &app.site.limits;
+    let is_list = kind == CommandKind::Players && snapshot.tournament.is_organiser(viewer.player());
+    let _held = is_list.then(|| app.guards.upload(viewer.client.network)).transpose()?;
+    let most = if is_list { limits.form_bytes.max(LIST_BYTES) } else { limits.form_bytes };
+    let (form, answer) = match AnyBody::<CommandForm>::read(request, most, limits).await {
+        Ok(AnyBody { form, is_foreign: false }) => {
+            let answer = act(&app, &viewer, &snapshot, kind, &form, &query).await;
+            (form, answer)
+        }
+        Ok(AnyBody { form, is_foreign: true }) => (form, Err(Problem::NotAForm)),
+        Err(problem) => (CommandForm::default(), Err(problem)),
+    };
+    let problem = match answer {
+        Err(problem) if !viewer.wants_json => problem,
+        answer => return answer,
+    };
+    // While the store is failing, what was typed is shown with the tournament as it was.
+    let snapshot = app.services.tournaments.get(tournament).await.unwrap_or(snapshot);
+    let home = ViewQuery::of(match kind {
+        CommandKind::Players | CommandKind::Rounds => View::Manage,
+        CommandKind::Results => View::Pairings,
+        _ => View::Overview,
+    });
+    let query = if query.view.is_given() || !form.has_typed_text() { query } else { home };
+    let page = page::draw(&app, &viewer, &snapshot, &query, Some((kind, &form, &problem))).await;
+    Ok(problem.refuse_with(page))
+}
+
+async fn act(
+    app: &App,
+    viewer: &Viewer,
+    snapshot: &Snapshot,
+    kind: CommandKind,
+    form: &CommandForm,
+    query: &ViewQuery,
+) -> Result<Response, Problem> {
+    let (tournament, key) = (&*snapshot.tournament, form.key.value());
+    let new_secret = LinkSecret::from_key(key.unwrap_or_else(Uuid::new_v4));
+    let secret = form.secret.value().ok_or(Refusal::BadLink);
+    let is_organiser = tournament.is_organiser(viewer.player());
+    let names_oneself = form.player.value().is_some_and(|it| Some(it) == tournament.place_of(viewer.player()));
+    let command = match kind {
+        CommandKind::Join => Command::Join(viewer.chosen_name(&form.name)?),
+        CommandKind::Organise => Command::BecomeOrganiser(secret?),
+        CommandKind::Place => Command::TakePlace(secret?),
+        CommandKind::Withdraw if !form.player.is_given() || names_oneself && !is_organiser => {
+            Command::Leave
+        }
+        _ if is_organiser => Command::Rule(form.ruling(kind, new_secret)?),
+        _ => return Err(Refusal::NotOrganiser.into()),
+    };
+    let player = match viewer.player() {
+        Some(player) if tournament.has_member(Some(player)) => player,
+        _ if matches!(command, Command::Leave) => return Err(Refusal::NotEntered.into()),
+        _ => admit(app, viewer, key).await?,
+    };
+    let snapshot = app.services.tournaments.act(tournament.id(), player, command.clone()).await?;
+    if let Command::Join(Some(name)) = &command {
+        // It is only a suggestion for their next form, so their place does not depend on it.
+        let profile = viewer.enrol(&app.services.identity, key).await?;
+        app.services.identity.rename(&profile, Some(name)).await.ok();
+    }
+    Ok(match (kind, form.player.value()) {
+        (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, new_secret).await,
+        (CommandKind::Offer, place) => links::show(app, viewer, &snapshot, place, new_secret).await,
+        (CommandKind::Organise, _) => accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage)),
+        (CommandKind::Rounds, _) if tournament.rules().venue == Venue::Board => {
+            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Pairings))
+        }
+        (CommandKind::Join | CommandKind::Place | CommandKind::Rounds, _) => {
+            accepted(viewer, player, &snapshot, &query.following())
+        }
+        _ => accepted(viewer, player, &snapshot, &query.staying()),
+    })
+}
+
+/// The player of somebody who is new to the tournament, and perhaps to the site.
+async fn admit(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<PlayerId, Problem> {
+    viewer.require_cookies(key)?;
+    app.guards.new_game(viewer.client.network)?;
+    Ok(viewer.enrol(&app.services.identity, key).await?.id)
+}
+
+/// The answer to an accepted post: the tournament, or the way to a view of it.
+pub fn accepted(viewer: &Viewer, player: PlayerId, snapshot: &Snapshot, view: &ViewQuery) -> Response {
+    match viewer.wants_json {
+        true => Json(json::tournament(snapshot, Some(player))).into_response(),
+        false => viewer.link(at::Tournament { tournament: snapshot.tournament.id() }).with(view).redirect(),
+    }
+}

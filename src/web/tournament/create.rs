@@ -1,0 +1,171 @@
+//! Making a tournament.
+
+use axum::response::Response;
+use serde::Deserialize;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use uuid::Uuid;
+
+use super::query::{View, ViewQuery};
+use super::{command, list};
+use crate::game::{Opening, Setup, Terms, TimeControl, TournamentId};
+use crate::tournament::{Format, Rules, Title, Venue, limits};
+use crate::web::address::at;
+use crate::web::app::{App, AppState};
+use crate::web::form::{AnyBody, Field, Flag};
+use crate::web::parts::Selectable;
+use crate::web::play::Options;
+use crate::web::problem::Problem;
+use crate::web::text::Words;
+use crate::web::viewer::{Current, Viewer};
+
+const USUAL_ROUNDS: u32 = 5;
+const USUAL_MINUTES: u32 = 30;
+/// What the form suggests. A post with no clock has none, as for a game.
+const SUGGESTED_CLOCK: TimeControl = TimeControl::Increment { base: 300, increment: 3 };
+const BREAKS: [u32; 5] = [30, 60, 120, 300, 600];
+
+/// A format without its particulars.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Kind {
+    #[default]
+    Swiss,
+    RoundRobin,
+    Arena,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct CreateForm {
+    name: Field<String>,
+    format: Field<Kind>,
+    rounds: Field<u32>,
+    minutes: Field<u32>,
+    double: Flag,
+    clock: Field<TimeControl>,
+    opening: Field<Opening>,
+    venue: Field<Venue>,
+    brightwell: Field<f64>,
+    #[serde(rename = "break")]
+    break_seconds: Field<u32>,
+    listed: Flag,
+    key: Field<Uuid>,
+}
+
+/// The form, as it is shown.
+pub struct Fields {
+    pub name: String,
+    pub kind: &'static str,
+    pub rounds: String,
+    pub minutes: String,
+    pub double: bool,
+    pub venues: Vec<Selectable>,
+    pub clocks: Vec<Selectable>,
+    pub openings: Vec<Selectable>,
+    pub breaks: Vec<Selectable>,
+    pub brightwell: String,
+    pub listed: bool,
+}
+
+impl Kind {
+    pub const fn of(format: Format) -> Self {
+        match format {
+            Format::Swiss { .. } => Self::Swiss,
+            Format::RoundRobin { .. } => Self::RoundRobin,
+            Format::Arena { .. } => Self::Arena,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl CreateForm {
+    /// The fields of the other formats are ignored, since the form sends them all.
+    fn rules(&self) -> Result<Rules, Problem> {
+        let title = self.name.text().and_then(Title::parse).ok_or(Problem::BadTitle)?;
+        let format = match self.format.known("format", Kind::VARIANTS)?.unwrap_or_default() {
+            Kind::RoundRobin => Format::RoundRobin { double: self.double.is_given() },
+            Kind::Swiss => Format::Swiss {
+                rounds: self.rounds.within("rounds", limits::ROUNDS)?.unwrap_or(USUAL_ROUNDS),
+            },
+            Kind::Arena => Format::Arena {
+                minutes: self.minutes.within("minutes", limits::MINUTES)?.unwrap_or(USUAL_MINUTES),
+            },
+        };
+        let venue = self.venue.known("venue", Venue::VARIANTS)?.unwrap_or_default();
+        if format.is_arena() && venue == Venue::Board {
+            return Err(Problem::ArenaOverTheBoard);
+        }
+        Ok(Rules {
+            title,
+            format,
+            venue,
+            clock: self.clock.known("clock", None::<TimeControl>)?.unwrap_or_default(),
+            opening: self.opening.known("opening", Opening::VARIANTS)?.unwrap_or_default(),
+            brightwell: self.brightwell.within("brightwell", limits::BRIGHTWELL)?,
+            break_seconds: self.break_seconds.within("break", limits::BREAK_SECONDS)?,
+        })
+    }
+
+    pub fn fields(&self, t: Words) -> Fields {
+        let clock = self.clock.value().unwrap_or(SUGGESTED_CLOCK);
+        let terms = Terms { setup: Setup { clock, ..Setup::default() }, start: None };
+        let options = Options(t, &terms);
+        let venues = Venue::VARIANTS.iter().map(|&it| (it, t.choice("venue", it.into()).html()));
+        let chosen_break = self.break_seconds.value();
+        let breaks = BREAKS.into_iter().chain(chosen_break.filter(|it| !BREAKS.contains(it)));
+        let breaks = breaks.map(|seconds| {
+            let message = match seconds % 60 {
+                0 => t.say("break-minutes").with("minutes", seconds / 60),
+                _ => t.say("break-seconds").with("seconds", seconds),
+            };
+            (seconds.to_string(), message.html())
+        });
+        let breaks = [(String::new(), t.say("break-none").html())].into_iter().chain(breaks);
+        Fields {
+            name: self.name.typed().unwrap_or_default(),
+            kind: self.format.value().unwrap_or_default().name(),
+            rounds: self.rounds.typed().unwrap_or_else(|| USUAL_ROUNDS.to_string()),
+            minutes: self.minutes.typed().unwrap_or_else(|| USUAL_MINUTES.to_string()),
+            double: self.double.is_given(),
+            venues: Selectable::list(venues.collect(), self.venue.value().unwrap_or_default()),
+            clocks: Selectable::list(options.clocks(), clock),
+            openings: Selectable::list(options.openings(), self.opening.value().unwrap_or_default()),
+            breaks: Selectable::list(breaks.collect(), self.break_seconds.typed().unwrap_or_default()),
+            brightwell: self.brightwell.typed().unwrap_or_default(),
+            listed: self.listed.is_given(),
+        }
+    }
+}
+
+pub async fn create(
+    _: at::Tournaments,
+    app: AppState,
+    Current(viewer): Current,
+    AnyBody { form, is_foreign }: AnyBody<CreateForm>,
+) -> Result<Response, Problem> {
+    let made = if is_foreign { Err(Problem::NotAForm) } else { make(&app, &viewer, &form).await };
+    match made {
+        Err(problem) if !viewer.wants_json => {
+            let page = list::page(&app, &viewer, &form, Some(&problem)).await;
+            Ok(problem.refuse_with(page))
+        }
+        answer => answer,
+    }
+}
+
+async fn make(app: &App, viewer: &Viewer, form: &CreateForm) -> Result<Response, Problem> {
+    let (rules, key) = (form.rules()?, form.key.value());
+    viewer.require_cookies(key)?;
+    app.guards.new_tournament(viewer.client.network)?;
+    let organiser = viewer.enrol(&app.services.identity, key).await?.id;
+    let listed = app.site.lobby && form.listed.is_given();
+    // The same for a post that is sent twice, and for no other.
+    let request = format!("{organiser} {} {rules:?} {listed}", key.unwrap_or_else(Uuid::new_v4));
+    let first_view = if rules.venue == Venue::Board { View::Manage } else { View::Overview };
+    let id = TournamentId::derived(&request);
+    let snapshot = app.services.tournaments.create(id, rules, listed, organiser).await?;
+    Ok(command::accepted(viewer, organiser, &snapshot, &ViewQuery::of(first_view)))
+}

@@ -1,0 +1,88 @@
+//! A tournament as a file. Files are in English.
+
+use std::collections::HashMap;
+
+use axum::response::Response;
+use serde::Deserialize;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::game::{Game, GameId};
+use crate::notation::{self, Ending, Format, Record};
+use crate::rules::ByColor;
+use crate::services::ServiceError;
+use crate::tournament::{Board, Score, Tournament, files};
+use crate::web::address::at;
+use crate::web::app::AppState;
+use crate::web::form::{Field, Query};
+use crate::web::page::attachment;
+use crate::web::problem::Problem;
+use crate::web::study::export::record_of;
+use crate::web::viewer::Current;
+
+#[derive(Clone, Copy, Default, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Kind {
+    #[default]
+    Csv,
+    Pgn,
+    Ggf,
+    Elo,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct FileQuery {
+    format: Field<Kind>,
+    /// For the federation's file.
+    country: Field<String>,
+    sender: Field<String>,
+}
+
+pub async fn file(
+    at::TournamentExport { tournament: id }: at::TournamentExport,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<FileQuery>,
+) -> Result<Response, Problem> {
+    let tournaments = &app.services.tournaments;
+    let tournament = tournaments.get(id).await?.tournament.clone();
+    let kind = query.format.known("format", Kind::VARIANTS)?.unwrap_or_default();
+    let name = |extension: &str| format!("outflank-{:.8}.{extension}", id.to_string());
+    let format = match kind {
+        Kind::Csv => return Ok(attachment(&name("csv"), "text/csv", files::csv(&tournament))),
+        Kind::Elo => {
+            let sender = files::Sender { name: query.sender.text(), country: query.country.text() };
+            return Ok(attachment(&name("ELO"), "text/plain", files::elo(&tournament, &sender)));
+        }
+        Kind::Pgn => Format::Pgn,
+        Kind::Ggf => Format::Ggf,
+    };
+    let _held = app.guards.upload(viewer.client.network)?;
+    let games = tournaments.games(&tournament).await?;
+    let writing = tokio::task::spawn_blocking(move || write(&tournament, &games, format));
+    let text = writing.await.map_err(ServiceError::from)?;
+    Ok(attachment(&name(format.extension()), "text/plain", text))
+}
+
+/// Every game that is over, with the tournament's own names and scores.
+fn write(tournament: &Tournament, games: &HashMap<GameId, Game>, format: Format) -> String {
+    let record = |round: usize, board: &Board| {
+        let game = games.get(&tournament.game_on(board)?)?;
+        let (record, score) = (record_of(game), board.score?);
+        let ending = match score {
+            Score::Played(black) if board.entered => Some(Ending::Score { black }),
+            Score::NeitherCame | Score::Void if game.played().next().is_none() => return None,
+            _ => record.ending,
+        };
+        Some(Record {
+            names: ByColor::from_fn(|color| Some(tournament.name_in_files(board.player(color)))),
+            event: Some(tournament.rules().title.as_str().to_owned()),
+            round: Some(round.to_string()),
+            ending,
+            ..record
+        })
+    };
+    let boards = (1..).zip(tournament.rounds()).flat_map(|(n, it)| it.boards.iter().map(move |it| (n, it)));
+    let records = boards.filter_map(|(round, board)| record(round, board));
+    records.map(|record| notation::write(&record, format)).collect()
+}

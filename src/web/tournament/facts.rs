@@ -1,0 +1,98 @@
+//! A tournament as one viewer finds it. Each view is drawn from this.
+
+use super::command::{CommandForm, CommandKind};
+use super::query::{View, ViewQuery};
+use crate::game::GameId;
+use crate::services::Snapshot;
+use crate::time::Moment;
+use crate::tournament::{Number, Standing, Status, Tournament};
+use crate::web::address::{Href, Target, at};
+use crate::web::app::App;
+use crate::web::parts::Clock;
+use crate::web::text::{Html, Words};
+use crate::web::viewer::Viewer;
+
+pub struct Facts<'a> {
+    pub t: Words,
+    pub viewer: &'a Viewer,
+    pub tournament: &'a Tournament,
+    pub standings: &'a [Standing],
+    pub query: &'a ViewQuery,
+    pub view: View,
+    pub you: Option<Number>,
+    pub is_organiser: bool,
+    /// A form that was refused, whose fields are shown as they were typed.
+    pub refused: Option<(CommandKind, &'a CommandForm)>,
+    now: Moment,
+    time_runs: bool,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(app: &App, viewer: &'a Viewer, snapshot: &'a Snapshot, query: &'a ViewQuery) -> Self {
+        let tournament = &*snapshot.tournament;
+        let is_organiser = tournament.is_organiser(viewer.player());
+        let view = query.view.value().filter(|&view| view != View::Manage || is_organiser);
+        Self {
+            t: viewer.words,
+            viewer,
+            tournament,
+            standings: &snapshot.standings,
+            query,
+            view: view.unwrap_or_default(),
+            you: tournament.place_of(viewer.player()),
+            is_organiser,
+            refused: None,
+            now: app.now(),
+            time_runs: app.services.runtime.clock.is_running(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.tournament.status() == Status::Over
+    }
+
+    pub fn is_arena(&self) -> bool {
+        self.tournament.rules().format.is_arena()
+    }
+
+    pub fn own_game(&self) -> Option<GameId> {
+        self.tournament.game_of(self.you?)
+    }
+
+    pub fn path(&self) -> Href {
+        self.viewer.link(at::Tournament { tournament: self.tournament.id() })
+    }
+
+    pub fn link(&self, query: &ViewQuery) -> Href {
+        self.path().with(query)
+    }
+
+    pub fn link_to(&self, view: View) -> Href {
+        self.link(&ViewQuery::of(view))
+    }
+
+    /// The form for a command, which leads back to this view.
+    pub fn form(&self, command: CommandKind) -> Target {
+        let path = at::TournamentCommand { tournament: self.tournament.id(), command };
+        Target::new(self.viewer.link(path).with(&self.query.staying()))
+    }
+
+    /// What was typed in a form of this kind, if that was refused.
+    pub fn typed(&self, kind: CommandKind) -> Option<&CommandForm> {
+        self.refused.filter(|&(refused, _)| refused == kind).map(|(_, form)| form)
+    }
+
+    /// A player's name or, if they have none to show, their number.
+    pub fn name(&self, number: Number) -> Html {
+        match self.tournament.entrant(number).name() {
+            Some(name) => Html::text(name),
+            None => self.t.say("player-number").with("number", number.get()).html(),
+        }
+    }
+
+    /// The time until an arena stops pairing, or until the next round starts by itself.
+    pub fn countdown(&self) -> Option<Clock> {
+        let at = self.tournament.due().and(self.tournament.countdown())?;
+        Some(Clock::new(self.t, "countdown", at.since(self.now.running), self.time_runs))
+    }
+}

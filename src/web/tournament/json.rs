@@ -1,0 +1,87 @@
+//! The tournament as JSON. Programs rely on this: fields may be added, but never changed or removed.
+
+use serde::Serialize;
+
+use crate::game::{GameId, Rev, TournamentId};
+use crate::player::PlayerId;
+use crate::services::Snapshot;
+use crate::tournament::{Board, Number, Round, Standing, Venue};
+use crate::web::play::Pair;
+
+#[derive(Serialize)]
+pub struct TournamentJson<'a> {
+    id: TournamentId,
+    rev: Rev,
+    name: &'a str,
+    format: &'static str,
+    venue: Venue,
+    status: &'static str,
+    you: Option<Number>,
+    organiser: bool,
+    players: Vec<PlayerJson<'a>>,
+    rounds: Vec<RoundJson>,
+    /// A private link, in the answer to the request that made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    number: Number,
+    name: Option<&'a str>,
+    status: &'static str,
+    rank: usize,
+    points: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    brightwell: Option<u32>,
+    discs: u32,
+}
+
+#[derive(Serialize)]
+struct RoundJson {
+    bye: Option<Number>,
+    games: Vec<GameJson>,
+}
+
+#[derive(Serialize)]
+struct GameJson {
+    board: usize,
+    black: Number,
+    white: Number,
+    game: Option<GameId>,
+    score: Option<Pair<u8>>,
+}
+
+pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJson<'_> {
+    let tournament = &*snapshot.tournament;
+    let game = |(board, it): (usize, &Board)| GameJson {
+        board,
+        black: it.pair[0],
+        white: it.pair[1],
+        game: tournament.game_on(it),
+        score: it.score.and_then(|score| score.discs()).map(Pair::from),
+    };
+    let round = |it: &Round| RoundJson { bye: it.bye, games: (1..).zip(&it.boards).map(game).collect() };
+    let standing = |it: &Standing| PlayerJson {
+        number: it.number,
+        name: tournament.entrant(it.number).name(),
+        status: tournament.entrant(it.number).participation().name(),
+        rank: it.rank,
+        points: it.points.number(),
+        brightwell: it.brightwell,
+        discs: it.discs,
+    };
+    TournamentJson {
+        id: tournament.id(),
+        rev: tournament.rev(),
+        name: tournament.rules().title.as_str(),
+        format: super::create::Kind::of(tournament.rules().format).name(),
+        venue: tournament.rules().venue,
+        status: tournament.status().name(),
+        you: tournament.place_of(player),
+        organiser: tournament.is_organiser(player),
+        players: snapshot.standings.iter().map(standing).collect(),
+        rounds: tournament.rounds().iter().map(round).collect(),
+        link: None,
+    }
+}

@@ -1,0 +1,104 @@
+//! The private links that make an organiser and give a place back. Opening one only asks.
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+
+use super::command::{CommandForm, CommandKind};
+use super::facts::Facts;
+use super::json;
+use super::query::{View, ViewQuery};
+use crate::player::LinkSecret;
+use crate::services::Snapshot;
+use crate::tournament::{Number, Refusal};
+use crate::web::address::Target;
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Query};
+use crate::web::page::prelude::*;
+use crate::web::parts::Qr;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+#[derive(Template)]
+#[template(path = "tournament/link.html")]
+struct LinkPage {
+    t: Words,
+    page: Page,
+    /// Whose place it gives back. With none, it makes an organiser.
+    player: Option<Html>,
+    link: String,
+    qr: Option<Qr>,
+    back: Href,
+}
+
+#[derive(Template)]
+#[template(path = "tournament/confirm.html")]
+struct ConfirmPage {
+    t: Words,
+    page: Page,
+    name: String,
+    player: Option<Html>,
+    target: Target,
+    back: Href,
+}
+
+/// The only time that a link is shown.
+pub async fn show(
+    app: &App,
+    viewer: &Viewer,
+    snapshot: &Snapshot,
+    place: Option<Number>,
+    secret: LinkSecret,
+) -> Response {
+    let command = if place.is_some() { CommandKind::Place } else { CommandKind::Organise };
+    let path = at::TournamentCommand { tournament: snapshot.tournament.id(), command };
+    let fields = CommandForm { secret: Field::Value(secret), ..CommandForm::default() };
+    let link = viewer.absolute(&viewer.link(path).with(&fields));
+    if viewer.wants_json {
+        let mut answer = json::tournament(snapshot, viewer.player());
+        answer.link = Some(link);
+        return Json(answer).into_response();
+    }
+    let query = ViewQuery::default();
+    let facts = Facts::new(app, viewer, snapshot, &query);
+    let back = facts.link_to(View::Manage);
+    respond(&LinkPage {
+        t: viewer.words,
+        page: Page::load(app, viewer, Section::Play).await.coming_back_to(&back),
+        player: place.map(|number| facts.name(number)),
+        qr: Qr::of(&link),
+        link,
+        back,
+    })
+}
+
+/// A link's page. A reload or a bookmark of any other command's address leads to the tournament.
+pub async fn confirm(
+    at::TournamentCommand { tournament, command }: at::TournamentCommand,
+    app: AppState,
+    Current(viewer): Current,
+    Query(form): Query<CommandForm>,
+    Query(query): Query<ViewQuery>,
+) -> Result<Response, Problem> {
+    let snapshot = app.services.tournaments.stored(tournament).await?;
+    let facts = Facts::new(&app, &viewer, &snapshot, &query);
+    let secret = form.secret.value();
+    let place = secret.and_then(|secret| facts.tournament.place_for(secret));
+    let is_good = match command {
+        CommandKind::Organise if !facts.is_organiser => {
+            secret.is_some_and(|secret| facts.tournament.is_organiser_link(secret))
+        }
+        CommandKind::Place if place.is_some() || facts.you.is_none() => place.is_some(),
+        _ => return Ok(facts.link(&query.staying()).redirect()),
+    };
+    if !is_good {
+        return Err(Refusal::BadLink.into());
+    }
+    Ok(respond(&ConfirmPage {
+        t: viewer.words,
+        page: Page::load(&app, &viewer, Section::Play).await,
+        name: facts.tournament.rules().title.as_str().to_owned(),
+        player: place.map(|number| facts.name(number)),
+        target: facts.form(command).with(&CommandForm { secret: form.secret, ..CommandForm::default() }),
+        back: facts.path(),
+    }))
+}

@@ -1,0 +1,82 @@
+//! The viewer's tournaments, the listed ones, and the form for a new one.
+
+use std::sync::Arc;
+
+use axum::response::Response;
+
+use super::create::{CreateForm, Fields};
+use super::wording;
+use crate::services::Snapshot;
+use crate::tournament::limits;
+use crate::web::app::{App, AppState};
+use crate::web::form::Query;
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::viewer::{Current, Viewer};
+
+#[derive(Template)]
+#[template(path = "tournament/list.html")]
+struct ListPage {
+    t: Words,
+    page: Page,
+    notice: Option<Html>,
+    yours: Vec<Summary>,
+    listed: Vec<Summary>,
+    form: Fields,
+}
+
+/// A tournament in a list.
+pub struct Summary {
+    pub link: Href,
+    pub name: String,
+    pub terms: Html,
+    pub status: Html,
+}
+
+impl Summary {
+    pub fn list(viewer: &Viewer, snapshots: &[Arc<Snapshot>]) -> Vec<Self> {
+        let summary = |Snapshot { tournament, .. }: &Snapshot| Self {
+            link: viewer.link(at::Tournament { tournament: tournament.id() }),
+            name: tournament.rules().title.as_str().to_owned(),
+            terms: wording::terms(viewer.words, tournament),
+            status: wording::status(viewer.words, tournament),
+        };
+        snapshots.iter().map(|snapshot| summary(snapshot)).collect()
+    }
+}
+
+/// The query may fill in the form.
+pub async fn show(
+    _: at::Tournaments,
+    app: AppState,
+    Current(viewer): Current,
+    Query(form): Query<CreateForm>,
+) -> Response {
+    page(&app, &viewer, &form, None).await
+}
+
+pub async fn page(app: &App, viewer: &Viewer, form: &CreateForm, refused: Option<&Problem>) -> Response {
+    let (t, tournaments) = (viewer.words, &app.services.tournaments);
+    let lists = async {
+        let yours = match viewer.player() {
+            Some(player) => tournaments.of(player).await?,
+            None => Vec::new(),
+        };
+        let mut listed = if app.site.lobby { tournaments.listed().await? } else { Vec::new() };
+        listed.retain(|it| yours.iter().all(|own| own.tournament.id() != it.tournament.id()));
+        Ok::<_, Problem>((yours, listed))
+    };
+    // What was typed is kept even while the store is failing.
+    let lists = lists.await;
+    let notice = refused.or(lists.as_ref().err()).map(|problem| refusal::message(t, problem));
+    let (yours, listed) = lists.unwrap_or_default();
+    respond(&ListPage {
+        t,
+        page: Page::load(app, viewer, Section::You).await.coming_back_to(&viewer.link(at::Tournaments)),
+        notice,
+        yours: Summary::list(viewer, &yours),
+        listed: Summary::list(viewer, &listed),
+        form: form.fields(t),
+    })
+}

@@ -1,0 +1,158 @@
+//! What only organisers see.
+
+use super::command::{CommandForm, CommandKind};
+use super::facts::Facts;
+use super::query::{View, ViewQuery};
+use crate::player::PlayerName;
+use crate::tournament::{Entrant, Number, Participation, Venue};
+use crate::web::address::Target;
+use crate::web::form::Field;
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::refusal;
+
+#[derive(Template)]
+#[template(path = "tournament/manage.html")]
+struct Manage<'a> {
+    t: Words,
+    page: &'a Page,
+    /// Why the next round cannot start.
+    holdup: Option<Html>,
+    /// Each of these forms comes with what its field shows.
+    by_hand: Option<(Target, String)>,
+    add: Option<(Target, String)>,
+    /// The commands that need only a press, with their buttons' words.
+    switches: Vec<(Target, Html)>,
+    players: Vec<Listed>,
+    link: Target,
+    has_link: bool,
+    organisers: usize,
+    end: Option<Target>,
+}
+
+struct Listed {
+    number: Number,
+    name: Html,
+    link: Href,
+    participation: Html,
+    federation: Option<u32>,
+}
+
+#[derive(Template)]
+#[template(path = "tournament/player.html")]
+struct PlayerView<'a> {
+    t: Words,
+    page: &'a Page,
+    player: Listed,
+    edit: Option<Edit>,
+    withdraw: Option<Target>,
+    readmit: Option<Target>,
+    offer: Option<Target>,
+    remove: Option<Target>,
+    back: Href,
+}
+
+struct Edit {
+    target: Target,
+    name: String,
+    name_limit: usize,
+    federation: String,
+}
+
+/// The form that starts the next round, if the viewer can, and its button's words.
+pub fn start(facts: &Facts<'_>) -> Option<(Target, Html)> {
+    let round = facts.tournament.next_round().ok().filter(|_| facts.is_organiser)?;
+    let label = match facts.is_arena() {
+        true => facts.t.say("start-arena"),
+        false => facts.t.say("start-round").with("round", round),
+    };
+    Some((for_round(facts, CommandKind::Rounds, round), label.html()))
+}
+
+fn for_round(facts: &Facts<'_>, kind: CommandKind, round: usize) -> Target {
+    facts.form(kind).with(&CommandForm { round: Field::Value(round), ..CommandForm::default() })
+}
+
+pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
+    let Facts { t, tournament, .. } = *facts;
+    if let Some((number, Ok(entrant))) = facts.query.entrant.value().map(|it| (it, tournament.find(it))) {
+        return Html::rendered(&PlayerView::new(facts, page, number, entrant));
+    }
+    let typed = |kind, field: fn(&CommandForm) -> &Field<String>| {
+        facts.typed(kind).and_then(|form| field(form).text()).unwrap_or_default().to_owned()
+    };
+    let (is_open, has_rounds) = (!facts.is_over(), !facts.is_over() && !facts.is_arena());
+    let (round, pairs) = (tournament.rounds().len(), typed(CommandKind::Rounds, |it| &it.pairs));
+    let may_pair = has_rounds && (tournament.next_round().is_ok() || !pairs.is_empty());
+    let switches = [
+        tournament.can_undo().then(|| {
+            (for_round(facts, CommandKind::Undo, round), t.say("undo-round").with("round", round))
+        }),
+        is_open.then(|| match tournament.entries_open() {
+            true => (facts.form(CommandKind::Close), t.say("entries-close")),
+            false => (facts.form(CommandKind::Open), t.say("entries-open")),
+        }),
+        (is_open && page.has_lobby).then(|| match tournament.is_listed() {
+            true => (facts.form(CommandKind::Unlist), t.say("tournament-unlist")),
+            false => (facts.form(CommandKind::List), t.say("tournament-list")),
+        }),
+    ];
+    let holdup = tournament.next_round().err().filter(|_| has_rounds || is_open && round == 0);
+    let listed = tournament.entrants().filter(|(_, it)| !it.is_removed() || it.name_for_organisers().is_some());
+    Html::rendered(&Manage {
+        t,
+        page,
+        holdup: holdup.map(|why| refusal::message(t, &Problem::from(why))),
+        by_hand: may_pair.then(|| (for_round(facts, CommandKind::Rounds, round + 1), pairs)),
+        add: (is_open && tournament.rules().venue == Venue::Board)
+            .then(|| (facts.form(CommandKind::Players), typed(CommandKind::Players, |it| &it.names))),
+        switches: switches.into_iter().flatten().map(|(form, label)| (form, label.html())).collect(),
+        players: listed.map(|(number, entrant)| Listed::new(facts, number, entrant)).collect(),
+        link: facts.form(CommandKind::Link),
+        has_link: tournament.has_organiser_link(),
+        organisers: tournament.organiser_count(),
+        end: is_open.then(|| facts.form(CommandKind::End)),
+    })
+}
+
+impl Listed {
+    fn new(facts: &Facts<'_>, number: Number, entrant: &Entrant) -> Self {
+        Self {
+            number,
+            name: entrant.name_for_organisers().map_or_else(|| facts.name(number), Html::text),
+            link: facts.link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
+            participation: facts.t.choice("participation", entrant.participation().name()).html(),
+            federation: entrant.federation(),
+        }
+    }
+}
+
+impl<'a> PlayerView<'a> {
+    fn new(facts: &Facts<'_>, page: &'a Page, number: Number, entrant: &Entrant) -> Self {
+        let fields = CommandForm { player: Field::Value(number), ..CommandForm::default() };
+        let form = |kind| facts.form(kind).with(&fields);
+        let typed = facts.typed(CommandKind::Edit);
+        let edit = entrant.name_for_organisers().map(|name| Edit {
+            target: form(CommandKind::Edit),
+            name: typed.and_then(|it| it.name.typed()).unwrap_or_else(|| name.to_owned()),
+            name_limit: PlayerName::LIMIT,
+            federation: typed
+                .and_then(|it| it.federation.typed())
+                .or_else(|| entrant.federation().map(|it| it.to_string()))
+                .unwrap_or_default(),
+        });
+        let is_open = !facts.is_over() && edit.is_some();
+        let is_out = matches!(entrant.participation(), Participation::Withdrawn | Participation::Removed);
+        Self {
+            t: facts.t,
+            page,
+            player: Listed::new(facts, number, entrant),
+            edit,
+            withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
+            readmit: (is_open && !entrant.is_present()).then(|| form(CommandKind::Readmit)),
+            offer: (is_open && !entrant.is_removed()).then(|| form(CommandKind::Offer)),
+            remove: (!entrant.is_removed()).then(|| form(CommandKind::Remove)),
+            back: facts.link_to(View::Manage),
+        }
+    }
+}

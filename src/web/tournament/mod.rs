@@ -1,0 +1,22 @@
+//! Tournaments: making one, its page in each view, and what players and organisers can do.
+
+pub mod command;
+pub mod create;
+pub mod events;
+pub mod export;
+mod facts;
+mod json;
+pub mod links;
+pub mod list;
+mod manage;
+mod overview;
+pub mod page;
+mod pairings;
+mod query;
+mod tables;
+mod wall;
+mod wording;
+
+pub use command::CommandKind;
+pub use list::Summary;
+pub use query::following;

@@ -1,0 +1,152 @@
+//! The first view of a tournament, and the one for a projector.
+
+use super::command::CommandKind;
+use super::facts::Facts;
+use super::pairings::{self, Sheet};
+use super::query::View;
+use super::tables::Standings;
+use super::wall::Tile;
+use crate::player::PlayerName;
+use crate::rules::Color;
+use crate::tournament::{Number, Participation, Status, Venue};
+use crate::web::address::Target;
+use crate::web::form::Field;
+use crate::web::page::prelude::*;
+use crate::web::parts::Qr;
+use crate::web::problem::Problem;
+use crate::web::refusal;
+
+/// How many rows of the standings these views have.
+const LEADERS: usize = 16;
+
+#[derive(Template)]
+#[template(path = "tournament/overview.html")]
+struct Overview<'a> {
+    t: Words,
+    page: &'a Page,
+    /// What the viewer is doing in it, or why they cannot enter.
+    situation: Option<Html>,
+    join: Option<Join>,
+    come_back: Option<Target>,
+    leave: Option<Target>,
+    invitation: Option<Invitation>,
+    /// It is what an organiser wants first.
+    invites_first: bool,
+    tiles: Vec<Html>,
+    names: Vec<Html>,
+    standings: Option<Standings>,
+    all_standings: Option<Href>,
+    export: Option<Target>,
+    has_games: bool,
+}
+
+#[derive(Template)]
+#[template(path = "tournament/projector.html")]
+struct Projector {
+    t: Words,
+    invitation: Option<Invitation>,
+    tiles: Vec<Html>,
+    names: Vec<Html>,
+    pairings: Option<Sheet>,
+    standings: Option<Standings>,
+}
+
+struct Join {
+    target: Target,
+    name: String,
+    name_limit: usize,
+}
+
+struct Invitation {
+    link: String,
+    qr: Option<Qr>,
+    /// The link works only on the viewer's own machine.
+    loopback: bool,
+}
+
+pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
+    let Facts { t, viewer, tournament, you, .. } = *facts;
+    let participation = you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
+    let typed_name = facts.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
+    let join = (you.is_none() && tournament.admits().is_ok()).then(|| Join {
+        target: facts.form(CommandKind::Join),
+        name: viewer.name_to_show(typed_name),
+        name_limit: PlayerName::LIMIT,
+    });
+    let closed = tournament.admits().err().filter(|_| !facts.is_over());
+    let export = viewer.link(at::TournamentExport { tournament: tournament.id() });
+    Html::rendered(&Overview {
+        t,
+        page,
+        situation: match you {
+            Some(you) => situation(facts, you),
+            None => closed.map(|why| refusal::message(t, &Problem::from(why))),
+        },
+        join,
+        come_back: participation.filter(|it| it.may_return()).map(|_| facts.form(CommandKind::Join)),
+        leave: (participation == Some(Participation::Present)).then(|| facts.form(CommandKind::Withdraw)),
+        invitation: Invitation::of(facts),
+        invites_first: facts.is_organiser && tournament.status() == Status::Waiting,
+        tiles: tiles.iter().map(Tile::html).collect(),
+        names: names(facts),
+        standings: Standings::of(facts, LEADERS),
+        all_standings: (facts.standings.len() > LEADERS).then(|| facts.link_to(View::Standings)),
+        export: (!tournament.rounds().is_empty()).then(|| Target::get(&export)),
+        has_games: tournament.rules().venue == Venue::Online,
+    })
+}
+
+pub fn draw_for_a_room(facts: &Facts<'_>, tiles: Vec<Tile>) -> Html {
+    let tournament = facts.tournament;
+    let has_open_boards = tournament.boards().iter().any(|board| board.score.is_none());
+    let shows_pairings = tournament.rules().venue == Venue::Board && has_open_boards;
+    Html::rendered(&Projector {
+        t: facts.t,
+        invitation: Invitation::of(facts),
+        tiles: tiles.iter().map(Tile::html).collect(),
+        names: names(facts),
+        pairings: shows_pairings.then(|| pairings::sheet(facts, tournament.rounds().len())),
+        standings: Standings::of(facts, LEADERS),
+    })
+}
+
+/// Who has entered, until there are standings.
+fn names(facts: &Facts<'_>) -> Vec<Html> {
+    let entered = facts.tournament.present().filter(|_| facts.tournament.rounds().is_empty());
+    entered.map(|number| facts.name(number)).collect()
+}
+
+fn situation(facts: &Facts<'_>, you: Number) -> Option<Html> {
+    let Facts { t, tournament, .. } = *facts;
+    let mut open = tournament.boards().iter().enumerate().filter(|(_, it)| it.score.is_none());
+    let board = open.find_map(|(index, it)| Some((index + 1, it, it.color_of(you)?)));
+    let has_bye = tournament.rounds().last().is_some_and(|round| round.bye == Some(you));
+    let message = match (tournament.entrant(you).participation(), board) {
+        (Participation::Removed, _) => t.say("refused-excluded"),
+        _ if facts.is_over() => {
+            let standing = facts.standings.iter().find(|standing| standing.number == you)?;
+            t.say("you-finished").with("rank", standing.rank).with("count", facts.standings.len())
+        }
+        (_, Some((number, board, color))) => {
+            let opponent = facts.name(board.player(Color::opponent(color)));
+            t.say("you-play").with("board", number).with("side", color).with("name", opponent)
+        }
+        (Participation::Withdrawn, _) => t.say("refused-excluded"),
+        (Participation::Absent, _) => t.say("you-absent"),
+        (Participation::Left, _) => t.say("you-left"),
+        _ if has_bye => t.say("you-bye"),
+        _ if tournament.rules().venue == Venue::Board => t.say("you-entered").with("name", facts.name(you)),
+        _ => t.say("you-waiting").with("name", facts.name(you)),
+    };
+    Some(message.html())
+}
+
+impl Invitation {
+    fn of(facts: &Facts<'_>) -> Option<Self> {
+        let link = facts.viewer.absolute(&facts.path());
+        let loopback = facts.viewer.client.is_on_loopback();
+        // Drawing a code takes longer than the rest of the page, and players have no need of one.
+        let wants_code = facts.is_organiser || facts.view == View::Projector;
+        (!facts.is_over()).then(|| Self { qr: wants_code.then(|| Qr::of(&link)).flatten(), link, loopback })
+    }
+}

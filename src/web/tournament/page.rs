@@ -1,0 +1,190 @@
+//! A tournament's page: what all its views share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use strum::VariantArray;
+
+use super::command::{CommandForm, CommandKind};
+use super::facts::Facts;
+use super::query::{View, ViewQuery};
+use super::wall::{self, Tile};
+use super::{json, manage, overview, pairings, tables, wording};
+use crate::game::{Rev, TournamentId};
+use crate::runtime::Topic;
+use crate::services::Snapshot;
+use crate::tournament::Status;
+use crate::web::address::Target;
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Query};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Choice, Clock};
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::viewer::{Current, Viewer};
+
+/// One wait is shorter than a proxy's usual patience, and redirects to the next. Browsers follow
+/// twenty redirects.
+const WAIT: Duration = Duration::from_secs(45);
+const WAITS: u32 = 15;
+
+#[derive(Template)]
+#[template(path = "tournament/page.html", blocks = ["main"])]
+pub struct TournamentPage {
+    t: Words,
+    page: Page,
+    title: Html,
+    name: String,
+    terms: Html,
+    status: Html,
+    winners: Option<Html>,
+    countdown: Option<Clock>,
+    is_arena: bool,
+    is_projector: bool,
+    path: Href,
+    rev: Rev,
+    url: Href,
+    events: Option<Href>,
+    /// The viewer's game, to which they are taken when it starts.
+    game: Option<Href>,
+    /// Without the script: where the page reloads to, and after how many seconds.
+    reload: Option<(Href, u8)>,
+    wait: Option<Href>,
+    notice: Option<Html>,
+    /// The form that starts the next round, and its button's words.
+    start: Option<(Target, Html)>,
+    tabs: Vec<Choice>,
+    body: Html,
+}
+
+pub async fn show(
+    at::Tournament { tournament: id }: at::Tournament,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<ViewQuery>,
+) -> Result<Response, Problem> {
+    let snapshot = match query.wait.get() {
+        Some(_) => Box::pin(wait(&app, &viewer, id)).await?,
+        None => app.services.tournaments.get(id).await?,
+    };
+    if viewer.wants_json {
+        return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
+    }
+    let facts = Facts::new(&app, &viewer, &snapshot, &query);
+    if let Some(id) = facts.own_game().filter(|_| query.follow.is_given() || query.wait.is_given()) {
+        return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
+    }
+    if let Some(waits) = query.wait.value() {
+        let is_stopping = app.services.runtime.tasks.stopping.is_cancelled();
+        let goes_on = waits < WAITS && is_waiting(&snapshot, &viewer) && !is_stopping;
+        let next = ViewQuery { wait: goes_on.then(|| waits + 1).into(), ..query.staying() };
+        return Ok(facts.link(&next).redirect());
+    }
+    Ok(draw(&app, &viewer, &snapshot, &query, None).await)
+}
+
+/// Whether the viewer has no game, and may get one.
+fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
+    let waits = |you| tournament.entrant(you).is_present() && tournament.game_of(you).is_none();
+    tournament.status() != Status::Over && tournament.place_of(viewer.player()).is_some_and(waits)
+}
+
+/// Waits for a while for the viewer to have a game.
+async fn wait(app: &App, viewer: &Viewer, id: TournamentId) -> Result<Arc<Snapshot>, Problem> {
+    let _held = app.guards.stream(viewer.client.network, viewer.player())?;
+    let runtime = &app.services.runtime;
+    let (mut news, mut time_up) = (runtime.bus.subscribe([Topic::Tournament(id)]), runtime.clock.sleep(WAIT));
+    loop {
+        let snapshot = app.services.tournaments.get(id).await?;
+        if !is_waiting(&snapshot, viewer) {
+            return Ok(snapshot);
+        }
+        tokio::select! {
+            _ = news.next() => {}
+            () = &mut time_up => return Ok(snapshot),
+            () = runtime.tasks.stopping.cancelled() => return Ok(snapshot),
+        }
+    }
+}
+
+pub async fn draw(
+    app: &App,
+    viewer: &Viewer,
+    snapshot: &Snapshot,
+    query: &ViewQuery,
+    refused: Option<(CommandKind, &CommandForm, &Problem)>,
+) -> Response {
+    let mut facts = Facts::new(app, viewer, snapshot, query);
+    facts.refused = refused.map(|(kind, form, _)| (kind, form));
+    let mut tiles = Vec::new();
+    for (board, id) in wall::boards(&facts) {
+        // The page is worth showing without a board that cannot be read.
+        let game = app.services.games.get(id).await;
+        tiles.extend(game.map(|game| Tile::new(&facts, board, &game)));
+    }
+    let page = Page::load(app, viewer, Section::Play).await;
+    let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
+    respond(&TournamentPage::new(&facts, page, tiles, notice))
+}
+
+impl TournamentPage {
+    pub fn new(facts: &Facts<'_>, page: Page, tiles: Vec<Tile>, notice: Option<Html>) -> Self {
+        let Facts { t, viewer, tournament, query, view, .. } = *facts;
+        let (name, url) = (tournament.rules().title.as_str(), facts.link(&query.staying()));
+        let status = wording::status(t, tournament);
+        let is_projector = view == View::Projector;
+        let is_entered = facts.you.is_some_and(|you| tournament.entrant(you).is_present());
+        let awaits_game = is_entered && !facts.is_over() && !is_projector && facts.own_game().is_none();
+        let has_fields = match view {
+            View::Overview => facts.you.is_none() && tournament.admits().is_ok() && !facts.is_organiser,
+            View::Manage => true,
+            View::Pairings => facts.is_organiser,
+            View::Standings | View::Table | View::Changes | View::Projector => false,
+        };
+        let reload = match awaits_game {
+            true => (facts.link(&query.following()), 5),
+            false => (url.clone(), 10),
+        };
+        let may_reload = viewer.prefs.refresh && !facts.is_over() && !has_fields && notice.is_none();
+        let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
+        let role = if viewer.token().is_some() { "known" } else { "new" };
+        let tab = |&it: &View| Choice {
+            label: t.choice("view", it.name()).html(),
+            link: facts.link_to(it),
+            current: it == view,
+        };
+        Self {
+            t,
+            title: parts::title(t, notice.as_ref(), [Html::text(name), status.clone()]),
+            name: name.to_owned(),
+            terms: wording::terms(t, tournament),
+            status,
+            winners: wording::winners(facts),
+            countdown: facts.countdown(),
+            is_arena: facts.is_arena(),
+            is_projector,
+            path: facts.path(),
+            rev: tournament.rev(),
+            events: (!facts.is_over()).then(|| events.with(&query.staying()).for_stream(viewer, role)),
+            game: facts.own_game().filter(|_| !is_projector).map(|id| viewer.link(at::Game { id })),
+            reload: may_reload.then_some(reload),
+            wait: awaits_game.then(|| facts.link(&ViewQuery { wait: Field::Value(0), ..query.staying() })),
+            notice,
+            start: manage::start(facts),
+            tabs: View::VARIANTS.iter().filter(|&&it| it != View::Manage || facts.is_organiser).map(tab).collect(),
+            body: match view {
+                View::Overview => overview::draw(facts, &page, tiles),
+                View::Projector => overview::draw_for_a_room(facts, tiles),
+                View::Standings => tables::standings(facts),
+                View::Table => tables::cross_table(facts),
+                View::Changes => tables::changes(facts),
+                View::Pairings => pairings::draw(facts),
+                View::Manage => manage::draw(facts, &page),
+            },
+            page: page.coming_back_to(&url),
+            url,
+        }
+    }
+}

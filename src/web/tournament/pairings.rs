@@ -1,0 +1,109 @@
+//! A round's pairings, where an organiser also types the scores.
+
+use super::command::{CommandForm, CommandKind};
+use super::facts::Facts;
+use super::query::{View, ViewQuery};
+use super::wording;
+use crate::tournament::{Board, Score, Venue};
+use crate::web::address::Target;
+use crate::web::form::Field;
+use crate::web::page::prelude::*;
+use crate::web::parts::Choice;
+
+/// An arena's games are shown in pages of this many.
+const ARENA_PAGE: usize = 100;
+
+#[derive(Template)]
+#[template(path = "tournament/pairings.html")]
+pub struct Sheet {
+    t: Words,
+    heading: Html,
+    pages: Vec<Choice>,
+    rows: Vec<Row>,
+    bye: Option<Html>,
+    /// The moves to set up on real boards.
+    opening: Option<String>,
+    round: usize,
+    has_forms: bool,
+}
+
+struct Row {
+    board: usize,
+    names: [Html; 2],
+    is_yours: bool,
+    score: Option<Html>,
+    /// To its review once it has been played, and until then to the game.
+    link: Option<(Href, Html)>,
+    /// With what its field shows.
+    form: Option<(Target, String)>,
+}
+
+pub fn draw(facts: &Facts<'_>) -> Html {
+    let (t, tournament) = (facts.t, facts.tournament);
+    let count = match facts.is_arena() {
+        true => tournament.boards().len().div_ceil(ARENA_PAGE),
+        false => tournament.rounds().len(),
+    };
+    let refused_round = facts.typed(CommandKind::Results).and_then(|form| form.round.value());
+    let asked = facts.query.page.value().or(refused_round.filter(|_| !facts.is_arena()));
+    let page = asked.filter(|page| (1..=count).contains(page)).unwrap_or(count);
+    let choice = |number: usize| Choice {
+        label: Html::text(&number.to_string()),
+        link: facts.link(&ViewQuery { page: Field::Value(number), ..ViewQuery::of(View::Pairings) }),
+        current: number == page,
+    };
+    match page {
+        0 => t.say("pairings-none").html(),
+        _ => Sheet { pages: (1..=count).filter(|_| count > 1).map(choice).collect(), ..sheet(facts, page) }.html(),
+    }
+}
+
+/// `page` is one that exists.
+pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
+    let (t, tournament) = (facts.t, facts.tournament);
+    let (number, skipped, shown, heading) = match facts.is_arena() {
+        true => (1, (page - 1) * ARENA_PAGE, ARENA_PAGE, t.say("arena-games")),
+        false => (page, 0, usize::MAX, t.say("round").with("round", page)),
+    };
+    let (round, is_online) = (&tournament.rounds()[number - 1], tournament.rules().venue == Venue::Online);
+    let has_forms = facts.is_organiser && facts.view == View::Pairings;
+    let row = |(board, it): (usize, &Board)| Row {
+        board,
+        names: it.pair.map(|player| facts.name(player)),
+        is_yours: facts.you.is_some_and(|you| it.pair.contains(&you)),
+        score: it.score.map(|score| wording::score(t, score)),
+        link: link(facts, it),
+        form: has_forms.then(|| form(facts, number, board)),
+    };
+    Sheet {
+        t,
+        heading: heading.html(),
+        pages: Vec::new(),
+        rows: (1..).zip(&round.boards).skip(skipped).take(shown).map(row).collect(),
+        bye: round.bye.map(|player| facts.name(player)),
+        opening: (!is_online && !round.opening.is_empty()).then(|| round.opening.clone()),
+        round: number,
+        has_forms,
+    }
+}
+
+fn link(facts: &Facts<'_>, board: &Board) -> Option<(Href, Html)> {
+    let (id, Facts { t, viewer, .. }) = (facts.tournament.game_on(board)?, facts);
+    Some(match board.score {
+        Some(Score::Played(_)) => (viewer.link(at::GameReview { id }), t.say("review").html()),
+        Some(_) => (viewer.link(at::Game { id }), t.say("game").html()),
+        None => (viewer.link(at::Game { id }), t.say("watch").html()),
+    })
+}
+
+fn form(facts: &Facts<'_>, round: usize, board: usize) -> (Target, String) {
+    let fields = CommandForm { round: Field::Value(round), board: Field::Value(board), ..CommandForm::default() };
+    let refused = facts.typed(CommandKind::Results).filter(|it| (&it.round, &it.board) == (&fields.round, &fields.board));
+    (facts.form(CommandKind::Results).with(&fields), refused.and_then(|form| form.black.typed()).unwrap_or_default())
+}
+
+impl Sheet {
+    pub fn html(&self) -> Html {
+        Html::rendered(self)
+    }
+}

@@ -1,0 +1,65 @@
+//! Which view of a tournament an address asks for.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::game::TournamentId;
+use crate::tournament::Number;
+use crate::web::address::{Href, at};
+use crate::web::form::{Field, Flag};
+use crate::web::viewer::Viewer;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum View {
+    #[default]
+    Overview,
+    Standings,
+    Pairings,
+    /// The cross-table.
+    Table,
+    Changes,
+    Manage,
+    Projector,
+}
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ViewQuery {
+    pub view: Field<View>,
+    /// Of the pairings: a round or, in an arena, a page. Both are counted from 1.
+    pub page: Field<usize>,
+    /// Whom an organiser is managing.
+    pub entrant: Field<Number>,
+    /// Answer once the viewer has a game to play. The value counts the redirects so far.
+    pub wait: Field<u32>,
+    /// Go on to the viewer's game, if they have one. The script expects this field to come last.
+    pub follow: Flag,
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl ViewQuery {
+    pub fn of(view: View) -> Self {
+        Self { view: (view != View::Overview).then_some(view).into(), ..Self::default() }
+    }
+
+    /// Without what asks to be led elsewhere.
+    pub fn staying(&self) -> Self {
+        Self { wait: Field::Absent, follow: Field::Absent, ..self.clone() }
+    }
+
+    pub fn following(&self) -> Self {
+        Self { follow: Flag::when(true), ..self.staying() }
+    }
+}
+
+/// A tournament's page, unless the viewer has a game to play in it.
+pub fn following(viewer: &Viewer, tournament: TournamentId) -> Href {
+    viewer.link(at::Tournament { tournament }).with(&ViewQuery::default().following())
+}

@@ -1,0 +1,169 @@
+//! The standings, the cross-table and the list of changes.
+
+use super::facts::Facts;
+use super::wording;
+use crate::notation::Date;
+use crate::tournament::{CardLine, Format, Number, Participation, Standing};
+use crate::web::page::prelude::*;
+use crate::web::parts;
+
+/// How many of each player's latest games an arena's cross-table has.
+const ARENA_GAMES: usize = 20;
+
+#[derive(Template)]
+#[template(path = "tournament/standings.html")]
+pub struct Standings {
+    t: Words,
+    rows: Vec<Row>,
+    has_quotient: bool,
+    tie_break: Html,
+}
+
+struct Row {
+    rank: usize,
+    name: Html,
+    is_yours: bool,
+    /// Why they are not being paired.
+    out: Option<Html>,
+    points: String,
+    brightwell: Option<u32>,
+    discs: u32,
+}
+
+#[derive(Template)]
+#[template(path = "tournament/cross_table.html")]
+struct CrossTable {
+    t: Words,
+    key: Html,
+    columns: Vec<usize>,
+    rows: Vec<(Row, Vec<Vec<Entry>>)>,
+}
+
+/// A game or a bye, for one of its players.
+struct Entry {
+    /// Their points and discs, or that there are none yet.
+    result: Html,
+    color: Option<Color>,
+    /// The opponent's row, where the column does not tell it.
+    against: Option<usize>,
+    link: Option<Href>,
+}
+
+#[derive(Template)]
+#[template(path = "tournament/changes.html")]
+struct Changes {
+    t: Words,
+    /// When, for the script and as a day, and what. The latest first.
+    changes: Vec<(String, Html, Html)>,
+}
+
+impl Standings {
+    /// The first `count` rows and the viewer's own. None before the first round.
+    pub fn of(facts: &Facts<'_>, count: usize) -> Option<Self> {
+        (!facts.tournament.rounds().is_empty()).then(|| Self::new(facts, count))
+    }
+
+    fn new(facts: &Facts<'_>, count: usize) -> Self {
+        let is_shown = |(index, it): &(usize, &Standing)| *index < count || Some(it.number) == facts.you;
+        let shown = facts.standings.iter().enumerate().filter(is_shown);
+        Self {
+            t: facts.t,
+            rows: shown.map(|(_, standing)| Row::new(facts, standing)).collect(),
+            has_quotient: !facts.is_arena(),
+            tie_break: wording::tie_break(facts),
+        }
+    }
+
+    pub fn html(&self) -> Html {
+        Html::rendered(self)
+    }
+}
+
+impl Row {
+    fn new(facts: &Facts<'_>, standing: &Standing) -> Self {
+        let participation = facts.tournament.entrant(standing.number).participation();
+        let is_out = participation != Participation::Present && !facts.is_over();
+        Self {
+            rank: standing.rank,
+            name: facts.name(standing.number),
+            is_yours: Some(standing.number) == facts.you,
+            out: is_out.then(|| facts.t.choice("participation", participation.name()).html()),
+            points: standing.points.to_string(),
+            brightwell: standing.brightwell,
+            discs: standing.discs,
+        }
+    }
+}
+
+pub fn standings(facts: &Facts<'_>) -> Html {
+    Standings::new(facts, usize::MAX).html()
+}
+
+/// A round robin has a column for each opponent, a Swiss for each round, and an arena for each game.
+pub fn cross_table(facts: &Facts<'_>) -> Html {
+    let Facts { t, tournament, standings, .. } = *facts;
+    let mut rows = vec![None; tournament.entrants().count()];
+    for (row, standing) in (1..).zip(standings) {
+        rows[standing.number.index()] = Some(row);
+    }
+    let row_of = |number: Option<Number>| rows[number?.index()];
+    let format = tournament.rules().format;
+    let most_games = standings.iter().map(|it| it.card.lines.len()).max().unwrap_or(0);
+    let (columns, key) = match format {
+        Format::RoundRobin { .. } => (standings.len(), t.say("table-key.opponents")),
+        Format::Swiss { .. } => (tournament.rounds().len(), t.say("table-key.rounds")),
+        Format::Arena { .. } => (most_games.min(ARENA_GAMES), t.say("table-key.games")),
+    };
+    let cells = |standing: &Standing| {
+        let (mut cells, lines) = (Vec::from_iter((0..columns).map(|_| Vec::new())), &standing.card.lines);
+        for (index, line) in lines.iter().enumerate() {
+            let opponent = row_of(line.opponent());
+            let (column, against) = match format {
+                Format::Swiss { .. } => (Some(line.round), opponent),
+                Format::Arena { .. } => (index.checked_sub(lines.len().saturating_sub(columns)), opponent),
+                // A bye stands on the diagonal.
+                Format::RoundRobin { .. } => {
+                    (row_of(line.opponent().or(Some(standing.number))).map(|row| row - 1), None)
+                }
+            };
+            if let Some(column) = column {
+                cells[column].push(Entry::new(facts, line, against));
+            }
+        }
+        cells
+    };
+    Html::rendered(&CrossTable {
+        t,
+        key: key.html(),
+        columns: (1..=columns).collect(),
+        rows: standings.iter().map(|it| (Row::new(facts, it), cells(it))).collect(),
+    })
+}
+
+impl Entry {
+    fn new(facts: &Facts<'_>, line: &CardLine, against: Option<usize>) -> Self {
+        let (t, board) = (facts.t, line.game.map(|(_, board)| board));
+        let result = match board.map(|board| board.score.map(|score| score.discs())) {
+            None => t.say("bye").html(),
+            Some(None) => t.say("score-open").html(),
+            Some(Some(None)) => t.say("score-void").html(),
+            Some(Some(Some(_))) => Html::text(&format!("{} ({})", line.points, line.discs)),
+        };
+        let game = board.and_then(|board| facts.tournament.game_on(&board));
+        Self {
+            result,
+            color: line.game.map(|(color, _)| color),
+            against,
+            link: game.map(|id| facts.viewer.link(at::Game { id })),
+        }
+    }
+}
+
+pub fn changes(facts: &Facts<'_>) -> Html {
+    let t = facts.t;
+    let changes = facts.tournament.changes().iter().rev().map(|&(at, change)| {
+        let day = Date::on(at).map(|date| t.date(date)).unwrap_or_default();
+        (parts::datetime(at), day, wording::change(facts, change))
+    });
+    Html::rendered(&Changes { t, changes: changes.collect() })
+}

@@ -1,0 +1,100 @@
+//! A tournament's terms, state, scores and changes, in words.
+
+use super::facts::Facts;
+use crate::game::{Opening, TimeControl};
+use crate::tournament::{Change, Format, Score, Status, Tournament, Venue};
+use crate::web::text::{Html, Words};
+
+/// Such as `Swiss, 5 rounds · 5 min + 3 s · 12 players`.
+pub fn terms(t: Words, tournament: &Tournament) -> Html {
+    let rules = tournament.rules();
+    let format = match rules.format {
+        Format::Swiss { rounds } => t.say("terms-swiss").with("rounds", rounds),
+        Format::RoundRobin { double: false } => t.say("format.round-robin"),
+        Format::RoundRobin { double: true } => t.say("terms-double"),
+        Format::Arena { minutes } => t.say("terms-arena").with("minutes", minutes),
+    };
+    let parts = [
+        Some(format.html()),
+        (rules.venue == Venue::Board).then(|| t.say("venue.board").html()),
+        (rules.clock != TimeControl::None).then(|| t.clock(rules.clock)),
+        (rules.opening == Opening::Random).then(|| t.say("terms-random-opening").html()),
+        Some(t.say("player-count").with("count", tournament.player_count()).html()),
+    ];
+    t.dotted(parts.into_iter().flatten())
+}
+
+/// It changes only with the round, so that a screen reader is not told of every result.
+pub fn status(t: Words, tournament: &Tournament) -> Html {
+    let is_complete = tournament.boards().iter().all(|board| board.score.is_some());
+    let message = match (tournament.status(), tournament.rules().format.is_arena()) {
+        (Status::Waiting, _) => t.say("tournament-waiting"),
+        (Status::Over, _) => t.say("tournament-over"),
+        (Status::Playing, true) if tournament.countdown().is_some() => t.say("arena-running"),
+        (Status::Playing, true) => t.say("arena-closing"),
+        (Status::Playing, false) if is_complete => t.say("round-complete"),
+        (Status::Playing, false) => t.say("round-running"),
+    };
+    message.with("round", tournament.rounds().len()).with("rounds", tournament.planned_rounds()).html()
+}
+
+/// Who came first, once that is known.
+pub fn winners(facts: &Facts<'_>) -> Option<Html> {
+    let first = facts.standings.iter().take_while(|it| it.rank == 1 && it.points.halves > 0);
+    let names: Vec<_> = first.map(|standing| facts.name(standing.number)).collect();
+    (facts.is_over() && !names.is_empty())
+        .then(|| facts.t.say("tournament-winner").with("names", facts.t.commas(names)).html())
+}
+
+/// Black's discs come first.
+pub fn score(t: Words, score: Score) -> Html {
+    let Some(discs) = score.discs() else { return t.say("score-void").html() };
+    let figures = Html::text(&format!("{}–{}", discs.black, discs.white));
+    match score {
+        Score::Played(_) => figures,
+        _ => t.say("score-forfeit").with("score", figures).html(),
+    }
+}
+
+pub fn tie_break(facts: &Facts<'_>) -> Html {
+    let t = facts.t;
+    let Some(constant) = facts.tournament.brightwell_constant() else {
+        return t.say("tie-break-arena").html();
+    };
+    let constant = ((constant * 100.0).round() / 100.0).to_string();
+    let constant = constant.replace('.', &t.say("decimal-mark").to_string());
+    t.say("tie-break").with("constant", constant).html()
+}
+
+pub fn change(facts: &Facts<'_>, change: Change) -> Html {
+    let t = facts.t;
+    let message = match change {
+        Change::Added { players } => t.say("change-added").with("count", players),
+        Change::Withdrew(it) => t.say("change-withdrew").with("name", facts.name(it)),
+        Change::Readmitted(it) => t.say("change-readmitted").with("name", facts.name(it)),
+        Change::Removed(it) => t.say("change-removed").with("name", facts.name(it)),
+        Change::GavePlaceBack(it) => t.say("change-place").with("name", facts.name(it)),
+        Change::Renamed(it) => {
+            t.say("change-renamed").with("number", it.get()).with("name", facts.name(it))
+        }
+        Change::Entries { open: true } => t.say("change-opened"),
+        Change::Entries { open: false } => t.say("change-closed"),
+        Change::Listing { listed: true } => t.say("change-listed"),
+        Change::Listing { listed: false } => t.say("change-unlisted"),
+        Change::Started { .. } if facts.is_arena() => t.say("change-started-arena"),
+        Change::Started { round, by_hand: false } => t.say("change-started").with("round", round),
+        Change::Started { round, by_hand: true } => t.say("change-by-hand").with("round", round),
+        Change::Undid { round } => t.say("change-undid").with("round", round),
+        Change::Scored { round, board, before, after } => {
+            let message = match before {
+                Some(before) => t.say("change-corrected").with("before", score(t, before)),
+                None => t.say("change-scored"),
+            };
+            message.with("round", round).with("board", board).with("after", score(t, after))
+        }
+        Change::Ended => t.say("change-ended"),
+        Change::OrganiserJoined => t.say("change-organiser"),
+        Change::OrganisersRemoved => t.say("change-dismissed"),
+    };
+    message.html()
+}

@@ -1,6 +1,6 @@
 use super::{AbortCause, ActionKind, Game, Outcome, Reason, Refusal, Status};
 use crate::player::{PlayerId, PlayerName};
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,8 @@ impl Game {
     /// Whether it has yet to be noted that this player has come. In a tournament, whoever moves
     /// second must have come in order to win by forfeit.
     pub fn awaits(&self, player: PlayerId) -> bool {
-        let is_awaited = |color| self.seats[color].player() == Some(player) && !self.has_come(color);
+        let is_awaited =
+            |color| self.seats[color].player() == Some(player) && !self.has_come(color);
         self.tournament().is_some()
             && self.turn().is_some_and(|turn| !self.started && is_awaited(turn.opponent()))
     }
@@ -146,7 +147,9 @@ impl Game {
         match self.status {
             Status::Over(_) => next.updated = self.updated,
             _ if self.started => next.end(Outcome::loss(color, Reason::Resignation), now),
-            _ if self.tournament().is_some() => next.end(Outcome::loss(color, Reason::Forfeit), now),
+            _ if self.tournament().is_some() => {
+                next.end(Outcome::loss(color, Reason::Forfeit), now)
+            }
             _ => next.abort(AbortCause::CalledOff, now),
         }
         Some(next)

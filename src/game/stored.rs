@@ -184,7 +184,12 @@ impl Game {
             id,
             rev,
             position_rev: stored.position_rev,
-            setup: Setup { opponent, side: stored.side, clock: stored.clock, opening: stored.opening },
+            setup: Setup {
+                opponent,
+                side: stored.side,
+                clock: stored.clock,
+                opening: stored.opening,
+            },
             source,
             policy: stored.policy.unwrap_or(source.usual_policy()),
             origin: if stored.custom { Origin::Custom } else { Origin::Setup },

@@ -7,6 +7,7 @@ mod scheduler;
 mod tasks;
 #[cfg(test)]
 pub mod testing;
+mod traffic;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ pub use clock::{Clock, SystemTime, TimeSource};
 pub use queue::{Asker, Class, EngineQueue, Place, Turn};
 pub use scheduler::{Duty, Scheduler};
 pub use tasks::Tasks;
+use traffic::Traffic;
 
 use crate::store::Store;
 
@@ -26,6 +28,7 @@ pub struct Runtime {
     pub bus: Arc<Bus>,
     pub scheduler: Arc<Scheduler>,
     pub queue: Arc<EngineQueue>,
+    pub traffic: Arc<Traffic>,
     pub tasks: Tasks,
 }
 
@@ -37,6 +40,7 @@ impl Runtime {
             scheduler: Arc::new(Scheduler::new(Arc::clone(&clock), store.is_shared())),
             bus: Arc::default(),
             queue: Arc::new(EngineQueue::new(engine_threads)),
+            traffic: Arc::default(),
             tasks: Tasks::default(),
             store,
             clock,

@@ -23,6 +23,8 @@ use crate::runtime::{Class, Topic};
 use crate::store::testing::on_both;
 use crate::time::{DAY, MINUTE};
 
+mod tournaments;
+
 on_both!(
     a_flag_falls_with_nobody_asking,
     downtime_is_charged_to_nobody,

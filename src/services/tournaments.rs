@@ -86,7 +86,10 @@ impl Tournaments {
 
     /// A tournament's games that are still kept. They are read past the games in memory, which so
     /// many would push out.
-    pub async fn games(&self, tournament: &Tournament) -> Result<HashMap<GameId, Game>, ServiceError> {
+    pub async fn games(
+        &self,
+        tournament: &Tournament,
+    ) -> Result<HashMap<GameId, Game>, ServiceError> {
         Ok(self.runtime.store.games(&tournament.games()).await?)
     }
 
@@ -102,7 +105,8 @@ impl Tournaments {
         self.room_for(organiser).await?;
         let now = self.runtime.clock.settled().await?;
         let tournament = Tournament::new(id, rules, listed, organiser, rand::random(), now);
-        match self.runtime.store.commit_tournament(&TournamentCommit::create(tournament, now)).await {
+        match self.runtime.store.commit_tournament(&TournamentCommit::create(tournament, now)).await
+        {
             Ok(_) | Err(StoreError::Conflict) => self.get(id).await,
             Err(error) => Err(error.into()),
         }
@@ -188,7 +192,8 @@ impl Tournaments {
         let store = &self.runtime.store;
         for _ in 0..TRIES {
             let (before, results) = self.read(id).await?;
-            let (now, stored) = (self.runtime.clock.settled().await?, Arc::clone(&before.tournament));
+            let (now, stored) =
+                (self.runtime.clock.settled().await?, Arc::clone(&before.tournament));
             let (taken, command) = (results.clone(), command.clone());
             // Pairing a large field takes a while.
             let deciding = tokio::task::spawn_blocking(move || {
@@ -255,7 +260,9 @@ impl Duty for Tournaments {
             let (due, next) = self.runtime.store.due_tournaments(now).await?;
             let again = (!due.is_empty()).then_some(now + ROUND);
             for id in due {
-                let Ok(alone) = Arc::clone(&self.slot(id).changing).try_lock_owned() else { continue };
+                let Ok(alone) = Arc::clone(&self.slot(id).changing).try_lock_owned() else {
+                    continue;
+                };
                 let tournaments = Arc::clone(&self);
                 self.runtime.tasks.to_the_end(async move {
                     if let Err(error) = tournaments.advance(id).await {

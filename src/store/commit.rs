@@ -61,7 +61,9 @@ impl Commit {
         let record = after.record().filter(|_| before.outcome().is_none());
         let record = record.map(|(player, level, tally)| Effect::Record(player, level, tally));
         let result = Finished::of(&before, Some(&after)).map(Effect::Result);
-        Self { change: Change::Update { before, after }, effects: Vec::new() }.with(record).with(result)
+        Self { change: Change::Update { before, after }, effects: Vec::new() }
+            .with(record)
+            .with(result)
     }
 
     /// A conflict unless this is the stored revision.
@@ -152,7 +154,11 @@ impl Store {
     }
 }
 
-pub(super) async fn write(db: &mut AnyConnection, dialect: Dialect, commit: &Commit) -> Result<(), Failure> {
+pub(super) async fn write(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    commit: &Commit,
+) -> Result<(), Failure> {
     let seated = commit.newly_seated();
     let credited = commit.effects.iter().filter_map(|effect| match effect {
         Effect::Record(player, ..) => Some(*player),

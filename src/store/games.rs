@@ -67,7 +67,8 @@ impl Store {
         let mut games = HashMap::new();
         for ids in ids.chunks(500) {
             let reading = self.reads.read(|mut db| async move {
-                let sql = format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
+                let sql =
+                    format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
                 let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(ids));
                 Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
             });

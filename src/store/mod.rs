@@ -44,4 +44,3 @@ pub use puzzles::{Attempt, Attempted};
 pub use reviews::{Reviewed, Takeaway};
 pub use sightings::{Seen, Sighting};
 pub use tournament_commit::{Committed, TournamentCommit};
-pub use tournaments::Head;

@@ -39,7 +39,8 @@ impl Store {
             players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
             let leave = |tournament: &Tournament| tournament.without(player, now);
             self.rewrite_tournaments(&mut db, player, leave, touched).await?;
-            let leave = |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
+            let leave =
+                |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
             self.rewrite_games(&mut db, player, leave, touched).await?;
             Ok(erase(&mut db, player).await?)
         });

@@ -43,7 +43,11 @@ impl Store {
     }
 
     /// The one number that a query gives, whose `$1` is a player.
-    pub(super) async fn count(&self, player: PlayerId, sql: &'static str) -> Result<i64, StoreError> {
+    pub(super) async fn count(
+        &self,
+        player: PlayerId,
+        sql: &'static str,
+    ) -> Result<i64, StoreError> {
         Ok(self.rows_of::<(i64,)>(player, sql).await?.first().map_or(0, |row| row.0))
     }
 

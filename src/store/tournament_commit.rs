@@ -55,7 +55,10 @@ impl TournamentCommit {
 }
 
 impl Store {
-    pub async fn commit_tournament(&self, commit: &TournamentCommit) -> Result<Committed, StoreError> {
+    pub async fn commit_tournament(
+        &self,
+        commit: &TournamentCommit,
+    ) -> Result<Committed, StoreError> {
         let (before, after) = (commit.before.as_deref(), &*commit.after);
         let old_members = before.map(Tournament::members).unwrap_or_default();
         let mut given: BTreeSet<_> = &after.members() - &old_members;
@@ -147,10 +150,13 @@ impl Store {
             self.dialect.locking("FOR UPDATE")
         );
         let ids: Vec<_> = orders.iter().map(|&(game, _)| game).collect();
-        let rows: Vec<Row> = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&ids)).fetch_all(db).await?;
+        let rows: Vec<Row> =
+            sqlx::query_as(AssertSqlSafe(sql)).bind(json(&ids)).fetch_all(db).await?;
         let mut changes = Vec::new();
         for game in rows.iter().filter_map(|row| game_row::decode(row).ok()).map(Arc::new) {
-            let Some((_, order)) = orders.iter().find(|&&(id, _)| id == game.id()) else { continue };
+            let Some((_, order)) = orders.iter().find(|&&(id, _)| id == game.id()) else {
+                continue;
+            };
             let Ok(after) = game.obey(order, now) else { return Ok(None) };
             changes.extend(after.map(|after| Commit::update(game, Arc::new(after))));
         }
@@ -165,7 +171,8 @@ async fn write(
     after: &Tournament,
     state: &str,
 ) -> Result<(), Failure> {
-    let insert = "INSERT INTO tournaments (id, rev, due_at, listed, finished, brief, updated_at, state)
+    let insert =
+        "INSERT INTO tournaments (id, rev, due_at, listed, finished, brief, updated_at, state)
                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     let update = "UPDATE tournaments SET rev = $2, due_at = $3, listed = $4, finished = $5,
                       brief = $6, updated_at = $7, state = $8

@@ -22,16 +22,36 @@ pub enum Ruling {
     Withdraw(Number),
     Readmit(Number),
     Remove(Number),
-    Edit { player: Number, name: Option<PlayerName>, federation: Option<Option<u32>> },
+    Edit {
+        player: Number,
+        name: Option<PlayerName>,
+        federation: Option<Option<u32>>,
+    },
     OfferPlace(Number, LinkSecret),
-    SetEntries { open: bool },
-    SetListing { listed: bool },
-    StartRound { round: usize, pairs: Option<Vec<Pair>> },
-    UndoRound { round: usize },
-    EnterScore { round: usize, board: usize, score: Score },
+    SetEntries {
+        open: bool,
+    },
+    SetListing {
+        listed: bool,
+    },
+    StartRound {
+        round: usize,
+        pairs: Option<Vec<Pair>>,
+    },
+    UndoRound {
+        round: usize,
+    },
+    EnterScore {
+        round: usize,
+        board: usize,
+        score: Score,
+    },
     End,
     /// `dismiss` also removes the others who became organisers by a link.
-    ReplaceLink { secret: LinkSecret, dismiss: bool },
+    ReplaceLink {
+        secret: LinkSecret,
+        dismiss: bool,
+    },
 }
 
 impl Tournament {
@@ -79,7 +99,9 @@ impl Tournament {
             Ruling::UndoRound { round } => self.undo(round, now)?,
             Ruling::EnterScore { round, board, score } => self.enter(round, board, score, now)?,
             Ruling::End => self.end_early(),
-            Ruling::ReplaceLink { secret, dismiss } => self.replace_link(organiser, secret, dismiss),
+            Ruling::ReplaceLink { secret, dismiss } => {
+                self.replace_link(organiser, secret, dismiss)
+            }
         }
         Ok(())
     }

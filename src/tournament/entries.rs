@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 
 use super::refusal::require;
-use super::{
-    Change, Entrant, Number, Participation, Refusal, Score, Tournament, Venue, limits,
-};
+use super::{Change, Entrant, Number, Participation, Refusal, Score, Tournament, Venue, limits};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
 use crate::time::Moment;
 
@@ -105,7 +103,8 @@ impl Tournament {
         (entrant.participation, entrant.place_link) = (Participation::Removed, None);
         self.log(Change::Removed(number));
         let open = self.boards().iter().enumerate().filter(|(_, board)| board.score.is_none());
-        let theirs = open.filter_map(|(index, board)| Some((index, board.color_of(number)?))).next();
+        let theirs =
+            open.filter_map(|(index, board)| Some((index, board.color_of(number)?))).next();
         if let Some((index, color)) = theirs {
             self.set_score(self.rounds.len() - 1, index, Score::forfeit(color), now);
         }
@@ -135,7 +134,11 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn offer_place(&mut self, number: Number, secret: LinkSecret) -> Result<(), Refusal> {
+    pub(super) fn offer_place(
+        &mut self,
+        number: Number,
+        secret: LinkSecret,
+    ) -> Result<(), Refusal> {
         self.require_unfinished()?;
         let entrant = self.entrant_mut(number)?;
         require(entrant.name().is_some(), Refusal::Vacant)?;
@@ -154,7 +157,8 @@ impl Tournament {
         let held = self.place_of(Some(player));
         let Some(number) = self.place_for(secret) else {
             // A second tap finds the work of the first.
-            let was_given = |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));
+            let was_given =
+                |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));
             return require(held.is_some_and(was_given), Refusal::BadLink);
         };
         if let Some(other) = held.filter(|&held| held != number) {

@@ -52,8 +52,10 @@ pub fn csv(tournament: &Tournament) -> Vec<u8> {
 
 /// Keeps a spreadsheet from running a name as a formula, also if it splits the name at a semicolon.
 fn as_text(name: String) -> String {
-    let starts_formula = |part: &str| part.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let defuse = |part: &str| if starts_formula(part) { format!("'{part}") } else { part.to_owned() };
+    let starts_formula =
+        |part: &str| part.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let defuse =
+        |part: &str| if starts_formula(part) { format!("'{part}") } else { part.to_owned() };
     name.split(';').map(defuse).collect::<Vec<_>>().join(";")
 }
 

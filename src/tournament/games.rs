@@ -70,7 +70,10 @@ impl Tournament {
             let source = Source::Tournament { id: self.id, serial };
             let seats = ByColor::from_fn(|color| self.entrant(board.player(color)).seat());
             let (id, policy, line) = (self.id.game(serial), source.usual_policy(), line.clone());
-            Game::new(NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup }, now)
+            Game::new(
+                NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup },
+                now,
+            )
         };
         new.map(game).collect()
     }
@@ -92,7 +95,9 @@ impl Tournament {
         };
         let boards = before.boards().iter().enumerate();
         let running = boards.filter_map(|(index, board)| Some((board.running()?, index)));
-        running.filter_map(|(serial, index)| order(index).map(|it| (self.id.game(serial), it))).collect()
+        running
+            .filter_map(|(serial, index)| order(index).map(|it| (self.id.game(serial), it)))
+            .collect()
     }
 
     fn running(&self) -> BTreeMap<u32, &Board> {

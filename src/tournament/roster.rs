@@ -11,8 +11,14 @@ use crate::player::{NameError, PlayerName, clean_text};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadList {
     TooMany,
-    Name { line: usize, why: NameError },
-    Twice { name: String, lines: [usize; 2] },
+    Name {
+        line: usize,
+        why: NameError,
+    },
+    Twice {
+        name: String,
+        lines: [usize; 2],
+    },
     /// With the text that is not one.
     NotAPair(String),
 }
@@ -35,7 +41,9 @@ pub fn names(text: &str) -> Result<Vec<PlayerName>, BadList> {
     let (mut names, mut seen) = (Vec::new(), HashMap::new());
     for (line, text) in &lines {
         let parsed = PlayerName::parse(without_mark(text, all_numbered));
-        let Some(name) = parsed.map_err(|why| BadList::Name { line: *line, why })? else { continue };
+        let Some(name) = parsed.map_err(|why| BadList::Name { line: *line, why })? else {
+            continue;
+        };
         if let Some(first) = seen.insert(name.folded(), *line) {
             return Err(BadList::Twice { name: name.as_str().to_owned(), lines: [first, *line] });
         }
@@ -112,7 +120,10 @@ mod tests {
 
     #[test]
     fn a_number_that_is_part_of_a_name_stays() {
-        assert_eq!(read("4 Corners\nPlayer 2\n3rd\n17\n2-1"), ["4 Corners", "Player 2", "3rd", "17", "2-1"]);
+        assert_eq!(
+            read("4 Corners\nPlayer 2\n3rd\n17\n2-1"),
+            ["4 Corners", "Player 2", "3rd", "17", "2-1"]
+        );
     }
 
     #[test]
@@ -129,7 +140,10 @@ mod tests {
     #[test]
     fn pairs_are_read_as_people_type_them() {
         let expected = pairs("3-7,1-2").unwrap();
-        assert_eq!(expected.as_flattened().iter().map(|it| it.get()).collect::<Vec<_>>(), [3, 7, 1, 2]);
+        assert_eq!(
+            expected.as_flattened().iter().map(|it| it.get()).collect::<Vec<_>>(),
+            [3, 7, 1, 2]
+        );
         assert_eq!(pairs(" 3 – 7\r\n１－２、"), Ok(expected));
         assert_eq!(pairs("3-7,1-0"), Err(BadList::NotAPair("1-0".into())));
     }

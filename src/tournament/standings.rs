@@ -85,6 +85,7 @@ impl Tournament {
             });
             line.round + 1 == self.rounds.len() && !is_filled_in
         };
-        !self.entrant(number).is_present() && !cards[number.index()].lines.last().is_some_and(took_part)
+        !self.entrant(number).is_present()
+            && !cards[number.index()].lines.last().is_some_and(took_part)
     }
 }

@@ -109,7 +109,11 @@ impl<T: fmt::Display> Field<T> {
 
 impl<T: Copy + PartialOrd + fmt::Display> Field<T> {
     /// A number in a range, if one was given.
-    pub fn within(&self, field: &'static str, range: RangeInclusive<T>) -> Result<Option<T>, Problem> {
+    pub fn within(
+        &self,
+        field: &'static str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, Problem> {
         let number = self.value().filter(|number| range.contains(number));
         match number.is_none() && self.is_given() {
             true => Err(Problem::out_of_range(field, &range)),

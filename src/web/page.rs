@@ -73,7 +73,9 @@ impl Page {
     pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
         let waiting = match viewer.player() {
             // The page is worth showing without it.
-            Some(player) => app.services.games.obligations(player).await.unwrap_or_default().waiting,
+            Some(player) => {
+                app.services.games.obligations(player).await.unwrap_or_default().waiting
+            }
             None => 0,
         };
         Self { waiting: waiting as usize, ..Self::new(viewer, section) }

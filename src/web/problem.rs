@@ -168,7 +168,9 @@ impl Problem {
         match self {
             Self::Limit(Exceeded::TooMany(_, wait)) => Some(wait.as_secs() + 1),
             Self::Service(
-                ServiceError::Full | ServiceError::TooManyGames(_) | ServiceError::TooManyTournaments(_),
+                ServiceError::Full
+                | ServiceError::TooManyGames(_)
+                | ServiceError::TooManyTournaments(_),
             ) => Some(60),
             _ if matches!(self.kind().0, 429 | 503) => Some(5),
             _ => None,

@@ -98,7 +98,8 @@ pub fn follow(
 ) -> Result<Response, Problem> {
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
     let (once, queue) = (query.once.is_given(), VecDeque::new());
-    let following = Following { source, once, retry: Some(query.retry()), queue, is_current: false };
+    let following =
+        Following { source, once, retry: Some(query.retry()), queue, is_current: false };
     let events = stream::unfold((following, held), async |(mut following, held)| {
         Some((following.next().await?, (following, held)))
     });
@@ -122,7 +123,8 @@ impl<S: Source> Following<S> {
                 return None;
             }
             if Instant::now() >= heartbeat
-                || self.is_current && tokio::time::timeout_at(heartbeat, self.source.wait()).await.is_err()
+                || self.is_current
+                    && tokio::time::timeout_at(heartbeat, self.source.wait()).await.is_err()
             {
                 return Some(self.source.beat());
             }

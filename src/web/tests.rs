@@ -6,6 +6,7 @@ mod client;
 mod learn;
 mod pages;
 mod pseudo;
+mod tournaments;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -75,11 +75,33 @@ export async function tour(site, test, options, look) {
   await page.reload();
   await stop("offer", "#accept");
 
-  for (const [name, address] of Object.entries(ADDRESSES)) {
+  const visit = async (name, address) => {
     await page.goto(address);
     await page.locator("details:not(.picker)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
     await stop(name, "h1");
+  };
+  for (const [name, address] of Object.entries(ADDRESSES)) await visit(name, address);
+
+  await visit("tournaments", "/tournaments");
+  await page.locator("[name=name]").fill("W".repeat(80));
+  await page.locator("[name=clock]").selectOption("1d");
+  await press("#make");
+  await stop("tournament-new", "#invite");
+  const tournament = page.url();
+  await guest.goto(tournament);
+  await guest.locator("#name").fill("名");
+  await stop("tournament-join", "#join", guest);
+  await press("#join", guest);
+  await guest.locator("#situation").waitFor();
+  await press("#join");
+  await page.locator("#situation").waitFor();
+  await visit("projector-waiting", `${tournament}?view=projector`);
+  await press("#start-round");
+  await page.locator("#wall").waitFor();
+  for (const view of ["overview", "pairings", "table", "changes", "manage", "manage&entrant=1", "projector"]) {
+    await visit(`tournament-${view}`, `${tournament}?view=${view}`);
   }
+
   await page.goto("/import");
   await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *');
   await press("#view .primary");

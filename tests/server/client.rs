@@ -139,14 +139,25 @@ impl Client {
         self.post_with(path, form, &[])
     }
 
+    /// Posts a form that must be accepted, and gives the JSON of the answer.
+    #[track_caller]
+    pub fn submit(&self, path: &str, form: &str) -> Value {
+        self.post_with(path, form, &[JSON]).expect(200, "").json()
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> Value {
+        self.send(path, &[JSON], None).unwrap().expect(200, "").json()
+    }
+
     #[track_caller]
     pub fn create(&self, form: &str) -> Value {
-        self.post_with("/games", form, &[JSON]).expect(200, "").json()
+        self.submit("/games", form)
     }
 
     #[track_caller]
     pub fn game(&self, game: &Value) -> Value {
-        self.send(&path(game), &[JSON], None).unwrap().expect(200, "").json()
+        self.read(&path(game))
     }
 
     pub fn page(&self, game: &Value) -> Answer {
@@ -184,7 +195,11 @@ impl Client {
     }
 
     pub fn events(&self, game: &Value) -> Events {
-        let response = self.open(&format!("{}/events?format=json", path(game)), &[], None).unwrap();
+        self.stream(&format!("{}/events?format=json", path(game)))
+    }
+
+    pub fn stream(&self, path: &str) -> Events {
+        let response = self.open(path, &[], None).unwrap();
         assert_eq!(response.status(), 200);
         Events(Box::new(BufReader::new(response.into_body().into_reader())))
     }

@@ -28,7 +28,7 @@ pub fn age_by_an_hour(url: &str, game: &Value) {
     sql(url, &statement);
 }
 
-fn two_nodes() -> [Server; 2] {
+pub fn two_nodes() -> [Server; 2] {
     two_nodes_on(&new_database())
 }
 

@@ -213,6 +213,9 @@ pub fn assert_fixture_is_whole(server: &Server, format: u32) {
             .iter()
             .for_each(|(name, value)| assert_eq!(&found[name], value, "{name}"));
     }
+    for (address, text) in expected["pages"].as_object().into_iter().flatten() {
+        you.get(address).expect(200, text.as_str().unwrap());
+    }
     you.get("/games").expect(200, expected["records"].as_str().unwrap());
     for text in expected["progress"].as_array().into_iter().flatten() {
         you.get("/learn").expect(200, text.as_str().unwrap());

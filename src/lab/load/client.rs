@@ -13,9 +13,8 @@ use hyper::body::Incoming;
 use hyper::client::conn::http1::{self, SendRequest};
 use hyper_util::rt::TokioIo;
 use parking_lot::Mutex;
+use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
-
-use super::referee::State;
 
 /// A connection idle for longer may be closed by the server just as it is used.
 const FRESH: Duration = Duration::from_secs(5);
@@ -32,7 +31,7 @@ struct Node {
 }
 
 /// One person's cookies.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Person {
     pub cookie: String,
 }
@@ -65,7 +64,7 @@ impl Node {
             .header(COOKIE, &who.cookie);
         Ok(match form {
             Some(form) => {
-                let request = request.method(Method::POST).header(ACCEPT, "application/json");
+                let request = request.method(Method::POST);
                 request.header(CONTENT_TYPE, "application/x-www-form-urlencoded").body(form)?
             }
             None => request.body(String::new())?,
@@ -90,6 +89,17 @@ impl Site {
         path: &str,
         form: Option<String>,
     ) -> anyhow::Result<Bytes> {
+        let wants_json = form.is_some();
+        self.send(who, path, form, wants_json).await
+    }
+
+    async fn send(
+        &self,
+        who: &mut Person,
+        path: &str,
+        form: Option<String>,
+        wants_json: bool,
+    ) -> anyhow::Result<Bytes> {
         let node = self.next_node();
         let idle = node.idle.lock().pop();
         let mut sender = match idle.filter(|(_, since)| since.elapsed() < FRESH) {
@@ -97,7 +107,11 @@ impl Site {
             None => node.connect().await?,
         };
         sender.ready().await?;
-        let (head, body) = sender.send_request(node.request(who, path, form)?).await?.into_parts();
+        let mut request = node.request(who, path, form)?;
+        if wants_json {
+            request.headers_mut().insert(ACCEPT, "application/json".parse()?);
+        }
+        let (head, body) = sender.send_request(request).await?.into_parts();
         let body = body.collect().await?.to_bytes();
         ensure!(
             head.status.is_success(),
@@ -117,12 +131,27 @@ impl Site {
         Ok(body)
     }
 
-    pub async fn post(&self, who: &mut Person, path: &str, form: String) -> anyhow::Result<State> {
+    pub async fn post<T: DeserializeOwned>(
+        &self,
+        who: &mut Person,
+        path: &str,
+        form: String,
+    ) -> anyhow::Result<T> {
         Ok(serde_json::from_slice(&self.fetch(who, path, Some(form)).await?)?)
     }
 
-    pub async fn events(&self, who: &Person, id: &str, html: bool) -> anyhow::Result<Events> {
-        let path = format!("/games/{id}/events{}", if html { "" } else { "?format=json" });
+    /// Gets an address as JSON.
+    pub async fn read<T: DeserializeOwned>(
+        &self,
+        who: &mut Person,
+        path: &str,
+    ) -> anyhow::Result<T> {
+        Ok(serde_json::from_slice(&self.send(who, path, None, true).await?)?)
+    }
+
+    /// The stream of the page at `path`.
+    pub async fn events(&self, who: &Person, path: &str, html: bool) -> anyhow::Result<Events> {
+        let path = format!("{path}/events{}", if html { "" } else { "?format=json" });
         let node = self.next_node();
         let response = node.connect().await?.send_request(node.request(who, &path, None)?).await?;
         ensure!(response.status().is_success(), "{path} answered {}", response.status());

@@ -5,6 +5,8 @@ mod players;
 mod referee;
 mod report;
 mod solvers;
+mod standings;
+mod tournament;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -52,6 +54,8 @@ pub struct Args {
     /// People solving puzzles, a move each a second
     #[arg(long, default_value_t = 0)]
     solvers: u32,
+    #[command(flatten)]
+    tournaments: tournament::Args,
     /// Only play the online games to move 30, and write each one's path and cookie here, for wrk
     #[arg(long, value_name = "FILE")]
     pages: Option<PathBuf>,
@@ -71,6 +75,7 @@ impl Args {
         let opening = stream::iter(0..self.online)
             .map(|seed| OnlineGame::open(&site, seed.into(), self.html));
         let games: Vec<OnlineGame> = opening.buffer_unordered(32).try_collect().await?;
+        let solutions = if self.solvers > 0 { solvers::solutions() } else { Arc::default() };
         let start = Instant::now();
         let run = Arc::new(Run {
             site,
@@ -110,9 +115,18 @@ impl Args {
         }
         for index in 0..self.solvers {
             let delay = Duration::from_secs(1) * index / self.solvers;
-            tasks.spawn(solvers::solve(Arc::clone(&run), index.into(), delay));
+            tasks.spawn(solvers::solve(
+                Arc::clone(&run),
+                Arc::clone(&solutions),
+                index.into(),
+                delay,
+            ));
         }
-        tasks.spawn(players::browse(Arc::clone(&run)));
+        if self.tournaments.are_wanted() {
+            tasks.spawn(self.tournaments.run(Arc::clone(&run)));
+        } else {
+            tasks.spawn(players::browse(Arc::clone(&run)));
+        }
 
         // The first wrong state or failed request ends the test.
         let all = async {
@@ -121,8 +135,8 @@ impl Args {
             }
             anyhow::Ok(())
         };
-        tokio::time::timeout_at(run.end + Duration::from_secs(30), all).await??;
-        report::print(&run, self.seconds);
+        tokio::time::timeout_at(run.end + Duration::from_secs(120), all).await??;
+        report::print(&run);
         usage.map_or(Ok(()), |before| before.print_since(start.elapsed()))
     }
 }

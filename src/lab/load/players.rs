@@ -40,12 +40,12 @@ impl Run {
     }
 }
 
-fn random_move(line: &mut Line, rng: &mut Xoshiro256PlusPlus) -> Option<Square> {
+pub fn random_move(line: &mut Line, rng: &mut Xoshiro256PlusPlus) -> Option<Square> {
     let square = line.position().legal().iter().choose(rng)?;
     line.play(square).ok().map(|()| square)
 }
 
-fn move_form(state: &State, square: Square) -> (String, String) {
+pub fn move_form(state: &State, square: Square) -> (String, String) {
     (format!("/games/{}/move", state.id), format!("rev={}&square={square}", state.rev))
 }
 
@@ -70,14 +70,15 @@ impl OnlineGame {
         html: bool,
     ) -> Result<Self> {
         let id = site
-            .post(&mut people.black, "/games", "opponent=online&clock=1800%2B10".into())
+            .post::<State>(&mut people.black, "/games", "opponent=online&clock=1800%2B10".into())
             .await?
             .id;
-        let state =
-            site.post(&mut people.white, &format!("/games/{id}/join"), String::new()).await?;
+        let path = format!("/games/{id}");
+        let state: State =
+            site.post(&mut people.white, &format!("{path}/join"), String::new()).await?;
         let mut streams = ByColor {
-            black: site.events(&people.black, &id, html).await?,
-            white: site.events(&people.white, &id, html).await?,
+            black: site.events(&people.black, &path, html).await?,
+            white: site.events(&people.white, &path, html).await?,
         };
         let line = Line::default();
         check_event(&streams.black.state().await?, state.rev, &line)?;
@@ -92,7 +93,7 @@ impl OnlineGame {
             random_move(&mut self.line, &mut self.rng).context("the game is over")?,
         );
         let acknowledged = async {
-            let state = run.site.post(&mut self.people[mover], &path, form).await;
+            let state = run.site.post::<State>(&mut self.people[mover], &path, form).await;
             run.note("online move acknowledged", sent);
             state
         };
@@ -152,7 +153,7 @@ pub async fn play_computer(
         let Some(side) = line.turn() else { continue };
         let setup =
             format!("difficulty={}&side={}&moves={}", level.name(), side.name(), line.transcript());
-        let mut state = run.site.post(&mut person, "/games", setup).await?;
+        let mut state: State = run.site.post(&mut person, "/games", setup).await?;
         while line.turn().is_some() {
             let Some(sent) = run.turn(&mut next, pace).await else { return Ok(()) };
             let (path, form) =
@@ -194,7 +195,7 @@ pub async fn review(run: Arc<Run>, seed: u64) -> Result<()> {
 /// Somebody who keeps opening a game and their list of games.
 pub async fn browse(run: Arc<Run>) -> Result<()> {
     let (mut person, mut next) = (Person::default(), run.start);
-    let game = run
+    let game: State = run
         .site
         .post(&mut person, "/games", "opponent=local&moves=f5d6c3d3c4f4c5b3c2e6".into())
         .await?;

@@ -10,12 +10,28 @@ pub struct State {
     pub id: String,
     pub rev: i64,
     pub moves: String,
-    turn: Option<String>,
+    pub turn: Option<String>,
+    pub you: Option<String>,
+    pub result: Option<Ending>,
     board: String,
     legal: Vec<String>,
 }
 
+#[derive(Debug, Deserialize)]
+pub struct Ending {
+    pub winner: Option<String>,
+    pub reason: String,
+}
+
 impl State {
+    pub fn line(&self) -> anyhow::Result<Line> {
+        let mut line = Line::default();
+        for at in (0..self.moves.len()).step_by(2) {
+            line.play(self.moves[at..at + 2].parse()?)?;
+        }
+        Ok(line)
+    }
+
     pub fn check(&self, line: &Line) -> anyhow::Result<()> {
         let legal: Squares =
             self.legal.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;

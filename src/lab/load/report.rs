@@ -4,7 +4,7 @@ use anyhow::Context;
 
 use super::players::Run;
 
-pub fn print(run: &Run, seconds: u64) {
+pub fn print(run: &Run) {
     println!(
         "{:<36}{:>9}{:>10}{:>10}{:>10}{:>10}",
         "", "count", "a second", "p50 ms", "p99 ms", "max ms"
@@ -14,7 +14,7 @@ pub fn print(run: &Run, seconds: u64) {
         let at = |percent: usize| {
             times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
         };
-        let rate = times.len() as f64 / seconds as f64;
+        let rate = times.len() as f64 / (run.end - run.start).as_secs_f64();
         println!(
             "{what:<36}{:>9}{rate:>10.1}{:>10.1}{:>10.1}{:>10.1}",
             times.len(),

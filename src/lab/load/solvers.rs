@@ -21,12 +21,23 @@ struct Answer {
     reply: String,
 }
 
-pub async fn solve(run: Arc<Run>, seed: u64, delay: Duration) -> Result<()> {
+/// Some puzzles with their solutions. They are found first, or finding them would be timed too.
+pub fn solutions() -> Arc<[(&'static Puzzle, Line)]> {
+    let (engine, mut rng) = (Engine::new(16), Xoshiro256PlusPlus::seed_from_u64(0));
+    Puzzle::all().sample(&mut rng, 500).map(|puzzle| (puzzle, puzzle.solution(&engine))).collect()
+}
+
+pub async fn solve(
+    run: Arc<Run>,
+    solutions: Arc<[(&'static Puzzle, Line)]>,
+    seed: u64,
+    delay: Duration,
+) -> Result<()> {
     let (mut person, mut rng) = (Person::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    let (mut next, engine) = (run.start + delay, Engine::new(1));
+    let mut next = run.start + delay;
     loop {
-        let puzzle = Puzzle::all().choose(&mut rng).context("there are no puzzles")?;
-        let (solution, mut line) = (puzzle.solution(&engine), Line::new(*puzzle.position()));
+        let (puzzle, solution) = solutions.choose(&mut rng).context("there are no puzzles")?;
+        let mut line = Line::new(*puzzle.position());
         loop {
             let Some(sent) = run.turn(&mut next, Duration::from_secs(1)).await else {
                 return Ok(());

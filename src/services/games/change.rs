@@ -188,6 +188,7 @@ impl Games {
     pub(super) async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
         let result = self.runtime.store.commit(commit).await;
         self.runtime.clock.note_commit(&result);
+        self.runtime.traffic.note_commit(self.runtime.clock.now().wall);
         result
     }
 

@@ -221,7 +221,8 @@ impl Games {
         action: Action,
     ) -> Result<Arc<Game>, ServiceError> {
         let slot = self.slot_for(id, actor).await?;
-        if matches!(action, Action::Move { .. }) && slot.game()?.setup().opponent.level().is_some() {
+        if matches!(action, Action::Move { .. }) && slot.game()?.setup().opponent.level().is_some()
+        {
             self.engine_is_open(Some(actor.player)).await?;
         }
         self.change(slot, move |game, now| Ok(game.act(actor.player, action, now)?.into())).await
@@ -249,11 +250,7 @@ impl Games {
     }
 
     /// The game, once it has noted that this player has opened it, if that matters to it.
-    pub async fn arrive(
-        self: &Arc<Self>,
-        game: Arc<Game>,
-        player: Option<PlayerId>,
-    ) -> Arc<Game> {
+    pub async fn arrive(self: &Arc<Self>, game: Arc<Game>, player: Option<PlayerId>) -> Arc<Game> {
         let Some(player) = player.filter(|&player| game.awaits(player)) else { return game };
         let noting = async {
             let slot = self.slot(game.id()).await?;

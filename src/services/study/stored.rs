@@ -57,6 +57,9 @@ impl Study {
     async fn work_off(&self) -> Result<(), ServiceError> {
         let (store, clock) = (&self.runtime.store, &self.runtime.clock);
         loop {
+            while self.runtime.traffic.is_heavy(clock.now().wall) {
+                clock.sleep(Duration::from_secs(1)).await;
+            }
             self.space.room_for_extras().await?;
             let now = clock.now().running;
             let Some(id) = store.claim_review(now, now + LEASE).await? else { return Ok(()) };

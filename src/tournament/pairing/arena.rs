@@ -36,7 +36,8 @@ pub fn pair(tournament: &Tournament, free: &[Number], now: RunningTime) -> Vec<P
             waited: waited as Penalty,
         })
     };
-    let players: Vec<_> = shuffled(tournament, free.to_vec()).into_iter().filter_map(player).collect();
+    let players: Vec<_> =
+        shuffled(tournament, free.to_vec()).into_iter().filter_map(player).collect();
     let best_color = |a: &Player, b: &Player| {
         colors::cheaper(|color| a.colors[color] + b.colors[color.opponent()])
     };

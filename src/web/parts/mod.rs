@@ -34,7 +34,11 @@ pub struct Selectable {
 
 impl Selectable {
     pub fn list<T: Display + PartialEq>(options: Vec<(T, Html)>, now: T) -> Vec<Self> {
-        let one = |(value, label): (T, _)| Self { selected: value == now, value: value.to_string(), label };
+        let one = |(value, label): (T, _)| Self {
+            selected: value == now,
+            value: value.to_string(),
+            label,
+        };
         options.into_iter().map(one).collect()
     }
 }

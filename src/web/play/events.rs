@@ -157,7 +157,7 @@ impl Feed {
             match topic {
                 Topic::Player(_) => self.identity_is_stale = true,
                 Topic::Presence(_) => self.attendance_lapses = Some(Instant::now()),
-                Topic::Game(_) => {}
+                _ => {}
             }
         }
         Some(())

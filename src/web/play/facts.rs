@@ -87,7 +87,8 @@ impl<'a> Facts<'a> {
 
     /// From a player's game that has just ended: to its tournament, and on to any next game.
     pub fn way_back(&self) -> Option<Href> {
-        let has_just_ended = self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
+        let has_just_ended =
+            self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
         let id = self.game.tournament().filter(|_| has_just_ended && self.is_seated())?;
         Some(tournament::following(self.viewer, id))
     }

@@ -42,9 +42,10 @@ pub fn refused(t: Words, refusal: &Refusal) -> Message {
 pub fn bad_list(t: Words, bad: &BadList) -> Message {
     match bad {
         BadList::TooMany => t.say("refused-tournament-full").with("limit", limits::PLAYERS),
-        BadList::Name { line, why } => {
-            t.say("list-bad-name").with("line", line).with("cause", message(t, &Problem::Name(*why)))
-        }
+        BadList::Name { line, why } => t
+            .say("list-bad-name")
+            .with("line", line)
+            .with("cause", message(t, &Problem::Name(*why))),
         BadList::Twice { name, lines: [first, second] } => {
             t.say("list-twice").with("name", name).with("first", first).with("second", second)
         }

@@ -66,7 +66,7 @@ pub fn assert_disguised(answer: &Answer, expected: &[&str]) {
     assert!(words.is_empty(), "{words:?} in {}", answer.body);
 }
 
-fn visitors<const N: usize>(site: &Site) -> [Client; N] {
+pub fn visitors<const N: usize>(site: &Site) -> [Client; N] {
     site.visitors().map(|visitor| {
         visitor.get("/?lang=qps");
         visitor

@@ -113,7 +113,8 @@ impl CommandForm {
             CommandKind::Readmit => Ruling::Readmit(player()?),
             CommandKind::Remove => Ruling::Remove(player()?),
             CommandKind::Edit => {
-                let name = self.name.text().map(PlayerName::parse).transpose().map_err(Problem::Name)?;
+                let name =
+                    self.name.text().map(PlayerName::parse).transpose().map_err(Problem::Name)?;
                 let federation = self.federation.within("federation", limits::FEDERATION)?;
                 let federation = (self.federation != Field::Absent).then_some(federation);
                 Ruling::Edit { player: player()?, name: name.flatten(), federation }
@@ -192,7 +193,8 @@ async fn act(
     let new_secret = LinkSecret::from_key(key.unwrap_or_else(Uuid::new_v4));
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());
-    let names_oneself = form.player.value().is_some_and(|it| Some(it) == tournament.place_of(viewer.player()));
+    let names_oneself =
+        form.player.value().is_some_and(|it| Some(it) == tournament.place_of(viewer.player()));
     let command = match kind {
         CommandKind::Join => Command::Join(viewer.chosen_name(&form.name)?),
         CommandKind::Organise => Command::BecomeOrganiser(secret?),
@@ -217,7 +219,9 @@ async fn act(
     Ok(match (kind, form.player.value()) {
         (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, new_secret).await,
         (CommandKind::Offer, place) => links::show(app, viewer, &snapshot, place, new_secret).await,
-        (CommandKind::Organise, _) => accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage)),
+        (CommandKind::Organise, _) => {
+            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage))
+        }
         (CommandKind::Rounds, _) if tournament.rules().venue == Venue::Board => {
             accepted(viewer, player, &snapshot, &ViewQuery::of(View::Pairings))
         }
@@ -236,9 +240,17 @@ async fn admit(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<PlayerId
 }
 
 /// The answer to an accepted post: the tournament, or the way to a view of it.
-pub fn accepted(viewer: &Viewer, player: PlayerId, snapshot: &Snapshot, view: &ViewQuery) -> Response {
+pub fn accepted(
+    viewer: &Viewer,
+    player: PlayerId,
+    snapshot: &Snapshot,
+    view: &ViewQuery,
+) -> Response {
     match viewer.wants_json {
         true => Json(json::tournament(snapshot, Some(player))).into_response(),
-        false => viewer.link(at::Tournament { tournament: snapshot.tournament.id() }).with(view).redirect(),
+        false => viewer
+            .link(at::Tournament { tournament: snapshot.tournament.id() })
+            .with(view)
+            .redirect(),
     }
 }

@@ -132,8 +132,14 @@ impl CreateForm {
             double: self.double.is_given(),
             venues: Selectable::list(venues.collect(), self.venue.value().unwrap_or_default()),
             clocks: Selectable::list(options.clocks(), clock),
-            openings: Selectable::list(options.openings(), self.opening.value().unwrap_or_default()),
-            breaks: Selectable::list(breaks.collect(), self.break_seconds.typed().unwrap_or_default()),
+            openings: Selectable::list(
+                options.openings(),
+                self.opening.value().unwrap_or_default(),
+            ),
+            breaks: Selectable::list(
+                breaks.collect(),
+                self.break_seconds.typed().unwrap_or_default(),
+            ),
             brightwell: self.brightwell.typed().unwrap_or_default(),
             listed: self.listed.is_given(),
         }

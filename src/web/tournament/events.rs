@@ -92,7 +92,8 @@ impl Source for Feed {
             self.is_stale = false;
         }
         let Some(snapshot) = self.sent.clone() else { return Ok(Vec::new()) };
-        let tiles: String = self.changed_tiles(&snapshot).await.iter().map(Tile::to_string).collect();
+        let tiles: String =
+            self.changed_tiles(&snapshot).await.iter().map(Tile::to_string).collect();
         Ok(Vec::from_iter((!tiles.is_empty()).then(|| Event::default().event("part").data(tiles))))
     }
 
@@ -146,7 +147,8 @@ impl Feed {
 
     /// A board that cannot be read just now stays as it was.
     async fn changed_tiles(&mut self, snapshot: &Snapshot) -> Vec<Tile> {
-        let (facts, mut tiles) = (Facts::new(&self.app, &self.viewer, snapshot, &self.query), Vec::new());
+        let (facts, mut tiles) =
+            (Facts::new(&self.app, &self.viewer, snapshot, &self.query), Vec::new());
         for Watched { board, watch, sent } in &mut self.wall {
             if let Ok(game) = watch.game().await
                 && sent.replace(game.position_rev()) != Some(game.position_rev())

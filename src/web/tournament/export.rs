@@ -82,7 +82,8 @@ fn write(tournament: &Tournament, games: &HashMap<GameId, Game>, format: Format)
             ..record
         })
     };
-    let boards = (1..).zip(tournament.rounds()).flat_map(|(n, it)| it.boards.iter().map(move |it| (n, it)));
+    let boards =
+        (1..).zip(tournament.rounds()).flat_map(|(n, it)| it.boards.iter().map(move |it| (n, it)));
     let records = boards.filter_map(|(round, board)| record(round, board));
     records.map(|record| notation::write(&record, format)).collect()
 }

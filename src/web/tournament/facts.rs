@@ -28,7 +28,12 @@ pub struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(app: &App, viewer: &'a Viewer, snapshot: &'a Snapshot, query: &'a ViewQuery) -> Self {
+    pub fn new(
+        app: &App,
+        viewer: &'a Viewer,
+        snapshot: &'a Snapshot,
+        query: &'a ViewQuery,
+    ) -> Self {
         let tournament = &*snapshot.tournament;
         let is_organiser = tournament.is_organiser(viewer.player());
         let view = query.view.value().filter(|&view| view != View::Manage || is_organiser);

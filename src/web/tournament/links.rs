@@ -98,7 +98,9 @@ pub async fn confirm(
         page: Page::load(&app, &viewer, Section::Play).await,
         name: facts.tournament.rules().title.as_str().to_owned(),
         player: place.map(|number| facts.name(number)),
-        target: facts.form(command).with(&CommandForm { secret: form.secret, ..CommandForm::default() }),
+        target: facts
+            .form(command)
+            .with(&CommandForm { secret: form.secret, ..CommandForm::default() }),
         back: facts.path(),
     }))
 }

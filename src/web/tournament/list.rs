@@ -56,7 +56,12 @@ pub async fn show(
     page(&app, &viewer, &form, None).await
 }
 
-pub async fn page(app: &App, viewer: &Viewer, form: &CreateForm, refused: Option<&Problem>) -> Response {
+pub async fn page(
+    app: &App,
+    viewer: &Viewer,
+    form: &CreateForm,
+    refused: Option<&Problem>,
+) -> Response {
     let (t, tournaments) = (viewer.words, &app.services.tournaments);
     let lists = async {
         let yours = match viewer.player() {
@@ -73,7 +78,9 @@ pub async fn page(app: &App, viewer: &Viewer, form: &CreateForm, refused: Option
     let (yours, listed) = lists.unwrap_or_default();
     respond(&ListPage {
         t,
-        page: Page::load(app, viewer, Section::You).await.coming_back_to(&viewer.link(at::Tournaments)),
+        page: Page::load(app, viewer, Section::You)
+            .await
+            .coming_back_to(&viewer.link(at::Tournaments)),
         notice,
         yours: Summary::list(viewer, &yours),
         listed: Summary::list(viewer, &listed),

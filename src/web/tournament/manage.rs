@@ -75,7 +75,9 @@ fn for_round(facts: &Facts<'_>, kind: CommandKind, round: usize) -> Target {
 
 pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
     let Facts { t, tournament, .. } = *facts;
-    if let Some((number, Ok(entrant))) = facts.query.entrant.value().map(|it| (it, tournament.find(it))) {
+    if let Some((number, Ok(entrant))) =
+        facts.query.entrant.value().map(|it| (it, tournament.find(it)))
+    {
         return Html::rendered(&PlayerView::new(facts, page, number, entrant));
     }
     let typed = |kind, field: fn(&CommandForm) -> &Field<String>| {
@@ -98,15 +100,22 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
         }),
     ];
     let holdup = tournament.next_round().err().filter(|_| has_rounds || is_open && round == 0);
-    let listed = tournament.entrants().filter(|(_, it)| !it.is_removed() || it.name_for_organisers().is_some());
+    let listed = tournament
+        .entrants()
+        .filter(|(_, it)| !it.is_removed() || it.name_for_organisers().is_some());
     Html::rendered(&Manage {
         t,
         page,
         holdup: holdup.map(|why| refusal::message(t, &Problem::from(why))),
         by_hand: may_pair.then(|| (for_round(facts, CommandKind::Rounds, round + 1), pairs)),
-        add: (is_open && tournament.rules().venue == Venue::Board)
-            .then(|| (facts.form(CommandKind::Players), typed(CommandKind::Players, |it| &it.names))),
-        switches: switches.into_iter().flatten().map(|(form, label)| (form, label.html())).collect(),
+        add: (is_open && tournament.rules().venue == Venue::Board).then(|| {
+            (facts.form(CommandKind::Players), typed(CommandKind::Players, |it| &it.names))
+        }),
+        switches: switches
+            .into_iter()
+            .flatten()
+            .map(|(form, label)| (form, label.html()))
+            .collect(),
         players: listed.map(|(number, entrant)| Listed::new(facts, number, entrant)).collect(),
         link: facts.form(CommandKind::Link),
         has_link: tournament.has_organiser_link(),
@@ -120,7 +129,8 @@ impl Listed {
         Self {
             number,
             name: entrant.name_for_organisers().map_or_else(|| facts.name(number), Html::text),
-            link: facts.link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
+            link: facts
+                .link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
             participation: facts.t.choice("participation", entrant.participation().name()).html(),
             federation: entrant.federation(),
         }
@@ -142,7 +152,8 @@ impl<'a> PlayerView<'a> {
                 .unwrap_or_default(),
         });
         let is_open = !facts.is_over() && edit.is_some();
-        let is_out = matches!(entrant.participation(), Participation::Withdrawn | Participation::Removed);
+        let is_out =
+            matches!(entrant.participation(), Participation::Withdrawn | Participation::Removed);
         Self {
             t: facts.t,
             page,

@@ -66,7 +66,8 @@ struct Invitation {
 
 pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
     let Facts { t, viewer, tournament, you, .. } = *facts;
-    let participation = you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
+    let participation =
+        you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
     let typed_name = facts.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
     let join = (you.is_none() && tournament.admits().is_ok()).then(|| Join {
         target: facts.form(CommandKind::Join),
@@ -83,8 +84,11 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
-        come_back: participation.filter(|it| it.may_return()).map(|_| facts.form(CommandKind::Join)),
-        leave: (participation == Some(Participation::Present)).then(|| facts.form(CommandKind::Withdraw)),
+        come_back: participation
+            .filter(|it| it.may_return())
+            .map(|_| facts.form(CommandKind::Join)),
+        leave: (participation == Some(Participation::Present))
+            .then(|| facts.form(CommandKind::Withdraw)),
         invitation: Invitation::of(facts),
         invites_first: facts.is_organiser && tournament.status() == Status::Waiting,
         tiles: tiles.iter().map(Tile::html).collect(),
@@ -135,7 +139,9 @@ fn situation(facts: &Facts<'_>, you: Number) -> Option<Html> {
         (Participation::Absent, _) => t.say("you-absent"),
         (Participation::Left, _) => t.say("you-left"),
         _ if has_bye => t.say("you-bye"),
-        _ if tournament.rules().venue == Venue::Board => t.say("you-entered").with("name", facts.name(you)),
+        _ if tournament.rules().venue == Venue::Board => {
+            t.say("you-entered").with("name", facts.name(you))
+        }
         _ => t.say("you-waiting").with("name", facts.name(you)),
     };
     Some(message.html())
@@ -147,6 +153,10 @@ impl Invitation {
         let loopback = facts.viewer.client.is_on_loopback();
         // Drawing a code takes longer than the rest of the page, and players have no need of one.
         let wants_code = facts.is_organiser || facts.view == View::Projector;
-        (!facts.is_over()).then(|| Self { qr: wants_code.then(|| Qr::of(&link)).flatten(), link, loopback })
+        (!facts.is_over()).then(|| Self {
+            qr: wants_code.then(|| Qr::of(&link)).flatten(),
+            link,
+            loopback,
+        })
     }
 }

@@ -73,7 +73,8 @@ pub async fn show(
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
     }
     let facts = Facts::new(&app, &viewer, &snapshot, &query);
-    if let Some(id) = facts.own_game().filter(|_| query.follow.is_given() || query.wait.is_given()) {
+    if let Some(id) = facts.own_game().filter(|_| query.follow.is_given() || query.wait.is_given())
+    {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
@@ -95,7 +96,8 @@ fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
 async fn wait(app: &App, viewer: &Viewer, id: TournamentId) -> Result<Arc<Snapshot>, Problem> {
     let _held = app.guards.stream(viewer.client.network, viewer.player())?;
     let runtime = &app.services.runtime;
-    let (mut news, mut time_up) = (runtime.bus.subscribe([Topic::Tournament(id)]), runtime.clock.sleep(WAIT));
+    let (mut news, mut time_up) =
+        (runtime.bus.subscribe([Topic::Tournament(id)]), runtime.clock.sleep(WAIT));
     loop {
         let snapshot = app.services.tournaments.get(id).await?;
         if !is_waiting(&snapshot, viewer) {
@@ -136,9 +138,12 @@ impl TournamentPage {
         let status = wording::status(t, tournament);
         let is_projector = view == View::Projector;
         let is_entered = facts.you.is_some_and(|you| tournament.entrant(you).is_present());
-        let awaits_game = is_entered && !facts.is_over() && !is_projector && facts.own_game().is_none();
+        let awaits_game =
+            is_entered && !facts.is_over() && !is_projector && facts.own_game().is_none();
         let has_fields = match view {
-            View::Overview => facts.you.is_none() && tournament.admits().is_ok() && !facts.is_organiser,
+            View::Overview => {
+                facts.you.is_none() && tournament.admits().is_ok() && !facts.is_organiser
+            }
             View::Manage => true,
             View::Pairings => facts.is_organiser,
             View::Standings | View::Table | View::Changes | View::Projector => false,
@@ -147,7 +152,8 @@ impl TournamentPage {
             true => (facts.link(&query.following()), 5),
             false => (url.clone(), 10),
         };
-        let may_reload = viewer.prefs.refresh && !facts.is_over() && !has_fields && notice.is_none();
+        let may_reload =
+            viewer.prefs.refresh && !facts.is_over() && !has_fields && notice.is_none();
         let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
         let role = if viewer.token().is_some() { "known" } else { "new" };
         let tab = |&it: &View| Choice {
@@ -167,13 +173,19 @@ impl TournamentPage {
             is_projector,
             path: facts.path(),
             rev: tournament.rev(),
-            events: (!facts.is_over()).then(|| events.with(&query.staying()).for_stream(viewer, role)),
+            events: (!facts.is_over())
+                .then(|| events.with(&query.staying()).for_stream(viewer, role)),
             game: facts.own_game().filter(|_| !is_projector).map(|id| viewer.link(at::Game { id })),
             reload: may_reload.then_some(reload),
-            wait: awaits_game.then(|| facts.link(&ViewQuery { wait: Field::Value(0), ..query.staying() })),
+            wait: awaits_game
+                .then(|| facts.link(&ViewQuery { wait: Field::Value(0), ..query.staying() })),
             notice,
             start: manage::start(facts),
-            tabs: View::VARIANTS.iter().filter(|&&it| it != View::Manage || facts.is_organiser).map(tab).collect(),
+            tabs: View::VARIANTS
+                .iter()
+                .filter(|&&it| it != View::Manage || facts.is_organiser)
+                .map(tab)
+                .collect(),
             body: match view {
                 View::Overview => overview::draw(facts, &page, tiles),
                 View::Projector => overview::draw_for_a_room(facts, tiles),

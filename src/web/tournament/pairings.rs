@@ -49,12 +49,17 @@ pub fn draw(facts: &Facts<'_>) -> Html {
     let page = asked.filter(|page| (1..=count).contains(page)).unwrap_or(count);
     let choice = |number: usize| Choice {
         label: Html::text(&number.to_string()),
-        link: facts.link(&ViewQuery { page: Field::Value(number), ..ViewQuery::of(View::Pairings) }),
+        link: facts
+            .link(&ViewQuery { page: Field::Value(number), ..ViewQuery::of(View::Pairings) }),
         current: number == page,
     };
     match page {
         0 => t.say("pairings-none").html(),
-        _ => Sheet { pages: (1..=count).filter(|_| count > 1).map(choice).collect(), ..sheet(facts, page) }.html(),
+        _ => Sheet {
+            pages: (1..=count).filter(|_| count > 1).map(choice).collect(),
+            ..sheet(facts, page)
+        }
+        .html(),
     }
 }
 
@@ -65,7 +70,8 @@ pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
         true => (1, (page - 1) * ARENA_PAGE, ARENA_PAGE, t.say("arena-games")),
         false => (page, 0, usize::MAX, t.say("round").with("round", page)),
     };
-    let (round, is_online) = (&tournament.rounds()[number - 1], tournament.rules().venue == Venue::Online);
+    let (round, is_online) =
+        (&tournament.rounds()[number - 1], tournament.rules().venue == Venue::Online);
     let has_forms = facts.is_organiser && facts.view == View::Pairings;
     let row = |(board, it): (usize, &Board)| Row {
         board,
@@ -97,9 +103,18 @@ fn link(facts: &Facts<'_>, board: &Board) -> Option<(Href, Html)> {
 }
 
 fn form(facts: &Facts<'_>, round: usize, board: usize) -> (Target, String) {
-    let fields = CommandForm { round: Field::Value(round), board: Field::Value(board), ..CommandForm::default() };
-    let refused = facts.typed(CommandKind::Results).filter(|it| (&it.round, &it.board) == (&fields.round, &fields.board));
-    (facts.form(CommandKind::Results).with(&fields), refused.and_then(|form| form.black.typed()).unwrap_or_default())
+    let fields = CommandForm {
+        round: Field::Value(round),
+        board: Field::Value(board),
+        ..CommandForm::default()
+    };
+    let refused = facts
+        .typed(CommandKind::Results)
+        .filter(|it| (&it.round, &it.board) == (&fields.round, &fields.board));
+    (
+        facts.form(CommandKind::Results).with(&fields),
+        refused.and_then(|form| form.black.typed()).unwrap_or_default(),
+    )
 }
 
 impl Sheet {

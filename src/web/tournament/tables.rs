@@ -64,7 +64,8 @@ impl Standings {
     }
 
     fn new(facts: &Facts<'_>, count: usize) -> Self {
-        let is_shown = |(index, it): &(usize, &Standing)| *index < count || Some(it.number) == facts.you;
+        let is_shown =
+            |(index, it): &(usize, &Standing)| *index < count || Some(it.number) == facts.you;
         let shown = facts.standings.iter().enumerate().filter(is_shown);
         Self {
             t: facts.t,
@@ -115,12 +116,15 @@ pub fn cross_table(facts: &Facts<'_>) -> Html {
         Format::Arena { .. } => (most_games.min(ARENA_GAMES), t.say("table-key.games")),
     };
     let cells = |standing: &Standing| {
-        let (mut cells, lines) = (Vec::from_iter((0..columns).map(|_| Vec::new())), &standing.card.lines);
+        let (mut cells, lines) =
+            (Vec::from_iter((0..columns).map(|_| Vec::new())), &standing.card.lines);
         for (index, line) in lines.iter().enumerate() {
             let opponent = row_of(line.opponent());
             let (column, against) = match format {
                 Format::Swiss { .. } => (Some(line.round), opponent),
-                Format::Arena { .. } => (index.checked_sub(lines.len().saturating_sub(columns)), opponent),
+                Format::Arena { .. } => {
+                    (index.checked_sub(lines.len().saturating_sub(columns)), opponent)
+                }
                 // A bye stands on the diagonal.
                 Format::RoundRobin { .. } => {
                     (row_of(line.opponent().or(Some(standing.number))).map(|row| row - 1), None)

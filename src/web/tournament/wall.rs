@@ -40,7 +40,10 @@ pub fn boards(facts: &Facts<'_>) -> Vec<(usize, GameId)> {
     }
     running.truncate(BOARDS);
     running.sort_by_key(|&(index, _)| index);
-    running.into_iter().filter_map(|(index, it)| Some((index, facts.tournament.game_on(it)?))).collect()
+    running
+        .into_iter()
+        .filter_map(|(index, it)| Some((index, facts.tournament.game_on(it)?)))
+        .collect()
 }
 
 impl Tile {

@@ -35,7 +35,10 @@ pub fn status(t: Words, tournament: &Tournament) -> Html {
         (Status::Playing, false) if is_complete => t.say("round-complete"),
         (Status::Playing, false) => t.say("round-running"),
     };
-    message.with("round", tournament.rounds().len()).with("rounds", tournament.planned_rounds()).html()
+    message
+        .with("round", tournament.rounds().len())
+        .with("rounds", tournament.planned_rounds())
+        .html()
 }
 
 /// Who came first, once that is known.

@@ -1,0 +1,207 @@
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::matching::{Match, Penalty};
+use super::swiss::Field;
+use crate::rules::Color;
+use crate::rules::testing::rng;
+use crate::tournament::testing::{Run, number, person, rules};
+use crate::tournament::*;
+
+/// Every way to pair these, with none standing for the bye.
+fn all_pairings(players: &[Option<usize>]) -> Vec<Vec<Match>> {
+    let [Some(first), rest @ ..] = players else { return vec![Vec::new()] };
+    let with = |index: usize| {
+        let others = [&rest[..index], &rest[index + 1..]].concat();
+        all_pairings(&others).into_iter().map(move |it| [it, vec![(*first, rest[index])]].concat())
+    };
+    (0..rest.len()).flat_map(with).collect()
+}
+
+/// Checks the latest round against every other way to pair those who were present before it.
+fn check_against_brute_force(before: &Tournament, round: &Round) {
+    let present: Vec<_> = before.present().collect();
+    let field = Field::new(before, present.clone());
+    let has_happened = |&(first, second): &Match| {
+        let (first, second) = (present[first], second.map(|it| present[it]));
+        before.rounds().iter().any(|round| match second {
+            Some(second) => round
+                .boards
+                .iter()
+                .any(|it| it.pair == [first, second] || it.pair == [second, first]),
+            None => round.bye == Some(first),
+        })
+    };
+    let cost = |pairing: &Vec<Match>| {
+        (
+            pairing.iter().any(has_happened),
+            pairing.iter().map(|&it| field.penalty(it)).sum::<Penalty>(),
+        )
+    };
+    let index = |number| present.iter().position(|&it| it == number).unwrap();
+    let games = round.boards.iter().map(|it| (index(it.pair[0]), Some(index(it.pair[1]))));
+    let chosen = games.chain(round.bye.map(|it| (index(it), None))).collect();
+    let bye = (present.len() % 2 == 1).then_some(None);
+    let players: Vec<_> = (0..present.len()).map(Some).chain(bye).collect();
+    assert_eq!(Some(cost(&chosen)), all_pairings(&players).iter().map(cost).min());
+}
+
+fn simulate(seed: u64) {
+    let rng = &mut rng(seed);
+    let most = *[4, 8, 8, 9, 12, 20].choose(rng).unwrap();
+    let players = rng.random_range(2..=if seed.is_multiple_of(40) { 64 } else { most });
+    let format = match rng.random_ratio(1, 4) && players <= 12 {
+        true => Format::RoundRobin { double: rng.random() },
+        false => Format::Swiss { rounds: rng.random_range(1..=8) },
+    };
+    let mut run = Run::new(rules(format, Venue::Online), players, seed);
+    while run.it.status() != Status::Over {
+        let count = run.it.entrants().count();
+        let anybody = rng.random_range(1..=count);
+        match rng.random_range(0..8) {
+            0 => run.join(count + 1).ok(),
+            1 => run.act(person(anybody), Command::Leave).ok(),
+            2 => run.rule(Ruling::Withdraw(number(anybody))).ok(),
+            _ => run.rule(Ruling::Readmit(number(anybody))).ok(),
+        };
+        let before = run.it.clone();
+        if let Err(refusal) = run.start() {
+            assert_eq!(refusal, Refusal::TooFewPlayers);
+            continue;
+        }
+        let round = run.it.rounds().last().unwrap();
+        let paired = round.boards.iter().flat_map(|board| board.pair).chain(round.bye);
+        let mut paired: Vec<_> = paired.filter(|&it| before.entrant(it).is_present()).collect();
+        paired.sort();
+        assert_eq!(paired, before.present().collect::<Vec<_>>(), "seed {seed}");
+        if matches!(format, Format::Swiss { .. }) && paired.len() <= 8 {
+            check_against_brute_force(&before, round);
+        }
+        run.finish(|_| match rng.random_range(0..40) {
+            0 => Some(Score::NeitherCame),
+            1 => Some(Score::BlackForfeits),
+            2..6 => Some(Score::Played(32)),
+            _ => Some(Score::Played(rng.random_range(0..=64))),
+        });
+    }
+    let rounds = run.it.rounds();
+    let boards = rounds.iter().flat_map(|round| &round.boards);
+    let decided = boards.filter(|board| board.score != Some(Score::NeitherCame)).count() as u32;
+    let byes = rounds.iter().filter(|round| round.bye.is_some()).count() as u32;
+    let standings = run.it.standings();
+    assert_eq!(standings.iter().map(|it| it.points.halves).sum::<u32>(), 2 * (decided + byes));
+    assert_eq!(standings.iter().map(|it| it.discs).sum::<u32>(), 64 * decided + 32 * byes);
+    assert!(standings.is_sorted_by_key(|it| std::cmp::Reverse((
+        it.points,
+        it.brightwell,
+        it.discs
+    ))));
+    assert_eq!(Tournament::from_stored(&run.it.to_stored()), Some(run.it));
+}
+
+#[test]
+fn everyone_present_is_paired_once_as_well_as_can_be_and_the_points_add_up() {
+    (0..2000).for_each(simulate);
+}
+
+fn black_lead(standing: &Standing) -> i32 {
+    standing.card.colors().map(|color| if color == Color::Black { 1 } else { -1 }).sum()
+}
+
+#[test]
+fn a_swiss_keeps_scores_close_colours_even_and_the_bye_at_the_bottom() {
+    for seed in 0..20 {
+        let (mut run, mut rng) =
+            (Run::new(rules(Format::Swiss { rounds: 5 }, Venue::Online), 31, seed), rng(seed));
+        while run.it.status() != Status::Over {
+            let cards = run.it.cards();
+            let halves = |number: Number| cards[number.index()].points().halves;
+            run.start().unwrap();
+            let round = run.it.rounds().last().unwrap();
+            assert!(
+                round.boards.iter().all(|it| halves(it.pair[0]).abs_diff(halves(it.pair[1])) <= 2)
+            );
+            let may_have_it = cards.iter().filter(|card| card.byes() == 0);
+            assert_eq!(
+                Some(halves(round.bye.unwrap())),
+                may_have_it.map(|it| it.points().halves).min()
+            );
+            run.finish(|_| Some(Score::Played(if rng.random() { 40 } else { 24 })));
+        }
+        assert!(run.it.standings().iter().all(|it| black_lead(it).abs() <= 3));
+    }
+}
+
+#[test]
+fn in_a_round_robin_everyone_meets_everyone_with_even_colours() {
+    for (players, double) in (2..=13).flat_map(|players| [(players, false), (players, true)]) {
+        let mut run = Run::new(rules(Format::RoundRobin { double }, Venue::Online), players, 1);
+        // The schedule follows from whatever the first round is.
+        let pairs: Vec<_> =
+            (1..=players / 2).map(|it| format!("{}-{it}", players + 1 - it)).collect();
+        run.pair(&pairs.join(",")).unwrap();
+        while run.it.status() != Status::Over {
+            run.finish(|_| Some(Score::Played(33)));
+            run.start().ok();
+        }
+        let pairs: Vec<_> =
+            run.it.rounds().iter().flat_map(|it| &it.boards).map(|it| it.pair).collect();
+        let key = |&[black, white]: &Pair| {
+            if double { [black, white] } else { [black.min(white), black.max(white)] }
+        };
+        let expected = players * (players - 1) / if double { 1 } else { 2 };
+        assert_eq!(
+            (pairs.len(), pairs.iter().map(key).collect::<BTreeSet<_>>().len()),
+            (expected, expected)
+        );
+        let most = i32::from(!double && players % 2 == 0);
+        assert!(run.it.standings().iter().all(|it| black_lead(it).abs() <= most), "{players}");
+    }
+}
+
+#[test]
+fn leaving_and_coming_back_does_not_lead_to_the_bye() {
+    for seed in 0..20 {
+        let mut run = Run::new(rules(Format::Swiss { rounds: 3 }, Venue::Online), 7, seed);
+        run.act(person(7), Command::Leave).unwrap();
+        run.start().unwrap();
+        run.finish(|_| Some(Score::Played(40)));
+        run.join(7).unwrap();
+        run.start().unwrap();
+        assert_ne!(run.it.rounds()[1].bye, Some(number(7)));
+        assert_eq!((run.it.entrants().count(), run.standing(7).points.halves), (7, 0));
+    }
+}
+
+#[test]
+fn in_an_arena_whoever_is_free_soon_plays_somebody_new() {
+    for seed in 0..100 {
+        let rng = &mut rng(seed);
+        let players = rng.random_range(2..=12);
+        let mut run = Run::new(rules(Format::Arena { minutes: 2 }, Venue::Online), players, seed);
+        run.start().unwrap();
+        while run.it.status() != Status::Over {
+            let before = run.it.clone();
+            run.now += 500;
+            run.finish(|_| {
+                rng.random_ratio(1, 12).then(|| Score::Played(rng.random_range(0..=64)))
+            });
+            let free: Vec<_> =
+                run.it.present().filter(|&it| run.it.game_of(it).is_none()).collect();
+            let waits = free.iter().map(|&it| run.now - run.it.entrant(it).free_since.millis());
+            assert!(run.now >= 120_000 || waits.filter(|&wait| wait > 3000).count() <= 1);
+            let (new, cards) = (&run.it.boards()[before.boards().len()..], before.cards());
+            let is_repeat = |it: &Board| {
+                cards[it.pair[0].index()].lines.last().and_then(|it| it.opponent())
+                    == Some(it.pair[1])
+            };
+            assert!(new.len() < 3 || !new.iter().any(is_repeat), "seed {seed}");
+            let busy =
+                run.it.boards().iter().filter(|it| it.score.is_none()).flat_map(|it| it.pair);
+            assert_eq!(busy.count() + free.len(), players);
+        }
+        assert!(run.now >= 120_000);
+    }
+}

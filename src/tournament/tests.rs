@@ -1,0 +1,344 @@
+use uuid::Uuid;
+
+use super::testing::{Run, name, number, organiser, person, rules};
+use super::*;
+use crate::game::testing::{RESIGN, at, played};
+use crate::game::{Action, Game, Opening, Order, Seat};
+use crate::player::{LinkSecret, PlayerName};
+use crate::rules::Color;
+
+fn swiss(rounds: u32, players: usize) -> Run {
+    Run::new(rules(Format::Swiss { rounds }, Venue::Online), players, 1)
+}
+
+fn secret() -> LinkSecret {
+    LinkSecret::from_key(Uuid::new_v4())
+}
+
+/// What a change asks of the games.
+fn orders(run: &mut Run, change: impl FnOnce(&mut Run)) -> Vec<Order> {
+    let before = run.it.clone();
+    change(run);
+    run.it.orders(&before).into_iter().map(|(_, order)| order).collect()
+}
+
+fn one_game() -> Game {
+    let mut run = swiss(1, 2);
+    let before = run.it.clone();
+    run.pair("1-2").unwrap();
+    run.it.new_games(&before, at(0)).remove(0)
+}
+
+#[test]
+fn each_way_for_a_game_to_end_has_its_score() {
+    let game = one_game();
+    let score = |after: Option<Game>| Finished::of(&game, after.as_ref()).map(|it| it.score);
+    let act = |game: &Game, who, action| game.act(person(who), action, at(0)).unwrap();
+    let late = |game: Game| game.expire(at(60_000));
+    assert_eq!(score(Some(played(game.clone(), "f5", 0))), None);
+    assert_eq!(
+        score(Some(played(game.clone(), "d3e3f4g3f3c5h3f2c4c3e2e1b3h4h5a3", 0))),
+        Some(Score::Played(3))
+    );
+    assert_eq!(score(act(&game, 2, RESIGN)), Some(Score::Played(64)));
+    assert_eq!(
+        score(act(&act(&game, 1, Action::Draw).unwrap(), 2, Action::Draw)),
+        Some(Score::Played(32))
+    );
+    assert_eq!(score(late(played(game.clone(), "f5d6", 0))), Some(Score::Played(0)));
+    assert_eq!(score(late(game.clone())), Some(Score::NeitherCame));
+    assert_eq!(score(late(game.arrive(person(2), at(1)).unwrap())), Some(Score::BlackForfeits));
+    assert_eq!(score(late(played(game.clone(), "f5", 0))), Some(Score::WhiteForfeits));
+    assert_eq!(score(game.without(person(1), at(0))), Some(Score::BlackForfeits));
+    assert_eq!(score(None), Some(Score::Void));
+    for action in [Action::Abort, Action::Undo { rev: 0 }, Action::Pause] {
+        assert!(game.act(person(1), action, at(0)).is_err(), "{action:?}");
+    }
+}
+
+#[test]
+fn whoever_misses_a_first_move_is_not_paired_until_they_are_back() {
+    let mut run = swiss(3, 4);
+    run.pair("1-2,3-4").unwrap();
+    run.finish(|it| {
+        Some(if it.pair[0] == number(1) { Score::WhiteForfeits } else { Score::NeitherCame })
+    });
+    assert_eq!(
+        [1, 2, 3, 4].map(|it| (run.standing(it).points.halves, run.standing(it).discs)),
+        [(2, 64), (0, 0), (0, 0), (0, 0)]
+    );
+    assert_eq!(run.start(), Err(Refusal::TooFewPlayers));
+    run.act(person(3), Command::Join(None)).unwrap();
+    run.start().unwrap();
+    assert_eq!(run.it.boards().iter().flat_map(|it| it.pair).map(Number::get).sum::<u16>(), 1 + 3);
+}
+
+#[test]
+fn a_round_starts_once_and_only_when_it_is_next() {
+    let mut run = swiss(2, 4);
+    let start = |round| Command::Rule(Ruling::StartRound { round, pairs: None });
+    assert_eq!(run.act(person(1), start(1)), Err(Refusal::NotOrganiser));
+    assert_eq!(run.act(organiser(), start(2)), Err(Refusal::WrongRound(1)));
+    for (pairs, refusal) in [
+        ("1-2,2-3", Refusal::PairedTwice(number(2))),
+        ("1-2,3-5", Refusal::NoPlayer(number(5))),
+        ("1-2", Refusal::LeftOut(vec![number(3), number(4)])),
+    ] {
+        assert_eq!(run.pair(pairs), Err(refusal));
+    }
+    run.start().unwrap();
+    assert_eq!(run.it.act(organiser(), &start(1), at(9)), Ok(None));
+    assert_eq!(run.start(), Err(Refusal::RoundUnfinished(2)));
+}
+
+#[test]
+fn rounds_follow_by_themselves_unless_one_is_undone() {
+    let rules = Rules {
+        break_seconds: Some(30),
+        opening: Opening::Random,
+        ..rules(Format::Swiss { rounds: 2 }, Venue::Online)
+    };
+    let mut run = Run::new(rules, 4, 1);
+    run.start().unwrap();
+    run.finish(|_| Some(Score::Played(40)));
+    run.pass(29_999);
+    let before = run.it.clone();
+    assert_eq!(before.rounds().len(), 1);
+    run.pass(1);
+    let games = run.it.new_games(&before, at(0));
+    assert!(games.len() == 2 && games[0].given() == 8 && games[0].line() == games[1].line());
+    let undone = orders(&mut run, |run| run.rule(Ruling::UndoRound { round: 2 }).unwrap());
+    assert_eq!(undone, [Order::CallOffUnplayed, Order::CallOffUnplayed]);
+    run.pass(60_000);
+    assert_eq!(run.it.rounds().len(), 1);
+    run.start().unwrap();
+    assert!(
+        run.it
+            .boards()
+            .iter()
+            .all(|it| games.iter().all(|old| Some(old.id()) != run.it.game_on(it)))
+    );
+    run.finish(|_| Some(Score::Played(40)));
+    assert_eq!((run.it.status(), run.it.due()), (Status::Over, None));
+}
+
+#[test]
+fn an_organisers_result_stands_and_is_listed() {
+    let mut run = swiss(1, 4);
+    run.pair("1-2,3-4").unwrap();
+    let enter = |board, black| Ruling::EnterScore { round: 1, board, score: Score::Played(black) };
+    assert_eq!(orders(&mut run, |run| run.rule(enter(1, 40)).unwrap()), [Order::CallOff]);
+    let late = Finished { tournament: run.it.id(), serial: 1, score: Score::Void };
+    assert_eq!(run.it.advance(&[late], at(0)), None);
+    assert_eq!(run.rule(Ruling::UndoRound { round: 1 }), Err(Refusal::RoundBegun));
+    assert_eq!(orders(&mut run, |run| run.finish(|_| Some(Score::Played(10)))), []);
+    run.rule(enter(2, 50)).unwrap();
+    assert_eq!(run.rule(enter(3, 50)), Err(Refusal::NoBoard));
+    let corrected = Change::Scored {
+        round: 1,
+        board: 2,
+        before: Some(Score::Played(10)),
+        after: Score::Played(50),
+    };
+    assert_eq!((run.it.changes().last().unwrap().1, run.standing(3).rank), (corrected, 1));
+}
+
+#[test]
+fn ending_early_voids_what_has_no_result() {
+    let mut run = swiss(3, 3);
+    run.pair("1-2").unwrap();
+    assert_eq!(orders(&mut run, |run| run.rule(Ruling::End).unwrap()), [Order::CallOff]);
+    assert!(
+        run.it
+            .standings()
+            .iter()
+            .all(|it| (it.rank, it.points.halves, it.brightwell) == (1, 0, Some(0)))
+    );
+    assert_eq!(run.join(4), Err(Refusal::Over));
+}
+
+#[test]
+fn an_arena_doubles_the_points_after_two_wins_running() {
+    let mut run = Run::new(rules(Format::Arena { minutes: 1 }, Venue::Online), 2, 1);
+    run.start().unwrap();
+    for discs in [40, 40, 40, 32, 40, 40, 10] {
+        run.finish(|it| {
+            Some(Score::Played(if it.pair[0] == number(1) { discs } else { 64 - discs }))
+        });
+        run.pass(3000);
+    }
+    let earned: Vec<_> = run.standing(1).card.lines.iter().map(|it| it.points.halves / 2).collect();
+    assert_eq!(earned[..7], [2, 2, 4, 2, 2, 2, 0]);
+    run.pass(60_000);
+    assert_eq!((run.it.status(), run.standing(1).brightwell), (Status::Playing, None));
+    run.finish(|_| Some(Score::Played(32)));
+    assert_eq!(run.it.status(), Status::Over);
+}
+
+#[test]
+fn entries_follow_the_organisers_word() {
+    let mut run = swiss(3, 2);
+    let same = Command::Join(PlayerName::parse("ｐ １").unwrap());
+    assert_eq!(run.act(person(3), same), Err(Refusal::NameTaken("ｐ １".into())));
+    run.rule(Ruling::SetEntries { open: false }).unwrap();
+    assert_eq!(run.join(3), Err(Refusal::EntriesClosed));
+    run.rule(Ruling::Withdraw(number(2))).unwrap();
+    assert_eq!(run.join(2), Err(Refusal::Excluded));
+    run.rule(Ruling::Readmit(number(2))).unwrap();
+    run.pair("1-2").unwrap();
+    assert_eq!(
+        orders(&mut run, |run| run.rule(Ruling::Remove(number(2))).unwrap()),
+        [Order::CallOff]
+    );
+    assert_eq!((run.it.standings().len(), run.standing(1).discs), (1, 64));
+    assert_eq!(run.it.entrant(number(2)).name(), None);
+    assert_eq!(run.join(2), Err(Refusal::Excluded));
+}
+
+#[test]
+fn a_full_field_is_paired_and_one_more_is_refused() {
+    let mut run = Run::new(rules(Format::Swiss { rounds: 2 }, Venue::Board), 0, 1);
+    let field = Ruling::AddPlayers((1..=limits::PLAYERS).map(name).collect());
+    run.rule(field.clone()).unwrap();
+    run.rule(field).unwrap();
+    assert_eq!(run.join(9999), Err(Refusal::Full(limits::PLAYERS)));
+    run.start().unwrap();
+    assert_eq!(run.it.boards().len(), limits::PLAYERS / 2);
+}
+
+#[test]
+fn a_round_robin_has_room_for_one_latecomer_if_it_is_odd() {
+    let mut run = Run::new(rules(Format::RoundRobin { double: false }, Venue::Online), 3, 1);
+    run.start().unwrap();
+    assert_eq!((run.join(4), run.join(5)), (Ok(()), Err(Refusal::ScheduleFixed)));
+}
+
+#[test]
+fn a_place_is_given_back_once_with_its_game() {
+    let (mut run, link) = (swiss(2, 2), secret());
+    run.pair("1-2").unwrap();
+    run.join(3).unwrap();
+    run.rule(Ruling::OfferPlace(number(2), link)).unwrap();
+    assert_eq!(run.act(person(1), Command::TakePlace(link)), Err(Refusal::HasPlace));
+    let moved = orders(&mut run, |run| run.act(person(3), Command::TakePlace(link)).unwrap());
+    assert_eq!(
+        moved,
+        [Order::Reseat(Color::White, Seat::Player { id: person(3), name: Some(name(2)) })]
+    );
+    assert_eq!([2, 3].map(|it| run.it.place_of(Some(person(it)))), [None, Some(number(2))]);
+    assert_eq!(run.it.player_count(), 2);
+    assert_eq!(run.act(person(3), Command::TakePlace(link)), Ok(()));
+    assert_eq!(run.act(person(4), Command::TakePlace(link)), Err(Refusal::BadLink));
+}
+
+#[test]
+fn replacing_the_link_can_remove_those_who_used_it() {
+    let (mut run, first, second) = (swiss(2, 0), secret(), secret());
+    run.rule(Ruling::ReplaceLink { secret: first, dismiss: false }).unwrap();
+    assert!(!run.it.to_stored().contains(&first.to_string()));
+    run.act(person(1), Command::BecomeOrganiser(first)).unwrap();
+    run.act(person(2), Command::BecomeOrganiser(first)).unwrap();
+    run.act(person(1), Command::Rule(Ruling::ReplaceLink { secret: second, dismiss: true }))
+        .unwrap();
+    assert_eq!(
+        [organiser(), person(1), person(2)].map(|it| run.it.is_organiser(Some(it))),
+        [true, true, false]
+    );
+    assert_eq!(run.act(person(2), Command::BecomeOrganiser(first)), Err(Refusal::BadLink));
+}
+
+#[test]
+fn standings_outlive_a_name() {
+    let mut run = swiss(1, 4);
+    run.start().unwrap();
+    run.finish(|_| Some(Score::Played(40)));
+    let figures = |it: &Tournament| {
+        it.standings().iter().map(|it| (it.number, it.brightwell)).collect::<Vec<_>>()
+    };
+    let after = run.it.without(person(2), at(5)).unwrap();
+    assert_eq!(figures(&after), figures(&run.it));
+    assert!(!after.to_stored().contains("P2") && !after.has_member(Some(person(2))));
+}
+
+#[test]
+fn the_files_keep_names_as_text() {
+    let mut run = Run::new(rules(Format::Swiss { rounds: 1 }, Venue::Board), 0, 1);
+    let names = roster::names("=1+1\n姓, 名\n\"A\";@B").unwrap();
+    run.rule(Ruling::AddPlayers(names)).unwrap();
+    run.rule(Ruling::Edit { player: number(2), name: None, federation: Some(Some(50_001)) })
+        .unwrap();
+    run.pair("1-2").unwrap();
+    run.rule(Ruling::EnterScore { round: 1, board: 1, score: Score::Played(9) }).unwrap();
+    let csv = String::from_utf8(files::csv(&run.it)).unwrap();
+    let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().split("\r\n").skip(1).collect();
+    assert_eq!(
+        rows,
+        [
+            r#"1,3,"""A"";'@B",1,96,32,"""#,
+            r#"2,2,"姓, 名",1,55,55,50001"#,
+            r#"3,1,"'=1+1",0,73,9,"""#,
+            ""
+        ]
+    );
+    let elo =
+        files::elo(&run.it, &files::Sender { name: Some("Club\n%%Date: x"), country: Some("JPN") });
+    let lines: Vec<_> = elo.lines().filter(|it| !it.is_empty()).collect();
+    assert_eq!(
+        lines[..4],
+        ["%%Tournament: Club", "%%Country: JPN", "%%Date: 01/01/1970", "%%Sender: Club %%Date: x"]
+    );
+    assert_eq!(
+        lines[6..],
+        [
+            "%_%   50001, 姓, 名, JPN, 1, 55, 0",
+            "%_% +990002, =1+1, , JPN, 0, 9, 0",
+            "%Round: 1",
+            "990002 (09)<(55)  50001  B"
+        ]
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn shared_championships_come_out_as_published() {
+    for (file, players, rounds, brightwell) in
+        [("singapore-2018", 24, 7, Some(6.0)), ("israel-2026", 9, 5, None)]
+    {
+        let text =
+            std::fs::read_to_string(format!("../shared/data/tournaments/{file}.tsv")).unwrap();
+        let rows: Vec<Vec<_>> = text
+            .lines()
+            .map(|row| row.split('\t').map(|it| it.trim_start_matches('P')).collect())
+            .collect();
+        let rules = Rules { brightwell, ..rules(Format::Swiss { rounds }, Venue::Board) };
+        let mut run = Run::new(rules, players, 1);
+        for round in 1..=rounds as usize {
+            let of =
+                |kind| rows.iter().filter(move |row| row[0] == kind && row[1] == round.to_string());
+            run.pair(&of("game").map(|row| format!("{}-{},", row[2], row[3])).collect::<String>())
+                .unwrap();
+            for (board, row) in (1..).zip(of("game")) {
+                run.rule(Ruling::EnterScore {
+                    round,
+                    board,
+                    score: Score::Played(row[4].parse().unwrap()),
+                })
+                .unwrap();
+            }
+            of("withdrew")
+                .for_each(|row| run.rule(Ruling::Withdraw(row[2].parse().unwrap())).unwrap());
+        }
+        let published: Vec<_> = rows.iter().filter(|row| row[0] == "standing").collect();
+        assert_eq!(published.len(), players);
+        for (row, standing) in published.into_iter().zip(run.it.standings()) {
+            assert_eq!(
+                [row[1], row[2]],
+                [standing.number.to_string(), standing.points.number().to_string()]
+            );
+            // The file says that this one published value does not follow from the formula.
+            if (file, row[1]) != ("israel-2026", "9") {
+                assert_eq!(standing.brightwell, row[3].parse().ok(), "{file} {row:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { PHONE, Site, WIPEOUT, assertOnScreen, control, play, playBoth, resign, sees } from "./harness.js";
+
+const site = await Site.start();
+after(() => site.stop());
+
+async function create(t, fill) {
+  const organiser = await site.visitor(t, "/tournaments");
+  await organiser.getByLabel("Name of the tournament").fill("<i>大会");
+  await fill(organiser);
+  await organiser.locator("#make").click();
+  await sees(organiser, "Not started yet");
+  return organiser;
+}
+
+test("an organiser and five players, one with no script, finish three rounds", async (t) => {
+  const organiser = await create(t, (page) => page.locator("[name=rounds]").fill("3"));
+  const link = await organiser.locator("#invitation").inputValue();
+  const players = [];
+  for (const number of [1, 2, 3, 4, 5]) {
+    const page = await site.visitor(t, link, { viewport: PHONE, reducedMotion: "reduce", javaScriptEnabled: number > 1 });
+    await page.locator("#name").fill(`P${number}`);
+    await page.locator("#join").click();
+    await sees(page, `You are in, as P${number}`);
+    players.push(page);
+  }
+  const projector = await site.visitor(t, `${link}?view=projector`);
+  await sees(projector, "P5");
+  await assertOnScreen(projector, ".qr");
+
+  for (const round of [1, 2, 3]) {
+    await control(organiser, `Start round ${round}`).dblclick();
+    await sees(projector, `Round ${round} of 3 is being played`);
+    const { rounds } = await organiser.evaluate(async (url) => (await fetch(url, { headers: { accept: "application/json" } })).json(), link);
+    assert.equal(rounds.length, round);
+    const { bye, games } = rounds.at(-1);
+    await sees(players[bye - 1], "You have the bye");
+    const finish = async ({ black, white, game }) => {
+      const pages = [players[black - 1], players[white - 1]];
+      for (const page of pages) await page.waitForURL(new RegExp(game));
+      if (black === 1 || white === 1) {
+        await play(pages[0], "f5");
+        await resign(black === 1 ? pages[1] : pages[0]);
+      } else {
+        await playBoth(...pages, WIPEOUT.slice(0, 4));
+        await projector.locator(`a[href$="${game}"] .last[x="50"][y="30"]`).waitFor();
+        await resign(pages[1]);
+      }
+      // Nobody presses anything to get back, unless their own page was still waiting for their move.
+      if (white === 1) await pages[1].reload();
+      for (const page of pages) await page.waitForURL(/tournaments/);
+    };
+    await Promise.all(games.map(finish));
+  }
+  await Promise.all([organiser, projector].map((page) => sees(page, "First place")));
+  for (const page of players) await sees(page, /Your place: \d of 5/);
+  await assertOnScreen(projector, "#standings");
+});
+
+test("over the board, the organiser pastes names, types scores and prints", async (t) => {
+  const organiser = await create(t, async (page) => {
+    await page.locator("[name=rounds]").fill("1");
+    await page.locator("[name=venue]").selectOption("board");
+  });
+  const names = organiser.locator("[name=names]");
+  await names.fill("1. A\n2. B\n\n3. C\n4. a");
+  await organiser.locator("#add").click();
+  await sees(organiser, "Lines 1 and 5");
+  await names.fill((await names.inputValue()).replace("a", "D"));
+  await organiser.locator("#add").click();
+  await organiser.locator("#start-round").click();
+  for (const [board, score] of [[1, "40"], [2, "３２"]]) {
+    await organiser.getByLabel(`on board ${board}`).fill(score);
+    await organiser.keyboard.press("Enter");
+    await organiser.locator(`.boards tbody tr:nth-child(${board}) b:not(:empty)`).waitFor();
+  }
+  await sees(organiser, "Finished");
+  await organiser.emulateMedia({ media: "print" });
+  assert.deepEqual(await organiser.locator(":is(form, nav, header):visible").count(), 0);
+  assert.deepEqual(await organiser.locator(".boards b").allTextContents(), ["40–24", "32–32"]);
+});

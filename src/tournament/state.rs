@@ -104,10 +104,6 @@ impl Tournament {
         self.countdown
     }
 
-    pub const fn created(&self) -> WallTime {
-        self.created
-    }
-
     pub const fn updated(&self) -> WallTime {
         self.updated
     }

@@ -48,9 +48,9 @@ for (const javaScriptEnabled of [true, false]) {
     const [right] = await solution();
     await page.locator(`.board button:not([value="${right}"])`).first().press("Enter");
     await sees(page, "counted as a miss");
-    const rating = await page.getByText("Your puzzle rating").textContent();
+    const rating = await page.locator("#side").getByText("Your puzzle rating").textContent();
     await page.reload();
-    assert.equal(await page.getByText("Your puzzle rating").textContent(), rating);
+    assert.equal(await page.locator("#side").getByText("Your puzzle rating").textContent(), rating);
 
     await control(page, "Next puzzle").click();
     for (const square of await solution()) {

@@ -97,7 +97,7 @@ export async function tour(site, test, options, look) {
   await page.locator("#situation").waitFor();
   await visit("projector-waiting", `${tournament}?view=projector`);
   await press("#start-round");
-  await page.locator("#wall").waitFor();
+  await page.locator(".board").waitFor();
   for (const view of ["overview", "pairings", "table", "changes", "manage", "manage&entrant=1", "projector"]) {
     await visit(`tournament-${view}`, `${tournament}?view=${view}`);
   }

@@ -19,6 +19,7 @@ pub mod rules;
 mod cli;
 mod engine;
 mod game;
+mod gtp;
 #[cfg(feature = "lab")]
 mod lab;
 mod level;
@@ -27,6 +28,7 @@ mod player;
 mod rating;
 mod review;
 mod runtime;
+mod seek;
 mod services;
 mod store;
 mod time;

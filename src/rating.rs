@@ -3,12 +3,14 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::time::{DAY, WallTime};
 
 const TAU: f64 = 0.75;
 const VOLATILITY: f64 = 0.09;
 const DEVIATIONS: std::ops::RangeInclusive<f64> = 45.0..=500.0;
-const PROVISIONAL_FROM: f64 = 110.0;
+pub const PROVISIONAL_FROM: f64 = 110.0;
 
 /// The rating periods that a day without a result counts as.
 const PERIODS_A_DAY: f64 = 0.21436;
@@ -25,16 +27,36 @@ pub struct Rating {
     pub at: WallTime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Score {
     Win,
+    Draw,
     Loss,
+}
+
+/// Each account has a rating in each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Pool {
+    /// With seconds on the clock.
+    #[default]
+    Live,
+    Correspondence,
+}
+
+impl Pool {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Score {
     pub const fn reversed(self) -> Self {
         match self {
             Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
             Self::Loss => Self::Win,
         }
     }
@@ -57,6 +79,11 @@ impl Rating {
         Self { deviation: deviation.min(*DEVIATIONS.end()), at: now.max(self.at), ..self }
     }
 
+    /// As it is shown.
+    pub const fn points(self) -> i64 {
+        self.value as i64
+    }
+
     pub fn is_provisional(self) -> bool {
         self.deviation >= PROVISIONAL_FROM
     }
@@ -73,6 +100,7 @@ impl Rating {
         };
         let outcome = |score| match score {
             Score::Win => Outcomes::WIN,
+            Score::Draw => Outcomes::DRAW,
             Score::Loss => Outcomes::LOSS,
         };
         let results: Vec<_> =
@@ -123,6 +151,25 @@ mod tests {
         assert!(!settled.aged(NOW + DAY * 30).is_provisional());
         assert!(settled.aged(NOW + DAY * 365).is_provisional());
         assert_eq!(settled.aged(NOW + DAY * 36_500).deviation, 500.0);
+    }
+
+    #[test]
+    fn a_club_of_new_players_finds_its_own_order() {
+        let (mut rng, strengths) = (rng(2), (0..21).map(|it| 1000.0 + 50.0 * f64::from(it)));
+        let mut club: Vec<_> = strengths.map(|strength| (strength, Rating::unknown(NOW))).collect();
+        for game in 0..3000 {
+            let now = NOW + DAY * (game / 20);
+            let [a, b] = rand::seq::index::sample_array(&mut rng, club.len()).unwrap();
+            let chance = 1.0 / (1.0 + 10_f64.powf((club[b].0 - club[a].0) / 400.0));
+            let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
+            let (first, second) = (club[a].1, club[b].1);
+            (club[a].1, club[b].1) = (first.after(score, second, now), second.after(score.reversed(), first, now));
+        }
+        let drift = club.iter().map(|(strength, rating)| rating.value - strength).sum::<f64>() / 21.0;
+        let errors = club.iter().map(|(strength, rating)| (rating.value - drift - strength).powi(2));
+        let error = (errors.sum::<f64>() / 21.0).sqrt();
+        assert!(error < 75.0 && drift.abs() < 75.0, "{error} {drift}");
+        assert!(club.iter().all(|(_, rating)| !rating.is_provisional()));
     }
 
     #[test]

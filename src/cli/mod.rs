@@ -1,5 +1,6 @@
 //! Arguments and subcommands.
 
+mod bot;
 mod engine;
 mod host;
 mod input;
@@ -30,6 +31,8 @@ enum Command {
     Engine(engine::Command),
     #[command(flatten)]
     Records(records::Command),
+    /// Put a GTP engine on a server, as the bot whose token is in OUTFLANK_TOKEN
+    Bot(bot::Args),
 }
 
 /// Runs the `outflank` program with the process's arguments.
@@ -39,6 +42,7 @@ pub fn run() -> ExitCode {
         Command::Host(command) => command.run(),
         Command::Engine(command) => command.run(),
         Command::Records(command) => command.run(),
+        Command::Bot(command) => command.run(),
     })
 }
 

@@ -31,7 +31,7 @@ pub enum Action {
         rev: Option<Rev>,
     },
     Draw,
-    /// Turns down the opponent's offer, or withdraws one's own.
+    /// Turns down a challenge or the opponent's offer, or withdraws one's own.
     Decline,
     Abort,
     /// Wins against an opponent who is `gone` or, in a casual game with no clock, ends it with no result.
@@ -118,7 +118,11 @@ impl Game {
         action: Action,
         now: Moment,
     ) -> Result<Option<Self>, Refusal> {
-        self.act_as(self.role(Some(player)), action, now)
+        match action {
+            Action::Decline if self.challenges(Some(player)) => Ok(Some(self.declined_challenge(now))),
+            Action::Decline if self.abort_cause == Some(AbortCause::Declined) => Ok(None),
+            _ => self.act_as(self.role(Some(player)), action, now),
+        }
     }
 
     /// As [`Self::act`], but only to agree: if the offer has gone, it does not make one in its place.

@@ -1,7 +1,8 @@
 //! A board that is not yet a game.
 
+use super::permissions::require;
 use super::{
-    Action, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat, Source, Status,
+    Action, Challenged, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat, Source, Status,
     Terms,
 };
 use crate::player::{PlayerId, PlayerName};
@@ -74,10 +75,25 @@ impl Draft {
         Ok(())
     }
 
-    /// Lists it in the lobby, if it is an invitation.
+    /// `name` is its maker's.
+    pub fn rate(&mut self, name: Option<&PlayerName>) -> Result<(), Refusal> {
+        require(self.game.is_online() && self.game.origin == Origin::Setup, Refusal::CannotBeRated)?;
+        require(name.and_then(PlayerName::username).is_some(), Refusal::AccountNeeded)?;
+        self.game.policy = self.game.policy.rated(true);
+        Ok(())
+    }
+
+    /// Keeps the open seat for one player.
+    pub fn challenge(&mut self, challenged: Challenged) -> Result<(), Refusal> {
+        require(self.game.is_online(), Refusal::OnlineOnly)?;
+        (self.game.source, self.game.challenged) = (Source::Challenge, Some(challenged));
+        Ok(())
+    }
+
+    /// Lists it in the lobby, if it is an invitation to anybody.
     pub fn list(&mut self) {
         if let Status::Waiting { listed } = &mut self.game.status {
-            *listed = true;
+            *listed = self.game.challenged.is_none();
         }
     }
 

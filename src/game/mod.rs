@@ -1,6 +1,7 @@
 //! One game as a pure state machine. It is handed the time and does no I/O.
 
 mod action;
+mod arrival;
 mod clock;
 mod draft;
 mod id;
@@ -10,6 +11,7 @@ mod outcome;
 mod permissions;
 mod play;
 mod policy;
+mod rated;
 mod seats;
 mod setup;
 mod state;
@@ -29,6 +31,7 @@ pub use order::Order;
 pub use outcome::{AbortCause, Outcome, Reason};
 pub use permissions::{Permissions, Refusal};
 pub use policy::{Policy, Source};
-pub use seats::{Role, Seat};
+pub use rated::RatedResult;
+pub use seats::{Challenged, Role, Seat};
 pub use setup::{Opening, Opponent, Setup, Side, Terms};
 pub use state::{Game, NewGame, Origin, Rev, Status};

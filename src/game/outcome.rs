@@ -39,6 +39,10 @@ pub enum AbortCause {
     Deserted,
     /// Its tournament's organiser took back the round, entered a result, or ended it all.
     Organiser,
+    /// It came from a seek, and a player did not come to it.
+    NoShow,
+    /// It was a challenge.
+    Declined,
 }
 
 impl Outcome {

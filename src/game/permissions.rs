@@ -16,6 +16,11 @@ pub enum Refusal {
     NotPaused,
     SeatTaken,
     OwnInvitation,
+    /// The seat is for somebody else.
+    NotChallenged,
+    AccountNeeded,
+    /// Only an online game from the usual start can be rated.
+    CannotBeRated,
     OnlineOnly,
     /// The game's policy rules this out.
     NotAllowed(ActionKind),
@@ -57,7 +62,7 @@ impl Game {
 
     /// Whether a claim wins the game, or else ends it with no result.
     pub const fn claims_win(&self) -> bool {
-        self.clock.is_some() || self.tournament().is_some()
+        self.clock.is_some() || self.tournament().is_some() || self.policy.rated
     }
 
     pub fn allows_suggestions(&self) -> bool {

@@ -25,6 +25,7 @@ impl Game {
             clock.history.push(clock.left[mover]);
         }
         self.started = self.started || self.played().any(|ply| ply.mover() != mover);
+        self.awaited[mover] = false;
         self.position_rev = self.rev;
         self.suggestion = None;
         // Moving on turns down a draw, and gives up one's own wish for a takeback.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Opponent, TimeControl, TournamentId};
+use super::{Game, Opponent, Status, TimeControl, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,6 +11,10 @@ pub enum Source {
     Link,
     /// One person invited another.
     Friend,
+    /// Both sought a game.
+    Seek,
+    /// One person challenged an account.
+    Challenge,
     /// A tournament paired them. `serial` tells the game from its others.
     Tournament { id: TournamentId, serial: u32 },
 }
@@ -22,6 +26,15 @@ pub struct Policy {
     pub abort: bool,
     pub rematch: bool,
     pub pause: bool,
+    #[serde(default)]
+    pub rated: bool,
+}
+
+impl Policy {
+    /// The same, with ratings at stake if `rated`.
+    pub const fn rated(self, rated: bool) -> Self {
+        Self { rated, takebacks: self.takebacks && !rated, ..self }
+    }
 }
 
 impl Source {
@@ -36,7 +49,7 @@ impl Source {
     pub const fn usual_policy(self) -> Policy {
         let is_casual = !matches!(self, Self::Tournament { .. });
         let pause = matches!(self, Self::Link);
-        Policy { takebacks: is_casual, abort: is_casual, rematch: is_casual, pause }
+        Policy { takebacks: is_casual, abort: is_casual, rematch: is_casual, pause, rated: false }
     }
 }
 
@@ -52,13 +65,18 @@ impl Game {
     pub const fn tournament(&self) -> Option<TournamentId> {
         match self.source {
             Source::Tournament { id, .. } => Some(id),
-            Source::Link | Source::Friend => None,
+            Source::Link | Source::Friend | Source::Seek | Source::Challenge => None,
         }
     }
 
     /// Whether its players may not use the engine for now.
     pub fn closes_the_engine(&self) -> bool {
         let is_live = matches!(self.setup.clock, TimeControl::Increment { .. });
-        is_live && self.tournament().is_some() && self.outcome().is_none()
+        is_live && (self.tournament().is_some() || self.policy.rated) && self.status == Status::Playing
+    }
+
+    /// Whether the lobby may show it for anybody to watch.
+    pub fn is_public(&self) -> bool {
+        (self.source == Source::Seek || self.policy.rated) && self.status == Status::Playing
     }
 }

@@ -1,6 +1,9 @@
+use serde::{Deserialize, Serialize};
+
+use super::permissions::require;
 use super::{AbortCause, ActionKind, Game, Outcome, Reason, Refusal, Status};
 use crate::player::{PlayerId, PlayerName};
-use crate::rules::{ByColor, Color};
+use crate::rules::Color;
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +15,13 @@ pub enum Seat {
         id: PlayerId,
         name: Option<PlayerName>,
     },
+}
+
+/// The only player who may take an invitation's seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenged {
+    pub id: PlayerId,
+    pub name: PlayerName,
 }
 
 /// What somebody is to a game.
@@ -30,9 +40,9 @@ impl Seat {
         }
     }
 
-    pub fn name(&self) -> Option<&str> {
+    pub const fn name(&self) -> Option<&PlayerName> {
         match self {
-            Self::Player { name, .. } => name.as_ref().map(PlayerName::as_str),
+            Self::Player { name, .. } => name.as_ref(),
             Self::Empty | Self::Computer => None,
         }
     }
@@ -75,6 +85,22 @@ impl Game {
         Color::BOTH.into_iter().find(|&color| waiting && self.seats[color] == Seat::Empty)
     }
 
+    /// None once the challenge has been answered.
+    pub const fn challenged(&self) -> Option<&Challenged> {
+        self.challenged.as_ref()
+    }
+
+    pub fn challenges(&self, player: Option<PlayerId>) -> bool {
+        self.challenged.as_ref().is_some_and(|challenged| Some(challenged.id) == player)
+    }
+
+    /// Why somebody with this name may not take the open seat, if they may not.
+    pub fn admits(&self, player: Option<PlayerId>, name: Option<&PlayerName>) -> Result<(), Refusal> {
+        self.permissions(self.role(player), None).check(ActionKind::Join)?;
+        require(self.challenged.is_none() || self.challenges(player), Refusal::NotChallenged)?;
+        require(!self.policy.rated || name.and_then(PlayerName::username).is_some(), Refusal::AccountNeeded)
+    }
+
     /// Seats a guest. Somebody who already has a seat keeps it, and nothing changes.
     pub fn join(
         &self,
@@ -86,38 +112,15 @@ impl Game {
         if role != Role::Spectator && self.open_seat().is_none() {
             return Ok(None);
         }
-        self.permissions(role, None).check(ActionKind::Join)?;
+        self.admits(Some(id), name.as_ref())?;
         Ok(self.open_seat().map(|color| {
             let mut next = self.revised(now);
             next.seats[color] = Seat::Player { id, name };
+            next.challenged = None;
             next.status = Status::Playing;
             next.since = now.running;
             next
         }))
-    }
-
-    /// Whether it has yet to be noted that this player has come. In a tournament, whoever moves
-    /// second must have come in order to win by forfeit.
-    pub fn awaits(&self, player: PlayerId) -> bool {
-        let is_awaited =
-            |color| self.seats[color].player() == Some(player) && !self.has_come(color);
-        self.tournament().is_some()
-            && self.turn().is_some_and(|turn| !self.started && is_awaited(turn.opponent()))
-    }
-
-    /// Notes that a player has opened the game, if it awaits them.
-    pub fn arrive(&self, player: PlayerId, now: Moment) -> Option<Self> {
-        self.awaits(player).then(|| {
-            let mut next = self.revised(now);
-            next.arrived = ByColor::from_fn(|color| {
-                self.arrived[color] || self.seats[color].player() == Some(player)
-            });
-            next
-        })
-    }
-
-    pub(super) fn has_come(&self, color: Color) -> bool {
-        self.arrived[color] || self.played().any(|ply| ply.mover() == color)
     }
 
     /// Hands one player's seats to another.
@@ -134,9 +137,33 @@ impl Game {
         next
     }
 
+    /// The game with an account's new name.
+    pub fn renamed(&self, player: PlayerId, new: &PlayerName, now: Moment) -> Self {
+        let mut next = Self { updated: self.updated, ..self.revised(now) };
+        for color in Color::BOTH {
+            if let Seat::Player { id, name: Some(name) } = &mut next.seats[color]
+                && *id == player
+                && name.username().is_some()
+            {
+                *name = new.clone();
+            }
+        }
+        next.challenged.iter_mut().filter(|it| it.id == player).for_each(|it| it.name = new.clone());
+        next
+    }
+
+    pub(super) fn declined_challenge(&self, now: Moment) -> Self {
+        let mut next = self.revised(now);
+        next.abort(AbortCause::Declined, now);
+        next
+    }
+
     /// The game with a player's name and seat gone, or none if it was theirs alone. They give up
     /// an unfinished game, which nobody could otherwise end.
     pub fn without(&self, player: PlayerId, now: Moment) -> Option<Self> {
+        if self.challenges(Some(player)) {
+            return Some(self.declined_challenge(now));
+        }
         let Role::Plays(color) = self.role(Some(player)) else {
             return None;
         };

@@ -1,6 +1,6 @@
 use super::action::Receipt;
 use super::{
-    AbortCause, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup, Source,
+    AbortCause, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup, Source,
     Terms,
 };
 use crate::level::Level;
@@ -27,8 +27,10 @@ pub struct Game {
     pub(super) given: usize,
     /// Whether each side has moved, which starts the clocks and ends the right to abort.
     pub(super) started: bool,
-    /// Whose player has opened the game. It is noted only where [`Game::awaits`] them.
-    pub(super) arrived: ByColor<bool>,
+    /// Whose player was called to the game, and has not come.
+    pub(super) awaited: ByColor<bool>,
+    pub(super) come_by: Option<RunningTime>,
+    pub(super) challenged: Option<Challenged>,
     pub(super) since: RunningTime,
     pub(super) clock: Option<Clock>,
     pub(super) offer: Option<Offer>,
@@ -94,7 +96,9 @@ impl Game {
             given: line.moves().len(),
             line,
             started: false,
-            arrived: ByColor::default(),
+            awaited: ByColor::default(),
+            come_by: None,
+            challenged: None,
             since: now.running,
             clock: Clock::new(setup.clock),
             offer: None,
@@ -204,6 +208,7 @@ impl Game {
         self.charge(now);
         self.status = Status::Over(outcome);
         self.offer = None;
+        self.challenged = None;
         self.suggestion = None;
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Receipt;
 use super::{
-    AbortCause, ActionKind, Clock, Declined, Game, GameId, Offer, OfferKind, Opening, Opponent,
+    AbortCause, ActionKind, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind, Opening, Opponent,
     Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status, TimeControl,
 };
 use crate::level::Level;
@@ -49,7 +49,11 @@ struct Stored {
     given: usize,
     started: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    arrived: Option<[bool; 2]>,
+    awaited: Option<[bool; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    come_by: Option<RunningTime>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenged: Option<Challenged>,
     since: i64,
     /// Each side's milliseconds when the turn began, and the mover's after each move.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,7 +87,7 @@ enum StoredOpponent {
 enum StoredSeat {
     Empty,
     Computer,
-    Player(PlayerId, Option<String>),
+    Player(PlayerId, Option<PlayerName>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,9 +131,7 @@ impl Game {
             seats: Color::BOTH.map(|color| match &self.seats[color] {
                 Seat::Empty => StoredSeat::Empty,
                 Seat::Computer => StoredSeat::Computer,
-                seat @ Seat::Player { id, .. } => {
-                    StoredSeat::Player(*id, seat.name().map(Into::into))
-                }
+                Seat::Player { id, name } => StoredSeat::Player(*id, name.clone()),
             }),
             status: match self.status {
                 Status::Waiting { listed: false } => StoredStatus::Waiting,
@@ -144,7 +146,9 @@ impl Game {
             moves: self.line.transcript(),
             given: self.given,
             started: self.started,
-            arrived: Some(Color::BOTH.map(|it| self.arrived[it])).filter(|it| it.contains(&true)),
+            awaited: Some(Color::BOTH.map(|it| self.awaited[it])).filter(|it| it.contains(&true)),
+            come_by: self.come_by,
+            challenged: self.challenged.clone(),
             since: self.since.millis(),
             times: self.clock.as_ref().map(|clock| {
                 let left = Color::BOTH.map(|color| millis(&clock.left[color]));
@@ -196,9 +200,7 @@ impl Game {
             seats: pair(stored.seats.map(|seat| match seat {
                 StoredSeat::Empty => Seat::Empty,
                 StoredSeat::Computer => Seat::Computer,
-                StoredSeat::Player(id, name) => {
-                    Seat::Player { id, name: name.map(PlayerName::from_stored) }
-                }
+                StoredSeat::Player(id, name) => Seat::Player { id, name },
             })),
             status: match stored.status {
                 StoredStatus::Waiting => Status::Waiting { listed: false },
@@ -213,7 +215,9 @@ impl Game {
             line,
             given: stored.given,
             started: stored.started,
-            arrived: pair(stored.arrived.unwrap_or_default()),
+            awaited: pair(stored.awaited.unwrap_or_default()),
+            come_by: stored.come_by,
+            challenged: stored.challenged,
             since: RunningTime::from_millis(stored.since),
             clock: stored.times.map(|(left, history)| Clock {
                 left: pair(left.map(Duration::from_millis)),

@@ -33,7 +33,7 @@ impl Game {
             (Status::Playing, _) => self.setup.clock.first_move_limit()?,
             (Status::Paused | Status::Over(_), _) => return None,
         };
-        Some(self.since + wait)
+        self.come_by().into_iter().chain([self.since + wait]).min()
     }
 
     /// When the server must next look at this game unasked.
@@ -56,7 +56,10 @@ impl Game {
         match (self.ticking(), self.open_seat()) {
             (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
-            (None, None) if self.tournament().is_some() && self.has_come(late.opponent()) => {
+            (None, None) if self.come_by().is_some_and(|by| by <= now.running) => {
+                next.abort(AbortCause::NoShow, now);
+            }
+            (None, None) if self.tournament().is_some() && !self.awaits(late.opponent()) => {
                 next.end(Outcome::loss(late, Reason::Forfeit), now);
             }
             (None, None) => next.abort(AbortCause::FirstMoveLate, now),
@@ -69,7 +72,8 @@ impl Game {
     pub fn excuse(&self, blocked: RunningTime, now: Moment) -> Option<Self> {
         self.deadline()?;
         let lost = now.running.since(blocked.max(self.since));
-        (!lost.is_zero()).then(|| Self { since: self.since + lost, ..self.revised(now) })
+        let come_by = self.come_by.map(|by| by + lost);
+        (!lost.is_zero()).then(|| Self { since: self.since + lost, come_by, ..self.revised(now) })
     }
 
     /// Charges the time used so far, and counts anew from `now`.

@@ -1,10 +1,12 @@
 //! Who somebody is, as plain values: an id, a name, a record, and the secrets that prove it.
 
+mod account;
 mod id;
 mod name;
 mod profile;
 mod secret;
 
+pub use account::{BadCredential, Password, Username};
 pub use id::{PlayerId, derived_uuid};
 pub use name::{NameError, PlayerName, clean_text};
 pub use profile::{Profile, Tally};

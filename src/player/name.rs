@@ -1,10 +1,18 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-/// A display name: one trimmed line of bounded length, in any script. Like [`Self::from_stored`],
-/// deserialising checks nothing.
+use super::Username;
+
+/// What somebody plays under. Deserialising checks nothing, so that a stored name always opens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlayerName(String);
+#[serde(rename_all = "lowercase")]
+pub enum PlayerName {
+    Account(Username),
+    Bot(Username),
+    /// One trimmed line of bounded length, in any script, which anybody may type.
+    #[serde(untagged)]
+    Guest(String),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
@@ -40,22 +48,41 @@ impl PlayerName {
         } else if name.chars().any(is_control) {
             Err(NameError::ControlCharacter)
         } else {
-            Ok((!name.is_empty()).then_some(Self(name)))
+            Ok((!name.is_empty()).then_some(Self::Guest(name)))
         }
     }
 
-    /// A name that was accepted when it was stored, whatever the rules are now.
-    pub fn from_stored(name: String) -> Self {
-        Self(name)
+    pub const fn of_account(username: Username, is_bot: bool) -> Self {
+        if is_bot { Self::Bot(username) } else { Self::Account(username) }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        match self {
+            Self::Account(username) | Self::Bot(username) => username.as_str(),
+            Self::Guest(name) => name,
+        }
+    }
+
+    pub const fn username(&self) -> Option<&Username> {
+        match self {
+            Self::Account(username) | Self::Bot(username) => Some(username),
+            Self::Guest(_) => None,
+        }
+    }
+
+    pub const fn is_bot(&self) -> bool {
+        matches!(self, Self::Bot(_))
+    }
+
+    /// Whether it is a guest's, and could be taken for a username, which is shown after an `@`.
+    pub fn imitates_a_username(&self) -> bool {
+        let mut lead = self.as_str().nfkc().take_while(|c| !c.is_ascii_alphanumeric());
+        self.username().is_none() && lead.any(|c| c == '@')
     }
 
     /// The same for names that differ only in letter case, character width or spaces.
     pub fn folded(&self) -> String {
-        self.0.nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+        self.as_str().nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
     }
 }
 
@@ -70,6 +97,12 @@ mod tests {
         assert!(PlayerName::parse(&"é".repeat(32)).is_ok());
         assert_eq!(PlayerName::parse(&"é".repeat(33)), Err(NameError::TooLong));
         assert_eq!(PlayerName::parse("a\u{202e}b"), Err(NameError::ControlCharacter));
+    }
+
+    #[test]
+    fn a_name_that_leads_with_an_at_sign_imitates_a_username() {
+        let imitates = |text| PlayerName::parse(text).unwrap().unwrap().imitates_a_username();
+        assert_eq!(["@disc", "\u{200b}＠disc", "\u{3164}﹫disc", "disc", "a@b"].map(imitates), [true, true, true, false, false]);
     }
 
     #[test]

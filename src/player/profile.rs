@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
-use super::{PlayerId, PlayerName};
+use super::{PlayerId, PlayerName, Username};
 use crate::level::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub id: PlayerId,
-    /// The name they last played under.
+    /// That of their account, or else the one they last played under.
     pub name: Option<PlayerName>,
     pub records: BTreeMap<Level, Tally>,
 }
@@ -19,6 +19,16 @@ pub struct Tally {
     pub draws: i64,
     /// The widest winning margin in discs, or 0.
     pub best_margin: i64,
+}
+
+impl Profile {
+    pub fn username(&self) -> Option<&Username> {
+        self.name.as_ref()?.username()
+    }
+
+    pub fn is_bot(&self) -> bool {
+        self.name.as_ref().is_some_and(PlayerName::is_bot)
+    }
 }
 
 impl Tally {

@@ -9,13 +9,18 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use super::derived_uuid;
+use super::{Password, derived_uuid};
 
-/// What one device's cookie holds.
+/// What one device's cookie holds, or a bot's program.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Token(Uuid);
+pub enum Token {
+    Device(Uuid),
+    /// It can play, and can do nothing to its account.
+    Api(Uuid),
+}
 
-/// Typed on a second device to join it to a player: 40 random bits.
+/// What somebody types: 40 random bits to join a second device to a player, or 100 to replace a
+/// lost password.
 pub struct Code(String);
 
 /// What a private link holds.
@@ -26,24 +31,65 @@ fn hash(secret: impl AsRef<[u8]>) -> String {
     format!("{:x}", Sha256::digest(secret))
 }
 
+/// The same value always follows from the same parts.
+fn digest(parts: &[&[u8]]) -> [u8; 32] {
+    parts.iter().fold(Sha256::new(), Digest::chain_update).finalize().into()
+}
+
 impl Token {
+    const API_PREFIX: &str = "bot_";
+
+    pub fn random() -> Self {
+        Self::Device(Uuid::new_v4())
+    }
+
     /// The token of a visitor whose first form carried this random key. Both posts of a double
     /// click arrive with no cookie, and this makes them one player.
     pub fn from_key(key: Uuid) -> Self {
-        let hash = Sha256::new_with_prefix("token").chain_update(key).finalize();
-        Self(Uuid::from_bytes(std::array::from_fn(|index| hash[index])))
+        Self::Device(Self::uuid(&[b"token", key.as_bytes()]))
     }
 
-    pub fn from_cookie(value: &str) -> Option<Self> {
-        value.parse().ok().map(Self)
+    /// For a form with this random key, so that a double click makes one token. The key alone,
+    /// which stays in the browser's history, does not give it.
+    pub fn for_api(key: Uuid, password: &Password) -> Self {
+        Self::Api(Self::uuid(&[b"api", key.as_bytes(), password.as_str().as_bytes()]))
     }
 
-    pub fn cookie(self) -> impl fmt::Display {
-        self.0.simple()
+    /// What replaces this token when a code signs its device in.
+    pub fn after(self, code: &Code) -> Self {
+        Self::Device(Self::uuid(&[b"after", self.hash().as_bytes(), code.0.as_bytes()]))
+    }
+
+    /// What a device that has signed in keeps, to show later that it once knew the password.
+    pub fn proof_of(password_hash: &str) -> Self {
+        Self::Device(Self::uuid(&[b"known", password_hash.as_bytes()]))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.strip_prefix(Self::API_PREFIX) {
+            Some(rest) => rest.parse().ok().map(Self::Api),
+            None => text.parse().ok().map(Self::Device),
+        }
+    }
+
+    /// The secret itself.
+    pub fn text(self) -> String {
+        match self {
+            Self::Device(uuid) => uuid.simple().to_string(),
+            Self::Api(uuid) => format!("{}{}", Self::API_PREFIX, uuid.simple()),
+        }
     }
 
     pub fn hash(self) -> String {
-        hash(self.0)
+        match self {
+            Self::Device(uuid) => hash(uuid),
+            Self::Api(_) => hash(self.text()),
+        }
+    }
+
+    fn uuid(parts: &[&[u8]]) -> Uuid {
+        let digest = digest(parts);
+        Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
     }
 }
 
@@ -60,6 +106,12 @@ impl Code {
                 .map(|&c| char::from(c))
                 .collect(),
         )
+    }
+
+    /// A recovery code for a form with this random key, as in [`Token::for_api`].
+    pub fn for_recovery(key: Uuid, password: &Password) -> Self {
+        let digest = digest(&[b"recovery", key.as_bytes(), password.as_str().as_bytes()]);
+        Self(digest[..20].iter().map(|&byte| char::from(Self::ALPHABET[usize::from(byte) % 32])).collect())
     }
 
     /// Reads a code in any case, width and spacing.
@@ -85,8 +137,8 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (first, second) = self.0.split_at(self.0.len() / 2);
-        write!(f, "{first}-{second}")
+        let groups: Vec<_> = self.0.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
+        f.write_str(&groups.join("-"))
     }
 }
 

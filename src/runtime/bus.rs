@@ -21,6 +21,8 @@ pub enum Topic {
     Presence(GameId),
     /// A player's name, records or devices.
     Player(PlayerId),
+    /// Which games and challenges a player has, their seek, and whether they are still signed in.
+    Agenda(PlayerId),
     Tournament(TournamentId),
 }
 
@@ -98,6 +100,7 @@ impl Bus {
                 Notice::Tournaments(ids) => {
                     ids.into_iter().for_each(|id| self.wake(Topic::Tournament(id)))
                 }
+                Notice::Agendas(ids) => ids.into_iter().for_each(|id| self.wake(Topic::Agenda(id))),
                 Notice::Everything => self.invalidate_all(),
             }
         }

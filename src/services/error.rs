@@ -1,3 +1,4 @@
+use super::{AccountError, PlayerError};
 use crate::game::{GameId, Refusal};
 use crate::store::StoreError;
 use crate::tournament;
@@ -19,6 +20,12 @@ pub enum ServiceError {
     /// With the game.
     #[error("the player is in a game during which they may not use the engine")]
     EngineClosed(GameId),
+    #[error(transparent)]
+    Account(#[from] AccountError),
+    #[error(transparent)]
+    Player(#[from] PlayerError),
+    #[error("too many people are asking for that at once")]
+    Crowded,
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
     #[error("the code is wrong, used or old")]

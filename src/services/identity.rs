@@ -1,6 +1,7 @@
 //! Who a cookie is, and what hangs on that: a name, other devices, and being forgotten.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use quick_cache::sync::Cache;
 use uuid::Uuid;
@@ -8,7 +9,7 @@ use uuid::Uuid;
 use super::ServiceError;
 use crate::player::{Code, PlayerId, PlayerName, Profile, Token};
 use crate::runtime::{Runtime, Topic};
-use crate::store::{StoreError, Touched};
+use crate::store::{NewDevice, StoreError, Touched};
 use crate::time::MINUTE;
 
 /// The most devices, and the most profiles, that are remembered.
@@ -26,17 +27,20 @@ pub struct Identity {
 struct Remembered {
     devices: Cache<Token, PlayerId>,
     profiles: Cache<PlayerId, Arc<Profile>>,
+    /// Rises before devices are dropped from here, so that a lookup under way cannot bring one back.
+    revocations: AtomicU64,
 }
 
 impl Identity {
     pub(super) fn new(runtime: Runtime) -> Arc<Self> {
         let remembered =
-            Arc::new(Remembered { devices: Cache::new(KEPT), profiles: Cache::new(KEPT) });
+            Arc::new(Remembered { devices: Cache::new(KEPT), profiles: Cache::new(KEPT), revocations: AtomicU64::new(0) });
         let observed = Arc::clone(&remembered);
         runtime.bus.observe(move |topic| match topic {
             Some(Topic::Player(player)) => drop(observed.profiles.remove(&player)),
             Some(_) => {}
             None => {
+                observed.revocations.fetch_add(1, Ordering::SeqCst);
                 observed.devices.clear();
                 observed.profiles.clear();
             }
@@ -45,7 +49,7 @@ impl Identity {
     }
 
     pub async fn identify(&self, token: Token) -> Result<Option<Arc<Profile>>, ServiceError> {
-        let Remembered { devices, profiles } = &*self.remembered;
+        let Remembered { devices, profiles, .. } = &*self.remembered;
         match devices.get(&token).and_then(|player| profiles.get(&player)) {
             Some(profile) => Ok(Some(profile)),
             None => Ok(Box::pin(self.look_up(token)).await?),
@@ -55,8 +59,9 @@ impl Identity {
     /// A profile is remembered only if its place in the cache was held before it was read, since
     /// a change in between gives that place up. So a device's first lookup only learns whose it is.
     async fn look_up(&self, token: Token) -> Result<Option<Arc<Profile>>, StoreError> {
-        let (Remembered { devices, profiles }, store) = (&*self.remembered, &self.runtime.store);
-        let expected = devices.get(&token);
+        let (Remembered { devices, profiles, .. }, store) = (&*self.remembered, &self.runtime.store);
+        let revocations = || self.remembered.revocations.load(Ordering::SeqCst);
+        let (expected, revoked_before) = (devices.get(&token), revocations());
         let place = match &expected {
             Some(player) => profiles.get_value_or_guard_async(player).await.err(),
             None => None,
@@ -68,6 +73,9 @@ impl Identity {
             }
             (Some(found), _) if !store.is_shared() => devices.insert(token, found.id),
             _ => drop(devices.remove(&token)),
+        }
+        if revocations() != revoked_before {
+            devices.remove(&token);
         }
         Ok(profile)
     }
@@ -96,7 +104,7 @@ impl Identity {
         player: &Profile,
         name: Option<&PlayerName>,
     ) -> Result<(), ServiceError> {
-        if player.name.as_ref() == name {
+        if player.name.as_ref() == name || player.username().is_some() {
             return Ok(());
         }
         let (runtime, player, name) = (self.runtime.clone(), player.id, name.cloned());
@@ -114,13 +122,15 @@ impl Identity {
         Ok(code)
     }
 
-    /// Makes a device, known or new, one of those of the player who issued the code. They get the
-    /// games, records and devices of both. Doing it twice is doing it once.
+    /// Makes a device, known or new, one of those of the player who issued the code, who gets the
+    /// games and records of both. Gives its token from now on. Doing it twice, with the same
+    /// `presented` token, is doing it once.
     pub async fn join_device(
         self: &Arc<Self>,
         code: Code,
-        device: Token,
-    ) -> Result<(), ServiceError> {
+        presented: Token,
+        device: NewDevice,
+    ) -> Result<Token, ServiceError> {
         let identity = Arc::clone(self);
         let joining = async move {
             let (store, touched) = (&identity.runtime.store, Touched::default());
@@ -128,11 +138,11 @@ impl Identity {
             let mut joined = Err(StoreError::Conflict);
             for _ in 0..TRIES {
                 if joined == Err(StoreError::Conflict) {
-                    joined = store.join_device(&code, device, now, &touched).await;
+                    joined = store.join_device(&code, presented, &device, now, &touched).await;
                 }
             }
             identity.announce(touched);
-            if joined? { Ok(()) } else { Err(ServiceError::BadCode) }
+            joined?.ok_or(ServiceError::BadCode)
         };
         self.runtime.tasks.to_the_end(joining).await?
     }
@@ -149,19 +159,19 @@ impl Identity {
         Ok(self.runtime.tasks.to_the_end(forgetting).await??)
     }
 
-    fn announce(&self, touched: Touched) {
-        let (players, games) = (touched.players.into_inner(), touched.games.into_inner());
+    /// Makes everything that is kept in memory of these be read again.
+    pub(super) fn announce(&self, touched: Touched) {
+        let Runtime { bus, scheduler, clock, .. } = &self.runtime;
+        let players = touched.players.into_inner();
         if !players.is_empty() {
+            self.remembered.revocations.fetch_add(1, Ordering::SeqCst);
             self.remembered.devices.retain(|_, player| !players.contains(player));
+            // A seek may have gone, and a game that they gave up may have left a result.
+            scheduler.expect(clock.now().running);
         }
-        let topics =
-            players.into_iter().map(Topic::Player).chain(games.into_iter().map(Topic::Game));
-        let tournaments = touched.tournaments.into_inner();
-        if !tournaments.is_empty() {
-            // A game that they gave up has left a result.
-            self.runtime.scheduler.expect(self.runtime.clock.now().running);
-        }
-        let topics = topics.chain(tournaments.into_iter().map(Topic::Tournament));
-        topics.for_each(|topic| self.runtime.bus.invalidate(topic));
+        let topics = players.into_iter().flat_map(|it| [Topic::Player(it), Topic::Agenda(it)]);
+        let topics = topics.chain(touched.games.into_inner().into_iter().map(Topic::Game));
+        let topics = topics.chain(touched.tournaments.into_inner().into_iter().map(Topic::Tournament));
+        topics.for_each(|topic| bus.invalidate(topic));
     }
 }

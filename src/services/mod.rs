@@ -1,9 +1,11 @@
 //! What the server does. Each service owns its state, and `games` knows none of the others.
 
+mod accounts;
 mod error;
 mod games;
 mod identity;
 mod pairing;
+mod players;
 mod presence;
 mod space;
 mod study;
@@ -15,10 +17,12 @@ mod upkeep;
 
 use std::sync::Arc;
 
+pub use accounts::{AccountError, Accounts, Caller, SignedIn};
 pub use error::ServiceError;
 pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
-pub use pairing::Pairing;
+pub use pairing::{Pairing, Visiting};
+pub use players::{ACTIVE_DAYS, MOST_BLOCKS, PlayerError, Players, Stake};
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
 pub use study::{Progress, Study, StudyLimits};
@@ -29,7 +33,7 @@ pub use upkeep::{Retention, Upkeep};
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
-pub use crate::store::{Attempted, Listing, Obligations, Seen, Summary};
+pub use crate::store::{Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Seen, Standing, Summary};
 use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
@@ -41,6 +45,8 @@ pub struct Settings {
     pub data_bytes: i64,
     /// Whether finished games are reviewed when the engine has nothing else to do.
     pub review_unasked: bool,
+    /// Whether wrong passwords are limited.
+    pub limits_guesses: bool,
     pub engine_threads: usize,
     pub engine_megabytes: usize,
 }
@@ -52,6 +58,8 @@ pub struct Services {
     pub games: Arc<Games>,
     pub presence: Arc<Presence>,
     pub identity: Arc<Identity>,
+    pub accounts: Arc<Accounts>,
+    pub players: Arc<Players>,
     pub study: Arc<Study>,
     pub training: Arc<Training>,
     pub tournaments: Arc<Tournaments>,
@@ -68,8 +76,11 @@ impl Services {
         let study =
             Arc::new(Study::new(runtime.clone(), engine.clone(), space.clone(), settings.study));
         let presence = Arc::new(Presence::new(runtime.clone()));
+        let identity = Identity::new(runtime.clone());
         Self {
-            identity: Identity::new(runtime.clone()),
+            accounts: Arc::new(Accounts::new(runtime.clone(), identity.clone(), space.clone(), &settings)),
+            players: Arc::new(Players::new(runtime.clone())),
+            identity,
             tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),
             training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
@@ -92,10 +103,11 @@ impl Services {
         clock.start().await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
-        let Self { games, tournaments, study, .. } = services.clone();
-        tasks.in_background(scheduler.run(vec![tournaments, games, study]));
+        let Self { games, tournaments, pairing, study, .. } = services.clone();
+        tasks.in_background(scheduler.run(vec![tournaments, pairing, games, study]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
+        tasks.in_background(Arc::clone(&services.pairing).keep_forgetting());
         tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());
         Ok(services)
     }

@@ -62,6 +62,7 @@ impl World {
             retention: Retention { keep_days: Some(365) },
             data_bytes: 1 << 30,
             review_unasked: true,
+            limits_guesses: true,
             engine_threads: 1,
             engine_megabytes: 1,
         };
@@ -155,7 +156,7 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },
         source: Source::Friend,
-        policy: Policy { takebacks: false, abort: false, rematch: false, pause: false },
+        policy: Policy { takebacks: false, abort: false, rematch: false, pause: false, rated: false },
         seats: ByColor::from_fn(|color| Seat::Player {
             id: people[color as usize].actor.player,
             name: None,
@@ -172,7 +173,7 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
         assert_eq!(refused, Refusal::NotAllowed(action.kind()).into());
     }
     assert!(game.permissions(Role::Plays(Color::White), None).may(ActionKind::Move));
-    assert_eq!(games.obligations(people[1].actor.player).await.unwrap().waiting, 1);
+    assert_eq!(games.agenda(people[1].actor.player).await.unwrap().waiting, 1);
 }
 
 /// Lets either of two racing changes go first, by turns.

@@ -215,7 +215,7 @@ impl Tournaments {
                 *self.slot(id).known.lock().await = Some(Arc::clone(&after));
             }
             // Whatever the answer, since a commit that was sent twice is a conflict with itself.
-            self.announce(&commit, &before.tournament);
+            self.announce(&commit);
             match committed {
                 Ok(Committed::Stored) => return Ok(after),
                 Ok(Committed::GameRefused) => return Err(Refusal::RoundBegun.into()),
@@ -226,17 +226,13 @@ impl Tournaments {
         Err(StoreError::Conflict.into())
     }
 
-    fn announce(&self, commit: &TournamentCommit, before: &Tournament) {
+    fn announce(&self, commit: &TournamentCommit) {
         let Runtime { bus, scheduler, .. } = &self.runtime;
         let due = commit.new_games.iter().filter_map(Game::due).chain(commit.after.due());
         due.min().into_iter().for_each(|due| scheduler.expect(due));
-        let mut players: Vec<_> = commit.new_games.iter().flat_map(Game::players).collect();
-        if !commit.orders.is_empty() {
-            players.extend(&before.members() | &commit.after.members());
-        }
-        players.into_iter().for_each(|player| bus.invalidate(Topic::Player(player)));
+        commit.concerns().into_iter().for_each(|player| bus.invalidate(Topic::Agenda(player)));
         commit.orders.iter().for_each(|&(game, _)| bus.invalidate(Topic::Game(game)));
-        bus.wake(Topic::Tournament(before.id()));
+        bus.wake(Topic::Tournament(commit.after.id()));
     }
 
     async fn advance(&self, id: TournamentId) -> Result<(), ServiceError> {

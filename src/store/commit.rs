@@ -17,10 +17,11 @@ use super::game_row::{self, Keys};
 use super::notices::{CHANNEL, Subject};
 use super::players::{self, Lock};
 use super::pool::{Db, Failure, Pool};
-use super::{Store, StoreError, records, results, reviews};
-use crate::game::{Game, GameId, Rev};
+use super::{Store, StoreError, ratings, records, results, reviews, seeks};
+use crate::game::{Game, GameId, RatedResult, Rev};
 use crate::level::Level;
 use crate::player::{PlayerId, Tally};
+use crate::seek::Seek;
 use crate::time::RunningTime;
 use crate::tournament::Finished;
 
@@ -47,6 +48,12 @@ pub enum Effect {
     Review(RunningTime),
     /// Tells the game's tournament its score.
     Result(Finished),
+    /// Moves both players' ratings.
+    Rating(RatedResult),
+    /// Uses up a seek, and is a conflict if that has gone.
+    TakeSeek(Seek),
+    /// Opens a seek again.
+    Seek(Seek),
 }
 
 impl Commit {
@@ -55,15 +62,17 @@ impl Commit {
         Self { change: Change::Create(game), effects: Vec::new() }
     }
 
-    /// A conflict unless `before` is the stored revision. The end of a game brings its record, or
-    /// its result in a tournament.
+    /// A conflict unless `before` is the stored revision. The end of a game brings what follows from it.
     pub fn update(before: Arc<Game>, after: Arc<Game>) -> Self {
         let record = after.record().filter(|_| before.outcome().is_none());
-        let record = record.map(|(player, level, tally)| Effect::Record(player, level, tally));
-        let result = Finished::of(&before, Some(&after)).map(Effect::Result);
-        Self { change: Change::Update { before, after }, effects: Vec::new() }
-            .with(record)
-            .with(result)
+        let effects = [
+            record.map(|(player, level, tally)| Effect::Record(player, level, tally)),
+            Finished::of(&before, Some(&after)).map(Effect::Result),
+            RatedResult::of(&before, &after).map(Effect::Rating),
+            Seek::after_no_show(&before, &after).map(Effect::Seek),
+        ];
+        let effects = effects.into_iter().flatten().collect();
+        Self { change: Change::Update { before, after }, effects }
     }
 
     /// A conflict unless this is the stored revision.
@@ -72,9 +81,20 @@ impl Commit {
         Self { change: Change::Delete(game), effects: Vec::new() }.with(result)
     }
 
-    /// Whether a tournament has something to take in once this is stored.
-    pub fn has_result(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Result(_)))
+    /// Whether it leaves a result or a seek for the scheduler to see to.
+    pub fn leaves_work(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Result(_) | Effect::Seek(_)))
+    }
+
+    /// Those whose list of games or challenges it may change.
+    pub fn concerns(&self) -> Vec<PlayerId> {
+        let games = match &self.change {
+            Change::Update { .. } if self.is_move() => return Vec::new(),
+            Change::Update { before, after } => vec![before, after],
+            Change::Create(game) | Change::Delete(game) => vec![game],
+        };
+        let people = games.into_iter().flat_map(|it| it.players().chain(it.challenged().map(|it| it.id)));
+        Vec::from_iter(people.collect::<BTreeSet<_>>())
     }
 
     pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
@@ -91,7 +111,7 @@ impl Commit {
     /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
     fn newly_seated(&self) -> BTreeSet<PlayerId> {
         let mut seated: BTreeSet<_> = match &self.change {
-            Change::Create(game) => game.players().collect(),
+            Change::Create(game) => game.players().chain(game.challenged().map(|it| it.id)).collect(),
             Change::Update { before, after } => {
                 after.players().filter(|&id| before.players().all(|old| old != id)).collect()
             }
@@ -106,9 +126,14 @@ impl Commit {
     }
 
     /// Most commits are a move and no more, which leaves the game's keys as they were.
+    fn is_move(&self) -> bool {
+        let Change::Update { before, after } = &self.change else { return false };
+        self.effects.is_empty() && Keys::of(before) == Keys::of(after)
+    }
+
     fn as_move(&self) -> Option<Move> {
         let Change::Update { before, after } = &self.change else { return None };
-        (self.effects.is_empty() && Keys::of(before) == Keys::of(after)).then(|| Move {
+        self.is_move().then(|| Move {
             id: after.id(),
             before: before.rev(),
             rev: after.rev(),
@@ -148,7 +173,7 @@ impl Store {
             if !matches!(commit.change, Change::Create(_)) {
                 self.announce(&mut db, Subject::Games, &[commit.game().id()]).await?;
             }
-            Ok(())
+            Ok(self.announce(&mut db, Subject::Agendas, &commit.concerns()).await?)
         });
         storing.await
     }
@@ -160,12 +185,19 @@ pub(super) async fn write(
     commit: &Commit,
 ) -> Result<(), Failure> {
     let seated = commit.newly_seated();
-    let credited = commit.effects.iter().filter_map(|effect| match effect {
-        Effect::Record(player, ..) => Some(*player),
-        Effect::NewGame(_) | Effect::Review(_) | Effect::Result(_) => None,
-    });
-    let wanted: Vec<_> = seated.iter().copied().chain(credited).collect();
-    let existing = players::lock(db, dialect, &wanted, Lock::Share).await?;
+    let (mut wanted, mut lock) = (Vec::from_iter(seated.clone()), Lock::Share);
+    for effect in &commit.effects {
+        match effect {
+            &(Effect::Record(player, ..) | Effect::Seek(Seek { player, .. })) => wanted.push(player),
+            Effect::Rating(RatedResult { players, .. }) => {
+                wanted.extend([players.black, players.white]);
+                // One player may be ending two games at once.
+                lock = Lock::Alone;
+            }
+            Effect::NewGame(_) | Effect::Review(_) | Effect::Result(_) | Effect::TakeSeek(_) => {}
+        }
+    }
+    let existing = players::lock(db, dialect, &wanted, lock).await?;
     if !existing.is_superset(&seated) {
         return Err(Failure::Conflict);
     }
@@ -181,7 +213,10 @@ pub(super) async fn write(
             Effect::Record(player, level, tally) if existing.contains(player) => {
                 records::add(db, *player, *level, *tally).await?;
             }
-            Effect::Record(..) => {}
+            Effect::Rating(result) => ratings::apply(db, result).await?,
+            Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
+            Effect::Seek(seek) if existing.contains(&seek.player) => seeks::insert(db, seek).await?,
+            Effect::Record(..) | Effect::Seek(_) => {}
             Effect::Review(due) => reviews::ask_for(db, game.id(), *due).await?,
             Effect::Result(result) => results::add(db, result).await?,
         }

@@ -31,6 +31,10 @@ pub struct Keys {
     brief: bool,
     updated_day: i64,
     closes_engine: bool,
+    invitation: bool,
+    challenged: Option<PlayerId>,
+    public: bool,
+    awaited: [bool; 2],
 }
 
 impl Keys {
@@ -51,6 +55,10 @@ impl Keys {
             },
             updated_day: game.updated().day(),
             closes_engine: game.closes_the_engine(),
+            invitation: game.open_seat().is_some(),
+            challenged: game.challenged().map(|challenged| challenged.id),
+            public: game.is_public(),
+            awaited: Color::BOTH.map(|color| game.awaits(color)),
         }
     }
 }
@@ -59,8 +67,8 @@ impl Keys {
 pub async fn insert(db: &mut AnyConnection, game: &Game) -> Result<(), Failure> {
     let sql = "INSERT INTO games (id, rev, due_at, waiting_on, updated_at, state,
                                   black, white, finished, filed_at, listed, brief, updated_day,
-                                  closes_engine)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                                  closes_engine, invitation, challenged, public, awaited)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
                ON CONFLICT DO NOTHING";
     change_one(db, with_columns(sql, game)).await
 }
@@ -70,8 +78,9 @@ pub async fn update(db: &mut AnyConnection, before: Rev, after: &Game) -> Result
     let sql =
         "UPDATE games SET rev = $2, due_at = $3, waiting_on = $4, updated_at = $5, state = $6,
                    black = $7, white = $8, finished = $9, filed_at = $10, listed = $11, brief = $12,
-                   updated_day = $13, closes_engine = $14
-               WHERE id = $1 AND rev = $15";
+                   updated_day = $13, closes_engine = $14, invitation = $15, challenged = $16,
+                   public = $17, awaited = $18
+               WHERE id = $1 AND rev = $19";
     change_one(db, with_columns(sql, after).bind(before)).await
 }
 
@@ -105,4 +114,8 @@ fn with_columns(sql: &'static str, game: &Game) -> Statement {
         .bind(i64::from(keys.brief))
         .bind(keys.updated_day)
         .bind(i64::from(keys.closes_engine))
+        .bind(i64::from(keys.invitation))
+        .bind(text(keys.challenged))
+        .bind(i64::from(keys.public))
+        .bind(i64::from(keys.awaited[0]) + 2 * i64::from(keys.awaited[1]))
 }

@@ -21,6 +21,8 @@ macro_rules! unfinished {
     };
 }
 
+pub(super) use unfinished;
+
 /// Of those, the ones in which another person waits for that player's move.
 macro_rules! waiting {
     () => {
@@ -35,15 +37,6 @@ pub struct Listing {
     /// finished ones, latest first.
     pub games: Vec<Game>,
     pub more: bool,
-}
-
-/// What a player's unfinished games ask of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Obligations {
-    /// In how many another person waits for their move.
-    pub waiting: i64,
-    /// One during which they may not use the engine.
-    pub engine_closed_by: Option<GameId>,
 }
 
 /// What a returning player can go on with.
@@ -91,7 +84,7 @@ impl Store {
 
     /// The games that have something due at `now`, the longest overdue first.
     pub async fn due(&self, now: RunningTime) -> Result<Vec<GameId>, StoreError> {
-        self.ids("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000", now).await
+        self.ids("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000", now.millis()).await
     }
 
     /// When something is next due after `now`.
@@ -108,12 +101,12 @@ impl Store {
         let sql = "SELECT id FROM games WHERE listed = 1
                        AND EXISTS (SELECT 1 FROM sightings WHERE game = id AND seen_at > $1)
                    ORDER BY filed_at DESC";
-        self.ids(sql, seen_after).await
+        self.ids(sql, seen_after.millis()).await
     }
 
-    async fn ids(&self, sql: &'static str, time: RunningTime) -> Result<Vec<GameId>, StoreError> {
+    async fn ids(&self, sql: &'static str, number: i64) -> Result<Vec<GameId>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_scalar(sql).bind(time.millis()).fetch_all(&mut *db).await?)
+            Ok(sqlx::query_scalar(sql).bind(number).fetch_all(&mut *db).await?)
         });
         let ids: Vec<String> = reading.await?;
         Ok(ids.iter().filter_map(|id| id.parse().ok()).collect())
@@ -123,17 +116,21 @@ impl Store {
         self.count(player, concat!("SELECT count(*) FROM ", unfinished!())).await
     }
 
-    pub async fn obligations(&self, player: PlayerId) -> Result<Obligations, StoreError> {
+    /// The latest games under way that anybody may find.
+    pub async fn public_games(&self, count: i64) -> Result<Vec<GameId>, StoreError> {
+        self.ids("SELECT id FROM games WHERE public = 1 ORDER BY filed_at DESC LIMIT $1", count).await
+    }
+
+    /// The unfinished game against the computer or on one screen that a player last moved in.
+    pub async fn solo_game(&self, player: PlayerId) -> Result<Option<GameId>, StoreError> {
         let sql = concat!(
-            "SELECT (SELECT count(*) FROM ",
-            waiting!(),
-            "), coalesce((SELECT min(id) FROM ",
+            "SELECT id FROM ",
             unfinished!(),
-            " WHERE closes_engine = 1), '')"
+            " WHERE (black IS NULL OR white IS NULL) AND invitation = 0
+              ORDER BY updated_at DESC LIMIT 1"
         );
-        let rows: Vec<(i64, String)> = self.rows_of(player, sql).await?;
-        let (waiting, game) = rows.into_iter().next().unwrap_or_default();
-        Ok(Obligations { waiting, engine_closed_by: game.parse().ok() })
+        let rows: Vec<(String,)> = self.rows_of(player, sql).await?;
+        Ok(rows.first().and_then(|(id,)| id.parse().ok()))
     }
 
     pub async fn summary(&self, player: PlayerId) -> Result<Summary, StoreError> {

@@ -1,9 +1,14 @@
 //! Games and players in SQLite or PostgreSQL: a file for each kind of row, and one way to commit.
 
+mod accounts;
+mod agenda;
 mod batch;
+mod blocks;
 mod codes;
 mod commit;
 mod database;
+mod devices;
+mod dump;
 mod error;
 mod expiry;
 mod game_row;
@@ -18,10 +23,12 @@ mod performances;
 mod players;
 mod pool;
 mod puzzles;
+mod ratings;
 mod records;
 mod results;
 mod reviews;
 mod schema;
+mod seeks;
 mod sightings;
 mod tables;
 #[cfg(test)]
@@ -32,10 +39,14 @@ mod tournament_commit;
 mod tournaments;
 mod transfer;
 
+pub use accounts::{Account, Credentials};
+pub use agenda::Agenda;
+pub use devices::{Device, NewDevice};
+pub use ratings::{RatedGame, Standing};
 pub use commit::{Commit, Effect};
 pub use database::Database;
 pub use error::{OpenError, StoreError};
-pub use games::{Listing, Obligations, Summary};
+pub use games::{Listing, Summary};
 pub use heartbeat::Beat;
 pub use notices::Notice;
 pub use open::{Format, Store};

@@ -13,6 +13,7 @@ use tokio::time::timeout;
 
 use super::{Database, Store, batch};
 use crate::game::{GameId, TournamentId};
+use crate::player::PlayerId;
 
 pub(super) const CHANNEL: &str = "outflank";
 
@@ -21,6 +22,7 @@ pub enum Notice {
     Games(Vec<GameId>),
     Presence(Vec<GameId>),
     Tournaments(Vec<TournamentId>),
+    Agendas(Vec<PlayerId>),
     /// Listening has just begun, or begun again, so anything may have been missed.
     Everything,
 }
@@ -40,6 +42,7 @@ pub(super) enum Subject {
     Games,
     Presence,
     Tournaments,
+    Agendas,
 }
 
 impl Subject {
@@ -59,6 +62,7 @@ impl Notice {
         Some(match subject.parse().ok()? {
             Subject::Games => Self::Games(ids(words)),
             Subject::Presence => Self::Presence(ids(words)),
+            Subject::Agendas => Self::Agendas(ids(words)),
             Subject::Tournaments => Self::Tournaments(ids(words)),
         })
     }

@@ -10,7 +10,7 @@ use super::game_row::{self, Row};
 use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::{Db, Failure};
-use super::{Commit, Store, StoreError, codes, commit, tables};
+use super::{Commit, NewDevice, Store, StoreError, accounts, codes, commit, devices, tables};
 use crate::game::{Game, GameId, TournamentId};
 use crate::player::{Code, PlayerId, Token};
 use crate::time::Moment;
@@ -47,64 +47,95 @@ impl Store {
         forgetting.await
     }
 
-    /// Uses up a code to give a device, with all that its player owns, to whoever issued the code.
-    /// False if the code is wrong, old, used by another device or the device's own.
+    /// Uses up a code to give a device, with all that its player owns, to whoever issued the code,
+    /// and gives the device's token from now on. None if the code is wrong, old, used by another
+    /// device or the device's own.
+    ///
+    /// If the issuer has an account, this is a sign-in: the token changes, and the player's other
+    /// devices do not follow. `presented` is the token that a second tap would come with too.
     pub async fn join_device(
         &self,
         code: &Code,
-        device: Token,
+        presented: Token,
+        device: &NewDevice,
         now: Moment,
         touched: &Touched,
-    ) -> Result<bool, StoreError> {
-        self.writes.bulk_transaction(|db| self.join_in(db, code, device, now, touched)).await
+    ) -> Result<Option<Token>, StoreError> {
+        let joining = |db| self.join_in(db, code, presented, device, now, touched);
+        self.writes.bulk_transaction(joining).await
     }
 
     async fn join_in(
         &self,
         mut db: Db,
         code: &Code,
-        device: Token,
+        presented: Token,
+        device: &NewDevice,
         now: Moment,
         touched: &Touched,
-    ) -> Result<bool, Failure> {
-        let (code_hash, used_hash) = (code.hash(), code.hash_once_used(device));
+    ) -> Result<Option<Token>, Failure> {
+        let (code_hash, used_hash) = (code.hash(), code.hash_once_used(presented));
         let issuer = codes::issuer(&mut db, &code_hash, now.wall).await?;
-        let from = players::owner_of_device(&mut db, &device.hash()).await?;
+        let from = players::owner_of_device(&mut db, &device.token.hash()).await?;
         let Some(into) = issuer.filter(|_| issuer != from) else {
             // A second tap finds the work of the first.
-            return Ok(codes::issuer(&mut db, &used_hash, now.wall).await?.is_some());
+            let Some(into) = codes::issuer(&mut db, &used_hash, now.wall).await? else { return Ok(None) };
+            let signs_in = has_account(&mut db, into).await?;
+            return Ok(Some(if signs_in { presented.after(code) } else { device.token }));
         };
         let players: Vec<_> = from.into_iter().chain([into]).collect();
         let locked = players::lock(&mut db, self.dialect, &players, Lock::Exclusive).await?;
         if locked.len() < players.len() {
             return Err(Failure::Conflict);
         }
+        let signs_in = has_account(&mut db, into).await?;
+        if let Some(from) = from
+            && has_account(&mut db, from).await?
+        {
+            return Ok(None);
+        }
         touched.players.lock().extend(players);
         codes::use_up(&mut db, &code_hash, &used_hash).await?;
-        let Some(from) = from else {
-            players::insert_device(&mut db, &device.hash(), into, now.wall).await?;
-            return Ok(true);
-        };
+        if let Some(from) = from {
+            if signs_in {
+                devices::end_all(&mut db, from, None).await?;
+            }
+            self.merge(&mut db, from, into, now, touched).await?;
+        }
+        if !signs_in {
+            players::insert_device(&mut db, &device.token.hash(), into, now.wall).await?;
+            return Ok(Some(device.token));
+        }
+        let signed_in = NewDevice { token: presented.after(code), label: device.label.clone(), ..*device };
+        devices::add(&mut db, into, &signed_in).await?;
+        Ok(Some(signed_in.token))
+    }
+
+    /// Gives all that a guest owns to another player, and erases the guest. Both must be locked.
+    pub(super) async fn merge(
+        &self,
+        db: &mut AnyConnection,
+        from: PlayerId,
+        into: PlayerId,
+        now: Moment,
+        touched: &Touched,
+    ) -> Result<(), Failure> {
+        touched.players.lock().extend([from, into]);
         let reassign = |tournament: &Tournament| tournament.reassign(from, into, now);
-        self.rewrite_tournaments(&mut db, from, reassign, touched).await?;
+        self.rewrite_tournaments(db, from, reassign, touched).await?;
         let reassign = |game: &Game| Some(game.reassign(from, into, now));
-        self.rewrite_games(&mut db, from, reassign, touched).await?;
+        self.rewrite_games(db, from, reassign, touched).await?;
         for merge in tables::owned().filter_map(|(_, owned)| owned.merge) {
-            sqlx::query(merge)
-                .bind(from.to_string())
-                .bind(into.to_string())
-                .execute(&mut *db)
-                .await?;
+            sqlx::query(merge).bind(from.to_string()).bind(into.to_string()).execute(&mut *db).await?;
         }
         for bounded in tables::BOUNDED {
-            bounded.trim(&mut db, into).await?;
+            bounded.trim(db, into).await?;
         }
-        erase(&mut db, from).await?;
-        Ok(true)
+        Ok(erase(db, from).await?)
     }
 
     /// Replaces each of a player's games, or deletes it where `rewrite` gives none.
-    async fn rewrite_games(
+    pub(super) async fn rewrite_games(
         &self,
         db: &mut AnyConnection,
         player: PlayerId,
@@ -112,15 +143,16 @@ impl Store {
         touched: &Touched,
     ) -> Result<(), Failure> {
         let sql = format!(
-            "SELECT id, rev, state FROM games WHERE black = $1 OR white = $1 ORDER BY id {}",
+            "SELECT id, rev, state FROM games WHERE black = $1 OR white = $1 OR challenged = $1
+             ORDER BY id {}",
             self.dialect.locking("FOR UPDATE")
         );
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
         let rows: Vec<Row> = query.fetch_all(&mut *db).await?;
+        let mut concerned = BTreeSet::from([player]);
         for row @ (id, rev, _) in &rows {
             // A damaged game can be neither shown nor rewritten, and may hold their name.
             let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
-            touched.players.lock().extend(game.iter().flat_map(Game::players));
             let Ok(game) = game.map(Arc::new) else {
                 game_row::delete(db, id, *rev).await?;
                 continue;
@@ -129,10 +161,13 @@ impl Store {
                 Some(after) => Commit::update(game, Arc::new(after)),
                 None => Commit::delete(game),
             };
+            concerned.extend(change.concerns());
             commit::write(db, self.dialect, &change).await?;
         }
         let ids: Vec<GameId> = rows.iter().filter_map(|(id, ..)| id.parse().ok()).collect();
         touched.games.lock().extend(&ids);
+        touched.players.lock().extend(&concerned);
+        self.announce(db, Subject::Agendas, &Vec::from_iter(concerned)).await?;
         Ok(self.announce(db, Subject::Games, &ids).await?)
     }
 }
@@ -144,4 +179,8 @@ pub async fn erase(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()>
         sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(&mut *db).await?;
     }
     Ok(())
+}
+
+async fn has_account(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<bool> {
+    Ok(accounts::find(db, "player", player.to_string()).await?.is_some())
 }

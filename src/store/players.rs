@@ -6,15 +6,17 @@ use std::sync::Arc;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow};
 
+use super::accounts::name_from;
 use super::batch::{Batch, json};
 use super::database::Dialect;
 use super::pool::{Failure, Pool};
-use super::{Store, StoreError, records};
+use super::{Store, StoreError, accounts, records};
 use crate::player::{PlayerId, PlayerName, Profile, Tally};
 use crate::time::WallTime;
 
-/// A device, its player and their name; then a level, or nothing, and the tally against it.
-type ProfileRow = (String, String, Option<String>, String, i64, i64, i64, i64);
+/// A device, its player, their name, and any username and whether it is a bot's; then a level, or
+/// nothing, and the tally against it.
+type ProfileRow = (String, String, Option<String>, Option<String>, Option<i64>, String, i64, i64, i64, i64);
 
 pub enum Lock {
     /// Keeps them from being deleted.
@@ -51,7 +53,8 @@ impl Store {
         Ok(self.rows_of::<(i64,)>(player, sql).await?.first().map_or(0, |row| row.0))
     }
 
-    /// Adds a device, and its player if they are new. A known device stays as it is.
+    /// Adds a device, and its player if they are new. A known device stays as it is. A conflict if
+    /// the player has since made an account, which only signing in may add a device to.
     pub async fn add_device(
         &self,
         token_hash: &str,
@@ -59,8 +62,11 @@ impl Store {
         now: WallTime,
     ) -> Result<(), StoreError> {
         let adding = self.writes.transaction(|mut db| async move {
-            let query = sqlx::query("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING");
-            query.bind(player.to_string()).execute(&mut *db).await?;
+            insert(&mut db, player).await?;
+            hold(&mut db, self.dialect, player).await?;
+            if accounts::find(&mut db, "player", player.to_string()).await?.is_some() {
+                return Err(Failure::Conflict);
+            }
             Ok(insert_device(&mut db, token_hash, player, now).await?)
         });
         adding.await
@@ -92,13 +98,19 @@ impl Store {
     }
 }
 
+/// Unless they exist.
+pub async fn insert(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+    let query = sqlx::query("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING");
+    query.bind(player.to_string()).execute(db).await.map(drop)
+}
+
 pub async fn insert_device(
     db: &mut AnyConnection,
     token_hash: &str,
     player: PlayerId,
     now: WallTime,
 ) -> sqlx::Result<()> {
-    let query = sqlx::query("INSERT INTO devices VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    let query = sqlx::query("INSERT INTO devices VALUES ($1, $2, $3, '') ON CONFLICT DO NOTHING");
     query.bind(token_hash).bind(player.to_string()).bind(now.millis()).execute(db).await.map(drop)
 }
 
@@ -148,9 +160,10 @@ pub async fn hold(
 
 pub fn start_profiles(pool: Arc<Pool>) -> Batch<String, Option<Profile>> {
     let sql: Arc<str> = Arc::from(format!(
-        "SELECT token_hash, players.id, name, coalesce(level, ''),
+        "SELECT token_hash, players.id, name, username, bot, coalesce(level, ''),
              coalesce(wins, 0), coalesce(losses, 0), coalesce(draws, 0), coalesce(best_margin, 0)
          FROM devices JOIN players ON players.id = devices.player
+             LEFT JOIN accounts ON accounts.player = players.id
              LEFT JOIN records ON records.player = players.id
          WHERE token_hash {}",
         pool.dialect.in_list()
@@ -171,9 +184,9 @@ pub fn start_profiles(pool: Arc<Pool>) -> Batch<String, Option<Profile>> {
 
 fn by_device(rows: Vec<ProfileRow>) -> HashMap<String, Profile> {
     let mut profiles = HashMap::new();
-    for (device, id, name, level, wins, losses, draws, best_margin) in rows {
+    for (device, id, name, username, bot, level, wins, losses, draws, best_margin) in rows {
         let Ok(id) = id.parse() else { continue };
-        let name = name.map(PlayerName::from_stored);
+        let name = username.zip(bot).map(name_from).or(name.map(PlayerName::Guest));
         let profile = profiles.entry(device).or_insert(Profile { id, name, records: [].into() });
         let tally = Tally { wins, losses, draws, best_margin };
         profile.records.extend(records::stored_level(&level).map(|level| (level, tally)));

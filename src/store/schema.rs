@@ -6,10 +6,11 @@ use sqlx::{AnyConnection, SqlStr};
 use super::OpenError;
 
 /// Format `n` is the first `n` of these. A released one never changes, not even its comments.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/0001_first.sql"),
     include_str!("migrations/0002_training.sql"),
     include_str!("migrations/0003_tournaments.sql"),
+    include_str!("migrations/0004_accounts.sql"),
 ];
 
 pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;

@@ -43,6 +43,8 @@ pub const PERFORMANCES: Bounded = Bounded { table: "performances", rows: 500, ag
 pub const MISTAKES: Bounded = Bounded { table: "mistakes", rows: 200, age: "made_at" };
 pub const ATTEMPTS: Bounded = Bounded { table: "attempts", rows: 10_000, age: "made_at" };
 pub const DAILIES: Bounded = Bounded { table: "dailies", rows: 1000, age: "day" };
+pub const RATED_GAMES: Bounded = Bounded { table: "rated_games", rows: 5000, age: "finished_at" };
+/// Those that joining devices can take past their bounds.
 pub const BOUNDED: [Bounded; 4] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES];
 
 impl Bounded {
@@ -81,6 +83,11 @@ macro_rules! collection {
     };
 }
 
+/// A table with a `player`, whose rows are dropped when that player is merged into another.
+const fn own(name: &'static str, keeps: Option<&'static str>) -> Table {
+    Table { name, owner: Owner::Player(Owned { column: "player", merge: None, keeps }) }
+}
+
 /// A table comes after any that it refers to.
 pub const TABLES: &[Table] = &[
     Table { name: "games", owner: Owner::Seats },
@@ -100,10 +107,7 @@ pub const TABLES: &[Table] = &[
             keeps: Some("count(*) > 0"),
         }),
     },
-    Table {
-        name: "codes",
-        owner: Owner::Player(Owned { column: "player", merge: None, keeps: Some("count(*) > 0") }),
-    },
+    own("codes", Some("count(*) > 0")),
     Table {
         name: "players",
         owner: Owner::Player(Owned {
@@ -148,6 +152,12 @@ pub const TABLES: &[Table] = &[
     Table { name: "tournaments", owner: Owner::Nobody },
     collection!("members", "tournament", Some("count(*) > 0")),
     Table { name: "results", owner: Owner::Nobody },
+    // Only a guest is ever merged into another player, and a guest has none of the next four.
+    own("accounts", Some("count(*) > 0")),
+    own("ratings", None),
+    own("rated_games", None),
+    own("blocks", None),
+    own("seeks", Some("count(*) > 0")),
     Table { name: "puzzles", owner: Owner::Nobody },
     Table { name: "reviews", owner: Owner::Nobody },
     Table { name: "sightings", owner: Owner::Nobody },

@@ -52,6 +52,15 @@ impl TournamentCommit {
         let (new_games, orders) = (after.new_games(&before, now), after.orders(&before));
         Self { after: Arc::new(after), before: Some(before), results, new_games, orders, now }
     }
+
+    /// Those whose games it may start, stop or move.
+    pub fn concerns(&self) -> Vec<PlayerId> {
+        let mut players: BTreeSet<_> = self.new_games.iter().flat_map(Game::players).collect();
+        if !self.orders.is_empty() {
+            players.extend(self.before.iter().chain([&self.after]).flat_map(|it| it.members()));
+        }
+        Vec::from_iter(players)
+    }
 }
 
 impl Store {
@@ -82,6 +91,7 @@ impl Store {
             }
             let ordered: Vec<_> = commit.orders.iter().map(|&(game, _)| game).collect();
             self.announce(&mut db, Subject::Games, &ordered).await?;
+            self.announce(&mut db, Subject::Agendas, &commit.concerns()).await?;
             self.announce(&mut db, Subject::Tournaments, &[after.id()]).await?;
             Ok(Committed::Stored)
         });

@@ -95,11 +95,12 @@ impl Entrant {
     }
 
     /// The name that anybody may see.
-    pub fn name(&self) -> Option<&str> {
-        self.name_for_organisers().filter(|_| !self.is_removed())
+    pub fn name(&self) -> Option<&PlayerName> {
+        self.name.as_ref().filter(|_| !self.is_removed())
     }
 
-    pub fn name_for_organisers(&self) -> Option<&str> {
+    /// For organisers, who also see the names of those they have removed.
+    pub fn typed_name(&self) -> Option<&str> {
         self.name.as_ref().map(PlayerName::as_str)
     }
 

@@ -30,6 +30,8 @@ impl Tournament {
         self.require_unfinished()?;
         let Some(number) = self.place_of(Some(player)) else {
             self.admits()?;
+            let is_account = name.and_then(PlayerName::username).is_some();
+            require(is_account || !self.rules.rated, Refusal::AccountsOnly)?;
             let name = name.ok_or(Refusal::NoName)?;
             self.require_free(name, None)?;
             return self.add(Entrant::new(name.clone(), Some(player), now.running));
@@ -57,7 +59,7 @@ impl Tournament {
         let latest = self.entrants.iter().rev().map(Entrant::name).take(names.len());
         let was_just_added = self.changes.last().map(|&(_, change)| change)
             == Some(Change::Added { players: names.len() });
-        if was_just_added && latest.eq(names.iter().rev().map(|name| Some(name.as_str()))) {
+        if was_just_added && latest.eq(names.iter().rev().map(Some)) {
             return Ok(());
         }
         let mut taken: HashSet<_> = self.names(None).collect();
@@ -119,7 +121,9 @@ impl Tournament {
         federation: Option<Option<u32>>,
     ) -> Result<(), Refusal> {
         require(self.find(number)?.name.is_some(), Refusal::Vacant)?;
-        if let Some(name) = name.filter(|&name| Some(name) != self.entrant(number).name.as_ref()) {
+        let is_new = |name: &&PlayerName| Some(name.as_str()) != self.entrant(number).typed_name();
+        if let Some(name) = name.filter(is_new) {
+            require(!self.rules.rated, Refusal::AccountsOnly)?;
             self.require_free(name, Some(number))?;
             self.entrant_mut(number)?.name = Some(name.clone());
             self.log(Change::Renamed(number));
@@ -140,6 +144,7 @@ impl Tournament {
         secret: LinkSecret,
     ) -> Result<(), Refusal> {
         self.require_unfinished()?;
+        require(!self.rules.rated, Refusal::AccountsOnly)?;
         let entrant = self.entrant_mut(number)?;
         require(entrant.name().is_some(), Refusal::Vacant)?;
         entrant.place_link = Some(secret.hash());
@@ -168,6 +173,10 @@ impl Tournament {
             (entrant.name, entrant.participation) = (None, Participation::Removed);
         }
         let entrant = self.entrant_mut(number)?;
+        if entrant.player != Some(player) {
+            // Whoever takes it has not shown that an account's name is theirs.
+            entrant.name = entrant.typed_name().map(|name| PlayerName::Guest(name.to_owned()));
+        }
         (entrant.player, entrant.place_link) = (Some(player), None);
         self.log(Change::GavePlaceBack(number));
         self.bring_back(number, now)

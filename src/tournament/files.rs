@@ -21,7 +21,8 @@ pub struct Sender<'a> {
 impl Tournament {
     /// The name, or the number of somebody who has none.
     pub fn name_in_files(&self, number: Number) -> String {
-        self.entrant(number).name().map_or_else(|| format!("Player {number}"), str::to_owned)
+        let name = self.entrant(number).name().map(|name| name.as_str().to_owned());
+        name.unwrap_or_else(|| format!("Player {number}"))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::require;
 use super::{Change, Refusal, Tournament, limits};
-use crate::player::{LinkSecret, PlayerId};
+use crate::player::{LinkSecret, PlayerId, PlayerName};
 use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,15 @@ impl Tournament {
             let parts: Vec<_> = next.organisers.extract_if(.., theirs).collect();
             let by_link = parts.iter().map(|organiser| organiser.by_link).min();
             next.organisers.extend(by_link.map(|by_link| Organiser { player: to, by_link }));
+        })
+    }
+
+    /// The tournament with an account's new name.
+    pub fn renamed(&self, player: PlayerId, new: &PlayerName, now: Moment) -> Option<Self> {
+        self.rewrite(now, |next| {
+            let theirs = next.entrants.iter_mut().filter(|it| it.player == Some(player));
+            let names = theirs.filter_map(|entrant| entrant.name.as_mut());
+            names.filter(|name| name.username().is_some()).for_each(|name| *name = new.clone());
         })
     }
 

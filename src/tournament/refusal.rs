@@ -11,6 +11,8 @@ pub enum Refusal {
     /// A round robin has begun, and its rounds have no room for another player.
     ScheduleFixed,
     NoName,
+    /// It is rated, and so has only accounts, under their own names.
+    AccountsOnly,
     NameTaken(String),
     /// An organiser took them out.
     Excluded,

@@ -41,6 +41,9 @@ pub struct Rules {
     pub brightwell: Option<f64>,
     /// If rounds start by themselves: how long after the last result of the one before.
     pub break_seconds: Option<u32>,
+    /// Then only accounts can enter.
+    #[serde(default)]
+    pub rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

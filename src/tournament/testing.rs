@@ -31,6 +31,7 @@ pub fn rules(format: Format, venue: Venue) -> Rules {
         opening: Opening::Standard,
         brightwell: None,
         break_seconds: None,
+        rated: false,
     }
 }
 

@@ -14,6 +14,7 @@ pub struct Site {
     /// Whose forwarded headers are believed.
     pub proxies: Vec<IpNet>,
     pub lobby: bool,
+    pub sign_up: bool,
     /// For a visitor who has asked for none that there is.
     pub language: Language,
     pub limits: Limits,

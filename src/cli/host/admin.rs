@@ -140,7 +140,7 @@ impl Delete {
 }
 
 /// The services on a server's data, beside that server.
-async fn attach(data: &Data) -> anyhow::Result<Services> {
+pub async fn attach(data: &Data) -> anyhow::Result<Services> {
     let store = Store::attach(&data.database()?, Format::Current).await?;
     let settings = Limits::try_parse_from([""])?.for_services(false);
     Ok(Services::attach(store, settings, Arc::new(SystemTime)).await?)

@@ -125,6 +125,7 @@ impl Limits {
             retention: Retention { keep_days: Some(self.keep_days).filter(|&days| days > 0) },
             data_bytes: i64::from(data_mb) << 20,
             review_unasked: self.auto_review,
+            limits_guesses: self.rate_limit,
             engine_threads: self.engine_threads.map_or_else(cores, |threads| threads.get().into()),
             engine_megabytes: self.engine_mb.get().into(),
         }

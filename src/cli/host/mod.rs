@@ -1,5 +1,6 @@
 //! The subcommands for whoever hosts Outflank.
 
+mod account;
 mod admin;
 mod data;
 mod health;
@@ -18,7 +19,10 @@ pub enum Command {
     Backup(admin::Backup),
     /// Replace a stopped server's SQLite data with a backup
     Restore(admin::Restore),
-    /// Delete a game or a player, while the server runs
+    /// Reset, rename or close an account, while the server runs
+    #[command(subcommand)]
+    Account(account::Account),
+    /// Delete a game, a player or a tournament, while the server runs
     #[command(subcommand)]
     Delete(admin::Delete),
     /// Copy a stopped server's SQLite data into an empty PostgreSQL database
@@ -34,6 +38,7 @@ impl Command {
                 Self::Health(command) => command.run().await,
                 Self::Backup(command) => command.run().await,
                 Self::Restore(command) => command.run().await,
+                Self::Account(command) => command.run().await,
                 Self::Delete(command) => command.run().await,
                 Self::Migrate(command) => command.run().await,
             }

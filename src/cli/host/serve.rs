@@ -38,10 +38,15 @@ pub struct Serve {
     #[arg(long, env = "OUTFLANK_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
 
-    /// Whether invitations may be listed for anyone to join
+    /// Whether strangers can find each other: seeks, listings, games to watch and the leaderboard
     #[arg(long, env = "OUTFLANK_LOBBY", value_name = "on|off", default_value = "on", hide_possible_values = true,
         action = ArgAction::Set, value_parser = BoolishValueParser::new())]
     lobby: bool,
+
+    /// Whether new accounts can be made
+    #[arg(long, env = "OUTFLANK_SIGN_UP", value_name = "on|off", default_value = "on", hide_possible_values = true,
+        action = ArgAction::Set, value_parser = BoolishValueParser::new())]
+    sign_up: bool,
 
     /// The language of the pages, for a visitor whose browser asks for none that there is
     #[arg(long, env = "OUTFLANK_LANGUAGE", value_name = "TAG", default_value = "en")]
@@ -96,7 +101,7 @@ impl Serve {
         // Each connection is a file, and the usual soft limit is 1,024.
         let limits =
             self.limits.for_web(rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX));
-        Ok(Site { base, public_url, proxies, lobby: self.lobby, language: self.language, limits })
+        Ok(Site { base, public_url, proxies, lobby: self.lobby, sign_up: self.sign_up, language: self.language, limits })
     }
 
     /// Opens the store and starts everything but the listeners.

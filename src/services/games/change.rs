@@ -9,6 +9,7 @@ use super::Games;
 use super::memory::Slot;
 use crate::engine;
 use crate::game::{Game, Opponent, Refusal};
+use crate::runtime::Topic;
 use crate::services::ServiceError;
 use crate::store::{Commit, Effect, StoreError};
 use crate::time::{Moment, RunningTime};
@@ -24,7 +25,7 @@ const SLOW_COMMIT: Duration = Duration::from_millis(400);
 
 /// So that the games which end within such a time wake the scheduler once.
 const REVIEW_AFTER: Duration = Duration::from_secs(1);
-const RESULT_AFTER: Duration = Duration::from_millis(200);
+const WORK_AFTER: Duration = Duration::from_millis(200);
 
 pub enum Edit {
     Keep,
@@ -172,8 +173,8 @@ impl Games {
         if let Some(due) = review {
             self.runtime.scheduler.expect(due);
         }
-        if commit.has_result() {
-            self.runtime.scheduler.expect(now.running + RESULT_AFTER);
+        if commit.leaves_work() {
+            self.runtime.scheduler.expect(now.running + WORK_AFTER);
         }
         *slot.blocked_since.lock() = None;
         if let Some(rematch) = rematch {
@@ -187,6 +188,8 @@ impl Games {
 
     pub(super) async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
         let result = self.runtime.store.commit(commit).await;
+        // Whatever the answer, since a commit that failed may have been stored.
+        commit.concerns().into_iter().for_each(|it| self.runtime.bus.invalidate(Topic::Agenda(it)));
         self.runtime.clock.note_commit(&result);
         self.runtime.traffic.note_commit(self.runtime.clock.now().wall);
         result

@@ -13,19 +13,19 @@ use change::Edit;
 use memory::{Memory, Slot};
 use quick_cache::sync::Cache;
 
-use super::{Listing, Obligations, ServiceError, Settings, Space, Summary};
+use super::{Listing, Agenda, ServiceError, Settings, Space, Summary};
 use crate::engine::Engine;
 use crate::game::{Action, Game, GameId};
 use crate::player::{PlayerId, PlayerName};
 use crate::runtime::{Runtime, Topic};
-use crate::store::{Commit, StoreError};
+use crate::store::{Commit, Effect, StoreError};
 use crate::time::Moment;
 
 /// How long a game that nobody is looking at stays in memory.
 const IDLE: Duration = Duration::from_mins(15);
 
-/// The players whose obligations are remembered.
-const OBLIGATIONS_KEPT: usize = 50_000;
+/// The players whose agendas are remembered.
+const AGENDAS_KEPT: usize = 50_000;
 
 #[derive(Clone, Copy)]
 pub struct GameLimits {
@@ -52,7 +52,7 @@ pub struct Games {
     asks_for_reviews: bool,
     memory: Arc<Memory>,
     /// Used only by a lone server, which sees every move.
-    obligations: Arc<Cache<PlayerId, Obligations>>,
+    agendas: Arc<Cache<PlayerId, Arc<Agenda>>>,
 }
 
 /// Keeps a game in memory for somebody who follows it, and is woken by its [`Topic::Game`].
@@ -86,17 +86,17 @@ impl Games {
     ) -> Arc<Self> {
         let (limits, asks_for_reviews) = (settings.games, settings.review_unasked);
         let memory = Arc::new(Memory::new(limits.in_memory));
-        let obligations = Arc::new(Cache::new(OBLIGATIONS_KEPT));
-        let (games, known) = (Arc::clone(&memory), Arc::clone(&obligations));
+        let agendas = Arc::new(Cache::new(AGENDAS_KEPT));
+        let (games, known) = (Arc::clone(&memory), Arc::clone(&agendas));
         runtime.bus.observe(move |topic| {
             games.invalidate(topic);
             match topic {
-                Some(Topic::Player(player)) => _ = known.remove(&player),
+                Some(Topic::Agenda(player)) => _ = known.remove(&player),
                 Some(_) => {}
                 None => known.clear(),
             }
         });
-        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, obligations })
+        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, agendas })
     }
 
     /// A game, never older than the store.
@@ -146,22 +146,22 @@ impl Games {
     }
 
     /// Cheap enough for every page.
-    pub async fn obligations(&self, player: PlayerId) -> Result<Obligations, ServiceError> {
+    pub async fn agenda(&self, player: PlayerId) -> Result<Arc<Agenda>, ServiceError> {
         let store = &self.runtime.store;
-        if let Some(known) = self.obligations.get(&player) {
+        if let Some(known) = self.agendas.get(&player) {
             return Ok(known);
         }
-        let reading = Box::pin(store.obligations(player));
+        let reading = Box::pin(async { store.agenda(player).await.map(Arc::new) });
         Ok(match store.is_shared() {
             true => reading.await?,
-            false => self.obligations.get_or_insert_async(&player, reading).await?,
+            false => self.agendas.get_or_insert_async(&player, reading).await?,
         })
     }
 
     /// Refuses somebody who is seated in a game during which the engine is closed to them.
     pub async fn engine_is_open(&self, player: Option<PlayerId>) -> Result<(), ServiceError> {
         let Some(player) = player else { return Ok(()) };
-        let closed_by = self.obligations(player).await?.engine_closed_by;
+        let closed_by = self.agenda(player).await?.engine_closed_by;
         closed_by.map_or(Ok(()), |game| Err(ServiceError::EngineClosed(game)))
     }
 
@@ -178,6 +178,31 @@ impl Games {
         Ok(self.runtime.clock.settled().await?)
     }
 
+    /// Refuses a player who has too many unfinished games.
+    pub(super) async fn room_for(&self, player: PlayerId) -> Result<(), ServiceError> {
+        match self.limits.per_player {
+            Some(limit) if self.runtime.store.unfinished_count(player).await? >= limit => {
+                Err(ServiceError::TooManyGames(limit))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Stores a game between two people that the server has paired.
+    pub(super) async fn start(&self, game: Game, effects: Vec<Effect>) -> Result<(), StoreError> {
+        let game = Arc::new(game);
+        self.commit(&Commit::create(Arc::clone(&game)).with(effects)).await?;
+        self.admit(game);
+        Ok(())
+    }
+
+    /// Pauses what a player is playing alone, if anything.
+    pub(super) async fn pause_solo_game(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
+        let Some(id) = self.runtime.store.solo_game(player).await? else { return Ok(()) };
+        let pause = move |game: &Game, now| Ok(game.act(player, Action::Pause, now)?.into());
+        self.change(self.slot(id).await?, pause).await.map(drop)
+    }
+
     /// Stores a new game that `maker` has started. If its id is taken, that game is the answer.
     pub async fn create(
         self: &Arc<Self>,
@@ -187,11 +212,7 @@ impl Games {
         if self.memory.peek(game.id()).is_some() {
             return self.get(game.id()).await;
         }
-        if let Some(limit) = self.limits.per_player
-            && self.runtime.store.unfinished_count(maker.player).await? >= limit
-        {
-            return Err(ServiceError::TooManyGames(limit));
-        }
+        self.room_for(maker.player).await?;
         if game.setup().opponent.level().is_some() {
             self.engine_is_open(Some(maker.player)).await?;
             self.room_for_a_reply()?;
@@ -251,7 +272,7 @@ impl Games {
 
     /// The game, once it has noted that this player has opened it, if that matters to it.
     pub async fn arrive(self: &Arc<Self>, game: Arc<Game>, player: Option<PlayerId>) -> Arc<Game> {
-        let Some(player) = player.filter(|&player| game.awaits(player)) else { return game };
+        let Some(player) = player.filter(|&player| game.awaits_player(player).is_some()) else { return game };
         let noting = async {
             let slot = self.slot(game.id()).await?;
             self.change(slot, move |game, now| Ok(game.arrive(player, now).into())).await
@@ -345,7 +366,7 @@ impl Games {
         }
         if game.is_online() {
             for player in game.players() {
-                self.obligations.remove(&player);
+                self.agendas.remove(&player);
             }
         }
         if let Some((player, ..)) = game.record() {

@@ -1,25 +1,29 @@
-//! Bringing players together: the lobby.
+//! What the lobby shows besides seeks.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::presence::LONGEST_SIGN;
-use super::{Games, Presence, ServiceError, Whereabouts};
+use super::Pairing;
 use crate::game::{Game, GameId, Status};
-use crate::runtime::Runtime;
+use crate::services::presence::LONGEST_SIGN;
+use crate::services::{ServiceError, Whereabouts};
 
-/// The most invitations that the lobby shows.
+/// The most invitations that the lobby shows, and the most games.
 const SHOWN: usize = 50;
-
-pub struct Pairing {
-    runtime: Runtime,
-    games: Arc<Games>,
-    presence: Arc<Presence>,
-}
+const GAMES_SHOWN: usize = 12;
 
 impl Pairing {
-    pub(super) const fn new(runtime: Runtime, games: Arc<Games>, presence: Arc<Presence>) -> Self {
-        Self { runtime, games, presence }
+    /// The latest games from seeks and rated games, and then some of `others`, while they go on.
+    pub async fn games_to_watch(&self, others: impl Iterator<Item = GameId>) -> Result<Vec<Arc<Game>>, ServiceError> {
+        let others: Vec<_> = others.take(GAMES_SHOWN).collect();
+        let room = GAMES_SHOWN - others.len().min(GAMES_SHOWN / 2);
+        let mut ids = self.runtime.store.public_games(room as i64).await?;
+        ids.extend(others.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());
+        let mut games = Vec::new();
+        for id in ids.into_iter().take(GAMES_SHOWN) {
+            games.extend(self.games.get(id).await);
+        }
+        Ok(games)
     }
 
     /// The listed invitations whose makers are still there, latest first.

@@ -1,0 +1,98 @@
+//! `outflank bot`: a GTP engine as a player on a server.
+
+mod game;
+mod server;
+mod thinker;
+
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail, ensure};
+use serde::Deserialize;
+
+use crate::gtp::Program;
+use crate::rules::Position;
+use game::State;
+use server::{Failure, Server};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The server's address, such as https://example.org/reversi
+    url: String,
+    /// The engine's command, with its arguments in the same quotes
+    #[arg(long, value_name = "COMMAND")]
+    gtp: String,
+    /// Games at once, each with an engine of its own; further challenges are declined
+    #[arg(long, value_name = "N", default_value = "4")]
+    games: NonZeroUsize,
+}
+
+#[derive(Deserialize)]
+struct Me {
+    username: Option<String>,
+    #[serde(default)]
+    bot: bool,
+    playing: Vec<String>,
+    challenges: Vec<String>,
+}
+
+struct Bot {
+    args: Args,
+    server: Arc<Server>,
+    games: HashMap<String, JoinHandle<()>>,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let token = std::env::var("OUTFLANK_TOKEN").context("put the bot's token in OUTFLANK_TOKEN")?;
+        let server = Arc::new(Server::new(&self.url, token.trim())?);
+        let soon = Some(Instant::now() + Duration::from_mins(1));
+        Program::start(&self.gtp, soon).with_context(|| format!("the engine {:?} does not work", self.gtp))?;
+        let me: Me = server.get("/me").with_context(|| format!("cannot sign in at {}", self.url))?;
+        let username = me.username.context("OUTFLANK_TOKEN is not an account's token")?;
+        ensure!(me.bot, "{username} is not a bot: mark it as one on its account page, for a token");
+        println!("Playing as {username} at {}", self.url);
+        let (mut bot, mut is_connected) = (Bot { args: self, server: Arc::clone(&server), games: HashMap::new() }, true);
+        loop {
+            match server.follow("/me/events", |me: Me| {
+                is_connected = true;
+                bot.attend(&me).map(|()| true)
+            }) {
+                Err(Failure::Refused(401, why)) => bail!("the server no longer takes the token: {why}"),
+                Err(failure) => {
+                    if std::mem::take(&mut is_connected) {
+                        eprintln!("trying again: {failure}");
+                    }
+                    thread::sleep(server::RETRY);
+                }
+                Ok(()) => {}
+            }
+        }
+    }
+}
+
+impl Bot {
+    /// Plays every game, and answers the oldest challenge. That changes the list, which then comes again.
+    fn attend(&mut self, me: &Me) -> Result<(), Failure> {
+        self.games.retain(|_, thread| !thread.is_finished());
+        for id in &me.playing {
+            let (server, command, path) = (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
+            let play = move || game::play(&server, &path, &command);
+            self.games.entry(id.clone()).or_insert_with(|| thread::spawn(play));
+        }
+        let Some(path) = me.challenges.last().map(|id| format!("/games/{id}")) else { return Ok(()) };
+        let answered = self.server.get(&path).and_then(|state: State| {
+            // The protocol has no way to set up a position.
+            let can_play = state.start.parse() == Ok(Position::START) && me.playing.len() < self.args.games.get();
+            self.server.post(&format!("{path}/{}", if can_play { "join" } else { "decline" }), &[])
+        });
+        match answered {
+            // It was withdrawn meanwhile.
+            Err(Failure::Refused(403 | 404 | 409, _)) => Ok(()),
+            answered => answered,
+        }
+    }
+}

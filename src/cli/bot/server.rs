@@ -1,0 +1,98 @@
+//! The server, over HTTP or HTTPS.
+
+use std::io::{BufRead, BufReader, ErrorKind};
+use std::time::Duration;
+
+use anyhow::ensure;
+use serde::de::DeserializeOwned;
+use ureq::http::Response;
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+use ureq::{Agent, Body, RequestBuilder};
+
+pub const RETRY: Duration = Duration::from_millis(500);
+
+const REQUEST_TIME: Duration = Duration::from_secs(5);
+
+/// A stream is opened anew after this long, which is the most that a silent connection can cost.
+const STREAM_TIME: Duration = Duration::from_secs(10);
+
+pub struct Server {
+    agent: Agent,
+    url: String,
+    authorization: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// With the status.
+    #[error("{1} ({0})")]
+    Refused(u16, String),
+    #[error(transparent)]
+    Connection(#[from] ureq::Error),
+    #[error("the answer is not Outflank's: {0}")]
+    Unreadable(#[from] serde_json::Error),
+}
+
+impl Server {
+    pub fn new(url: &str, token: &str) -> anyhow::Result<Self> {
+        ensure!(url.starts_with("http://") || url.starts_with("https://"), "the address must start with http:// or https://");
+        let roots = rustls_native_certs::load_native_certs().certs;
+        let roots = RootCerts::from(roots.iter().map(|root| Certificate::from_der(root).to_owned()));
+        let agent = Agent::config_builder()
+            .tls_config(TlsConfig::builder().root_certs(roots).build())
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .timeout_global(Some(REQUEST_TIME))
+            .build();
+        let url = url.trim_end_matches('/').to_owned();
+        Ok(Self { agent: agent.into(), url, authorization: format!("Bearer {token}") })
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        let mut body = accepted(self.signed(self.agent.get(self.url.clone() + path)).call()?)?;
+        Ok(serde_json::from_slice(&body.read_to_vec()?)?)
+    }
+
+    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Result<(), Failure> {
+        let request = self.signed(self.agent.post(self.url.clone() + path));
+        accepted(request.send_form(form.iter().copied())?)?.read_to_vec()?;
+        Ok(())
+    }
+
+    /// Hands on each `state` of a stream for a while, or until `handle` gives false.
+    pub fn follow<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        mut handle: impl FnMut(T) -> Result<bool, Failure>,
+    ) -> Result<(), Failure> {
+        let request = self.signed(self.agent.get(format!("{}{path}?format=json", self.url)));
+        let body = accepted(request.config().timeout_global(Some(STREAM_TIME)).build().call()?)?;
+        let mut is_state = false;
+        for line in BufReader::new(body.into_reader()).lines() {
+            let line = match line.map_err(ureq::Error::from) {
+                Err(ureq::Error::Timeout(_)) => return Ok(()),
+                line => line?,
+            };
+            match line.split_once(": ") {
+                Some(("event", kind)) => is_state = kind == "state",
+                Some(("data", data)) if is_state && !handle(serde_json::from_str(data)?)? => return Ok(()),
+                _ => {}
+            }
+        }
+        Err(ureq::Error::Io(ErrorKind::UnexpectedEof.into()).into())
+    }
+
+    fn signed<T>(&self, request: RequestBuilder<T>) -> RequestBuilder<T> {
+        request.header("authorization", &self.authorization).header("accept", "application/json")
+    }
+}
+
+fn accepted(response: Response<Body>) -> Result<Body, Failure> {
+    let (status, mut body) = (response.status(), response.into_body());
+    if status.is_success() {
+        return Ok(body);
+    }
+    let refusal: serde_json::Value = serde_json::from_slice(&body.read_to_vec()?).unwrap_or_default();
+    let why = refusal["error"].as_str().or(status.canonical_reason()).unwrap_or_default();
+    Err(Failure::Refused(status.as_u16(), why.to_owned()))
+}

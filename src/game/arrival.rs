@@ -1,0 +1,41 @@
+//! Games that begin while their players may be elsewhere, and that note when each has come.
+
+use super::{AbortCause, Game};
+use crate::player::PlayerId;
+use crate::rules::{ByColor, Color};
+use crate::time::{Moment, RunningTime};
+
+impl Game {
+    /// The game, awaiting both players. With `come_by`, it aborts itself unless both have come by then.
+    pub fn calling(self, come_by: Option<RunningTime>) -> Self {
+        Self { awaited: ByColor::from_fn(|_| true), come_by, ..self }
+    }
+
+    /// Whether this side's player has yet to open the game or move in it.
+    pub fn awaits(&self, color: Color) -> bool {
+        self.awaited[color] && self.outcome().is_none()
+    }
+
+    /// The side for which it awaits this player.
+    pub fn awaits_player(&self, player: PlayerId) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&it| self.awaits(it) && self.seats[it].player() == Some(player))
+    }
+
+    /// Notes that a player has opened the game, if it awaits them.
+    pub fn arrive(&self, player: PlayerId, now: Moment) -> Option<Self> {
+        let (color, mut next) = (self.awaits_player(player)?, self.revised(now));
+        next.awaited[color] = false;
+        Some(next)
+    }
+
+    /// By when whoever is awaited must come.
+    pub fn come_by(&self) -> Option<RunningTime> {
+        self.come_by.filter(|_| Color::BOTH.into_iter().any(|color| self.awaits(color)))
+    }
+
+    /// In a game that ended because only one player came: their side, and when it ended.
+    pub fn stood_up(&self) -> Option<(Color, RunningTime)> {
+        let came = Color::BOTH.into_iter().find(|&color| !self.awaited[color])?;
+        (self.abort_cause == Some(AbortCause::NoShow)).then_some((came, self.since))
+    }
+}

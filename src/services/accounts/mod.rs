@@ -1,0 +1,262 @@
+//! Accounts: signing up and in, and everything that asks for the password.
+
+mod guesses;
+mod hashing;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use guesses::{Guesser, Guesses};
+use hashing::Hashing;
+use uuid::Uuid;
+
+use super::{Identity, ServiceError, Settings, Space};
+use crate::player::{BadCredential, Code, Password, PlayerId, Token, Username};
+use crate::runtime::Runtime;
+use crate::store::{Account, Credentials, Device, NewDevice, Store, StoreError, Touched};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AccountError {
+    #[error(transparent)]
+    Bad(#[from] BadCredential),
+    #[error("that username is taken")]
+    Taken,
+    #[error("there is no such account")]
+    Unknown,
+    #[error("the username or the password is wrong")]
+    WrongPassword,
+    #[error("the username or the recovery code is wrong")]
+    WrongRecoveryCode,
+    #[error("the account is closed")]
+    Closed,
+    #[error("too many wrong tries")]
+    TooManyGuesses(Duration),
+    #[error("an account that has played cannot become a bot")]
+    HasPlayed,
+}
+
+/// The device that asks.
+pub struct Caller {
+    pub address: IpAddr,
+    pub label: String,
+    /// What it kept from an earlier sign-in.
+    pub proof: Option<Token>,
+}
+
+/// What a device keeps from signing in.
+pub struct SignedIn {
+    pub token: Token,
+    pub proof: Token,
+    /// If there is a new one.
+    pub recovery: Option<Code>,
+}
+
+pub struct Accounts {
+    runtime: Runtime,
+    identity: Arc<Identity>,
+    space: Arc<Space>,
+    hashing: Hashing,
+    guesses: Option<Guesses>,
+}
+
+impl Accounts {
+    pub(super) fn new(runtime: Runtime, identity: Arc<Identity>, space: Arc<Space>, settings: &Settings) -> Self {
+        let (hashing, guesses) = (Hashing::new(settings.engine_threads), settings.limits_guesses.then(Guesses::new));
+        Self { runtime, identity, space, hashing, guesses }
+    }
+
+    pub async fn find(&self, username: &Username) -> Result<Account, ServiceError> {
+        Ok(self.runtime.store.account(username).await?.ok_or(AccountError::Unknown)?)
+    }
+
+    /// The account keeps all that `guest` has. `key` is the form's, and the same form again signs in.
+    pub async fn sign_up(
+        &self,
+        caller: &Caller,
+        guest: Option<PlayerId>,
+        username: Username,
+        password: Password,
+        key: Uuid,
+    ) -> Result<SignedIn, ServiceError> {
+        password.check(&username).map_err(AccountError::from)?;
+        let recovery = Code::for_recovery(key, &password);
+        if self.runtime.store.account(&username).await?.is_none() {
+            self.space.room_for_extras().await?;
+            let (device, credentials) = (self.device(caller), self.credentials(password, recovery.hash()).await?);
+            let (token, proof) = (device.token, Token::proof_of(&credentials.password));
+            let player = guest.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
+            let (username, created) = (username.clone(), device.at);
+            let account = Account { player, username, is_bot: false, is_closed: false, created, credentials };
+            let creating = async move |store: Arc<Store>, _| store.create_account(&account, &device).await;
+            if self.change(player, creating).await? {
+                return Ok(SignedIn { token, proof, recovery: Some(recovery) });
+            }
+        }
+        let account = self.runtime.store.account(&username).await?;
+        let account = account.filter(|it| it.credentials.recovery == recovery.hash()).ok_or(AccountError::Taken)?;
+        Ok(SignedIn { recovery: Some(recovery), ..self.sign_in(caller, account, None).await? })
+    }
+
+    /// The account, if this is its password.
+    pub async fn verify(
+        &self,
+        caller: &Caller,
+        username: Option<&Username>,
+        password: Password,
+    ) -> Result<Account, ServiceError> {
+        let account = self.look_up(username).await?;
+        let hash = account.as_ref().map(|it| it.credentials.password.clone());
+        let is_known = hash.as_deref().is_some_and(|hash| caller.proof == Some(Token::proof_of(hash)));
+        let guesser = Guesser { address: caller.address, account: account.as_ref().map(|it| it.player), is_known };
+        self.count_guess(guesser)?;
+        let (account, hash) = account.zip(hash).ok_or(AccountError::WrongPassword)?;
+        let matches = match account.is_closed {
+            true => Err(AccountError::Closed.into()),
+            false => self.hashing.run(move || password.matches(&hash)).await,
+        };
+        if matches == Ok(false) {
+            return Err(AccountError::WrongPassword.into());
+        }
+        self.guesses.iter().for_each(|guesses| guesses.give_back(guesser));
+        matches.map(|_| account)
+    }
+
+    /// For an account whose secret has been checked. It gains all that `guest` has.
+    pub async fn sign_in(
+        &self,
+        caller: &Caller,
+        account: Account,
+        guest: Option<PlayerId>,
+    ) -> Result<SignedIn, ServiceError> {
+        let (device, now) = (self.device(caller), self.runtime.clock.settled().await?);
+        let (token, proof) = (device.token, Token::proof_of(&account.credentials.password));
+        let player = account.player;
+        let signing = async move |store: Arc<Store>, touched: Arc<Touched>| {
+            store.sign_in(&account, &device, guest, now, &touched).await
+        };
+        self.change(player, signing).await?;
+        Ok(SignedIn { token, proof, recovery: None })
+    }
+
+    /// Sets a new password by the recovery code, which is then replaced. Every other sign-in ends.
+    pub async fn recover(
+        &self,
+        caller: &Caller,
+        username: Option<&Username>,
+        code: &Code,
+        password: Password,
+        key: Uuid,
+    ) -> Result<SignedIn, ServiceError> {
+        self.count_guess(Guesser { address: caller.address, account: None, is_known: false })?;
+        let account = self.look_up(username).await?.ok_or(AccountError::WrongRecoveryCode)?;
+        let recovery = Code::for_recovery(key, &password);
+        if account.credentials.recovery == recovery.hash() {
+            // A second tap finds the work of the first.
+            return Ok(SignedIn { recovery: Some(recovery), ..self.sign_in(caller, account, None).await? });
+        }
+        if account.credentials.recovery != code.hash() {
+            return Err(AccountError::WrongRecoveryCode.into());
+        }
+        password.check(&account.username).map_err(AccountError::from)?;
+        let (device, credentials) = (self.device(caller), self.credentials(password, recovery.hash()).await?);
+        let (token, proof) = (device.token, Token::proof_of(&credentials.password));
+        self.set_credentials(account, credentials, None, Some(device)).await?;
+        Ok(SignedIn { token, proof, recovery: Some(recovery) })
+    }
+
+    /// Every sign-in but that of `token` ends. Gives the device's new proof.
+    pub async fn change_password(&self, account: Account, token: Option<Token>, password: Password) -> Result<Token, ServiceError> {
+        password.check(&account.username).map_err(AccountError::from)?;
+        let credentials = self.credentials(password, account.credentials.recovery.clone()).await?;
+        let proof = Token::proof_of(&credentials.password);
+        self.set_credentials(account, credentials, token, None).await.map(|()| proof)
+    }
+
+    pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, ServiceError> {
+        Ok(self.runtime.store.devices(player).await?)
+    }
+
+    pub async fn end_device(&self, player: PlayerId, id: String) -> Result<(), ServiceError> {
+        self.change(player, async move |store: Arc<Store>, _| store.end_device(player, &id).await).await
+    }
+
+    /// Marks an account as a bot's for good, with this token in place of any other.
+    pub async fn make_bot(&self, account: Account, token: Token) -> Result<(), ServiceError> {
+        let (player, token) = (account.player, NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall });
+        let making = async move |store: Arc<Store>, _| store.make_bot(&account, &token).await;
+        if self.change(player, making).await? { Ok(()) } else { Err(AccountError::HasPlayed.into()) }
+    }
+
+    /// For the host: ends every sign-in, voids the password, and gives a new recovery code. It
+    /// also opens a closed account.
+    pub async fn reset(&self, account: Account) -> Result<Code, ServiceError> {
+        let code = Code::for_recovery(Uuid::new_v4(), &Password::typed(""));
+        let credentials = Credentials { password: String::new(), recovery: code.hash() };
+        self.set_credentials(account, credentials, None, None).await.map(|()| code)
+    }
+
+    /// For the host.
+    pub async fn close(&self, account: Account) -> Result<(), ServiceError> {
+        let none = Credentials { password: String::new(), recovery: String::new() };
+        self.set_credentials(account, none, None, None).await
+    }
+
+    /// For the host.
+    pub async fn rename(&self, account: Account, username: Username) -> Result<(), ServiceError> {
+        let (player, now) = (account.player, self.runtime.clock.settled().await?);
+        let renaming = async move |store: Arc<Store>, touched: Arc<Touched>| {
+            store.rename_account(&account, &username, now, &touched).await
+        };
+        if self.change(player, renaming).await? { Ok(()) } else { Err(AccountError::Taken.into()) }
+    }
+
+    async fn look_up(&self, username: Option<&Username>) -> Result<Option<Account>, StoreError> {
+        match username {
+            Some(username) => self.runtime.store.account(username).await,
+            None => Ok(None),
+        }
+    }
+
+    fn count_guess(&self, guesser: Guesser) -> Result<(), AccountError> {
+        let taken = self.guesses.as_ref().map(|it| it.take(guesser, self.runtime.clock.now().wall));
+        taken.unwrap_or(Ok(())).map_err(AccountError::TooManyGuesses)
+    }
+
+    fn device(&self, caller: &Caller) -> NewDevice {
+        NewDevice { token: Token::random(), label: caller.label.clone(), at: self.runtime.clock.now().wall }
+    }
+
+    async fn credentials(&self, password: Password, recovery: String) -> Result<Credentials, ServiceError> {
+        Ok(Credentials { password: self.hashing.run(move || password.hash()).await?, recovery })
+    }
+
+    async fn set_credentials(
+        &self,
+        account: Account,
+        credentials: Credentials,
+        kept: Option<Token>,
+        new: Option<NewDevice>,
+    ) -> Result<(), ServiceError> {
+        let player = account.player;
+        let setting = async move |store: Arc<Store>, _| store.set_credentials(&account, &credentials, kept, new.as_ref()).await;
+        self.change(player, setting).await
+    }
+
+    /// Runs a change to its end, and then has whatever it may have touched read again.
+    async fn change<T: Send + 'static, F: Future<Output = Result<T, StoreError>> + Send + 'static>(
+        &self,
+        player: PlayerId,
+        change: impl FnOnce(Arc<Store>, Arc<Touched>) -> F,
+    ) -> Result<T, ServiceError> {
+        let (identity, touched) = (Arc::clone(&self.identity), Arc::new(Touched::default()));
+        touched.players.lock().insert(player);
+        let changing = change(Arc::clone(&self.runtime.store), Arc::clone(&touched));
+        let finishing = async move {
+            let changed = changing.await;
+            identity.announce(Arc::into_inner(touched).unwrap_or_default());
+            changed
+        };
+        Ok(self.runtime.tasks.to_the_end(finishing).await??)
+    }
+}

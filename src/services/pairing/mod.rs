@@ -1,0 +1,194 @@
+//! Bringing players together: seeks, and the lobby.
+
+mod lobby;
+mod visits;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use futures_util::{StreamExt, stream};
+use parking_lot::RwLock;
+use tokio::sync::Mutex;
+pub use visits::Visiting;
+use visits::Visits;
+
+use super::{Games, PlayerError, Presence, ServiceError};
+use crate::engine;
+use crate::player::{PlayerId, PlayerName, Profile};
+use crate::runtime::{Duty, Runtime, Topic};
+use crate::seek::{self, LIVE_FOR, Seek, Seeker, Wish};
+use crate::store::{Effect, StoreError};
+use crate::time::{Moment, RunningTime};
+
+/// Open seeks on the whole server.
+const MOST_SEEKS: usize = 5000;
+
+/// The time between rounds while a seek may soon expire, or its range of ratings is widening.
+const ROUND: Duration = Duration::from_secs(1);
+
+const FORGET_EVERY: Duration = Duration::from_mins(5);
+
+/// A seek is renewed this long before it expires, and deleted this long after, so that a node which
+/// has just seen its seeker has time to say so.
+const RENEW_BEFORE: Duration = Duration::from_secs(5);
+const DELETE_AFTER: Duration = Duration::from_secs(2);
+
+const GAMES_AT_ONCE: usize = 64;
+
+pub struct Pairing {
+    runtime: Runtime,
+    games: Arc<Games>,
+    presence: Arc<Presence>,
+    pub visits: Arc<Visits>,
+    /// Who was left waiting after the last round here.
+    waiting: RwLock<Arc<[Seeker]>>,
+    /// Held during a round. It has the value of `changes` when the last one began.
+    round: Mutex<u64>,
+    changes: AtomicU64,
+}
+
+impl Pairing {
+    pub(super) fn new(runtime: Runtime, games: Arc<Games>, presence: Arc<Presence>) -> Self {
+        let (visits, waiting) = (Visits::new(Arc::clone(&runtime.clock)), RwLock::default());
+        Self { runtime, games, presence, visits, waiting, round: Mutex::new(0), changes: AtomicU64::new(0) }
+    }
+
+    /// The earliest first. It costs nothing, and may be a second old.
+    pub fn waiting(&self) -> Arc<[Seeker]> {
+        Arc::clone(&self.waiting.read())
+    }
+
+    /// Opens a seek in place of any other of theirs, and meets it at once if that can be done.
+    pub async fn seek(self: &Arc<Self>, player: &Profile, name: Option<PlayerName>, wish: Wish) -> Result<(), ServiceError> {
+        if player.is_bot() {
+            return Err(PlayerError::NotForBots.into());
+        }
+        if wish.rated && player.username().is_none() {
+            return Err(PlayerError::AccountNeeded.into());
+        }
+        if self.waiting().len() >= MOST_SEEKS {
+            return Err(ServiceError::Crowded);
+        }
+        self.games.room_for(player.id).await?;
+        let seek = Seek::new(player.id, name, wish, self.games.room_for_a_game().await?.running);
+        self.visits.note_request(player.id);
+        self.change(player.id, move |runtime| async move { runtime.store.put_seek(&seek).await }).await
+    }
+
+    pub async fn cancel(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
+        let never = RunningTime::from_millis(i64::MAX);
+        self.change(player, move |runtime| async move { runtime.store.drop_seeks(&[player], never).await }).await
+    }
+
+    /// Changes a player's seek, and sees a round through that knows of it.
+    async fn change<F: Future<Output = Result<(), StoreError>> + Send + 'static>(
+        self: &Arc<Self>,
+        player: PlayerId,
+        change: impl FnOnce(Runtime) -> F,
+    ) -> Result<(), ServiceError> {
+        let (pairing, changing) = (Arc::clone(self), change(self.runtime.clone()));
+        let finishing = async move {
+            let changed = changing.await;
+            let Runtime { bus, scheduler, clock, .. } = &pairing.runtime;
+            bus.invalidate(Topic::Agenda(player));
+            scheduler.expect(clock.now().running + ROUND);
+            // The scheduler makes good a round that fails.
+            pairing.round_after(pairing.changes.fetch_add(1, Ordering::SeqCst)).await.ok();
+            changed
+        };
+        Ok(self.runtime.tasks.to_the_end(finishing).await??)
+    }
+
+    /// Runs a round, unless one has begun since there had been that many changes.
+    async fn round_after(&self, changes: u64) -> Result<(), StoreError> {
+        let mut last_began = self.round.lock().await;
+        if *last_began > changes {
+            return Ok(());
+        }
+        *last_began = self.changes.load(Ordering::SeqCst);
+        let now = self.runtime.clock.settled().await?;
+        let mut seekers = self.runtime.store.seekers(now).await?;
+        self.keep_current(&mut seekers, now.running).await?;
+        let may_come = seekers.len() > 2 || seekers.len() == 2 && self.visits.has_more_than_two(now.running);
+        let pairs: Vec<_> = seek::pairs(&seekers, may_come, now.running).into_iter().map(|it| it.map(Seek::clone)).collect();
+        let meetings = stream::iter(pairs).map(|pair| self.meet(pair, now)).buffer_unordered(GAMES_AT_ONCE);
+        let met: HashSet<_> = meetings.concat().await.into_iter().collect();
+        seekers.retain(|it| !met.contains(&it.seek.player) && now.running < it.seek.expires);
+        *self.waiting.write() = seekers.into();
+        Ok(())
+    }
+
+    /// Renews the live seeks of those who are on the site, and deletes those that have expired.
+    async fn keep_current(&self, seekers: &mut [Seeker], now: RunningTime) -> Result<(), StoreError> {
+        let (mut renewals, mut expired) = (Vec::new(), Vec::new());
+        for Seeker { seek, .. } in seekers.iter_mut().filter(|it| it.seek.expires < now + RENEW_BEFORE) {
+            let until = self.visits.until(seek.player, now).filter(|_| seek.wish.is_live());
+            if let Some(until) = until.filter(|&until| seek.expires < until) {
+                seek.expires = until;
+                renewals.push((seek.player, until));
+            } else if seek.expires < now - DELETE_AFTER {
+                expired.push(seek.player);
+            } else {
+                self.runtime.scheduler.expect(now + ROUND);
+            }
+        }
+        if !renewals.is_empty() {
+            renewals.sort_unstable();
+            self.runtime.store.renew_seeks(&renewals).await?;
+        }
+        if !expired.is_empty() {
+            let dropped = self.runtime.store.drop_seeks(&expired, now - DELETE_AFTER).await;
+            expired.into_iter().for_each(|player| self.runtime.bus.invalidate(Topic::Agenda(player)));
+            dropped?;
+        }
+        Ok(())
+    }
+
+    /// Gives the two players, or nobody if another node came first or either seek has gone.
+    async fn meet(&self, mut pair: [Seek; 2], now: Moment) -> Vec<PlayerId> {
+        if pair[0].wish.is_live() {
+            for seek in &pair {
+                // First, so that it is done by the time that they are told. The game goes ahead anyway.
+                self.games.pause_solo_game(seek.player).await.ok();
+            }
+        }
+        let game = Seek::game(pair.each_ref(), || engine::random_opening(rand::random()), now);
+        // Rows are locked in one order.
+        pair.sort_by_key(|seek| seek.player);
+        let players = pair.iter().map(|seek| seek.player).collect();
+        self.games.start(game, pair.map(Effect::TakeSeek).into()).await.map_or(Vec::new(), |()| players)
+    }
+
+    /// Forgets visitors who have gone, for as long as the server runs.
+    pub(super) async fn keep_forgetting(self: Arc<Self>) {
+        loop {
+            self.runtime.clock.sleep(FORGET_EVERY).await;
+            self.visits.forget_those_gone(self.runtime.clock.now().running);
+        }
+    }
+}
+
+/// A round runs in a task of its own, so that a long one delays no flag.
+impl Duty for Pairing {
+    fn run_due(
+        self: Arc<Self>,
+        now: RunningTime,
+    ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
+        let pairing = Arc::clone(&self);
+        if self.round.try_lock().is_ok() {
+            self.runtime.tasks.to_the_end(async move {
+                let round = pairing.round_after(pairing.changes.load(Ordering::SeqCst)).await;
+                let is_urgent = |it: &Seeker| it.seek.wish.is_live() || now.since(it.seek.since) < LIVE_FOR;
+                let waiting = pairing.waiting();
+                if round.is_err() || waiting.iter().any(is_urgent) {
+                    pairing.runtime.scheduler.expect(now + ROUND);
+                }
+            });
+            return Box::pin(std::future::ready(Ok(None)));
+        }
+        Box::pin(std::future::ready(Ok(Some(now + ROUND))))
+    }
+}

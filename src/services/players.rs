@@ -1,0 +1,167 @@
+//! What anybody may see of an account, and what one account can do about another.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::ServiceError;
+use crate::game::{Challenged, Game};
+use crate::player::{PlayerId, PlayerName, Profile, Username};
+use crate::rating::{Pool, Rating};
+use crate::rules::{ByColor, Color};
+use crate::runtime::{Runtime, Topic};
+use crate::store::{Account, RatedGame, Standing};
+use crate::time::DAY;
+
+/// How recent the last rated game of somebody on the leaderboard is.
+pub const ACTIVE_DAYS: u32 = 30;
+pub const MOST_BLOCKS: usize = 500;
+
+/// Open challenges from one player to another.
+const MOST_CHALLENGES: i64 = 3;
+
+/// How often a connected bot is noted, and how long it stays listed once its stream has closed.
+const BOT_RENEWAL: Duration = Duration::from_secs(10);
+const BOT_GRACE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayerError {
+    #[error("only an account can do that")]
+    AccountNeeded,
+    #[error("a bot cannot do that")]
+    NotForBots,
+    #[error("that is the player's own account")]
+    Oneself,
+    #[error("that player takes no challenges from this one")]
+    Unavailable,
+    #[error("that player has enough challenges from this one")]
+    TooManyChallenges,
+    #[error("the player has blocked too many")]
+    TooManyBlocks,
+}
+
+/// A player's rating in a rated game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Before { rating: i64, is_provisional: bool },
+    After { rating: i64, gain: i64 },
+}
+
+pub struct Players {
+    runtime: Runtime,
+}
+
+impl Players {
+    pub(super) const fn new(runtime: Runtime) -> Self {
+        Self { runtime }
+    }
+
+    /// In each pool, as it is now.
+    pub async fn standings(&self, player: PlayerId) -> Result<BTreeMap<Pool, Standing>, ServiceError> {
+        let (stored, now) = (self.runtime.store.standings(player).await?, self.runtime.clock.now().wall);
+        let standing = |pool| {
+            let new = Standing { rating: Rating::unknown(now), games: 0 };
+            (pool, stored.get(&pool).map_or(new, |it| Standing { rating: it.rating.aged(now), ..*it }))
+        };
+        Ok([Pool::Live, Pool::Correspondence].map(standing).into())
+    }
+
+    /// The latest first.
+    pub async fn rated_games(&self, player: PlayerId) -> Result<Vec<RatedGame>, ServiceError> {
+        Ok(self.runtime.store.rated_games(player).await?)
+    }
+
+    /// None where the game is not rated, or changed no rating.
+    pub async fn stakes(&self, game: &Game) -> Result<ByColor<Option<Stake>>, ServiceError> {
+        let mut stakes = ByColor::default();
+        for color in Color::BOTH {
+            let Some(player) = game.seat(color).player().filter(|_| game.policy().rated) else { continue };
+            stakes[color] = if game.outcome().is_some() {
+                let after = self.runtime.store.rating_after(player, game.id()).await?;
+                after.map(|(rating, gain)| Stake::After { rating, gain })
+            } else {
+                let rating = self.standings(player).await?[&game.setup().clock.pool()].rating;
+                Some(Stake::Before { rating: rating.points(), is_provisional: rating.is_provisional() })
+            };
+        }
+        Ok(stakes)
+    }
+
+    /// The settled ratings of active people, the highest first.
+    pub async fn leaders(&self, pool: Pool) -> Result<Vec<(Username, Standing)>, ServiceError> {
+        let now = self.runtime.clock.now().wall;
+        let leaders = self.runtime.store.leaders(pool, now - DAY * ACTIVE_DAYS).await?.into_iter();
+        let settled = leaders.filter(|(_, it)| !it.rating.aged(now).is_provisional());
+        Ok(settled.map(|(name, standing)| (Username::from_stored(name), standing)).collect())
+    }
+
+    /// Whom a challenge from this player is for, if they may make it. A guest may challenge only a
+    /// bot, since a block could not stop a guest.
+    pub async fn challenge(&self, from: Option<&Profile>, to: &Account) -> Result<Challenged, ServiceError> {
+        let (is_blocked, open) = match from {
+            Some(from) => self.runtime.store.stance(to.player, from.id).await?,
+            None => (false, 0),
+        };
+        Err(match from {
+            Some(from) if from.id == to.player => PlayerError::Oneself,
+            _ if !to.is_bot && from.and_then(Profile::username).is_none() => PlayerError::AccountNeeded,
+            _ if is_blocked || to.is_closed => PlayerError::Unavailable,
+            _ if open >= MOST_CHALLENGES => PlayerError::TooManyChallenges,
+            _ => return Ok(Challenged { id: to.player, name: to.name() }),
+        }
+        .into())
+    }
+
+    pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerName>, ServiceError> {
+        Ok(self.runtime.store.blocked_by(player).await?)
+    }
+
+    pub async fn set_block(&self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<(), ServiceError> {
+        if player == other {
+            return Err(PlayerError::Oneself.into());
+        }
+        if blocked && self.blocked_by(player).await?.len() >= MOST_BLOCKS {
+            return Err(PlayerError::TooManyBlocks.into());
+        }
+        let set = self.runtime.store.set_block(player, other, blocked).await;
+        self.runtime.bus.invalidate(Topic::Agenda(player));
+        Ok(set?)
+    }
+
+    pub async fn connected_bots(&self) -> Result<Vec<PlayerName>, ServiceError> {
+        Ok(self.runtime.store.connected_bots(self.runtime.clock.now().wall).await?)
+    }
+
+    /// Lists a bot for as long as the guard lives. A note that is lost is made good by the next.
+    pub fn connect_bot(&self, bot: PlayerId) -> DropGuard {
+        let (Runtime { store, clock, tasks, .. }, connected) = (self.runtime.clone(), CancellationToken::new());
+        let guard = connected.clone().drop_guard();
+        tasks.in_background(async move {
+            let note = |time| store.note_connected(bot, clock.now().wall + time);
+            loop {
+                note(BOT_RENEWAL * 2).await.ok();
+                if connected.run_until_cancelled(clock.sleep(BOT_RENEWAL)).await.is_none() {
+                    break;
+                }
+            }
+            note(BOT_GRACE).await.ok();
+        });
+        guard
+    }
+
+    /// The rows that are a player's alone, by table, and every game of theirs.
+    pub async fn everything(&self, player: PlayerId) -> Result<(Map<String, Value>, Vec<Game>), ServiceError> {
+        const STEP: i64 = 1000;
+        let (store, mut games) = (&self.runtime.store, Vec::new());
+        for step in 0.. {
+            let listing = store.games_of(player, step * STEP, STEP).await?;
+            games.extend(listing.games);
+            if !listing.more {
+                break;
+            }
+        }
+        Ok((store.dump(player).await?, games))
+    }
+}

@@ -1,0 +1,225 @@
+//! Accounts. Each change is one transaction, and a conflict if the account's secrets are no longer
+//! those that it was decided from.
+
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::notices::Subject;
+use super::players::{self, Lock};
+use super::pool::Failure;
+use super::{NewDevice, Store, StoreError, Touched, devices};
+use crate::game::Game;
+use crate::player::{PlayerId, PlayerName, Token, Username};
+use crate::time::{Moment, WallTime};
+use crate::tournament::Tournament;
+
+#[derive(Clone)]
+pub struct Account {
+    pub player: PlayerId,
+    pub username: Username,
+    pub is_bot: bool,
+    /// By the host. Its name stays taken.
+    pub is_closed: bool,
+    pub created: WallTime,
+    pub credentials: Credentials,
+}
+
+/// Both are hashes. An empty one matches nothing.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Credentials {
+    pub password: String,
+    pub recovery: String,
+}
+
+type Row = (String, String, i64, i64, i64, String, String);
+
+const COLUMNS: &str = "player, username, bot, closed, created_at, password_hash, recovery_hash";
+
+impl Account {
+    pub fn name(&self) -> PlayerName {
+        PlayerName::of_account(self.username.clone(), self.is_bot)
+    }
+}
+
+/// From `username` and `bot`.
+pub(super) fn name_from((username, bot): (String, i64)) -> PlayerName {
+    PlayerName::of_account(Username::from_stored(username), bot > 0)
+}
+
+/// `column` is `player` or `folded`.
+pub(super) async fn find(db: &mut AnyConnection, column: &str, key: String) -> sqlx::Result<Option<Account>> {
+    let sql = format!("SELECT {COLUMNS} FROM accounts WHERE {column} = $1");
+    let row: Option<Row> = sqlx::query_as(AssertSqlSafe(sql)).bind(key).fetch_optional(db).await?;
+    Ok(row.and_then(|(player, username, bot, closed, created, password, recovery)| {
+        Some(Account {
+            player: player.parse().ok()?,
+            username: Username::from_stored(username),
+            is_bot: bot > 0,
+            is_closed: closed > 0,
+            created: WallTime::from_millis(created),
+            credentials: Credentials { password, recovery },
+        })
+    }))
+}
+
+impl Store {
+    pub async fn account(&self, username: &Username) -> Result<Option<Account>, StoreError> {
+        self.reads.read(|mut db| async move { Ok(find(&mut db, "folded", username.folded()).await?) }).await
+    }
+
+    /// Makes a player, known or new, an account whose only device is this one. False if the
+    /// username is taken, or the player has an account.
+    pub async fn create_account(&self, account: &Account, device: &NewDevice) -> Result<bool, StoreError> {
+        let player = account.player;
+        let creating = self.writes.transaction(|mut db| async move {
+            players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+            let sql = "INSERT INTO accounts VALUES ($1, $2, $3, $4, $5, 0, 0, $6, 0) ON CONFLICT DO NOTHING";
+            let query = sqlx::query(sql)
+                .bind(player.to_string())
+                .bind(account.username.as_str())
+                .bind(account.username.folded())
+                .bind(&account.credentials.password)
+                .bind(&account.credentials.recovery)
+                .bind(account.created.millis());
+            if query.execute(&mut *db).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+            players::insert(&mut db, player).await?;
+            devices::end_all(&mut db, player, None).await?;
+            devices::add(&mut db, player, device).await?;
+            self.announce(&mut db, Subject::Agendas, &[player]).await?;
+            Ok(true)
+        });
+        creating.await
+    }
+
+    /// Adds a device, with all that a guest owns if one is to be brought along.
+    pub async fn sign_in(
+        &self,
+        account: &Account,
+        device: &NewDevice,
+        guest: Option<PlayerId>,
+        now: Moment,
+        touched: &Touched,
+    ) -> Result<(), StoreError> {
+        let signing = self.writes.bulk_transaction(|mut db| async move {
+            let existing = self.hold_account(&mut db, account, guest).await?;
+            if let Some(guest) = guest.filter(|guest| existing.contains(guest))
+                && find(&mut db, "player", guest.to_string()).await?.is_none()
+            {
+                devices::end_all(&mut db, guest, None).await?;
+                self.merge(&mut db, guest, account.player, now, touched).await?;
+            }
+            Ok(devices::add(&mut db, account.player, device).await?)
+        });
+        signing.await
+    }
+
+    /// Ends every sign-in but `kept`, and adds any `new` one. An account with no way in is closed.
+    pub async fn set_credentials(
+        &self,
+        account: &Account,
+        credentials: &Credentials,
+        kept: Option<Token>,
+        new: Option<&NewDevice>,
+    ) -> Result<(), StoreError> {
+        let setting = self.writes.transaction(|mut db| async move {
+            self.hold_account(&mut db, account, None).await?;
+            let sql = "UPDATE accounts SET password_hash = $2, recovery_hash = $3, closed = $4 WHERE player = $1";
+            let query = sqlx::query(sql).bind(account.player.to_string()).bind(&credentials.password);
+            let is_closed = credentials.password.is_empty() && credentials.recovery.is_empty();
+            query.bind(&credentials.recovery).bind(i64::from(is_closed)).execute(&mut *db).await?;
+            devices::end_all(&mut db, account.player, kept).await?;
+            if let Some(device) = new {
+                devices::add(&mut db, account.player, device).await?;
+            }
+            drop_seek(&mut db, account.player).await?;
+            Ok(self.announce(&mut db, Subject::Agendas, &[account.player]).await?)
+        });
+        setting.await
+    }
+
+    /// Marks an account as a bot's, and gives it this token in place of any other. False if it is
+    /// not one yet and has played, or is in a tournament.
+    pub async fn make_bot(&self, account: &Account, token: &NewDevice) -> Result<bool, StoreError> {
+        let making = self.writes.transaction(|mut db| async move {
+            self.hold_account(&mut db, account, None).await?;
+            let sql = "UPDATE accounts SET bot = 1 WHERE player = $1 AND (bot = 1 OR NOT EXISTS (
+                           SELECT 1 FROM games WHERE black = $1 OR white = $1 OR challenged = $1
+                           UNION ALL SELECT 1 FROM ratings WHERE player = $1
+                           UNION ALL SELECT 1 FROM members WHERE player = $1))";
+            let query = sqlx::query(sql).bind(account.player.to_string());
+            if query.execute(&mut *db).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+            drop_seek(&mut db, account.player).await?;
+            devices::add(&mut db, account.player, token).await?;
+            self.announce(&mut db, Subject::Agendas, &[account.player]).await?;
+            Ok(true)
+        });
+        making.await
+    }
+
+    /// Also in every game and tournament. False if the username is another's.
+    pub async fn rename_account(
+        &self,
+        account: &Account,
+        username: &Username,
+        now: Moment,
+        touched: &Touched,
+    ) -> Result<bool, StoreError> {
+        let (player, name) = (account.player, &PlayerName::of_account(username.clone(), account.is_bot));
+        let renaming = self.writes.bulk_transaction(|mut db| async move {
+            self.hold_account(&mut db, account, None).await?;
+            if find(&mut db, "folded", username.folded()).await?.is_some_and(|it| it.player != player) {
+                return Ok(false);
+            }
+            let query = sqlx::query("UPDATE accounts SET username = $2, folded = $3 WHERE player = $1");
+            let query = query.bind(player.to_string()).bind(username.as_str()).bind(username.folded());
+            query.execute(&mut *db).await?;
+            drop_seek(&mut db, player).await?;
+            let rename = |tournament: &Tournament| tournament.renamed(player, name, now);
+            self.rewrite_tournaments(&mut db, player, rename, touched).await?;
+            let rename = |game: &Game| Some(game.renamed(player, name, now));
+            self.rewrite_games(&mut db, player, rename, touched).await?;
+            Ok(true)
+        });
+        renaming.await
+    }
+
+    pub async fn note_connected(&self, bot: PlayerId, until: WallTime) -> Result<(), StoreError> {
+        let noting = self.writes.write(|mut db| async move {
+            let query = sqlx::query("UPDATE accounts SET connected_until = $2 WHERE player = $1");
+            query.bind(bot.to_string()).bind(until.millis()).execute(&mut *db).await?;
+            Ok(())
+        });
+        noting.await
+    }
+
+    pub async fn connected_bots(&self, now: WallTime) -> Result<Vec<PlayerName>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            let sql = "SELECT username, bot FROM accounts
+                       WHERE bot = 1 AND connected_until > $1 AND closed = 0 ORDER BY created_at LIMIT 50";
+            Ok(sqlx::query_as(sql).bind(now.millis()).fetch_all(&mut *db).await?)
+        });
+        Ok(Vec::into_iter(reading.await?).map(name_from).collect())
+    }
+
+    /// Locks an account's player and any other, and gives those that exist.
+    async fn hold_account(
+        &self,
+        db: &mut AnyConnection,
+        account: &Account,
+        other: Option<PlayerId>,
+    ) -> Result<Vec<PlayerId>, Failure> {
+        let players: Vec<_> = other.into_iter().chain([account.player]).collect();
+        let existing = players::lock(db, self.dialect, &players, Lock::Exclusive).await?;
+        let stored = find(db, "player", account.player.to_string()).await?;
+        let is_unchanged = stored.is_some_and(|it| it.credentials == account.credentials);
+        if is_unchanged { Ok(Vec::from_iter(existing)) } else { Err(Failure::Conflict) }
+    }
+}
+
+async fn drop_seek(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM seeks WHERE player = $1");
+    query.bind(player.to_string()).execute(db).await.map(drop)
+}

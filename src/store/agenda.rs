@@ -1,0 +1,57 @@
+//! What a player has to attend to, in one query.
+
+use super::games::unfinished;
+use super::{Store, StoreError};
+use crate::game::GameId;
+use crate::player::PlayerId;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Agenda {
+    /// Their games that have begun and not ended: those against people first, and the latest first.
+    pub playing: Vec<GameId>,
+    /// In how many of those another person waits for their move.
+    pub waiting: usize,
+    /// One during which they may not use the engine.
+    pub engine_closed_by: Option<GameId>,
+    /// The latest that has begun without them.
+    pub called_to: Option<GameId>,
+    /// The latest to them, from anybody they have not blocked.
+    pub challenges: Vec<GameId>,
+    pub is_seeking: bool,
+}
+
+const CHALLENGES_SHOWN: usize = 20;
+
+/// Its kind and id; then whether it waits on them, closes the engine, and awaits them.
+type Row = (String, String, i64, i64, i64, i64);
+
+impl Store {
+    pub async fn agenda(&self, player: PlayerId) -> Result<Agenda, StoreError> {
+        let sql = concat!(
+            "SELECT CASE WHEN black IS NULL OR white IS NULL THEN 'solo' ELSE 'online' END, id,
+                 CAST(CASE WHEN waiting_on = $1 THEN 1 ELSE 0 END AS BIGINT), closes_engine,
+                 awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END, filed_at
+             FROM ",
+            unfinished!(),
+            " WHERE invitation = 0
+             UNION ALL SELECT 'challenge', id, 0, 0, 0, filed_at FROM games WHERE challenged = $1
+                 AND coalesce(black, white) NOT IN (SELECT blocked FROM blocks WHERE player = $1)
+             UNION ALL SELECT 'seek', '', 0, 0, 0, 0 FROM seeks WHERE player = $1
+             ORDER BY 1, 6 DESC, 2"
+        );
+        let mut agenda = Agenda::default();
+        for (kind, id, waits, closes_engine, awaits, _) in self.rows_of::<Row>(player, sql).await? {
+            let id: Option<GameId> = id.parse().ok();
+            match kind.as_str() {
+                "seek" => agenda.is_seeking = true,
+                "challenge" => agenda.challenges.extend(id),
+                _ => agenda.playing.extend(id),
+            }
+            agenda.waiting += usize::from(kind == "online" && waits > 0);
+            agenda.engine_closed_by = agenda.engine_closed_by.or(id.filter(|_| closes_engine > 0));
+            agenda.called_to = agenda.called_to.or(id.filter(|_| awaits > 0));
+        }
+        agenda.challenges.truncate(CHALLENGES_SHOWN);
+        Ok(agenda)
+    }
+}

@@ -1,0 +1,42 @@
+//! Whom each account has blocked.
+
+use super::accounts::name_from;
+use super::notices::Subject;
+use super::players::{self, Lock};
+use super::pool::Failure;
+use super::{Store, StoreError};
+use crate::player::{PlayerId, PlayerName};
+
+impl Store {
+    pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerName>, StoreError> {
+        let sql = "SELECT username, bot FROM blocks JOIN accounts ON accounts.player = blocked
+                   WHERE blocks.player = $1 ORDER BY folded";
+        Ok(self.rows_of(player, sql).await?.into_iter().map(name_from).collect())
+    }
+
+    /// Whether `player` has blocked `other`, and how many challenges from them are open.
+    pub async fn stance(&self, player: PlayerId, other: PlayerId) -> Result<(bool, i64), StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            let sql = "SELECT (SELECT count(*) FROM blocks WHERE player = $1 AND blocked = $2),
+                           (SELECT count(*) FROM games WHERE challenged = $1 AND coalesce(black, white) = $2)";
+            let query = sqlx::query_as(sql).bind(player.to_string()).bind(other.to_string());
+            Ok::<(i64, i64), _>(query.fetch_one(&mut *db).await?)
+        });
+        reading.await.map(|(blocks, challenges)| (blocks > 0, challenges))
+    }
+
+    pub async fn set_block(&self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<(), StoreError> {
+        let setting = self.writes.transaction(|mut db| async move {
+            if players::lock(&mut db, self.dialect, &[player, other], Lock::Share).await?.len() < 2 {
+                return Err(Failure::Conflict);
+            }
+            let sql = match blocked {
+                true => "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                false => "DELETE FROM blocks WHERE player = $1 AND blocked = $2",
+            };
+            sqlx::query(sql).bind(player.to_string()).bind(other.to_string()).execute(&mut *db).await?;
+            Ok(self.announce(&mut db, Subject::Agendas, &[player]).await?)
+        });
+        setting.await
+    }
+}

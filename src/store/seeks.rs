@@ -1,0 +1,133 @@
+//! Seeks. A player has at most one.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::batch::json;
+use super::game_row::change_one;
+use super::games::unfinished;
+use super::notices::Subject;
+use super::players::{self, Lock};
+use super::pool::Failure;
+use super::{Store, StoreError};
+use crate::player::PlayerId;
+use crate::rating::Rating;
+use crate::seek::{COME_WITHIN, Seek, Seeker, Wish};
+use crate::time::{Moment, RunningTime, WallTime};
+
+/// The columns of `seeks` but `pool`; then any rating and its deviation.
+type Row = (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
+
+impl Store {
+    /// Replaces a player's seek, unless theirs has the same wish, or a live one has just been met.
+    pub async fn put_seek(&self, seek: &Seek) -> Result<(), StoreError> {
+        let putting = self.writes.transaction(|mut db| async move {
+            if players::lock(&mut db, self.dialect, &[seek.player], Lock::Exclusive).await?.is_empty() {
+                return Err(Failure::Conflict);
+            }
+            let is_called = concat!(
+                "SELECT id FROM ",
+                unfinished!(),
+                " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0 AND due_at <= $2"
+            );
+            let query = sqlx::query(is_called).bind(seek.player.to_string());
+            let soon = (seek.since + COME_WITHIN * 2).millis();
+            if query.bind(soon).fetch_all(&mut *db).await?.is_empty() {
+                let sql = "DELETE FROM seeks
+                           WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4)";
+                let Wish { clock, opening, rated } = seek.wish;
+                let query = sqlx::query(sql).bind(seek.player.to_string()).bind(clock.to_string());
+                query.bind(opening.name()).bind(i64::from(rated)).execute(&mut *db).await?;
+                insert(&mut db, seek).await?;
+            }
+            Ok(self.announce(&mut db, Subject::Agendas, &[seek.player]).await?)
+        });
+        putting.await
+    }
+
+    /// Deletes those of these players' seeks that expire before a time.
+    pub async fn drop_seeks(&self, players: &[PlayerId], before: RunningTime) -> Result<(), StoreError> {
+        let dropping = self.writes.transaction(|mut db| async move {
+            let sql = format!("DELETE FROM seeks WHERE player {} AND expires_at < $2", self.dialect.in_list());
+            let query = sqlx::query(AssertSqlSafe(sql)).bind(json(players)).bind(before.millis());
+            query.execute(&mut *db).await?;
+            Ok(self.announce(&mut db, Subject::Agendas, players).await?)
+        });
+        dropping.await
+    }
+
+    /// Keeps each player's seek open until at least that time.
+    pub async fn renew_seeks(&self, renewals: &[(PlayerId, RunningTime)]) -> Result<(), StoreError> {
+        let renewing = self.writes.transaction(|mut db| async move {
+            for (player, until) in renewals {
+                let sql = "UPDATE seeks SET expires_at = $2 WHERE player = $1 AND expires_at < $2";
+                sqlx::query(sql).bind(player.to_string()).bind(until.millis()).execute(&mut *db).await?;
+            }
+            Ok(())
+        });
+        renewing.await
+    }
+
+    /// Every seek, the earliest first.
+    pub async fn seekers(&self, now: Moment) -> Result<Vec<Seeker>, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            let sql = "SELECT seeks.player, id, name, clock, opening, rated, since, expires_at,
+                           rating, deviation, rated_at
+                       FROM seeks LEFT JOIN ratings USING (player, pool) ORDER BY since, id";
+            let rows: Vec<Row> = sqlx::query_as(sql).fetch_all(&mut *db).await?;
+            let sql = "SELECT player, blocked FROM blocks WHERE player IN (SELECT player FROM seeks)";
+            let blocks: Vec<(String, String)> = match rows.is_empty() {
+                true => Vec::new(),
+                false => sqlx::query_as(sql).fetch_all(&mut *db).await?,
+            };
+            Ok((rows, blocks))
+        });
+        let (rows, blocks) = reading.await?;
+        let mut blocked: HashMap<String, HashSet<PlayerId>> = HashMap::new();
+        for (player, other) in blocks {
+            blocked.entry(player).or_default().extend(other.parse::<PlayerId>());
+        }
+        let seeker = |row: Row| {
+            let (player, id, name, clock, opening, rated, since, expires, value, deviation, at) = row;
+            let clock = serde_json::from_value(Value::String(clock)).ok()?;
+            let seek = Seek {
+                id: id.parse().ok()?,
+                player: player.parse().ok()?,
+                name: serde_json::from_str(&name).ok()?,
+                wish: Wish { clock, opening: opening.parse().ok()?, rated: rated > 0 },
+                since: RunningTime::from_millis(since),
+                expires: RunningTime::from_millis(expires),
+            };
+            let stored = || Some(Rating::estimated(value?, deviation?, WallTime::from_millis(at?)));
+            let rating = stored().unwrap_or(Rating::unknown(now.wall)).aged(now.wall);
+            Some(Seeker { seek, rating, blocked: blocked.remove(&player).unwrap_or_default() })
+        };
+        Ok(rows.into_iter().filter_map(seeker).collect())
+    }
+}
+
+/// Unless its player has one.
+pub async fn insert(db: &mut AnyConnection, seek: &Seek) -> sqlx::Result<()> {
+    let Wish { clock, opening, rated } = seek.wish;
+    sqlx::query("INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING")
+        .bind(seek.player.to_string())
+        .bind(seek.id.to_string())
+        .bind(serde_json::to_string(&seek.name).expect("strings always serialise"))
+        .bind(clock.to_string())
+        .bind(opening.name())
+        .bind(i64::from(rated))
+        .bind(clock.pool().name())
+        .bind(seek.since.millis())
+        .bind(seek.expires.millis())
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+/// A conflict if it has been met, replaced or cancelled.
+pub async fn take(db: &mut AnyConnection, seek: &Seek) -> Result<(), Failure> {
+    let query = sqlx::query("DELETE FROM seeks WHERE player = $1 AND id = $2");
+    change_one(db, query.bind(seek.player.to_string()).bind(seek.id.to_string())).await
+}

@@ -72,10 +72,13 @@ impl Store {
         adding.await
     }
 
+    /// When a device was added. If the player that it would make has an account, that was long ago.
     pub async fn device_added_at(&self, token_hash: &str) -> Result<Option<WallTime>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            let query = sqlx::query_scalar("SELECT added_at FROM devices WHERE token_hash = $1");
-            Ok(query.bind(token_hash).fetch_optional(&mut *db).await?)
+            let sql = "SELECT added_at FROM devices WHERE token_hash = $1
+                       UNION ALL SELECT 0 FROM accounts WHERE player = $2 ORDER BY 1";
+            let query = sqlx::query_scalar(sql).bind(token_hash);
+            Ok(query.bind(PlayerId::derived(token_hash).to_string()).fetch_optional(&mut *db).await?)
         });
         Ok(reading.await?.map(WallTime::from_millis))
     }

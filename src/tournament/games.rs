@@ -53,6 +53,10 @@ impl Tournament {
         (1..=self.serials).map(|serial| self.id.game(serial)).collect()
     }
 
+    pub fn games_under_way(&self) -> impl Iterator<Item = GameId> {
+        self.boards().iter().filter_map(|board| Some(self.id.game(board.running()?)))
+    }
+
     /// The game that somebody has to play now.
     pub fn game_of(&self, number: Number) -> Option<GameId> {
         let mut running = self.boards().iter().rev().filter(|board| board.running().is_some());

@@ -1,4 +1,4 @@
-//! The three cookies: who the player is, where this visit's tally starts, and their preferences.
+//! The cookies.
 
 use axum::http::header::{COOKIE, SET_COOKIE};
 use axum::http::{HeaderMap, HeaderValue};
@@ -12,6 +12,10 @@ const PLAYER: &str = "outflank_player";
 /// The player's wins, losses and draws when the visit began. It ends with the browser's session.
 const VISIT: &str = "outflank_visit";
 const PREFERENCES: &str = "outflank_preferences";
+/// The guest that this device was before it signed in, and is again once it signs out.
+const GUEST: &str = "outflank_guest";
+/// That this device has known a password, so that others' guesses do not lock it out.
+const PROOF: &str = "outflank_proof";
 
 /// The longest that browsers keep a cookie.
 const LASTING: Duration = Duration::days(400);
@@ -21,6 +25,8 @@ const LASTING: Duration = Duration::days(400);
 pub struct Cookies {
     pub any: bool,
     pub token: Option<Token>,
+    pub guest: Option<Token>,
+    pub proof: Option<Token>,
     pub visit: Option<Tally>,
     pub preferences: Option<Preferences>,
 }
@@ -35,7 +41,9 @@ impl Cookies {
             for cookie in Cookie::split_parse(&*header).flatten() {
                 found.any = true;
                 match cookie.name_value() {
-                    (PLAYER, value) => found.token = found.token.or(Token::from_cookie(value)),
+                    (PLAYER, value) => found.token = found.token.or(Token::parse(value)),
+                    (GUEST, value) => found.guest = found.guest.or(Token::parse(value)),
+                    (PROOF, value) => found.proof = found.proof.or(Token::parse(value)),
                     (VISIT, value) => found.visit = found.visit.or(read_visit(value)),
                     (PREFERENCES, value) if found.preferences.is_none() => {
                         found.preferences = Some(Preferences::from_cookie(value));
@@ -67,7 +75,15 @@ pub struct SetCookies<'a> {
 
 impl SetCookies<'_> {
     pub fn player(&mut self, token: Option<Token>) {
-        self.set(PLAYER, token.map(|token| token.cookie().to_string()), Some(LASTING));
+        self.set(PLAYER, token.map(Token::text), Some(LASTING));
+    }
+
+    pub fn guest(&mut self, token: Option<Token>) {
+        self.set(GUEST, token.map(Token::text), Some(LASTING));
+    }
+
+    pub fn proof(&mut self, proof: Token) {
+        self.set(PROOF, Some(proof.text()), Some(LASTING));
     }
 
     pub fn visit(&mut self, start: Option<Tally>) {

@@ -128,6 +128,14 @@ impl Dispatcher {
         if let Err(error) = viewer.identify(&self.app.services.identity).await {
             return self.explain(&viewer, Problem::from(error).into_response());
         }
+        match viewer.player() {
+            Some(player) => self.app.services.pairing.visits.note_request(player),
+            None if viewer.bearer.is_some() => {
+                let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];
+                return self.explain(&viewer, (challenge, Problem::BadToken).into_response());
+            }
+            None => {}
+        }
         let viewer = Arc::new(viewer);
         request.extensions_mut().insert(Arc::clone(&viewer));
         let routed = AssertUnwindSafe(self.routes.clone().oneshot(request)).catch_unwind().await;

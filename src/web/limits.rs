@@ -48,6 +48,8 @@ pub enum Exceeded {
 pub enum Excess {
     Games,
     Tournaments,
+    Accounts,
+    Passwords,
     Codes,
     /// To puzzles and lessons.
     Answers,
@@ -157,6 +159,8 @@ pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
     tournaments: Rate<IpAddr>,
+    accounts: Rate<IpAddr>,
+    passwords: Rate<IpAddr>,
     progress: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
     /// Keyed by the player, or by the address for a client that sends no cookies at all.
@@ -182,6 +186,8 @@ impl Guards {
             per_client: limits.per_client,
             games: Rate::new(limits.games_a_minute, 3, Excess::Games),
             tournaments: Rate::new(const { NonZeroU32::new(2).unwrap() }, 20, Excess::Tournaments),
+            accounts: Rate::new(const { NonZeroU32::new(3).unwrap() }, 30, Excess::Accounts),
+            passwords: Rate::new(const { NonZeroU32::new(120).unwrap() }, 3, Excess::Passwords),
             progress: Rate::new(const { NonZeroU32::new(300).unwrap() }, 3, Excess::Answers),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
             codes_by_client: Rate::new(NonZeroU32::MIN, 10, Excess::Codes),
@@ -204,6 +210,15 @@ impl Guards {
 
     pub fn new_tournament(&self, address: IpAddr) -> Result<(), Exceeded> {
         if self.per_client { self.tournaments.check(&address) } else { Ok(()) }
+    }
+
+    pub fn new_account(&self, address: IpAddr) -> Result<(), Exceeded> {
+        if self.per_client { self.accounts.check(&address) } else { Ok(()) }
+    }
+
+    /// Before a password is hashed, right or wrong.
+    pub fn password(&self, address: IpAddr) -> Result<(), Exceeded> {
+        if self.per_client { self.passwords.check(&address) } else { Ok(()) }
     }
 
     /// Before a puzzle's result or a completed lesson is stored.
@@ -262,6 +277,8 @@ impl Guards {
     pub fn tidy(&self) {
         self.games.limiter.retain_recent();
         self.tournaments.limiter.retain_recent();
+        self.accounts.limiter.retain_recent();
+        self.passwords.limiter.retain_recent();
         self.progress.limiter.retain_recent();
         self.codes_by_address.limiter.retain_recent();
         self.codes_by_client.limiter.retain_recent();

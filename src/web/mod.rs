@@ -3,6 +3,7 @@
 //! A request goes from `server` through `dispatch` and `router` to a handler, which extracts, calls
 //! the services, and fills in a view model. Only `text` and the templates have words.
 
+mod account;
 mod address;
 mod app;
 mod assets;
@@ -14,10 +15,12 @@ mod import;
 mod learn;
 mod limits;
 mod lobby;
+mod me;
 mod metrics;
 mod page;
 mod parts;
 mod play;
+mod players;
 mod preferences;
 mod probes;
 mod problem;
@@ -35,6 +38,7 @@ mod text;
 mod theme;
 mod tournament;
 mod viewer;
+mod wait;
 mod you;
 
 pub use app::App;

@@ -12,11 +12,13 @@ use uuid::Uuid;
 use super::address::Href;
 use super::app::App;
 use super::assets;
+use super::me::{self, Calls};
 use super::preferences::Preferences;
 use super::site::Site;
 use super::text::Language;
 use super::theme::Theme;
 use super::viewer::Viewer;
+use crate::player::Username;
 
 /// What every template may name. A view model's file imports all of it.
 pub mod prelude {
@@ -26,6 +28,7 @@ pub mod prelude {
     pub use crate::level::Level;
     pub use crate::rules::Color;
     pub use crate::web::address::{Href, at};
+    pub use crate::web::me::Call;
     pub use crate::web::text::{Html, Language, Words};
     pub use crate::web::theme::Theme;
 }
@@ -48,6 +51,10 @@ pub struct Page {
     pub prefs: Preferences,
     /// In how many games somebody waits for the viewer's move.
     pub waiting: usize,
+    pub calls: Calls,
+    pub username: Option<Username>,
+    /// Whether a password would travel unencrypted.
+    pub is_plain_http: bool,
     /// Where to come back to after changing a preference, without the base path.
     pub back: String,
     pub blocks_cookies: bool,
@@ -64,6 +71,9 @@ impl Page {
             theme: viewer.prefs.theme,
             prefs: viewer.prefs,
             waiting: 0,
+            calls: Calls::default(),
+            username: viewer.username().cloned(),
+            is_plain_http: !viewer.client.https,
             back: if viewer.is_get { viewer.here() } else { "/".to_owned() },
             blocks_cookies: viewer.blocks_cookies,
             has_lobby: viewer.site.lobby,
@@ -71,14 +81,10 @@ impl Page {
     }
 
     pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
-        let waiting = match viewer.player() {
-            // The page is worth showing without it.
-            Some(player) => {
-                app.services.games.obligations(player).await.unwrap_or_default().waiting
-            }
-            None => 0,
-        };
-        Self { waiting: waiting as usize, ..Self::new(viewer, section) }
+        // The page is worth showing without it.
+        let agenda = me::agenda(app, viewer.player()).await.unwrap_or_default();
+        let calls = Calls::of(app, viewer, &agenda);
+        Self { waiting: agenda.waiting, calls, ..Self::new(viewer, section) }
     }
 
     /// For a page that its request's own address would not give again.

@@ -10,8 +10,8 @@ use axum::response::{IntoResponse, Response};
 use super::limits::{Exceeded, Excess};
 use crate::game::Refusal;
 use crate::notation::{BadGame, ReadError};
-use crate::player::{NameError, clean_text};
-use crate::services::ServiceError;
+use crate::player::{BadCredential, NameError, clean_text};
+use crate::services::{AccountError, PlayerError, ServiceError};
 use crate::store::StoreError;
 use crate::tournament::{self, roster::BadList};
 use crate::training::puzzle;
@@ -34,6 +34,10 @@ pub enum Problem {
     NotAForm,
     CrossSite,
     CookiesBlocked,
+    BadToken,
+    SignUpClosed,
+    /// For what only a guest can do.
+    SignedIn,
     Unknown(Unknown),
     /// A field that must be a number from the first of these to the second.
     OutOfRange(&'static str, [String; 2]),
@@ -96,6 +100,18 @@ impl From<tournament::Refusal> for Problem {
     }
 }
 
+impl From<AccountError> for Problem {
+    fn from(error: AccountError) -> Self {
+        Self::Service(error.into())
+    }
+}
+
+impl From<PlayerError> for Problem {
+    fn from(error: PlayerError) -> Self {
+        Self::Service(error.into())
+    }
+}
+
 impl From<Exceeded> for Problem {
     fn from(exceeded: Exceeded) -> Self {
         Self::Limit(exceeded)
@@ -129,6 +145,8 @@ impl Problem {
             Self::Limit(Exceeded::TooMany(Excess::Studies, _)) => (429, "too_many_studies"),
             Self::Limit(Exceeded::TooMany(Excess::Answers, _)) => (429, "too_many_answers"),
             Self::Limit(Exceeded::TooMany(Excess::Tournaments, _)) => (429, "too_many_tournaments"),
+            Self::Limit(Exceeded::TooMany(Excess::Accounts, _)) => (429, "too_many_accounts"),
+            Self::Limit(Exceeded::TooMany(Excess::Passwords, _)) => (429, "too_many_passwords"),
             Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
             Self::NoPage => (404, "no_page"),
             Self::NoSuchMove => (404, "no_move"),
@@ -140,6 +158,9 @@ impl Problem {
             Self::NotAForm => (422, "not_a_form"),
             Self::CrossSite => (403, "cross_site"),
             Self::CookiesBlocked => (403, "cookies_blocked"),
+            Self::BadToken => (401, "bad_token"),
+            Self::SignUpClosed => (403, "sign_up_closed"),
+            Self::SignedIn => (403, "signed_in"),
             Self::Unknown(_) => (422, "unknown_value"),
             Self::OutOfRange(..) => (422, "bad_number"),
             Self::BadTitle => (422, "bad_name"),
@@ -166,7 +187,8 @@ impl Problem {
     /// Seconds after which to try again, for the statuses that promise it.
     pub const fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::Limit(Exceeded::TooMany(_, wait)) => Some(wait.as_secs() + 1),
+            Self::Limit(Exceeded::TooMany(_, wait))
+            | Self::Service(ServiceError::Account(AccountError::TooManyGuesses(wait))) => Some(wait.as_secs() + 1),
             Self::Service(
                 ServiceError::Full
                 | ServiceError::TooManyGames(_)
@@ -194,6 +216,25 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
         ServiceError::Tournament(refusal) => tournament_kind(refusal),
         ServiceError::TooManyTournaments(_) => (429, "too_many_tournaments"),
         ServiceError::EngineClosed(_) => (403, "engine_closed"),
+        ServiceError::Account(error) => match error {
+            AccountError::Bad(BadCredential::Username) => (422, "bad_username"),
+            AccountError::Bad(_) => (422, "bad_password"),
+            AccountError::Taken => (422, "username_taken"),
+            AccountError::Unknown => (404, "no_account"),
+            AccountError::WrongPassword | AccountError::WrongRecoveryCode => (403, "wrong_password"),
+            AccountError::Closed => (403, "account_closed"),
+            AccountError::TooManyGuesses(_) => (429, "too_many_passwords"),
+            AccountError::HasPlayed => (409, "has_played"),
+        },
+        ServiceError::Player(error) => match error {
+            PlayerError::AccountNeeded => (403, "account_needed"),
+            PlayerError::NotForBots => (403, "not_for_bots"),
+            PlayerError::Oneself => (422, "oneself"),
+            PlayerError::Unavailable => (403, "unavailable"),
+            PlayerError::TooManyChallenges => (429, "too_many_challenges"),
+            PlayerError::TooManyBlocks => (409, "too_many_blocks"),
+        },
+        ServiceError::Crowded => (503, "server_busy"),
         ServiceError::BadCode => (422, "bad_code"),
         ServiceError::TooManyGames(_) => (429, "too_many_unfinished"),
         ServiceError::TooManyStudies => (429, "too_many_studies"),
@@ -217,6 +258,9 @@ const fn refusal_kind(refusal: Refusal) -> (u16, &'static str) {
         Refusal::NotPaused => (409, "not_paused"),
         Refusal::SeatTaken => (409, "seat_taken"),
         Refusal::OwnInvitation => (409, "own_invitation"),
+        Refusal::NotChallenged => (403, "not_challenged"),
+        Refusal::AccountNeeded => (403, "account_needed"),
+        Refusal::CannotBeRated => (422, "cannot_be_rated"),
         Refusal::OnlineOnly => (409, "online_only"),
         Refusal::NotAllowed(_) => (409, "not_allowed"),
         Refusal::NoHelp => (409, "no_help"),
@@ -234,6 +278,7 @@ const fn tournament_kind(refusal: &tournament::Refusal) -> (u16, &'static str) {
     match refusal {
         NotOrganiser => (403, "not_organiser"),
         NotEntered => (403, "not_entered"),
+        AccountsOnly => (403, "account_needed"),
         Excluded => (403, "excluded"),
         BadLink => (403, "bad_link"),
         Over => (409, "tournament_over"),

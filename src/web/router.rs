@@ -8,7 +8,7 @@ use axum_extra::routing::RouterExt;
 use super::address::at;
 use super::app::App;
 use super::problem::Problem;
-use super::{guide, import, learn, lobby, play, study, tournament, you};
+use super::{account, guide, import, learn, lobby, me, play, players, study, tournament, you};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -19,6 +19,31 @@ pub fn router() -> Router<Arc<App>> {
         .typed_post(play::action::perform)
         .typed_get(play::events::stream)
         .typed_get(lobby::show)
+        .typed_post(lobby::seek::open)
+        .typed_post(lobby::seek::cancel)
+        .typed_get(lobby::revisit::<at::Seeks>)
+        .typed_get(lobby::revisit::<at::CancelSeek>)
+        .typed_get(me::show)
+        .typed_get(me::events::stream)
+        .typed_get(players::profile::show)
+        .typed_get(players::profile::revisit)
+        .typed_post(players::profile::block)
+        .typed_get(players::leaderboard::show)
+        .typed_get(account::entry::show::<at::Login>)
+        .typed_get(account::entry::show::<at::Recover>)
+        .typed_post(account::entry::sign_up)
+        .typed_post(account::entry::sign_in)
+        .typed_post(account::entry::recover)
+        .typed_post(account::entry::sign_out)
+        .typed_get(account::manage::show)
+        .typed_post(account::manage::change_password)
+        .typed_post(account::manage::end_device)
+        .typed_post(account::manage::make_bot)
+        .typed_get(account::manage::revisit::<at::Logout>)
+        .typed_get(account::manage::revisit::<at::ChangePassword>)
+        .typed_get(account::manage::revisit::<at::EndDevice>)
+        .typed_get(account::manage::revisit::<at::MakeBot>)
+        .typed_get(account::data::download)
         .typed_get(tournament::list::show)
         .typed_post(tournament::create::create)
         .typed_get(tournament::page::show)

@@ -15,7 +15,6 @@ use super::address::Href;
 use super::app::App;
 use super::form::{Field, Flag};
 use super::parts::Clock;
-use super::problem::Problem;
 use super::viewer::Viewer;
 use crate::game::Rev;
 use crate::services::ServiceError;
@@ -64,6 +63,11 @@ impl EventsQuery {
         self.format.text().is_some_and(|format| format.eq_ignore_ascii_case("json"))
     }
 
+    /// Whether one of our pages is following it.
+    pub const fn is_for_a_page(&self) -> bool {
+        self.look.is_given()
+    }
+
     /// For a stream's first event.
     pub const fn retry(&self) -> Duration {
         if self.once.is_given() { POLL } else { RETRY }
@@ -89,21 +93,17 @@ pub fn send(events: impl Stream<Item = Event> + Send + 'static) -> Response {
     ([("x-accel-buffering", "no")], Sse::new(events.map(Ok::<_, Infallible>))).into_response()
 }
 
-/// Sends what a source has for as long as the client listens.
-pub fn follow(
-    app: &App,
-    viewer: &Viewer,
-    query: &EventsQuery,
-    source: impl Source,
-) -> Result<Response, Problem> {
-    let held = app.guards.stream(viewer.client.network, viewer.player())?;
+/// What a source has, until the server stops.
+pub fn of<S: Source>(app: &App, query: &EventsQuery, source: S) -> impl Stream<Item = Event> + use<S> {
     let (once, queue) = (query.once.is_given(), VecDeque::new());
-    let following =
-        Following { source, once, retry: Some(query.retry()), queue, is_current: false };
-    let events = stream::unfold((following, held), async |(mut following, held)| {
-        Some((following.next().await?, (following, held)))
-    });
-    Ok(send(events.take_until(app.services.runtime.tasks.stopping.child_token().cancelled_owned())))
+    let following = Following { source, once, retry: Some(query.retry()), queue, is_current: false };
+    let events = stream::unfold(following, async |mut it| Some((it.next().await?, it)));
+    events.take_until(app.services.runtime.tasks.stopping.child_token().cancelled_owned())
+}
+
+/// Keeps a guard for as long as a stream lasts.
+pub fn holding<G>(guard: G, events: impl Stream<Item = Event>) -> impl Stream<Item = Event> {
+    events.inspect(move |_| _ = &guard)
 }
 
 struct Following<S> {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use axum::extract::FromRequestParts;
-use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, REFERER, SET_COOKIE};
+use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, AUTHORIZATION, REFERER, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, Uri};
 use axum::response::Response;
@@ -20,8 +20,8 @@ use super::proxy::Client;
 use super::site::Site;
 use super::text::{Language, Words};
 use crate::level::Level;
-use crate::player::{PlayerId, PlayerName, Profile, Tally, Token};
-use crate::services::{Asker, Identity, ServiceError};
+use crate::player::{PlayerId, PlayerName, Profile, Tally, Token, Username};
+use crate::services::{Asker, Identity, PlayerError, ServiceError};
 
 /// The field of any page's query that chooses its language.
 const LANGUAGE_FIELD: &str = "lang";
@@ -31,6 +31,8 @@ pub struct Viewer {
     pub site: Arc<Site>,
     pub client: Client,
     pub cookies: Cookies,
+    /// It stands in for the cookie.
+    pub bearer: Option<Token>,
     pub prefs: Preferences,
     pub words: Words,
     pub profile: Option<Arc<Profile>>,
@@ -80,6 +82,7 @@ impl Viewer {
                 && header(ACCEPT).to_ascii_lowercase().contains("application/json"),
             words: Words::new(language.unwrap_or(site.language), prefs.theme),
             scripted: headers.contains_key("outflank-script"),
+            bearer: bearer(header(AUTHORIZATION)),
             profile: None,
             is_get: method == Method::GET,
             issued: OnceLock::new(),
@@ -92,7 +95,7 @@ impl Viewer {
     }
 
     pub async fn identify(&mut self, identity: &Identity) -> Result<(), ServiceError> {
-        if let Some(token) = self.cookies.token {
+        if let Some(token) = self.presented() {
             self.profile = identity.identify(token).await?;
         }
         Ok(())
@@ -102,14 +105,48 @@ impl Viewer {
         self.profile.as_ref().map(|profile| profile.id)
     }
 
+    /// The token that came with the request, whether or not it is anybody's.
+    pub fn presented(&self) -> Option<Token> {
+        self.bearer.or(self.cookies.token)
+    }
+
+    pub fn username(&self) -> Option<&Username> {
+        self.profile.as_ref()?.username()
+    }
+
+    /// Refuses a bot's token, which can only play.
+    pub fn require_person(&self) -> Result<(), Problem> {
+        match self.presented() {
+            Some(Token::Api(_)) => Err(PlayerError::NotForBots.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Their player and username, if this device is signed in.
+    pub fn owner(&self) -> Result<(PlayerId, &Username), Problem> {
+        self.require_person()?;
+        Ok(self.player().zip(self.username()).ok_or(PlayerError::AccountNeeded)?)
+    }
+
+    /// The page that a form says to go back to, if it is one of ours.
+    pub fn back_to(&self, path: &Field<String>) -> Option<Href> {
+        // Browsers read `//`, `/\` and the like as the start of another site's address.
+        let is_ours = |path: &&str| {
+            path.starts_with('/')
+                && !path.starts_with("//")
+                && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+        };
+        path.text().filter(is_ours).map(|path| Href::requested(&self.site.base, path))
+    }
+
     /// Whose turn their work takes in the engine's queue.
     pub fn asker(&self) -> Asker {
         Asker { address: Some(self.client.network), player: self.player() }
     }
 
-    /// The token that their cookie should hold after this request.
+    /// Their token after this request.
     pub fn token(&self) -> Option<Token> {
-        self.issued.get().copied().or(self.cookies.token.filter(|_| self.profile.is_some()))
+        self.issued.get().copied().or(self.presented().filter(|_| self.profile.is_some()))
     }
 
     /// Their device: the one in their cookie or else the one that a form's `key` stands for, which
@@ -124,7 +161,7 @@ impl Viewer {
     /// For a form that gives something to keep. The page with its `key` set a cookie, and if none has
     /// come back, whatever it gave would be lost at once.
     pub fn require_cookies(&self, key: Option<Uuid>) -> Result<(), Problem> {
-        if key.is_some() && !self.cookies.any { Err(Problem::CookiesBlocked) } else { Ok(()) }
+        if key.is_some() && !self.cookies.any && self.bearer.is_none() { Err(Problem::CookiesBlocked) } else { Ok(()) }
     }
 
     /// Their player, who is stored now if this is their first post.
@@ -145,9 +182,10 @@ impl Viewer {
         self.profile.as_ref()?.name.as_ref()
     }
 
-    /// The name in a form or, if it has no such field, the one they last played under.
+    /// Their account's name; or else the one in a form or, if it has no such field, their last.
     pub fn chosen_name(&self, field: &Field<String>) -> Result<Option<PlayerName>, Problem> {
         match field {
+            _ if self.username().is_some() => Ok(self.name().cloned()),
             Field::Absent => Ok(self.name().cloned()),
             typed => {
                 PlayerName::parse(typed.get().map_or("", String::as_str)).map_err(Problem::Name)
@@ -205,14 +243,15 @@ impl Viewer {
     /// Renews the lasting cookies, starts a visit, and remembers the language of a link, unless the
     /// handler has set cookies itself.
     pub fn keep_cookies(&self, response: &mut Response) {
-        if response.headers().contains_key(SET_COOKIE) {
+        if response.headers().contains_key(SET_COOKIE) || self.bearer.is_some() {
             return;
         }
         let (mut set, stored) = (self.set_cookies(response), self.cookies.preferences);
-        if let Some(token) = self.token() {
+        let starts_visit = self.cookies.visit.is_none();
+        // Not on every answer: a slow one would undo a sign-in that another tab made meanwhile.
+        if let Some(token) = self.token().filter(|_| starts_visit || self.issued.get().is_some()) {
             set.player(Some(token));
         }
-        let starts_visit = self.cookies.visit.is_none();
         if starts_visit {
             set.visit(Some(self.totals()));
         }
@@ -220,6 +259,12 @@ impl Viewer {
             set.preferences(self.prefs);
         }
     }
+}
+
+/// A proxy may send a token of its own, which is not ours to judge.
+fn bearer(authorization: &str) -> Option<Token> {
+    let (scheme, token) = authorization.split_once(' ')?;
+    Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }
 
 fn language_in(uri: &Uri) -> Option<Language> {

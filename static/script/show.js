@@ -35,7 +35,7 @@ const sentence = (node) => (node.textContent ?? "").trim().replace(/\s+/g, " ").
 /** Speaks what is new and, after a move, what is marked `always`.
  * @param {HTMLElement[]} lines @param {HTMLElement[]} news */
 function narrate(lines, news) {
-  const moved = news.some((line) => !line.closest("#presence, .prompt, .notice"));
+  const moved = news.some((line) => !line.closest("[data-part], .prompt, .notice"));
   say(lines.filter((line) => news.includes(line) || (moved && line.dataset.say)).map(sentence).join(" "));
 }
 

@@ -4,6 +4,7 @@
 // The others ask for `once` streams, which end at once and which the browser reopens by itself.
 
 import { setClocks, stallClocks } from "./clocks.js";
+import { chime } from "./extras.js";
 import { banner, dismiss, say } from "./messages.js";
 import { one, parse, view, words } from "./page.js";
 import { enqueue, isBusy, refresh } from "./requests.js";
@@ -26,6 +27,9 @@ let tabs;
 let source;
 let [following, watchdog, alarm] = ["", 0, 0];
 
+/** A page with no stream of its own follows the one for the call in its header. */
+const events = () => view().events ?? one("#calls")?.dataset.events ?? "";
+
 /** A page that has anything open may be kept out of the back/forward cache. */
 export function leaveStream() {
   disconnect();
@@ -42,7 +46,7 @@ function disconnect() {
 /** Takes one of the open streams for this tab. */
 export function claimStream() {
   newerTabs.clear();
-  if (view().events) {
+  if (events()) {
     tabs ??= Object.assign(new BroadcastChannel("outflank"), { onmessage: giveWay });
     tabs.postMessage(thisTab);
   }
@@ -51,7 +55,7 @@ export function claimStream() {
 
 /** Claims a stream unless this tab already has the one that its page names. */
 export function followPage() {
-  if ((view().events ?? "") !== following) claimStream();
+  if (events() !== following) claimStream();
 }
 
 export const hasGivenWay = () => newerTabs.size >= STREAMS;
@@ -68,15 +72,25 @@ function goOffline() {
   if (!one("#offline")) banner("offline", words.offline);
 }
 
+/** A new call may come with a change to the page, such as its game being paused. @param {Document} next */
+function showPart(next) {
+  const call = () => one("#calls a[data-say]")?.getAttribute("href");
+  const before = call();
+  show(next);
+  if (call() === before) return;
+  if (one("#calls [data-chime]")) chime();
+  refresh();
+}
+
 /** @param {MessageEvent} event @param {string} url @param {boolean} opening Whether it is a stream's first state. */
 function receive({ data, type }, url, opening) {
   const next = parse(data);
   enqueue(() => {
-    if (view().events !== url) return;
+    if (events() !== url) return;
     const ahead = Number(view(next).rev) - Number(view().rev);
     // A stream that opens behind the page comes from a server that was restored from a backup.
     const differs = ahead > 0 || (opening && ahead < 0 && !isBusy());
-    if (one("[data-part]", next) && !one("#view", next)) show(next);
+    if (one("[data-part]", next) && !one("#view", next)) showPart(next);
     else if (ahead === 0) setClocks(next);
     else if (differs && type === "state" && !("asked" in view())) show(next);
     else if (differs) refresh();
@@ -85,7 +99,7 @@ function receive({ data, type }, url, opening) {
 
 function connect() {
   disconnect();
-  following = view().events ?? "";
+  following = events();
   if (!following) return dismiss("offline");
   const [url, once] = [following, hasGivenWay()];
   const stream = (source = new EventSource(once ? `${url}&once=1` : url));

@@ -96,6 +96,7 @@ export async function tour(site, test, options, look) {
   await press("#join");
   await page.locator("#situation").waitFor();
   await visit("projector-waiting", `${tournament}?view=projector`);
+  await page.goto(tournament);
   await press("#start-round");
   await page.locator(".board").waitFor();
   for (const view of ["overview", "pairings", "table", "changes", "manage", "manage&entrant=1", "projector"]) {

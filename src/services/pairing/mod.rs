@@ -61,13 +61,11 @@ impl Pairing {
         Arc::clone(&self.waiting.read())
     }
 
-    /// Opens a seek in place of any other of theirs, and meets it at once if that can be done.
+    /// Opens a seek in place of any other of theirs, and meets it at once if that can be done. A
+    /// rated one must be an account's.
     pub async fn seek(self: &Arc<Self>, player: &Profile, name: Option<PlayerName>, wish: Wish) -> Result<(), ServiceError> {
         if player.is_bot() {
             return Err(PlayerError::NotForBots.into());
-        }
-        if wish.rated && player.username().is_none() {
-            return Err(PlayerError::AccountNeeded.into());
         }
         if self.waiting().len() >= MOST_SEEKS {
             return Err(ServiceError::Crowded);

@@ -6,6 +6,7 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use crate::game::{ActionKind, GameId, TournamentId};
+use crate::player::Username;
 use crate::services::ServiceError;
 use crate::training::lesson;
 use crate::web::problem::Problem;
@@ -53,6 +54,70 @@ pub struct GameExport {
 #[derive(TypedPath)]
 #[typed_path("/lobby")]
 pub struct Lobby;
+
+#[derive(TypedPath)]
+#[typed_path("/seeks")]
+pub struct Seeks;
+
+#[derive(TypedPath)]
+#[typed_path("/seeks/cancel")]
+pub struct CancelSeek;
+
+#[derive(TypedPath)]
+#[typed_path("/me")]
+pub struct Me;
+
+#[derive(TypedPath)]
+#[typed_path("/me/events")]
+pub struct MyEvents;
+
+#[derive(TypedPath)]
+#[typed_path("/leaderboard")]
+pub struct Leaderboard;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/players/{username}", rejection(Problem))]
+pub struct Player {
+    pub username: String,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/players/{username}/block", rejection(Problem))]
+pub struct Block {
+    pub username: String,
+}
+
+#[derive(TypedPath)]
+#[typed_path("/account")]
+pub struct Account;
+
+#[derive(TypedPath)]
+#[typed_path("/login")]
+pub struct Login;
+
+#[derive(TypedPath)]
+#[typed_path("/logout")]
+pub struct Logout;
+
+#[derive(TypedPath)]
+#[typed_path("/account/recover")]
+pub struct Recover;
+
+#[derive(TypedPath)]
+#[typed_path("/account/password")]
+pub struct ChangePassword;
+
+#[derive(TypedPath)]
+#[typed_path("/account/devices")]
+pub struct EndDevice;
+
+#[derive(TypedPath)]
+#[typed_path("/account/bot")]
+pub struct MakeBot;
+
+#[derive(TypedPath)]
+#[typed_path("/account/data")]
+pub struct AccountData;
 
 #[derive(TypedPath)]
 #[typed_path("/tournaments")]
@@ -169,6 +234,12 @@ pub struct JoinDevices;
 #[derive(TypedPath)]
 #[typed_path("/settings/forget")]
 pub struct Forget;
+
+impl Player {
+    pub fn named(username: &Username) -> Self {
+        Self { username: username.to_string() }
+    }
+}
 
 impl Lesson {
     /// The lesson for somebody who has never seen the game.

@@ -1,68 +1,136 @@
-//! The invitations that anybody may take up.
+//! The lobby: seeking a game, and what anybody may join or watch.
+
+mod invitation;
+pub mod seek;
 
 use axum::response::Response;
+use axum_extra::routing::TypedPath;
+pub use invitation::Invitation;
+pub use seek::Seeks;
+use serde::{Deserialize, Serialize};
 
 use super::address::SetupQuery;
-use super::app::AppState;
-use super::form::Field;
+use super::app::{App, AppState};
+use super::form::{Field, Flag, Query};
 use super::page::prelude::*;
 use super::parts::Picture;
-use super::play;
+use super::play::door::DoorForm;
 use super::problem::Problem;
 use super::tournament::Summary;
 use super::viewer::{Current, Viewer};
-use crate::game::{Game, GameId, Opponent, Role};
+use super::{me, play, players, refusal, wait};
+use crate::game::{Game, Opponent};
+use crate::player::PlayerName;
+use crate::runtime::Topic;
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct LobbyQuery {
+    /// Answer once the viewer's seek is met. The value counts the redirects so far.
+    wait: Field<u32>,
+    /// Go on to the game, if it has been met.
+    follow: Flag,
+}
 
 #[derive(Template)]
 #[template(path = "lobby/page.html")]
 struct LobbyPage {
     t: Words,
     page: Page,
-    games: Vec<Listed>,
-    tournaments: Vec<Summary>,
+    notice: Option<Html>,
+    /// The game to which the viewer is taken when their seek is met.
+    game: Option<Href>,
+    /// Without the script: where the page reloads to, and the link that waits.
+    by_hand: Option<(Href, Href)>,
+    seeks: Seeks,
+    invitations: Vec<Invitation>,
     invite: Href,
+    tournaments: Vec<Summary>,
+    /// Each with the link that challenges it.
+    bots: Vec<(Html, Href)>,
+    watchable: Vec<Watchable>,
 }
 
-struct Listed {
-    id: GameId,
+struct Watchable {
     link: Href,
     picture: Picture,
-    host: Option<String>,
-    own: bool,
+    players: Html,
     terms: Html,
-    guest: Color,
+}
+
+/// The lobby, unless the viewer's seek has been met.
+fn following(viewer: &Viewer) -> Href {
+    viewer.link(at::Lobby).with(&LobbyQuery { follow: Flag::when(true), ..LobbyQuery::default() })
+}
+
+pub fn require_lobby(app: &App) -> Result<(), Problem> {
+    if app.site.lobby { Ok(()) } else { Err(Problem::NoPage) }
 }
 
 pub async fn show(
     _: at::Lobby,
     app: AppState,
     Current(viewer): Current,
+    Query(query): Query<LobbyQuery>,
 ) -> Result<Response, Problem> {
-    if !app.site.lobby {
-        return Err(Problem::NoPage);
+    require_lobby(&app)?;
+    let look = || me::agenda(&app, viewer.player());
+    let agenda = match (viewer.player(), query.wait.get()) {
+        (Some(player), Some(_)) => wait::until(&app, &viewer, Topic::Agenda(player), look, |it| !it.is_seeking).await?,
+        _ => look().await?,
+    };
+    let follows = (query.follow.is_given() || query.wait.is_given()) && !agenda.is_seeking;
+    if let Some(id) = agenda.called_to.filter(|_| follows) {
+        return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
-    let games = app.services.pairing.lobby().await?;
+    if let Some(waits) = query.wait.value() {
+        let wait = wait::again(&app, waits).filter(|_| agenda.is_seeking).into();
+        return Ok(viewer.link(at::Lobby).with(&LobbyQuery { wait, ..LobbyQuery::default() }).redirect());
+    }
+    draw(&app, &viewer, None).await
+}
+
+/// A reload or a bookmark of a form's address leads to its page.
+pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
+    viewer.link(at::Lobby).redirect()
+}
+
+async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<Response, Problem> {
+    let (t, services) = (viewer.words, &app.services);
+    let agenda = me::agenda(app, viewer.player()).await?;
+    let tournaments = services.tournaments.listed().await?;
+    let their_games = tournaments.iter().flat_map(|it| it.tournament.games_under_way().take(4));
+    let watchable = services.pairing.games_to_watch(their_games.collect()).await?;
+    let invitations = services.pairing.lobby().await?;
     let online = SetupQuery { opponent: Field::Value(Opponent::Online), ..SetupQuery::default() };
+    let listed = DoorForm { setup: online, listed: Flag::when(true), ..DoorForm::default() };
+    let bot = |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
+    let wait = viewer.link(at::Lobby).with(&LobbyQuery { wait: Field::Value(0), ..LobbyQuery::default() });
+    let bots = services.players.connected_bots().await?.iter().filter_map(bot).collect();
     Ok(respond(&LobbyPage {
-        t: viewer.words,
-        page: Page::load(&app, &viewer, Section::Play).await,
-        games: games.iter().filter_map(|game| Listed::of(&viewer, game)).collect(),
-        tournaments: Summary::list(&viewer, &app.services.tournaments.listed().await?),
-        invite: viewer.link(at::Home).with(&online),
+        t,
+        page: Page::load(app, viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
+        notice: refused.map(|problem| refusal::message(t, problem)),
+        game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
+        by_hand: agenda.is_seeking.then(|| (following(viewer), wait)),
+        seeks: Seeks::for_the_lobby(app, viewer, agenda.is_seeking),
+        invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
+        invite: viewer.link(at::Home).with(&listed),
+        tournaments: Summary::list(viewer, &tournaments),
+        bots,
+        watchable: watchable.iter().map(|game| Watchable::of(viewer, game)).collect(),
     }))
 }
 
-impl Listed {
-    fn of(viewer: &Viewer, game: &Game) -> Option<Self> {
-        let guest = game.open_seat()?;
-        Some(Self {
-            id: game.id(),
+impl Watchable {
+    fn of(viewer: &Viewer, game: &Game) -> Self {
+        let t = viewer.words;
+        let name = |color| play::seat_name(t, game, color).unwrap_or_else(|| t.say("lobby-anonymous").html());
+        Self {
             link: play::address(viewer, game),
             picture: Picture::of(game.line().position()),
-            host: game.seat(guest.opponent()).name().map(Into::into),
-            own: game.role(viewer.player()) != Role::Spectator,
-            terms: viewer.words.terms(game.setup()),
-            guest,
-        })
+            players: t.say("preview-players").with("first", name(Color::Black)).with("second", name(Color::White)).html(),
+            terms: t.rated_terms(game.setup(), game.policy().rated),
+        }
     }
 }

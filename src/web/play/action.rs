@@ -139,9 +139,9 @@ async fn join(
     viewer.require_cookies(key)?;
     // A late-comer is refused before they are stored, unless this is the second half of a double click.
     let known = identity.identify(viewer.device(identity, key).await?).await?;
-    let role = game.role(known.map(|profile| profile.id));
-    if role == Role::Spectator || game.open_seat().is_some() {
-        game.permissions(role, None).check(ActionKind::Join)?;
+    let known = known.map(|profile| profile.id);
+    if game.role(known) == Role::Spectator || game.open_seat().is_some() {
+        game.admits(known, viewer.name())?;
     }
     let name = viewer.chosen_name(&form.name)?;
     let player = viewer.enrol(identity, key).await?;

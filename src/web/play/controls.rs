@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::facts::Facts;
 use super::narration::offer_text;
-use crate::game::{ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl};
+use crate::game::{AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl};
 use crate::level::Level;
 use crate::rules::Color;
 use crate::services::Whereabouts;
@@ -135,6 +135,7 @@ pub enum Next {
     GoToRematch(Href),
     PlayThisSetup(Href),
     Tournament(Href),
+    Lobby(Href),
 }
 
 impl Next {
@@ -153,6 +154,8 @@ impl Next {
             Self::Tournament(link)
         } else if !facts.is_seated() {
             Self::PlayThisSetup(setup.clone())
+        } else if facts.game.abort_cause() == Some(AbortCause::NoShow) {
+            Self::Lobby(facts.viewer.link(at::Lobby))
         } else if facts.rematch_is_open() {
             Self::Rematch(facts.form(ActionKind::Rematch))
         } else if has_won && let Some(link) = next_level(facts) {

@@ -5,10 +5,11 @@ use uuid::Uuid;
 use super::facts::Facts;
 use crate::game::{ActionKind, Status};
 use crate::rules::Color;
-use crate::web::address::{ActionForm, Target, at};
+use crate::web::address::{ActionForm, Href, Target, at};
 use crate::web::form::Field;
 use crate::web::parts::Qr;
 use crate::web::text::Html;
+use crate::web::{account, refusal};
 
 pub enum Cover {
     Invite(Invite),
@@ -24,13 +25,20 @@ pub struct Invite {
     /// The link works only on the maker's own machine.
     pub loopback: bool,
     pub listed: bool,
+    pub rated: bool,
+    /// Whom it is for, if not anybody.
+    pub challenged: Option<Html>,
     pub abort: Option<Target>,
 }
 
 /// An invitation, for anybody else.
 pub struct Join {
     pub target: Target,
-    pub host: Option<String>,
+    pub host: Option<Html>,
+    pub rated: bool,
+    /// Why the viewer cannot join, and where they can sign in.
+    pub barred: Option<(Html, Href)>,
+    pub decline: Option<Target>,
     pub side: Color,
     pub clock: Html,
     pub custom: bool,
@@ -52,6 +60,8 @@ impl Cover {
                 link,
                 loopback: viewer.client.is_on_loopback(),
                 listed: game.status() == Status::Waiting { listed: true },
+                rated: game.policy().rated,
+                challenged: game.challenged().map(|challenged| t.name(&challenged.name)),
                 abort: facts.open_form(ActionKind::Abort),
             }));
         };
@@ -59,7 +69,12 @@ impl Cover {
         let key = ActionForm { key: Field::Value(Uuid::new_v4()), ..ActionForm::default() };
         Some(Self::Join(Join {
             target: target.with(&key),
-            host: game.seat(side.opponent()).name().map(Into::into),
+            host: game.seat(side.opponent()).name().map(|name| t.name(name)),
+            rated: game.policy().rated,
+            barred: game.admits(viewer.player(), viewer.name()).err().map(|why| {
+                (refusal::message(t, &why.into()), account::sign_in_link(viewer, &facts.address))
+            }),
+            decline: game.challenges(viewer.player()).then(|| facts.form(ActionKind::Decline)),
             side,
             clock: t.clock(game.setup().clock),
             custom,

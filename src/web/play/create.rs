@@ -11,7 +11,7 @@ use crate::engine;
 use crate::game::{ActionKind, Draft, Game, GameId, Opponent, Seat, Terms};
 use crate::player::PlayerName;
 use crate::rules::Color;
-use crate::services::Actor;
+use crate::services::{AccountError, Actor};
 use crate::time::{MINUTE, Moment};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
@@ -45,7 +45,17 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     let terms = form.start.terms(form.setup.setup())?;
     let is_online = terms.setup.opponent == Opponent::Online;
     let name = if is_online { viewer.chosen_name(&form.name)? } else { None };
-    let draft = draft(app, &terms, form)?;
+    let mut draft = draft(app, &terms, form)?;
+    if form.rated.is_given() {
+        draft.rate(name.as_ref())?;
+    }
+    if form.to.is_given() {
+        let account = app.services.accounts.find(form.to.get().ok_or(AccountError::Unknown)?).await?;
+        draft.challenge(app.services.players.challenge(viewer.profile.as_deref(), &account).await?)?;
+    }
+    if app.site.lobby && form.listed.is_given() {
+        draft.list();
+    }
 
     app.guards.new_game(viewer.client.network)?;
     let now = app.services.games.room_for_a_game().await?;
@@ -74,9 +84,6 @@ fn draft(app: &App, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
         draft.preview().permissions(draft.role(), None).check(ActionKind::Move)?;
         draft.play(form.square.square().ok_or(Problem::NoSquare)?)?;
     }
-    if app.site.lobby && form.listed.is_given() {
-        draft.list();
-    }
     Ok(draft)
 }
 
@@ -84,7 +91,7 @@ fn draft(app: &App, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
 /// another first move or name.
 fn identify_request(form: &DoorForm, terms: &Terms, name: Option<&PlayerName>) -> String {
     let key = form.key.value().unwrap_or_else(Uuid::new_v4);
-    format!("{key} {:?}", (terms, &form.first, &form.square, name, &form.listed))
+    format!("{key} {:?}", (terms, &form.first, &form.square, name, &form.listed, &form.rated, &form.to))
 }
 
 /// Stores a new game, unless the same request has only just made one.

@@ -10,12 +10,13 @@ use uuid::Uuid;
 use super::board::{News, Play, Table};
 use super::picker::{Options, Picker};
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
-use crate::player::PlayerName;
+use crate::player::{PlayerName, Username};
 use crate::rules::{Line, Position, Square};
 use crate::services::Summary;
 use crate::web::address::{LineQuery, SetupQuery, Target};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query, TypedSquare};
+use crate::web::lobby::Seeks;
 use crate::web::page::prelude::*;
 use crate::web::parts::Selectable;
 use crate::web::problem::Problem;
@@ -37,6 +38,9 @@ pub struct DoorForm {
     pub square: Field<TypedSquare>,
     pub name: Field<String>,
     pub listed: Flag,
+    pub rated: Flag,
+    /// Whom to challenge.
+    pub to: Field<Username>,
     pub key: Field<Uuid>,
 }
 
@@ -58,6 +62,7 @@ struct DoorPage {
     name_limit: usize,
     picker: Arc<Picker>,
     setup_link: String,
+    seeks: Option<Seeks>,
 }
 
 struct Unfinished {
@@ -75,6 +80,8 @@ struct Start {
 struct OnlineStart {
     name: String,
     listed: bool,
+    rated: bool,
+    to: Option<String>,
     clocks: Vec<Selectable>,
     sides: Vec<Selectable>,
     openings: Vec<Selectable>,
@@ -125,9 +132,10 @@ async fn door(
     let (t, page) = (viewer.words, Page::load(app, viewer, Section::Play).await);
     let (draft, first) = known_start(app, terms, form.first.square()).unzip();
     let first = Field::of(first.flatten());
+    let (listed, rated, to) = (form.listed.clone(), form.rated.clone(), form.to.clone());
     let setup_link = viewer.link(at::Home).with_terms(terms);
     let address =
-        setup_link.clone().with(&DoorForm { first: first.clone(), ..DoorForm::default() });
+        setup_link.clone().with(&DoorForm { first: first.clone(), listed, rated, to, ..DoorForm::default() });
     let mut door = DoorPage {
         t,
         title: parts::title(t, notice.as_ref(), [t.say("home-title").html()]),
@@ -142,6 +150,7 @@ async fn door(
         name_limit: PlayerName::LIMIT,
         picker: Picker::of(viewer, terms),
         setup_link: viewer.absolute(&setup_link),
+        seeks: app.site.lobby.then(|| Seeks::for_the_door(app, viewer)),
         page: page.coming_back_to(&address),
     };
     let Some(draft) = draft else {
@@ -198,6 +207,8 @@ fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
     let online = OnlineStart {
         name: viewer.name_to_show(&form.name),
         listed: form.listed.is_given(),
+        rated: form.rated.is_given(),
+        to: form.to.typed().filter(|name| !name.is_empty()),
         clocks: Selectable::list(options.clocks(), setup.clock),
         sides: Selectable::list(options.sides(), setup.side),
         openings: Selectable::list(options.openings(), setup.opening),

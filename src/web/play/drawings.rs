@@ -13,8 +13,9 @@ use super::facts::Facts;
 use crate::game::{GameId, Rev};
 use crate::player::Tally;
 use crate::rules::{ByColor, Color};
-use crate::services::Whereabouts;
+use crate::services::{Stake, Whereabouts};
 use crate::time::WallTime;
+use crate::web::me::Calls;
 use crate::web::page::Page;
 use crate::web::parts::Clock;
 use crate::web::preferences::Preferences;
@@ -41,6 +42,8 @@ struct Inputs {
     revision: (Rev, WallTime),
     prefs: Preferences,
     waiting: usize,
+    calls: Calls,
+    stakes: ByColor<Option<Stake>>,
     blocks_cookies: bool,
     whereabouts: ByColor<Whereabouts>,
     gone: Option<Color>,
@@ -84,6 +87,8 @@ pub fn page(
         revision: (game.rev(), game.updated()),
         prefs: viewer.prefs,
         waiting: page.waiting,
+        calls: page.calls.clone(),
+        stakes: facts.stakes,
         blocks_cookies: page.blocks_cookies,
         whereabouts: attendance.seats,
         gone: attendance.gone(game),

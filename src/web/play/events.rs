@@ -17,8 +17,9 @@ use super::json;
 use super::view::GamePage;
 use crate::game::{Game, GameId};
 use crate::player::PlayerId;
+use crate::rules::ByColor;
 use crate::runtime::{Subscription, Topic};
-use crate::services::{Attendance, Attending, Seen, ServiceError, Watch};
+use crate::services::{Attendance, Attending, Seen, ServiceError, Stake, Watch};
 use crate::web::address::GameQuery;
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
@@ -26,7 +27,8 @@ use crate::web::limits::Held;
 use crate::web::page::prelude::*;
 use crate::web::page::render;
 use crate::web::problem::Problem;
-use crate::web::stream::{self, Beat, EventsQuery, HEARTBEAT, RETRY};
+use crate::web::me;
+use crate::web::stream::{Beat, EventsQuery, HEARTBEAT, RETRY};
 use crate::web::viewer::{Current, Viewer};
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
@@ -85,8 +87,8 @@ pub async fn stream(
     }
     let feed = Feed {
         stopping: app.services.runtime.tasks.stopping.child_token(),
-        app,
-        viewer,
+        app: Arc::clone(&app),
+        viewer: Arc::clone(&viewer),
         id,
         as_json: query.wants_json(),
         retry: query.retry(),
@@ -102,7 +104,8 @@ pub async fn stream(
         sent: Sent { game: None, presence: String::new(), time_runs: true },
         queue: VecDeque::new(),
     };
-    Ok(stream::send(unfold(feed, async |mut feed| Some((feed.next().await?, feed)))))
+    let events = unfold(feed, async |mut feed| Some((feed.next().await?, feed)));
+    Ok(me::events::along_with(&app, &viewer, &query, events))
 }
 
 fn subscribe(app: &App, id: GameId, player: Option<PlayerId>) -> Subscription {
@@ -192,7 +195,8 @@ impl Feed {
             self.attendance_lapses = holds_for.map(|time| Instant::now() + time.max(RETRY / 10));
         }
         if has_moved_on || role != game.role(self.viewer.player()) {
-            self.queue_state(&game);
+            let stakes = self.app.services.players.stakes(&game).await.unwrap_or_default();
+            self.queue_state(&game, stakes);
         }
         if game.is_online() {
             self.queue_presence(&game);
@@ -214,13 +218,15 @@ impl Feed {
         Ok(())
     }
 
-    fn queue_state(&mut self, game: &Arc<Game>) {
+    fn queue_state(&mut self, game: &Arc<Game>, stakes: ByColor<Option<Stake>>) {
         let state = if self.as_json {
             let state = json::game(game, self.viewer.player(), self.app.now());
             serde_json::to_string(&state).expect("strings and numbers always serialise")
         } else {
             let page = Page::new(&self.viewer, Section::Play);
-            render(&GamePage::new(&self.facts(game), page, &GameQuery::default(), None).as_main())
+            let mut facts = self.facts(game);
+            facts.stakes = stakes;
+            render(&GamePage::new(&facts, page, &GameQuery::default(), None).as_main())
         };
         let mut event = Event::default().event("state").id(game.rev().to_string()).data(state);
         if self.sent.game.replace(Arc::clone(game)).is_none() {

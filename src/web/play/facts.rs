@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::board::Table;
 use crate::game::{ActionKind, Game, Permissions, Role, Status};
-use crate::rules::Color;
-use crate::services::Attendance;
+use crate::rules::{ByColor, Color};
+use crate::services::{Attendance, Stake};
 use crate::time::Moment;
 use crate::web::address::{ActionForm, GameQuery, Href, Target, at};
 use crate::web::app::App;
@@ -25,6 +25,7 @@ pub struct Facts<'a> {
     pub role: Role,
     pub permissions: Permissions<'a>,
     pub attendance: Attendance,
+    pub stakes: ByColor<Option<Stake>>,
     /// The game's page, with nothing asked of it.
     pub address: Href,
     now: Moment,
@@ -42,6 +43,7 @@ impl<'a> Facts<'a> {
             role,
             permissions: game.permissions(role, attendance.gone(game)),
             attendance,
+            stakes: ByColor::default(),
             address: super::address(viewer, game),
             now: app.now(),
             time_runs: app.services.runtime.clock.is_running(),

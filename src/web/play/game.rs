@@ -16,15 +16,13 @@ use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
 use crate::web::page::{Page, Section, html, render};
 use crate::web::problem::Problem;
-use crate::web::refusal;
+use crate::web::{refusal, wait};
 use crate::web::text::Html;
 use crate::web::viewer::{Current, Viewer};
 
-/// One wait is shorter than a proxy's usual patience, and redirects to the next. Browsers follow
-/// twenty redirects.
+/// A wait is made in steps, at each of which the viewer counts as being at the game.
 const WAIT_STEP: Duration = Duration::from_secs(15);
 const STEPS_IN_A_WAIT: u32 = 3;
-const WAITS: u32 = 15;
 
 pub async fn show(
     at::Game { id }: at::Game,
@@ -65,6 +63,7 @@ async fn wait(
     seen: Seen,
 ) -> Result<Arc<Game>, Problem> {
     let _held = app.guards.stream(viewer.client.network, viewer.player())?;
+    let _visiting = viewer.player().map(|player| app.services.pairing.visits.note_stream(player));
     for _ in 0..STEPS_IN_A_WAIT {
         game = app.services.games.until(game.id(), WAIT_STEP, |game| game.rev() != rev).await?;
         if game.rev() != rev {
@@ -77,12 +76,12 @@ async fn wait(
 
 /// The query that goes on with a wait, or an empty one if it is over.
 fn next_wait(app: &App, game: &Game, query: GameQuery) -> GameQuery {
-    let round = query.round.value().unwrap_or(0);
-    let is_stopping = app.services.runtime.tasks.stopping.is_cancelled();
-    if query.wait.value() != Some(game.rev()) || round >= WAITS || is_stopping {
-        return GameQuery::default();
+    match wait::again(app, query.round.value().unwrap_or(0)) {
+        Some(round) if query.wait.value() == Some(game.rev()) => {
+            GameQuery { follow: Flag::when(true), round: Field::Value(round), ..query }
+        }
+        _ => GameQuery::default(),
     }
-    GameQuery { follow: Flag::when(true), round: Field::Value(round + 1), ..query }
 }
 
 async fn page(
@@ -95,7 +94,8 @@ async fn page(
     // While the store is failing, nobody is said to be away.
     let attendance = app.services.presence.attendance(game).await.unwrap_or_default();
     let mut page = Page::load(app, viewer, Section::Play).await;
-    let facts = Facts::new(app, viewer, game, attendance);
+    let mut facts = Facts::new(app, viewer, game, attendance);
+    facts.stakes = app.services.players.stakes(game).await.unwrap_or_default();
     // This game's own stream does not redraw the count.
     let waits_here = game.is_online() && game.waiting_on() == viewer.player();
     if waits_here && facts.role != Role::Both {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Game, Reason, Rev, Role, Status};
-use crate::player::PlayerId;
+use crate::player::{PlayerId, PlayerName, Username};
 use crate::rules::{ByColor, Color};
 use crate::services::{Attendance, Whereabouts};
 use crate::time::{Moment, millis};
@@ -25,6 +25,10 @@ pub struct GameJson<'a> {
     offer: Option<OfferJson>,
     result: Option<ResultJson>,
     names: Pair<Option<&'a str>>,
+    usernames: Pair<Option<&'a Username>>,
+    bots: Pair<bool>,
+    rated: bool,
+    to: Option<&'a str>,
     suggestion: Option<&'static str>,
     rematch: Option<String>,
 }
@@ -72,6 +76,7 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
         .map(|square| square.name())
         .collect();
     legal.sort_unstable();
+    let name = |color| game.seat(color).name();
     GameJson {
         id: game.id().to_string(),
         rev: game.rev(),
@@ -106,7 +111,11 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
             reason: outcome.reason.name(),
             score: (outcome.reason == Reason::Board).then(|| position.tournament_score().into()),
         }),
-        names: ByColor::from_fn(|color| game.seat(color).name()).into(),
+        names: ByColor::from_fn(|color| name(color).map(PlayerName::as_str)).into(),
+        usernames: ByColor::from_fn(|color| name(color)?.username()).into(),
+        bots: ByColor::from_fn(|color| name(color).is_some_and(PlayerName::is_bot)).into(),
+        rated: game.policy().rated,
+        to: game.challenged().map(|challenged| challenged.name.as_str()),
         suggestion: game.suggestion().map(|square| square.name()),
         rematch: game.rematched().then(|| game.id().successor().to_string()),
     }

@@ -10,10 +10,11 @@ mod drawings;
 pub mod events;
 mod facts;
 pub mod game;
-mod json;
+pub mod json;
 mod narration;
 pub mod outcome;
 mod picker;
+mod stakes;
 mod view;
 
 pub use board::{News, Play};
@@ -35,6 +36,6 @@ pub fn address(viewer: &Viewer, game: &Game) -> Href {
 pub fn seat_name(t: Words, game: &Game, color: Color) -> Option<Html> {
     match game.seat(color) {
         Seat::Computer => game.setup().opponent.level().map(|level| t.level(level)),
-        seat => seat.name().map(Html::text),
+        seat => seat.name().map(|name| t.name(name)),
     }
 }

@@ -53,6 +53,12 @@ fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {
         (Reason::Aborted, Some(AbortCause::Organiser)) => {
             (t.say("result-stopped"), t.say("ending-organiser").html())
         }
+        (Reason::Aborted, Some(AbortCause::NoShow)) => {
+            (t.say("result-aborted"), t.say("ending-no-show").html())
+        }
+        (Reason::Aborted, Some(AbortCause::Declined)) => {
+            (t.say("result-declined"), t.say("ending-declined").html())
+        }
         (Reason::Aborted, _) => (t.say("result-aborted"), t.say("ending-aborted").html()),
         (Reason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),
         _ => (t.say("result-draw"), t.score_sentence(game.line().position())),

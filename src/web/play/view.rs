@@ -4,6 +4,7 @@ use super::board::{News, Play};
 use super::controls::{Absence, Controls, Next, OfferView, Resigning};
 use super::cover::Cover;
 use super::facts::Facts;
+use super::stakes::{self, AccountHolder};
 use super::{narration, outcome};
 use crate::game::{ActionKind, Rev, Status};
 use crate::player::{PlayerName, Tally};
@@ -70,6 +71,8 @@ pub struct GamePage {
     moves: Vec<ListedMove>,
     opening: Option<Html>,
     series: Option<Html>,
+    is_rated: bool,
+    accounts: Vec<AccountHolder>,
     exports: Vec<Export>,
     tally: Option<Standing>,
 }
@@ -83,8 +86,7 @@ struct Player {
 }
 
 struct Deadline {
-    /// Or else it is for a first move.
-    invitation: bool,
+    label: Html,
     clock: Clock,
 }
 
@@ -135,10 +137,13 @@ impl GamePage {
             ..GameQuery::default()
         };
         let (status, ending) = match outcome::ending(t, game, role) {
-            Some(ending) => (ending.headline, Some(ending.detail)),
+            Some(ending) => {
+                let detail = [ending.detail].into_iter().chain(stakes::own_change(facts));
+                (ending.headline, Some(t.sentences(detail)))
+            },
             None => (narration::status(facts), None),
         };
-        let (terms, score) = (t.terms(game.setup()), t.score_sentence(line.position()));
+        let (terms, score) = (t.rated_terms(game.setup(), game.policy().rated), t.score_sentence(line.position()));
         let (preview_title, preview_text) = narration::link_preview(facts, &terms, &score);
         let latest = narration::latest(facts, plies.last());
         let setup = viewer.link(at::Home).with_terms(&game.terms());
@@ -191,9 +196,7 @@ impl GamePage {
             watching: !facts.is_seated() && !is_invited,
             seat_lost,
             live_online,
-            deadline: facts
-                .deadline()
-                .map(|clock| Deadline { invitation: game.open_seat().is_some(), clock }),
+            deadline: facts.deadline().map(|clock| Deadline::new(facts, clock)),
             offer: OfferView::of(facts),
             resigning,
             earlier: at.map(|at| Earlier::new(t, at, plies.len(), position_link)),
@@ -202,6 +205,8 @@ impl GamePage {
             moves: ListedMove::list(&plies, at, position_link),
             opening: t.opening(line),
             series: narration::series(facts),
+            is_rated: game.policy().rated,
+            accounts: stakes::accounts(facts),
             exports: match plies.is_empty() || live_online {
                 true => Vec::new(),
                 false => Export::list(&viewer.link(at::GameExport { id })),
@@ -236,6 +241,17 @@ fn events(facts: &Facts<'_>) -> Option<Href> {
     };
     let seat = if facts.is_seated() { "seated" } else { "watching" };
     is_needed.then(|| viewer.link(at::GameEvents { id: game.id() }).for_stream(viewer, seat))
+}
+
+impl Deadline {
+    fn new(Facts { t, game, .. }: &Facts<'_>, clock: Clock) -> Self {
+        let label = match game.open_seat() {
+            Some(_) => t.say("deadline-invitation"),
+            None if game.come_by().is_some() => t.say("deadline-arrival"),
+            None => t.say("deadline-first-move"),
+        };
+        Self { label: label.html(), clock }
+    }
 }
 
 impl Earlier {

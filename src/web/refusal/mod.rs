@@ -1,5 +1,6 @@
 //! Telling why a request was refused: in a notice, on a page of its own, or as JSON.
 
+mod account;
 mod record;
 mod tournament;
 mod wording;
@@ -16,7 +17,7 @@ use super::form;
 use super::page::prelude::*;
 use super::problem::Problem;
 use super::viewer::Viewer;
-use crate::services::ServiceError;
+use crate::services::{PlayerError, ServiceError};
 
 #[derive(Template)]
 #[template(path = "refusal/page.html")]
@@ -58,6 +59,9 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
         }
         &Problem::Service(ServiceError::EngineClosed(id)) => {
             (viewer.link(at::Game { id }), t.say("go-to-your-game"))
+        }
+        Problem::Service(ServiceError::Player(PlayerError::AccountNeeded)) => {
+            (viewer.link(at::Login), t.say("sign-in"))
         }
         Problem::BadLine(bad) if let Some(record) = &bad.partial => {
             (viewer.link(at::Analysis).with_line(&record.line), t.say("import-partial"))

@@ -16,6 +16,7 @@ pub fn refused(t: Words, refusal: &Refusal) -> Message {
         Refusal::ScheduleFixed => t.say("refused-schedule-fixed"),
         Refusal::NoName => t.say("refused-no-name"),
         Refusal::NameTaken(name) => t.say("refused-name-taken").with("name", name),
+        Refusal::AccountsOnly => t.say("refused-accounts-only"),
         Refusal::Excluded => t.say("refused-excluded"),
         Refusal::Vacant => t.say("refused-vacant"),
         Refusal::NoPlayer(number) => t.say("refused-no-player").with("number", number.get()),

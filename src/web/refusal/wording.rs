@@ -1,12 +1,12 @@
 //! The sentence for each problem.
 
 use super::record::cause;
-use super::tournament;
+use super::{account, tournament};
 use crate::game::{ActionKind, Refusal};
 use crate::notation::ReadError;
 use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
-use crate::services::ServiceError;
+use crate::services::{AccountError, ServiceError};
 use crate::store::StoreError;
 use crate::tournament::limits;
 use crate::training::puzzle::BadLine;
@@ -31,6 +31,12 @@ pub fn message(t: Words, problem: &Problem) -> Html {
                 t.say("problem-tournaments").with("limit", limit)
             }
             ServiceError::EngineClosed(_) => t.say("problem-engine-closed"),
+            ServiceError::Account(AccountError::TooManyGuesses(_)) => {
+                return too_many(t.say("problem-too-many.passwords"));
+            }
+            ServiceError::Account(error) => account::refused(t, *error),
+            ServiceError::Player(error) => account::about_a_player(t, *error),
+            ServiceError::Crowded => t.say("problem-crowded"),
             ServiceError::BadCode => t.say("problem-code"),
             ServiceError::Full => t.say("problem-full"),
             ServiceError::TooManyGames(limit) => t.say("problem-unfinished").with("limit", limit),
@@ -42,6 +48,8 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             return too_many(match excess {
                 Excess::Games => t.say("problem-too-many.games"),
                 Excess::Tournaments => t.say("problem-too-many.tournaments"),
+                Excess::Accounts => t.say("problem-too-many.accounts"),
+                Excess::Passwords => t.say("problem-too-many.passwords"),
                 Excess::Answers => t.say("problem-too-many.answers"),
                 Excess::Codes => t.say("problem-too-many.codes"),
                 Excess::Streams => t.say("problem-too-many.streams"),
@@ -67,6 +75,9 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         },
         Problem::TooSlow => t.say("problem-too-slow"),
         Problem::NotAForm => t.say("problem-not-a-form"),
+        Problem::BadToken => t.say("problem-token"),
+        Problem::SignUpClosed => t.say("sign-up-closed"),
+        Problem::SignedIn => t.say("problem-signed-in"),
         Problem::CrossSite => t.say("problem-cross-site"),
         Problem::CookiesBlocked => t.say("problem-cookies"),
         Problem::Unknown(unknown) => {
@@ -124,6 +135,9 @@ fn refused(t: Words, refusal: Refusal) -> Message {
         Refusal::NotPaused => t.say("refused-not-paused"),
         Refusal::SeatTaken => t.say("refused-seat-taken"),
         Refusal::OwnInvitation => t.say("refused-own-invitation"),
+        Refusal::NotChallenged => t.say("refused-not-challenged"),
+        Refusal::AccountNeeded => t.say("refused-rated-account"),
+        Refusal::CannotBeRated => t.say("refused-cannot-rate"),
         Refusal::OnlineOnly => t.say("refused-online-only"),
         Refusal::NotAllowed(ActionKind::Pause) => t.say("refused-no-pause"),
         Refusal::NotAllowed(_) => t.say("refused-not-allowed"),

@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::{Entry, Words};
 use super::html::Html;
+use crate::player::PlayerName;
 use crate::rules::{Color, Square};
 
 pub struct Message {
@@ -128,6 +129,12 @@ impl Argument for Html {
 impl Argument for Message {
     fn to_fluent(&self, _: Words) -> FluentValue<'static> {
         FluentValue::String(self.html().0)
+    }
+}
+
+impl Argument for PlayerName {
+    fn to_fluent(&self, words: Words) -> FluentValue<'static> {
+        FluentValue::String(words.name(self).0)
     }
 }
 

@@ -9,6 +9,7 @@ use super::language::Language;
 use crate::game::{Opening, Opponent, Setup, TimeControl};
 use crate::level::Level;
 use crate::notation::{self, Date};
+use crate::player::PlayerName;
 use crate::review::{Detail, Remark};
 use crate::rules::{Color, Line, Ply, Position, Squares};
 use crate::time::millis;
@@ -54,6 +55,33 @@ impl Words {
 
     pub fn side(self, color: impl Borrow<Color>) -> Html {
         Html(self.0.sides[*color.borrow()].as_str().into())
+    }
+
+    /// An account's is marked with an `@`, which no guest's can lead with.
+    pub fn name(self, name: &PlayerName) -> Html {
+        match name {
+            PlayerName::Account(username) => Html::text(&format!("@{username}")),
+            PlayerName::Bot(username) => self.say("name-bot").with("name", format!("@{username}")).html(),
+            PlayerName::Guest(text) if name.imitates_a_username() => {
+                self.say("name-guest").with("name", text).html()
+            }
+            PlayerName::Guest(text) => Html::text(text),
+        }
+    }
+
+    /// As [`Self::terms`], for a game that may be rated.
+    pub fn rated_terms(self, setup: Setup, rated: bool) -> Html {
+        self.dotted([self.terms(setup)].into_iter().chain(rated.then(|| self.say("rated").html())))
+    }
+
+    pub fn rating(self, points: i64, is_provisional: bool) -> Html {
+        let points = Html::text(&points.to_string());
+        if is_provisional { self.say("rating-provisional").with("rating", points).html() } else { points }
+    }
+
+    /// A change in rating, with its sign.
+    pub fn gain(self, points: impl Borrow<i64>) -> Html {
+        self.value(*points.borrow() as f32, true)
     }
 
     pub fn level(self, level: impl Borrow<Level>) -> Html {

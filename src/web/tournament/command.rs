@@ -13,8 +13,8 @@ use uuid::Uuid;
 use super::query::{View, ViewQuery};
 use super::{json, links, page};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
-use crate::services::Snapshot;
-use crate::tournament::{Command, Number, Refusal, Ruling, Score, Venue, limits, roster};
+use crate::services::{PlayerError, Snapshot};
+use crate::tournament::{Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::{AnyBody, Field, Flag, Query};
@@ -196,7 +196,7 @@ async fn act(
     let names_oneself =
         form.player.value().is_some_and(|it| Some(it) == tournament.place_of(viewer.player()));
     let command = match kind {
-        CommandKind::Join => Command::Join(viewer.chosen_name(&form.name)?),
+        CommandKind::Join => Command::Join(entry_name(viewer, tournament, &form.name)?),
         CommandKind::Organise => Command::BecomeOrganiser(secret?),
         CommandKind::Place => Command::TakePlace(secret?),
         CommandKind::Withdraw if !form.player.is_given() || names_oneself && !is_organiser => {
@@ -232,8 +232,20 @@ async fn act(
     })
 }
 
+/// Unless it is rated, somebody with an account may enter under another name, as a class would want.
+fn entry_name(viewer: &Viewer, tournament: &Tournament, typed: &Field<String>) -> Result<Option<PlayerName>, Problem> {
+    let is_another = |text: &&str| viewer.username().is_some_and(|own| text.parse().as_ref() != Ok(own));
+    match typed.text().filter(is_another) {
+        Some(text) if !tournament.rules().rated => PlayerName::parse(text).map_err(Problem::Name),
+        _ => viewer.chosen_name(typed),
+    }
+}
+
 /// The player of somebody who is new to the tournament, and perhaps to the site.
 async fn admit(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<PlayerId, Problem> {
+    if viewer.profile.as_ref().is_some_and(|profile| profile.is_bot()) {
+        return Err(PlayerError::NotForBots.into());
+    }
     viewer.require_cookies(key)?;
     app.guards.new_game(viewer.client.network)?;
     Ok(viewer.enrol(&app.services.identity, key).await?.id)

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::query::{View, ViewQuery};
 use super::{command, list};
-use crate::game::{Opening, Setup, Terms, TimeControl, TournamentId};
+use crate::game::{Opening, Refusal, Setup, Terms, TimeControl, TournamentId};
 use crate::tournament::{Format, Rules, Title, Venue, limits};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
@@ -49,6 +49,7 @@ pub struct CreateForm {
     #[serde(rename = "break")]
     break_seconds: Field<u32>,
     listed: Flag,
+    rated: Flag,
     key: Field<Uuid>,
 }
 
@@ -65,6 +66,7 @@ pub struct Fields {
     pub breaks: Vec<Selectable>,
     pub brightwell: String,
     pub listed: bool,
+    pub rated: bool,
 }
 
 impl Kind {
@@ -98,7 +100,11 @@ impl CreateForm {
         if format.is_arena() && venue == Venue::Board {
             return Err(Problem::ArenaOverTheBoard);
         }
+        if self.rated.is_given() && venue == Venue::Board {
+            return Err(Refusal::CannotBeRated.into());
+        }
         Ok(Rules {
+            rated: self.rated.is_given(),
             title,
             format,
             venue,
@@ -142,6 +148,7 @@ impl CreateForm {
             ),
             brightwell: self.brightwell.typed().unwrap_or_default(),
             listed: self.listed.is_given(),
+            rated: self.rated.is_given(),
         }
     }
 }
@@ -164,6 +171,7 @@ pub async fn create(
 
 async fn make(app: &App, viewer: &Viewer, form: &CreateForm) -> Result<Response, Problem> {
     let (rules, key) = (form.rules()?, form.key.value());
+    viewer.require_person()?;
     viewer.require_cookies(key)?;
     app.guards.new_tournament(viewer.client.network)?;
     let organiser = viewer.enrol(&app.services.identity, key).await?.id;

@@ -20,6 +20,7 @@ use crate::services::{ServiceError, Snapshot, Watch};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
+use crate::web::me;
 use crate::web::page::{Page, Section, render};
 use crate::web::problem::Problem;
 use crate::web::stream::{self, Beat, EventsQuery, Source};
@@ -74,7 +75,8 @@ pub async fn stream(
         sent: None,
         wall: Vec::new(),
     };
-    stream::follow(&app, &viewer, &events, feed)
+    let held = app.guards.stream(viewer.client.network, viewer.player())?;
+    Ok(me::events::along_with(&app, &viewer, &events, stream::holding(held, stream::of(&app, &events, feed))))
 }
 
 impl Source for Feed {

@@ -90,7 +90,7 @@ impl<'a> Facts<'a> {
     /// A player's name or, if they have none to show, their number.
     pub fn name(&self, number: Number) -> Html {
         match self.tournament.entrant(number).name() {
-            Some(name) => Html::text(name),
+            Some(name) => self.t.name(name),
             None => self.t.say("player-number").with("number", number.get()).html(),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{GameId, Rev, TournamentId};
-use crate::player::PlayerId;
+use crate::player::{PlayerId, PlayerName, Username};
 use crate::services::Snapshot;
 use crate::tournament::{Board, Number, Round, Standing, Venue};
 use crate::web::play::Pair;
@@ -15,6 +15,7 @@ pub struct TournamentJson<'a> {
     name: &'a str,
     format: &'static str,
     venue: Venue,
+    rated: bool,
     status: &'static str,
     you: Option<Number>,
     organiser: bool,
@@ -29,6 +30,8 @@ pub struct TournamentJson<'a> {
 struct PlayerJson<'a> {
     number: Number,
     name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    username: Option<&'a Username>,
     status: &'static str,
     rank: usize,
     points: f64,
@@ -65,7 +68,8 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         |it: &Round| RoundJson { bye: it.bye, games: (1..).zip(&it.boards).map(game).collect() };
     let standing = |it: &Standing| PlayerJson {
         number: it.number,
-        name: tournament.entrant(it.number).name(),
+        name: tournament.entrant(it.number).name().map(PlayerName::as_str),
+        username: tournament.entrant(it.number).name().and_then(PlayerName::username),
         status: tournament.entrant(it.number).participation().name(),
         rank: it.rank,
         points: it.points.number(),
@@ -78,6 +82,7 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         name: tournament.rules().title.as_str(),
         format: super::create::Kind::of(tournament.rules().format).name(),
         venue: tournament.rules().venue,
+        rated: tournament.rules().rated,
         status: tournament.status().name(),
         you: tournament.place_of(player),
         organiser: tournament.is_organiser(player),

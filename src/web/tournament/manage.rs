@@ -102,7 +102,7 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
     let holdup = tournament.next_round().err().filter(|_| has_rounds || is_open && round == 0);
     let listed = tournament
         .entrants()
-        .filter(|(_, it)| !it.is_removed() || it.name_for_organisers().is_some());
+        .filter(|(_, it)| !it.is_removed() || it.typed_name().is_some());
     Html::rendered(&Manage {
         t,
         page,
@@ -128,7 +128,7 @@ impl Listed {
     fn new(facts: &Facts<'_>, number: Number, entrant: &Entrant) -> Self {
         Self {
             number,
-            name: entrant.name_for_organisers().map_or_else(|| facts.name(number), Html::text),
+            name: entrant.typed_name().filter(|_| entrant.is_removed()).map_or_else(|| facts.name(number), Html::text),
             link: facts
                 .link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
             participation: facts.t.choice("participation", entrant.participation().name()).html(),
@@ -142,7 +142,7 @@ impl<'a> PlayerView<'a> {
         let fields = CommandForm { player: Field::Value(number), ..CommandForm::default() };
         let form = |kind| facts.form(kind).with(&fields);
         let typed = facts.typed(CommandKind::Edit);
-        let edit = entrant.name_for_organisers().map(|name| Edit {
+        let edit = entrant.typed_name().map(|name| Edit {
             target: form(CommandKind::Edit),
             name: typed.and_then(|it| it.name.typed()).unwrap_or_else(|| name.to_owned()),
             name_limit: PlayerName::LIMIT,
@@ -161,7 +161,7 @@ impl<'a> PlayerView<'a> {
             edit,
             withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
             readmit: (is_open && !entrant.is_present()).then(|| form(CommandKind::Readmit)),
-            offer: (is_open && !entrant.is_removed()).then(|| form(CommandKind::Offer)),
+            offer: (is_open && !entrant.is_removed() && !facts.tournament.rules().rated).then(|| form(CommandKind::Offer)),
             remove: (!entrant.is_removed()).then(|| form(CommandKind::Remove)),
             back: facts.link_to(View::Manage),
         }

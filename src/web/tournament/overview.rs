@@ -8,13 +8,13 @@ use super::tables::Standings;
 use super::wall::Tile;
 use crate::player::PlayerName;
 use crate::rules::Color;
-use crate::tournament::{Number, Participation, Status, Venue};
+use crate::tournament::{Number, Participation, Refusal, Status, Venue};
 use crate::web::address::Target;
 use crate::web::form::Field;
 use crate::web::page::prelude::*;
 use crate::web::parts::Qr;
 use crate::web::problem::Problem;
-use crate::web::refusal;
+use crate::web::{account, refusal};
 
 /// How many rows of the standings these views have.
 const LEADERS: usize = 16;
@@ -27,6 +27,7 @@ struct Overview<'a> {
     /// What the viewer is doing in it, or why they cannot enter.
     situation: Option<Html>,
     join: Option<Join>,
+    sign_in: Option<Href>,
     come_back: Option<Target>,
     leave: Option<Target>,
     invitation: Option<Invitation>,
@@ -69,12 +70,14 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
     let participation =
         you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
     let typed_name = facts.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
-    let join = (you.is_none() && tournament.admits().is_ok()).then(|| Join {
+    let needs_account = tournament.rules().rated && viewer.username().is_none();
+    let admits = tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
+    let join = (you.is_none() && admits.is_ok()).then(|| Join {
         target: facts.form(CommandKind::Join),
         name: viewer.name_to_show(typed_name),
         name_limit: PlayerName::LIMIT,
     });
-    let closed = tournament.admits().err().filter(|_| !facts.is_over());
+    let closed = admits.err().filter(|_| !facts.is_over());
     let export = viewer.link(at::TournamentExport { tournament: tournament.id() });
     Html::rendered(&Overview {
         t,
@@ -84,6 +87,7 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
+        sign_in: (needs_account && !facts.is_over()).then(|| account::sign_in_link(viewer, &facts.path())),
         come_back: participation
             .filter(|it| it.may_return())
             .map(|_| facts.form(CommandKind::Join)),

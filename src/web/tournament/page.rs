@@ -1,8 +1,5 @@
 //! A tournament's page: what all its views share.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use axum::Json;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
@@ -12,7 +9,7 @@ use super::facts::Facts;
 use super::query::{View, ViewQuery};
 use super::wall::{self, Tile};
 use super::{json, manage, overview, pairings, tables, wording};
-use crate::game::{Rev, TournamentId};
+use crate::game::Rev;
 use crate::runtime::Topic;
 use crate::services::Snapshot;
 use crate::tournament::Status;
@@ -22,13 +19,8 @@ use crate::web::form::{Field, Query};
 use crate::web::page::prelude::*;
 use crate::web::parts::{self, Choice, Clock};
 use crate::web::problem::Problem;
-use crate::web::refusal;
+use crate::web::{refusal, wait};
 use crate::web::viewer::{Current, Viewer};
-
-/// One wait is shorter than a proxy's usual patience, and redirects to the next. Browsers follow
-/// twenty redirects.
-const WAIT: Duration = Duration::from_secs(45);
-const WAITS: u32 = 15;
 
 #[derive(Template)]
 #[template(path = "tournament/page.html", blocks = ["main"])]
@@ -65,22 +57,22 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<ViewQuery>,
 ) -> Result<Response, Problem> {
+    let look = || app.services.tournaments.get(id);
     let snapshot = match query.wait.get() {
-        Some(_) => Box::pin(wait(&app, &viewer, id)).await?,
-        None => app.services.tournaments.get(id).await?,
+        Some(_) => wait::until(&app, &viewer, Topic::Tournament(id), look, |it| !is_waiting(it, &viewer)).await?,
+        None => look().await?,
     };
     if viewer.wants_json {
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
     }
     let facts = Facts::new(&app, &viewer, &snapshot, &query);
-    if let Some(id) = facts.own_game().filter(|_| query.follow.is_given() || query.wait.is_given())
-    {
+    let follows = (query.follow.is_given() || query.wait.is_given()) && facts.view != View::Projector;
+    if let Some(id) = facts.own_game().filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
-        let is_stopping = app.services.runtime.tasks.stopping.is_cancelled();
-        let goes_on = waits < WAITS && is_waiting(&snapshot, &viewer) && !is_stopping;
-        let next = ViewQuery { wait: goes_on.then(|| waits + 1).into(), ..query.staying() };
+        let wait = wait::again(&app, waits).filter(|_| is_waiting(&snapshot, &viewer));
+        let next = ViewQuery { wait: wait.into(), ..query.staying() };
         return Ok(facts.link(&next).redirect());
     }
     Ok(draw(&app, &viewer, &snapshot, &query, None).await)
@@ -90,25 +82,6 @@ pub async fn show(
 fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
     let waits = |you| tournament.entrant(you).is_present() && tournament.game_of(you).is_none();
     tournament.status() != Status::Over && tournament.place_of(viewer.player()).is_some_and(waits)
-}
-
-/// Waits for a while for the viewer to have a game.
-async fn wait(app: &App, viewer: &Viewer, id: TournamentId) -> Result<Arc<Snapshot>, Problem> {
-    let _held = app.guards.stream(viewer.client.network, viewer.player())?;
-    let runtime = &app.services.runtime;
-    let (mut news, mut time_up) =
-        (runtime.bus.subscribe([Topic::Tournament(id)]), runtime.clock.sleep(WAIT));
-    loop {
-        let snapshot = app.services.tournaments.get(id).await?;
-        if !is_waiting(&snapshot, viewer) {
-            return Ok(snapshot);
-        }
-        tokio::select! {
-            _ = news.next() => {}
-            () = &mut time_up => return Ok(snapshot),
-            () = runtime.tasks.stopping.cancelled() => return Ok(snapshot),
-        }
-    }
 }
 
 pub async fn draw(

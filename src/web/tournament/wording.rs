@@ -19,6 +19,7 @@ pub fn terms(t: Words, tournament: &Tournament) -> Html {
         (rules.venue == Venue::Board).then(|| t.say("venue.board").html()),
         (rules.clock != TimeControl::None).then(|| t.clock(rules.clock)),
         (rules.opening == Opening::Random).then(|| t.say("terms-random-opening").html()),
+        rules.rated.then(|| t.say("rated").html()),
         Some(t.say("player-count").with("count", tournament.player_count()).html()),
     ];
     t.dotted(parts.into_iter().flatten())

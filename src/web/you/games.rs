@@ -11,6 +11,7 @@ use crate::services::Listing;
 use crate::web::address::SetupQuery;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Query};
+use crate::web::lobby::Invitation;
 use crate::web::page::prelude::*;
 use crate::web::parts::{self, Clock, Picture};
 use crate::web::play;
@@ -32,6 +33,7 @@ struct GamesPage {
     t: Words,
     page: Page,
     url: Href,
+    challenges: Vec<Invitation>,
     /// None is empty.
     groups: Vec<Group>,
     previous: Option<Href>,
@@ -92,6 +94,7 @@ pub async fn show(
         t,
         page: Page::load(&app, &viewer, Section::You).await,
         url: link(number),
+        challenges: Invitation::challenges(&app, &viewer).await?,
         groups: groups(&app, &viewer, &listing.games),
         previous: (number > 1).then(|| link(number - 1)),
         next: listing.more.then(|| link(number + 1)),
@@ -132,7 +135,7 @@ impl GameRow {
                 (heading.with("number", line.moves().len() + 1).html(), t.score(line.position()))
             }
         };
-        let mut detail = vec![t.terms(game.setup())];
+        let mut detail = vec![t.rated_terms(game.setup(), game.policy().rated)];
         if let Role::Plays(color) = role {
             let opponent = game.seat(color.opponent()).name();
             detail.extend(opponent.map(|name| t.say("against").with("name", name).html()));

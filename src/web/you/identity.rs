@@ -8,6 +8,8 @@ use uuid::Uuid;
 
 use super::settings::{Done, SettingsPage};
 use crate::player::{Code, Profile, Tally};
+use crate::services::NewDevice;
+use crate::web::account::{Device, confirm};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Form};
@@ -20,6 +22,8 @@ use crate::web::viewer::{Current, Viewer};
 pub struct IdentityForm {
     name: Field<String>,
     code: Field<String>,
+    /// Asked of an account.
+    password: Field<String>,
     key: Field<Uuid>,
 }
 
@@ -43,9 +47,13 @@ pub async fn issue_code(
     _: at::DeviceCode,
     app: AppState,
     Current(viewer): Current,
+    Device(caller): Device,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let issuing = async {
+        if viewer.username().is_some() {
+            confirm(&app, &viewer, &caller, &form.password).await?;
+        }
         let player = admit(&app, &viewer, &form).await?;
         let code = app.services.identity.issue_code(player.id).await?;
         let mut page = SettingsPage::load(&app, &viewer).await;
@@ -59,19 +67,26 @@ pub async fn join_devices(
     _: at::JoinDevices,
     app: AppState,
     Current(viewer): Current,
+    Device(caller): Device,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let joining = async {
         if viewer.blocks_cookies {
             return Err(Problem::CookiesBlocked);
         }
+        // Or somebody could talk an account into joining theirs.
+        if viewer.username().is_some() {
+            return Err(Problem::SignedIn);
+        }
         app.guards.code_guess(viewer.client.network, viewer.player(), viewer.cookies.any)?;
         let (identity, code) = (&app.services.identity, form.code.text().unwrap_or_default());
-        let device = viewer.device(identity, form.key.value()).await?;
-        identity.join_device(Code::typed(code), device).await?;
+        let token = viewer.device(identity, form.key.value()).await?;
+        let device = NewDevice { token, label: caller.label, at: app.now().wall };
+        let presented = viewer.presented().unwrap_or(token);
+        let token = identity.join_device(Code::typed(code), presented, device).await?;
         let mut response = Done::Link.redirect(&viewer);
         let mut set = viewer.set_cookies(&mut response);
-        set.player(Some(device));
+        set.player(Some(token));
         // The other device's results are not this visit's.
         set.visit(None);
         Ok(response)
@@ -83,15 +98,21 @@ pub async fn forget(
     _: at::Forget,
     app: AppState,
     Current(viewer): Current,
+    Device(caller): Device,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let forgetting = async {
+        if viewer.username().is_some() {
+            confirm(&app, &viewer, &caller, &form.password).await?;
+        }
         if let Some(player) = viewer.player() {
             app.services.identity.forget(player).await?;
         }
         let mut response = Done::Forget.redirect(&viewer);
         let mut set = viewer.set_cookies(&mut response);
-        set.player(None);
+        // An account's device is again the guest that it was before, if any.
+        set.player(viewer.cookies.guest.filter(|_| viewer.username().is_some()));
+        set.guest(None);
         set.visit(Some(Tally::default()));
         Ok(response)
     };

@@ -117,13 +117,7 @@ pub async fn change(
     Form(form): Form<PreferencesForm>,
 ) -> Result<Response, Problem> {
     let preferences = form.applied_to(viewer.prefs)?;
-    // Browsers read `//`, `/\` and the like as the start of another site's address.
-    let is_ours = |path: &&str| {
-        path.starts_with('/')
-            && !path.starts_with("//")
-            && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
-    };
-    let back = form.back.text().filter(is_ours).map(|it| Href::requested(&viewer.site.base, it));
+    let back = viewer.back_to(&form.back);
     let mut response = back.unwrap_or_else(|| viewer.link(at::Settings)).redirect();
     viewer.set_cookies(&mut response).preferences(preferences);
     Ok(response)

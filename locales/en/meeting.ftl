@@ -1,0 +1,73 @@
+## Seeks
+
+find-opponent = Find an opponent
+seek-help = Choose a clock, and you are paired with the next person who chooses it.
+seekers = Waiting for a game
+seek-own = Looking for an opponent: { $terms }.
+seek-live = You can go anywhere on this site meanwhile, and will be told.
+seek-days = It stays open for a week, so you can close this page.
+seek-cancel = Stop looking
+seek-puzzle = Solve a puzzle
+call-game = Your game has started. Go to it
+call-challenge = Challenge!
+call-seeking = Looking…
+call-waiting = { $count } waiting
+deadline-arrival = Time left for both players to come
+ending-no-show = A player did not come in time. Whoever did is first in line for the next opponent.
+
+## Challenges
+
+challenge = Challenge
+challenges = Challenges
+challenge-title = Challenge @{ $name }
+challenge-sent = Waiting for { $name } to answer
+result-declined = Challenge declined
+ending-declined = It was turned down, and counts for nobody.
+refused-not-challenged = This challenge is for somebody else.
+problem-oneself = That is your own account.
+problem-no-challenges = That player is not taking challenges from you.
+problem-challenges = That player has not yet answered your other challenges.
+bots = Bots
+name-bot = { $name } (bot)
+name-guest = Guest: { $name }
+
+## Ratings
+
+rated = Rated
+start-rated = Rated, and so public
+tournament-rated = Rated: only accounts can enter, and the games are public
+invite-rated = The game is rated, so anyone can watch it and it shows on both profiles.
+refused-rated-account = A rated game needs an account.
+refused-cannot-rate = Only an online game from the usual start or a random opening can be rated.
+refused-accounts-only = This tournament is rated, so everyone plays under their own account.
+your-rating = Your rating is now { $rating }.
+rating-provisional = { $rating } (provisional)
+rating-graph = The rating went from { $first } to { $last }. Its lowest was { $lowest }, and its highest { $highest }.
+pool =
+    .live = Live
+    .correspondence = Correspondence
+rated-count =
+    { $count ->
+        [one] { $count } rated game
+       *[other] { $count } rated games
+    }
+rated-games = Rated games
+rated-score =
+    .win = Win
+    .draw = Draw
+    .loss = Loss
+column-opponent = Opponent
+column-rating = Rating
+joined = Joined { $date }
+score-against = In rated games between you: you { $yours }, they { $theirs }.
+leaderboard = Leaderboard
+leaderboard-empty = Nobody has a settled rating here yet.
+leaderboard-note = People with a rated game in the last { $days } days, once their rating is no longer provisional. That takes some twenty games.
+
+## Blocking
+
+block = Block
+unblock = Unblock
+blocked = Blocked
+blocked-note = They cannot challenge you, and a seek will not pair you.
+problem-blocks = You can block at most { $limit } players.

@@ -1,0 +1,73 @@
+## Seeks
+
+find-opponent = Trouver un adversaire
+seek-help = Choisissez une cadence : vous jouerez contre la prochaine personne qui la choisit.
+seekers = En attente d’une partie
+seek-own = Recherche d’un adversaire : { $terms }.
+seek-live = Vous pouvez aller partout sur ce site en attendant : vous serez prévenu.
+seek-days = La recherche reste ouverte une semaine : vous pouvez fermer cette page.
+seek-cancel = Arrêter la recherche
+seek-puzzle = Résoudre un problème
+call-game = Votre partie a commencé. Y aller
+call-challenge = Défi !
+call-seeking = Recherche…
+call-waiting = { $count } en attente
+deadline-arrival = Temps restant pour que les deux joueurs arrivent
+ending-no-show = Un joueur n’est pas arrivé à temps. Celui qui était là passe en premier pour le prochain adversaire.
+
+## Challenges
+
+challenge = Défier
+challenges = Défis
+challenge-title = Défier @{ $name }
+challenge-sent = En attente de la réponse de { $name }
+result-declined = Défi refusé
+ending-declined = Il a été refusé, et ne compte pour personne.
+refused-not-challenged = Ce défi s’adresse à quelqu’un d’autre.
+problem-oneself = C’est votre propre compte.
+problem-no-challenges = Ce joueur n’accepte pas vos défis.
+problem-challenges = Ce joueur n’a pas encore répondu à vos autres défis.
+bots = Robots
+name-bot = { $name } (robot)
+name-guest = Invité : { $name }
+
+## Ratings
+
+rated = Classée
+start-rated = Classée, et donc publique
+tournament-rated = Classé : il faut un compte, et les parties sont publiques
+invite-rated = La partie est classée : tout le monde peut la regarder, et elle figure sur les deux profils.
+refused-rated-account = Une partie classée demande un compte.
+refused-cannot-rate = Seule une partie en ligne, depuis la position standard ou une ouverture aléatoire, peut être classée.
+refused-accounts-only = Ce tournoi est classé : chacun y joue sous son propre compte.
+your-rating = Votre classement est maintenant de { $rating }.
+rating-provisional = { $rating } (provisoire)
+rating-graph = Le classement est passé de { $first } à { $last }, avec un minimum de { $lowest } et un maximum de { $highest }.
+pool =
+    .live = En direct
+    .correspondence = Par correspondance
+rated-count =
+    { $count ->
+        [one] { $count } partie classée
+       *[other] { $count } parties classées
+    }
+rated-games = Parties classées
+rated-score =
+    .win = Victoire
+    .draw = Nulle
+    .loss = Défaite
+column-opponent = Adversaire
+column-rating = Classement
+joined = Inscription : { $date }
+score-against = Dans vos parties classées : vous { $yours }, votre adversaire { $theirs }.
+leaderboard = Meilleurs joueurs
+leaderboard-empty = Personne n’a encore de classement établi ici.
+leaderboard-note = Ceux qui ont joué une partie classée ces { $days } derniers jours, et dont le classement n’est plus provisoire. Il y faut une vingtaine de parties.
+
+## Blocking
+
+block = Bloquer
+unblock = Débloquer
+blocked = Joueurs bloqués
+blocked-note = Cette personne ne peut pas vous défier, et une recherche ne vous opposera pas.
+problem-blocks = Vous pouvez bloquer au plus { $limit } joueurs.

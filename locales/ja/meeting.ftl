@@ -1,0 +1,69 @@
+## Seeks
+
+find-opponent = 対局相手を探す
+seek-help = 持ち時間を選ぶと、同じ持ち時間を選んだ人と対局になります。
+seekers = 対局を待っている人
+seek-own = 対局相手を探しています：{ $terms }。
+seek-live = このサイトのどのページにいても、見つかったらお知らせします。
+seek-days = 1週間は有効なので、このページは閉じてもかまいません。
+seek-cancel = 探すのをやめる
+seek-puzzle = 問題を解く
+call-game = 対局が始まりました。対局へ
+call-challenge = 挑戦あり
+call-seeking = 相手を検索中
+call-waiting = { $count }人待ち
+deadline-arrival = 両者がそろうまでの残り時間
+ending-no-show = 時間内に来なかった人がいます。来た人には、次の相手が優先して割り当てられます。
+
+## Challenges
+
+challenge = 挑戦する
+challenges = 挑戦
+challenge-title = @{ $name }に挑戦
+challenge-sent = { $name }の返事を待っています
+result-declined = 挑戦は辞退されました
+ending-declined = 辞退されたため、成績には入りません。
+refused-not-challenged = この挑戦はほかの人あてです。
+problem-oneself = それはあなた自身のアカウントです。
+problem-no-challenges = その人は、あなたからの挑戦を受け付けていません。
+problem-challenges = その人は、あなたのほかの挑戦にまだ返事をしていません。
+bots = ボット
+name-bot = { $name }（ボット）
+name-guest = ゲスト：{ $name }
+
+## Ratings
+
+rated = レート戦
+start-rated = レート戦（公開されます）
+tournament-rated = レート戦（アカウントが必要で、対局は公開されます）
+invite-rated = レート戦です。誰でも観戦でき、両者のプロフィールに載ります。
+refused-rated-account = レート戦にはアカウントが必要です。
+refused-cannot-rate = レート戦にできるのは、通常の初期配置かランダムな序盤から始めるオンライン対局だけです。
+refused-accounts-only = この大会はレート戦のため、全員が自分のアカウントで参加します。
+your-rating = あなたのレーティングは{ $rating }になりました。
+rating-provisional = { $rating }（暫定）
+rating-graph = レーティングは{ $first }から{ $last }になりました。最低は{ $lowest }、最高は{ $highest }です。
+pool =
+    .live = リアルタイム
+    .correspondence = 通信対局
+rated-count = レート戦{ $count }局
+rated-games = レート戦
+rated-score =
+    .win = 勝ち
+    .draw = 引き分け
+    .loss = 負け
+column-opponent = 相手
+column-rating = レーティング
+joined = { $date }に登録
+score-against = レート戦の対戦成績：あなた{ $yours }、相手{ $theirs }。
+leaderboard = ランキング
+leaderboard-empty = レーティングが確定した人はまだいません。
+leaderboard-note = 過去{ $days }日以内にレート戦を打ち、レーティングが暫定でなくなった人が載ります。20局ほどかかります。
+
+## Blocking
+
+block = ブロック
+unblock = ブロックを解除
+blocked = ブロック中
+blocked-note = この人はあなたに挑戦できず、相手探しでも組まれません。
+problem-blocks = ブロックできるのは{ $limit }人までです。

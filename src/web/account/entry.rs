@@ -1,0 +1,241 @@
+//! Signing up, in and out, and replacing a lost password.
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use axum_extra::routing::TypedPath;
+use uuid::Uuid;
+
+use super::{AccountForm, Device, typed};
+use crate::player::{BadCredential, Code, Password, Token, Username};
+use crate::services::{AccountError, SignedIn};
+use crate::web::app::{App, AppState};
+use crate::web::form::{Form, Query};
+use crate::web::me::MeJson;
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+use crate::web::{parts, refusal};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    SignUp,
+    SignIn,
+    Recover,
+}
+
+/// A path that has one of the forms.
+pub trait Entrance: TypedPath {
+    const WAY: Way;
+}
+
+impl Entrance for at::Login {
+    const WAY: Way = Way::SignIn;
+}
+
+impl Entrance for at::Recover {
+    const WAY: Way = Way::Recover;
+}
+
+#[derive(Template)]
+#[template(path = "account/entry.html")]
+struct EntryPage {
+    t: Words,
+    page: Page,
+    way: Way,
+    heading: Html,
+    title: Html,
+    notice: Option<Html>,
+    username: String,
+    /// Whether this device has anything as a guest, and whether they have asked to bring it.
+    bring: Option<bool>,
+    sign_up: Option<Href>,
+    sign_in: Href,
+    recover: Href,
+}
+
+/// A recovery code or a bot's token, the only time that it is shown.
+#[derive(Template)]
+#[template(path = "account/secret.html")]
+pub struct SecretPage {
+    pub t: Words,
+    pub page: Page,
+    pub heading: Html,
+    pub help: Html,
+    pub secret: String,
+    pub next: Href,
+}
+
+pub async fn show<P: Entrance>(
+    _: P,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<AccountForm>,
+) -> Response {
+    page(&app, &viewer, P::WAY, &query, None).await
+}
+
+pub async fn page(app: &App, viewer: &Viewer, way: Way, form: &AccountForm, refused: Option<&Problem>) -> Response {
+    let (t, back) = (viewer.words, AccountForm { back: form.back.clone(), ..AccountForm::default() });
+    let (sign_up, sign_in) = (viewer.link(at::Account).with(&back), viewer.link(at::Login).with(&back));
+    let recover = viewer.link(at::Recover).with(&back);
+    let (heading, here) = match way {
+        Way::SignUp => (t.say("sign-up"), &sign_up),
+        Way::SignIn => (t.say("sign-in"), &sign_in),
+        Way::Recover => (t.say("recover"), &recover),
+    };
+    let (heading, notice) = (heading.html(), refused.map(|problem| refusal::message(t, problem)));
+    respond(&EntryPage {
+        t,
+        page: Page::load(app, viewer, Section::You).await.coming_back_to(here),
+        way,
+        title: parts::title(t, notice.as_ref(), [heading.clone()]),
+        heading,
+        notice,
+        username: form.username.typed().unwrap_or_default(),
+        bring: guest_token(viewer).map(|_| form.bring.is_given()),
+        sign_up: app.site.sign_up.then_some(sign_up),
+        sign_in,
+        recover,
+    })
+}
+
+fn guest_token(viewer: &Viewer) -> Option<Token> {
+    viewer.token().filter(|_| viewer.username().is_none())
+}
+
+/// What every way in asks first.
+fn admit(app: &App, viewer: &Viewer, form: &AccountForm) -> Result<Uuid, Problem> {
+    viewer.require_person()?;
+    viewer.require_cookies(form.key.value())?;
+    app.guards.password(viewer.client.network)?;
+    Ok(form.key.value().unwrap_or_else(Uuid::new_v4))
+}
+
+pub async fn sign_up(
+    _: at::Account,
+    app: AppState,
+    Current(viewer): Current,
+    Device(caller): Device,
+    Form(form): Form<AccountForm>,
+) -> Result<Response, Problem> {
+    let signing = async {
+        let key = admit(&app, &viewer, &form)?;
+        if !app.site.sign_up {
+            return Err(Problem::SignUpClosed);
+        }
+        let username = form.username.get().ok_or(AccountError::Bad(BadCredential::Username))?;
+        // With the same username, it is a reload of the page that has the recovery code.
+        if viewer.username().is_some_and(|own| own != username) {
+            return Err(Problem::SignedIn);
+        }
+        app.guards.new_account(caller.address)?;
+        let (guest, password) = (guest_token(&viewer).and(viewer.player()), typed(&form.password));
+        Ok(app.services.accounts.sign_up(&caller, guest, username.clone(), password, key).await?)
+    };
+    answer(&app, &viewer, Way::SignUp, &form, signing.await).await
+}
+
+pub async fn sign_in(
+    _: at::Login,
+    app: AppState,
+    Current(viewer): Current,
+    Device(caller): Device,
+    Form(form): Form<AccountForm>,
+) -> Result<Response, Problem> {
+    let signing = async {
+        admit(&app, &viewer, &form)?;
+        let accounts = &app.services.accounts;
+        let account = accounts.verify(&caller, form.username.get(), typed(&form.password)).await?;
+        let guest = guest_token(&viewer).and(viewer.player()).filter(|_| form.bring.is_given());
+        Ok(accounts.sign_in(&caller, account, guest).await?)
+    };
+    answer(&app, &viewer, Way::SignIn, &form, signing.await).await
+}
+
+pub async fn recover(
+    _: at::Recover,
+    app: AppState,
+    Current(viewer): Current,
+    Device(caller): Device,
+    Form(form): Form<AccountForm>,
+) -> Result<Response, Problem> {
+    let recovering = async {
+        let (key, code) = (admit(&app, &viewer, &form)?, Code::typed(form.code.text().unwrap_or_default()));
+        let (username, password) = (form.username.get(), typed(&form.password));
+        Ok(app.services.accounts.recover(&caller, username, &code, password, key).await?)
+    };
+    answer(&app, &viewer, Way::Recover, &form, recovering.await).await
+}
+
+/// The device is again the guest that it was before, if any. A guest stays as they are.
+pub async fn sign_out(_: at::Logout, app: AppState, Current(viewer): Current) -> Result<Response, Problem> {
+    viewer.require_person()?;
+    end_sign_in(&app, &viewer).await?;
+    let token = guest_token(&viewer).or(viewer.cookies.guest);
+    let mut response = match viewer.wants_json {
+        true => Json(me(&app, token).await?).into_response(),
+        false => viewer.link(at::Login).redirect(),
+    };
+    let mut set = viewer.set_cookies(&mut response);
+    set.player(token);
+    set.guest(None);
+    set.visit(None);
+    Ok(response)
+}
+
+async fn end_sign_in(app: &App, viewer: &Viewer) -> Result<(), Problem> {
+    if let (Ok((player, _)), Some(token)) = (viewer.owner(), viewer.token()) {
+        app.services.accounts.end_device(player, token.hash()).await?;
+    }
+    Ok(())
+}
+
+async fn me(app: &App, token: Option<Token>) -> Result<MeJson, Problem> {
+    let profile = match token {
+        Some(token) => app.services.identity.identify(token).await?,
+        None => None,
+    };
+    Ok(MeJson::load(app, profile.as_deref()).await?)
+}
+
+async fn answer(
+    app: &App,
+    viewer: &Viewer,
+    way: Way,
+    form: &AccountForm,
+    signed: Result<SignedIn, Problem>,
+) -> Result<Response, Problem> {
+    let SignedIn { token, proof, recovery } = match signed {
+        Err(problem) if !viewer.wants_json => {
+            let page = page(app, viewer, way, form, Some(&problem)).await;
+            return Ok(problem.refuse_with(page));
+        }
+        signed => signed?,
+    };
+    // The new cookie replaces the old whether or not this succeeds.
+    end_sign_in(app, viewer).await.ok();
+    let (t, recovery) = (viewer.words, recovery.map(|code| code.to_string()));
+    let next = viewer.back_to(&form.back).unwrap_or_else(|| viewer.link(at::Account));
+    let mut response = match recovery {
+        _ if viewer.wants_json => {
+            let mut me = me(app, Some(token)).await?;
+            me.recovery_code = recovery;
+            Json(me).into_response()
+        }
+        Some(secret) => {
+            let page = Page::new(viewer, Section::You).coming_back_to(&next);
+            let (heading, help) = (t.say("recovery-code").html(), t.say("recovery-help").html());
+            respond(&SecretPage { t, page, heading, help, secret, next })
+        }
+        None => next.redirect(),
+    };
+    let mut set = viewer.set_cookies(&mut response);
+    set.player(Some(token));
+    set.proof(proof);
+    // The account's earlier results are not this visit's.
+    set.visit(None);
+    if let Some(guest) = guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given()) {
+        set.guest(Some(guest));
+    }
+    Ok(response)
+}

@@ -1,0 +1,47 @@
+//! An invitation or a challenge in a list.
+
+use crate::game::{Game, GameId, Role};
+use crate::rules::Color;
+use crate::web::address::Href;
+use crate::web::app::App;
+use crate::web::parts::Picture;
+use crate::web::problem::Problem;
+use crate::web::text::Html;
+use crate::web::viewer::Viewer;
+use crate::web::{me, play};
+
+pub struct Invitation {
+    pub id: GameId,
+    pub link: Href,
+    pub picture: Picture,
+    pub host: Html,
+    pub own: bool,
+    pub terms: Html,
+    pub guest: Color,
+}
+
+impl Invitation {
+    pub fn of(viewer: &Viewer, game: &Game) -> Option<Self> {
+        let (t, guest) = (viewer.words, game.open_seat()?);
+        let host = play::seat_name(t, game, guest.opponent());
+        Some(Self {
+            id: game.id(),
+            link: play::address(viewer, game),
+            picture: Picture::of(game.line().position()),
+            host: host.unwrap_or_else(|| t.say("lobby-anonymous").html()),
+            own: game.role(viewer.player()) != Role::Spectator,
+            terms: t.rated_terms(game.setup(), game.policy().rated),
+            guest,
+        })
+    }
+
+    /// Those to the viewer.
+    pub async fn challenges(app: &App, viewer: &Viewer) -> Result<Vec<Self>, Problem> {
+        let mut challenges = Vec::new();
+        for &id in &me::agenda(app, viewer.player()).await?.challenges {
+            let game = app.services.games.get(id).await.ok();
+            challenges.extend(game.and_then(|game| Self::of(viewer, &game)));
+        }
+        Ok(challenges)
+    }
+}

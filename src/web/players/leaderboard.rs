@@ -1,0 +1,60 @@
+//! The highest settled ratings of active people.
+
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::player::PlayerName;
+use crate::rating::Pool;
+use crate::services::ACTIVE_DAYS;
+use crate::web::app::AppState;
+use crate::web::form::{Field, Query};
+use crate::web::lobby::require_lobby;
+use crate::web::page::prelude::*;
+use crate::web::parts::Choice;
+use crate::web::problem::Problem;
+use crate::web::viewer::Current;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct LeaderboardQuery {
+    pool: Field<Pool>,
+}
+
+#[derive(Template)]
+#[template(path = "players/leaderboard.html")]
+struct LeaderboardPage {
+    t: Words,
+    page: Page,
+    url: Href,
+    pools: Vec<Choice>,
+    rows: Vec<Row>,
+}
+
+struct Row {
+    name: Html,
+    link: Href,
+    rating: i64,
+    games: i64,
+}
+
+pub async fn show(
+    _: at::Leaderboard,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<LeaderboardQuery>,
+) -> Result<Response, Problem> {
+    require_lobby(&app)?;
+    let (t, shown) = (viewer.words, query.pool.value().unwrap_or_default());
+    let link = |pool| viewer.link(at::Leaderboard).with(&LeaderboardQuery { pool: Field::Value(pool) });
+    let choice = |&pool: &Pool| Choice { label: t.choice("pool", pool.name()).html(), link: link(pool), current: pool == shown };
+    let rows = app.services.players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
+        link: viewer.link(at::Player::named(&username)),
+        name: t.name(&PlayerName::Account(username)),
+        rating: standing.rating.points(),
+        games: standing.games,
+    });
+    let (pools, rows) = (Pool::VARIANTS.iter().map(choice).collect(), rows.collect());
+    let page = Page::load(&app, &viewer, Section::Play).await;
+    Ok(respond(&LeaderboardPage { t, page, url: link(shown), pools, rows }))
+}

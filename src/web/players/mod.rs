@@ -1,0 +1,24 @@
+//! Accounts as others see them.
+
+mod graph;
+pub mod leaderboard;
+pub mod profile;
+
+use super::address::{Href, SetupQuery, at};
+use super::form::{Field, Flag};
+use super::play::door::DoorForm;
+use super::viewer::Viewer;
+use crate::game::{Opponent, Side, TimeControl};
+use crate::player::Username;
+
+/// The form for a challenge, with the usual terms filled in.
+pub fn challenge_link(viewer: &Viewer, to: &Username) -> Href {
+    let setup = SetupQuery {
+        opponent: Field::Value(Opponent::Online),
+        side: Field::Value(Side::Random),
+        clock: Field::Value(TimeControl::Increment { base: 300, increment: 3 }),
+        ..SetupQuery::default()
+    };
+    let (to, rated) = (Field::Value(to.clone()), Flag::when(viewer.username().is_some()));
+    viewer.link(at::Home).with(&DoorForm { setup, to, rated, ..DoorForm::default() })
+}

@@ -1,0 +1,194 @@
+//! An account's page. It shows only rated games.
+
+use std::collections::BTreeMap;
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::challenge_link;
+use super::graph::Graph;
+use crate::notation::Date;
+use crate::player::PlayerName;
+use crate::rating::{Pool, Score};
+use crate::services::{Account, AccountError, RatedGame, Standing};
+use crate::tournament::Points;
+use crate::web::account;
+use crate::web::address::Target;
+use crate::web::app::{App, AppState};
+use crate::web::form::{Field, Flag, Form, Query};
+use crate::web::page::prelude::*;
+use crate::web::problem::Problem;
+use crate::web::viewer::{Current, Viewer};
+
+const GAMES_A_PAGE: usize = 30;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ProfileQuery {
+    /// From 1.
+    page: Field<usize>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct BlockForm {
+    /// Lifts the block.
+    undo: Flag,
+}
+
+#[derive(Template)]
+#[template(path = "players/profile.html")]
+struct ProfilePage {
+    t: Words,
+    page: Page,
+    url: Href,
+    name: Html,
+    joined: Html,
+    is_closed: bool,
+    challenge: Option<Href>,
+    /// With whether they are blocked now.
+    block: Option<(Target, bool)>,
+    /// The viewer's score against them.
+    score: Option<Html>,
+    pools: Vec<PoolView>,
+    games: Vec<Row>,
+    previous: Option<Href>,
+    next: Option<Href>,
+}
+
+struct PoolView {
+    name: &'static str,
+    rating: Html,
+    games: i64,
+    graph: Option<Graph>,
+}
+
+struct Row {
+    link: Href,
+    date: Html,
+    opponent: Option<(Html, Href)>,
+    score: &'static str,
+    pool: &'static str,
+    rating: i64,
+    gain: i64,
+}
+
+async fn find(app: &App, username: &str) -> Result<Account, Problem> {
+    Ok(app.services.accounts.find(&username.parse().map_err(|_| AccountError::Unknown)?).await?)
+}
+
+pub async fn show(
+    at::Player { username }: at::Player,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<ProfileQuery>,
+) -> Result<Response, Problem> {
+    let (t, players, account) = (viewer.words, &app.services.players, find(&app, &username).await?);
+    let standings = players.standings(account.player).await?;
+    if viewer.wants_json {
+        return Ok(to_json(&account, &standings));
+    }
+    let games = players.rated_games(account.player).await?;
+    let is_other = viewer.player() != Some(account.player);
+    let block = match viewer.owner().ok().filter(|_| is_other) {
+        Some((you, _)) => Some(players.blocked_by(you).await?.contains(&account.name())),
+        None => None,
+    };
+    let block_form = |undo| {
+        let path = at::Block { username: account.username.to_string() };
+        (Target::new(viewer.link(path)).with(&BlockForm { undo: Flag::when(undo) }), undo)
+    };
+    let pool = |(&pool, standing): (&Pool, &Standing)| PoolView {
+        name: pool.name(),
+        rating: t.rating(standing.rating.points(), standing.rating.is_provisional()),
+        games: standing.games,
+        graph: Graph::of(t, games.iter().filter(|game| game.pool == pool)),
+    };
+    let pages = games.len().div_ceil(GAMES_A_PAGE).max(1);
+    let number = query.page.value().unwrap_or(1).clamp(1, pages);
+    let link = |page: usize| {
+        viewer.link(at::Player::named(&account.username)).with(&ProfileQuery { page: (page > 1).then_some(page).into() })
+    };
+    let shown = games.iter().skip((number - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
+    Ok(respond(&ProfilePage {
+        t,
+        page: Page::load(&app, &viewer, if is_other { Section::Play } else { Section::You }).await,
+        url: link(number),
+        name: t.name(&account.name()),
+        joined: Date::on(account.created).map(|date| t.date(date)).unwrap_or_default(),
+        is_closed: account.is_closed,
+        challenge: (is_other && !account.is_closed).then(|| match viewer.username().is_some() || account.is_bot {
+            true => challenge_link(&viewer, &account.username),
+            false => account::sign_in_link(&viewer, &link(1)),
+        }),
+        block: block.map(block_form),
+        score: score_against(&viewer, &games),
+        pools: standings.iter().map(pool).collect(),
+        games: shown.map(|game| Row::new(&viewer, game)).collect(),
+        previous: (number > 1).then(|| link(number - 1)),
+        next: (number < pages).then(|| link(number + 1)),
+    }))
+}
+
+pub async fn block(
+    at::Block { username }: at::Block,
+    app: AppState,
+    Current(viewer): Current,
+    Form(form): Form<BlockForm>,
+) -> Result<Response, Problem> {
+    let ((you, _), account) = (viewer.owner()?, find(&app, &username).await?);
+    app.services.players.set_block(you, account.player, !form.undo.is_given()).await?;
+    Ok(match viewer.wants_json {
+        true => to_json(&account, &app.services.players.standings(account.player).await?),
+        false => viewer.link(at::Player::named(&account.username)).redirect(),
+    })
+}
+
+/// A reload or a bookmark of the form's address leads to its page.
+pub async fn revisit(at::Block { username }: at::Block, Current(viewer): Current) -> Response {
+    viewer.link(at::Player { username }).redirect()
+}
+
+/// Programs rely on this: fields may be added, but never changed or removed.
+fn to_json(account: &Account, standings: &BTreeMap<Pool, Standing>) -> Response {
+    let pool = |(pool, &Standing { rating, games }): (&Pool, &Standing)| {
+        (pool.name(), json!({ "rating": rating.points(), "deviation": rating.deviation.round() as i64, "games": games }))
+    };
+    let ratings: BTreeMap<_, _> = standings.iter().map(pool).collect();
+    let (username, bot, closed) = (&account.username, account.is_bot, account.is_closed);
+    Json(json!({ "username": username, "bot": bot, "closed": closed, "ratings": ratings })).into_response()
+}
+
+/// `games` are the other player's.
+fn score_against(viewer: &Viewer, games: &[RatedGame]) -> Option<Html> {
+    let you = viewer.username()?;
+    let met: Vec<_> = games.iter().filter(|it| it.opponent.as_ref().and_then(PlayerName::username) == Some(you)).collect();
+    let points = |of: fn(Score) -> Score| {
+        let halves = met.iter().map(|game| match of(game.score) {
+            Score::Win => 2,
+            Score::Draw => 1,
+            Score::Loss => 0,
+        });
+        Points { halves: halves.sum() }.to_string()
+    };
+    let score = viewer.words.say("score-against").with("yours", points(Score::reversed));
+    (!met.is_empty()).then(|| score.with("theirs", points(|score| score)).html())
+}
+
+impl Row {
+    fn new(viewer: &Viewer, game: &RatedGame) -> Self {
+        let t = viewer.words;
+        let opponent = |name: &PlayerName| Some((t.name(name), viewer.link(at::Player::named(name.username()?))));
+        Self {
+            link: viewer.link(at::Game { id: game.game }),
+            date: Date::on(game.finished).map(|date| t.date(date)).unwrap_or_default(),
+            opponent: game.opponent.as_ref().and_then(opponent),
+            score: game.score.into(),
+            pool: game.pool.name(),
+            rating: game.rating,
+            gain: game.gain,
+        }
+    }
+}

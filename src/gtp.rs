@@ -31,9 +31,11 @@ impl Program {
     pub fn start(command: &str, deadline: Option<Instant>) -> anyhow::Result<Self> {
         let words = shlex::split(command).context("the command has an unclosed quote")?;
         let (name, arguments) = words.split_first().context("the command is empty")?;
-        let spawned = Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let spawned =
+            Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("cannot run {name}"))?;
-        let (commands, answers) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (commands, answers) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(64);
         // A thread reads, so that the wait for an answer can have a deadline.
         std::thread::spawn(move || {
@@ -61,15 +63,23 @@ impl Program {
         let sent = self.commands.write_all(format!("{command}\n").as_bytes());
         sent.with_context(|| format!("it ended before {command:?}"))?;
         loop {
-            let wait = self.deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+            let wait = self
+                .deadline
+                .map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
             let line = match self.lines.recv_timeout(wait) {
                 Ok(line) if !wait.is_zero() => line,
-                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("it did not answer {command:?} in time"),
-                Err(RecvTimeoutError::Disconnected) => bail!("it ended without answering {command:?}"),
+                Ok(_) | Err(RecvTimeoutError::Timeout) => {
+                    bail!("it did not answer {command:?} in time")
+                }
+                Err(RecvTimeoutError::Disconnected) => {
+                    bail!("it ended without answering {command:?}")
+                }
             };
             match line.split_at_checked(1) {
                 Some(("=", answer)) => return Ok(answer.trim().into()),
-                Some(("?", why)) => bail!(Refused { command: command.into(), why: why.trim().into() }),
+                Some(("?", why)) => {
+                    bail!(Refused { command: command.into(), why: why.trim().into() })
+                }
                 _ => {}
             }
         }

@@ -163,10 +163,13 @@ mod tests {
             let chance = 1.0 / (1.0 + 10_f64.powf((club[b].0 - club[a].0) / 400.0));
             let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
             let (first, second) = (club[a].1, club[b].1);
-            (club[a].1, club[b].1) = (first.after(score, second, now), second.after(score.reversed(), first, now));
+            (club[a].1, club[b].1) =
+                (first.after(score, second, now), second.after(score.reversed(), first, now));
         }
-        let drift = club.iter().map(|(strength, rating)| rating.value - strength).sum::<f64>() / 21.0;
-        let errors = club.iter().map(|(strength, rating)| (rating.value - drift - strength).powi(2));
+        let drift =
+            club.iter().map(|(strength, rating)| rating.value - strength).sum::<f64>() / 21.0;
+        let errors =
+            club.iter().map(|(strength, rating)| (rating.value - drift - strength).powi(2));
         let error = (errors.sum::<f64>() / 21.0).sqrt();
         assert!(error < 75.0 && drift.abs() < 75.0, "{error} {drift}");
         assert!(club.iter().all(|(_, rating)| !rating.is_provisional()));

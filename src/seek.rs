@@ -74,7 +74,10 @@ impl Seek {
         let (color, now) = after.stood_up().filter(|_| before.outcome().is_none())?;
         let (seat, Setup { clock, opening, .. }) = (after.seat(color), after.setup());
         let wish = Wish { clock, opening, rated: after.policy().rated };
-        Some(Self { since: now - DAY, ..Self::new(seat.player()?, seat.name().cloned(), wish, now) })
+        Some(Self {
+            since: now - DAY,
+            ..Self::new(seat.player()?, seat.name().cloned(), wish, now)
+        })
     }
 
     /// The game between two seeks, Black's first. It is the same game on any node.
@@ -125,9 +128,11 @@ pub fn pairs(seekers: &[Seeker], may_come: bool, now: RunningTime) -> Vec<[&Seek
     for mut queue in queues.into_values() {
         queue.sort_by_key(|seeker| std::cmp::Reverse((seeker.seek.since, seeker.seek.id)));
         while let Some(first) = queue.pop() {
-            let suits = |other: &Seeker| first.may_meet(other) && (!may_come || first.accepts(other, now));
+            let suits =
+                |other: &Seeker| first.may_meet(other) && (!may_come || first.accepts(other, now));
             let suitable = (0..queue.len()).rev().filter(|&index| suits(queue[index]));
-            let closest = suitable.min_by(|&a, &b| first.gap(queue[a]).total_cmp(&first.gap(queue[b])));
+            let closest =
+                suitable.min_by(|&a, &b| first.gap(queue[a]).total_cmp(&first.gap(queue[b])));
             if let Some(index) = closest {
                 let mut pair = [&first.seek, &queue.remove(index).seek];
                 pair.sort_by_key(|seek| seek.id);
@@ -145,8 +150,17 @@ mod tests {
 
     fn seeker(name: &str, rating: f64, clock: &str, since: i64) -> Seeker {
         let wish = Wish { clock: clock.parse().unwrap(), ..Wish::default() };
-        let seek = Seek::new(PlayerId::derived(name), PlayerName::parse(name).unwrap(), wish, at(since).running);
-        Seeker { seek, rating: Rating::estimated(rating, 50.0, at(0).wall), blocked: HashSet::new() }
+        let seek = Seek::new(
+            PlayerId::derived(name),
+            PlayerName::parse(name).unwrap(),
+            wish,
+            at(since).running,
+        );
+        Seeker {
+            seek,
+            rating: Rating::estimated(rating, 50.0, at(0).wall),
+            blocked: HashSet::new(),
+        }
     }
 
     fn paired(seekers: &[Seeker], may_come: bool, now: i64) -> Vec<String> {
@@ -160,8 +174,10 @@ mod tests {
 
     #[test]
     fn the_earliest_takes_the_closest_rating_with_the_same_wish() {
-        let seekers = [("a", 1500.0, "60"), ("b", 1620.0, "60"), ("c", 1500.0, "300"), ("d", 1450.0, "60")];
-        let seekers: Vec<_> = (0..).zip(seekers).map(|(since, it)| seeker(it.0, it.1, it.2, since)).collect();
+        let seekers =
+            [("a", 1500.0, "60"), ("b", 1620.0, "60"), ("c", 1500.0, "300"), ("d", 1450.0, "60")];
+        let seekers: Vec<_> =
+            (0..).zip(seekers).map(|(since, it)| seeker(it.0, it.1, it.2, since)).collect();
         assert_eq!(paired(&seekers, true, 9), ["ad"]);
     }
 
@@ -169,13 +185,20 @@ mod tests {
     fn a_wide_gap_waits_unless_nobody_else_may_come() {
         let seekers = [seeker("a", 1200.0, "60", 0), seeker("b", 1900.0, "60", 0)];
         let cases = [(true, 5000), (true, 6000), (false, 0), (false, 30_000)];
-        assert_eq!(cases.map(|(may_come, now)| paired(&seekers, may_come, now).len()), [0, 1, 1, 0]);
+        assert_eq!(
+            cases.map(|(may_come, now)| paired(&seekers, may_come, now).len()),
+            [0, 1, 1, 0]
+        );
     }
 
     #[test]
     fn a_block_by_either_keeps_two_apart() {
         for blocker in 0..2 {
-            let mut seekers = [seeker("a", 1500.0, "1d", 0), seeker("b", 1500.0, "1d", 1), seeker("c", 1900.0, "1d", 2)];
+            let mut seekers = [
+                seeker("a", 1500.0, "1d", 0),
+                seeker("b", 1500.0, "1d", 1),
+                seeker("c", 1900.0, "1d", 2),
+            ];
             seekers[blocker].blocked.insert(seekers[1 - blocker].seek.player);
             assert_eq!(paired(&seekers, true, 86_400_000), ["ac"]);
         }

@@ -119,7 +119,9 @@ impl Game {
         now: Moment,
     ) -> Result<Option<Self>, Refusal> {
         match action {
-            Action::Decline if self.challenges(Some(player)) => Ok(Some(self.declined_challenge(now))),
+            Action::Decline if self.challenges(Some(player)) => {
+                Ok(Some(self.declined_challenge(now)))
+            }
             Action::Decline if self.abort_cause == Some(AbortCause::Declined) => Ok(None),
             _ => self.act_as(self.role(Some(player)), action, now),
         }

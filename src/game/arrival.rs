@@ -18,7 +18,9 @@ impl Game {
 
     /// The side for which it awaits this player.
     pub fn awaits_player(&self, player: PlayerId) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&it| self.awaits(it) && self.seats[it].player() == Some(player))
+        Color::BOTH
+            .into_iter()
+            .find(|&it| self.awaits(it) && self.seats[it].player() == Some(player))
     }
 
     /// Notes that a player has opened the game, if it awaits them.

@@ -2,8 +2,8 @@
 
 use super::permissions::require;
 use super::{
-    Action, Challenged, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat, Source, Status,
-    Terms,
+    Action, Challenged, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat,
+    Source, Status, Terms,
 };
 use crate::player::{PlayerId, PlayerName};
 use crate::rules::{ByColor, Color, Line, Square};
@@ -77,7 +77,10 @@ impl Draft {
 
     /// `name` is its maker's.
     pub fn rate(&mut self, name: Option<&PlayerName>) -> Result<(), Refusal> {
-        require(self.game.is_online() && self.game.origin == Origin::Setup, Refusal::CannotBeRated)?;
+        require(
+            self.game.is_online() && self.game.origin == Origin::Setup,
+            Refusal::CannotBeRated,
+        )?;
         require(name.and_then(PlayerName::username).is_some(), Refusal::AccountNeeded)?;
         self.game.policy = self.game.policy.rated(true);
         Ok(())

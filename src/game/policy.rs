@@ -72,7 +72,9 @@ impl Game {
     /// Whether its players may not use the engine for now.
     pub fn closes_the_engine(&self) -> bool {
         let is_live = matches!(self.setup.clock, TimeControl::Increment { .. });
-        is_live && (self.tournament().is_some() || self.policy.rated) && self.status == Status::Playing
+        is_live
+            && (self.tournament().is_some() || self.policy.rated)
+            && self.status == Status::Playing
     }
 
     /// Whether the lobby may show it for anybody to watch.

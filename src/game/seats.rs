@@ -95,10 +95,17 @@ impl Game {
     }
 
     /// Why somebody with this name may not take the open seat, if they may not.
-    pub fn admits(&self, player: Option<PlayerId>, name: Option<&PlayerName>) -> Result<(), Refusal> {
+    pub fn admits(
+        &self,
+        player: Option<PlayerId>,
+        name: Option<&PlayerName>,
+    ) -> Result<(), Refusal> {
         self.permissions(self.role(player), None).check(ActionKind::Join)?;
         require(self.challenged.is_none() || self.challenges(player), Refusal::NotChallenged)?;
-        require(!self.policy.rated || name.and_then(PlayerName::username).is_some(), Refusal::AccountNeeded)
+        require(
+            !self.policy.rated || name.and_then(PlayerName::username).is_some(),
+            Refusal::AccountNeeded,
+        )
     }
 
     /// Seats a guest. Somebody who already has a seat keeps it, and nothing changes.
@@ -148,7 +155,10 @@ impl Game {
                 *name = new.clone();
             }
         }
-        next.challenged.iter_mut().filter(|it| it.id == player).for_each(|it| it.name = new.clone());
+        next.challenged
+            .iter_mut()
+            .filter(|it| it.id == player)
+            .for_each(|it| it.name = new.clone());
         next
     }
 

@@ -1,7 +1,7 @@
 use super::action::Receipt;
 use super::{
-    AbortCause, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup, Source,
-    Terms,
+    AbortCause, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup,
+    Source, Terms,
 };
 use crate::level::Level;
 use crate::rules::{ByColor, Color, Line, Ply, Square};

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Receipt;
 use super::{
-    AbortCause, ActionKind, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind, Opening, Opponent,
-    Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status, TimeControl,
+    AbortCause, ActionKind, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind, Opening,
+    Opponent, Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status, TimeControl,
 };
 use crate::level::Level;
 use crate::player::{PlayerId, PlayerName};

@@ -219,7 +219,8 @@ fn time_controls_read_as_addresses_carry_them() {
 
 #[test]
 fn a_game_between_two_known_players_starts_at_once_and_obeys_its_policy() {
-    let policy = Policy { takebacks: false, abort: false, rematch: false, pause: false, rated: false };
+    let policy =
+        Policy { takebacks: false, abort: false, rematch: false, pause: false, rated: false };
     let new = NewGame {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },

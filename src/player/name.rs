@@ -102,7 +102,10 @@ mod tests {
     #[test]
     fn a_name_that_leads_with_an_at_sign_imitates_a_username() {
         let imitates = |text| PlayerName::parse(text).unwrap().unwrap().imitates_a_username();
-        assert_eq!(["@disc", "\u{200b}＠disc", "\u{3164}﹫disc", "disc", "a@b"].map(imitates), [true, true, true, false, false]);
+        assert_eq!(
+            ["@disc", "\u{200b}＠disc", "\u{3164}﹫disc", "disc", "a@b"].map(imitates),
+            [true, true, true, false, false]
+        );
     }
 
     #[test]

@@ -111,7 +111,12 @@ impl Code {
     /// A recovery code for a form with this random key, as in [`Token::for_api`].
     pub fn for_recovery(key: Uuid, password: &Password) -> Self {
         let digest = digest(&[b"recovery", key.as_bytes(), password.as_str().as_bytes()]);
-        Self(digest[..20].iter().map(|&byte| char::from(Self::ALPHABET[usize::from(byte) % 32])).collect())
+        Self(
+            digest[..20]
+                .iter()
+                .map(|&byte| char::from(Self::ALPHABET[usize::from(byte) % 32]))
+                .collect(),
+        )
     }
 
     /// Reads a code in any case, width and spacing.

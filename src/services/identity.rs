@@ -33,8 +33,11 @@ struct Remembered {
 
 impl Identity {
     pub(super) fn new(runtime: Runtime) -> Arc<Self> {
-        let remembered =
-            Arc::new(Remembered { devices: Cache::new(KEPT), profiles: Cache::new(KEPT), revocations: AtomicU64::new(0) });
+        let remembered = Arc::new(Remembered {
+            devices: Cache::new(KEPT),
+            profiles: Cache::new(KEPT),
+            revocations: AtomicU64::new(0),
+        });
         let observed = Arc::clone(&remembered);
         runtime.bus.observe(move |topic| match topic {
             Some(Topic::Player(player)) => drop(observed.profiles.remove(&player)),
@@ -59,7 +62,8 @@ impl Identity {
     /// A profile is remembered only if its place in the cache was held before it was read, since
     /// a change in between gives that place up. So a device's first lookup only learns whose it is.
     async fn look_up(&self, token: Token) -> Result<Option<Arc<Profile>>, StoreError> {
-        let (Remembered { devices, profiles, .. }, store) = (&*self.remembered, &self.runtime.store);
+        let (Remembered { devices, profiles, .. }, store) =
+            (&*self.remembered, &self.runtime.store);
         let revocations = || self.remembered.revocations.load(Ordering::SeqCst);
         let (expected, revoked_before) = (devices.get(&token), revocations());
         let place = match &expected {
@@ -171,7 +175,8 @@ impl Identity {
         }
         let topics = players.into_iter().flat_map(|it| [Topic::Player(it), Topic::Agenda(it)]);
         let topics = topics.chain(touched.games.into_inner().into_iter().map(Topic::Game));
-        let topics = topics.chain(touched.tournaments.into_inner().into_iter().map(Topic::Tournament));
+        let topics =
+            topics.chain(touched.tournaments.into_inner().into_iter().map(Topic::Tournament));
         topics.for_each(|topic| bus.invalidate(topic));
     }
 }

@@ -21,7 +21,7 @@ pub use accounts::{AccountError, Accounts, Caller, SignedIn};
 pub use error::ServiceError;
 pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
-pub use pairing::{Pairing, Visiting};
+pub use pairing::Pairing;
 pub use players::{ACTIVE_DAYS, MOST_BLOCKS, PlayerError, Players, Stake};
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
@@ -33,7 +33,9 @@ pub use upkeep::{Retention, Upkeep};
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
-pub use crate::store::{Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Seen, Standing, Summary};
+pub use crate::store::{
+    Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Seen, Standing, Summary,
+};
 use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
@@ -78,7 +80,12 @@ impl Services {
         let presence = Arc::new(Presence::new(runtime.clone()));
         let identity = Identity::new(runtime.clone());
         Self {
-            accounts: Arc::new(Accounts::new(runtime.clone(), identity.clone(), space.clone(), &settings)),
+            accounts: Arc::new(Accounts::new(
+                runtime.clone(),
+                identity.clone(),
+                space.clone(),
+                &settings,
+            )),
             players: Arc::new(Players::new(runtime.clone())),
             identity,
             tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),

@@ -59,11 +59,18 @@ impl Players {
     }
 
     /// In each pool, as it is now.
-    pub async fn standings(&self, player: PlayerId) -> Result<BTreeMap<Pool, Standing>, ServiceError> {
-        let (stored, now) = (self.runtime.store.standings(player).await?, self.runtime.clock.now().wall);
+    pub async fn standings(
+        &self,
+        player: PlayerId,
+    ) -> Result<BTreeMap<Pool, Standing>, ServiceError> {
+        let (stored, now) =
+            (self.runtime.store.standings(player).await?, self.runtime.clock.now().wall);
         let standing = |pool| {
             let new = Standing { rating: Rating::unknown(now), games: 0 };
-            (pool, stored.get(&pool).map_or(new, |it| Standing { rating: it.rating.aged(now), ..*it }))
+            (
+                pool,
+                stored.get(&pool).map_or(new, |it| Standing { rating: it.rating.aged(now), ..*it }),
+            )
         };
         Ok([Pool::Live, Pool::Correspondence].map(standing).into())
     }
@@ -77,13 +84,18 @@ impl Players {
     pub async fn stakes(&self, game: &Game) -> Result<ByColor<Option<Stake>>, ServiceError> {
         let mut stakes = ByColor::default();
         for color in Color::BOTH {
-            let Some(player) = game.seat(color).player().filter(|_| game.policy().rated) else { continue };
+            let Some(player) = game.seat(color).player().filter(|_| game.policy().rated) else {
+                continue;
+            };
             stakes[color] = if game.outcome().is_some() {
                 let after = self.runtime.store.rating_after(player, game.id()).await?;
                 after.map(|(rating, gain)| Stake::After { rating, gain })
             } else {
                 let rating = self.standings(player).await?[&game.setup().clock.pool()].rating;
-                Some(Stake::Before { rating: rating.points(), is_provisional: rating.is_provisional() })
+                Some(Stake::Before {
+                    rating: rating.points(),
+                    is_provisional: rating.is_provisional(),
+                })
             };
         }
         Ok(stakes)
@@ -99,14 +111,20 @@ impl Players {
 
     /// Whom a challenge from this player is for, if they may make it. A guest may challenge only a
     /// bot, since a block could not stop a guest.
-    pub async fn challenge(&self, from: Option<&Profile>, to: &Account) -> Result<Challenged, ServiceError> {
+    pub async fn challenge(
+        &self,
+        from: Option<&Profile>,
+        to: &Account,
+    ) -> Result<Challenged, ServiceError> {
         let (is_blocked, open) = match from {
             Some(from) => self.runtime.store.stance(to.player, from.id).await?,
             None => (false, 0),
         };
         Err(match from {
             Some(from) if from.id == to.player => PlayerError::Oneself,
-            _ if !to.is_bot && from.and_then(Profile::username).is_none() => PlayerError::AccountNeeded,
+            _ if !to.is_bot && from.and_then(Profile::username).is_none() => {
+                PlayerError::AccountNeeded
+            }
             _ if is_blocked || to.is_closed => PlayerError::Unavailable,
             _ if open >= MOST_CHALLENGES => PlayerError::TooManyChallenges,
             _ => return Ok(Challenged { id: to.player, name: to.name() }),
@@ -118,7 +136,12 @@ impl Players {
         Ok(self.runtime.store.blocked_by(player).await?)
     }
 
-    pub async fn set_block(&self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<(), ServiceError> {
+    pub async fn set_block(
+        &self,
+        player: PlayerId,
+        other: PlayerId,
+        blocked: bool,
+    ) -> Result<(), ServiceError> {
         if player == other {
             return Err(PlayerError::Oneself.into());
         }
@@ -136,7 +159,8 @@ impl Players {
 
     /// Lists a bot for as long as the guard lives. A note that is lost is made good by the next.
     pub fn connect_bot(&self, bot: PlayerId) -> DropGuard {
-        let (Runtime { store, clock, tasks, .. }, connected) = (self.runtime.clone(), CancellationToken::new());
+        let (Runtime { store, clock, tasks, .. }, connected) =
+            (self.runtime.clone(), CancellationToken::new());
         let guard = connected.clone().drop_guard();
         tasks.in_background(async move {
             let note = |time| store.note_connected(bot, clock.now().wall + time);
@@ -152,7 +176,10 @@ impl Players {
     }
 
     /// The rows that are a player's alone, by table, and every game of theirs.
-    pub async fn everything(&self, player: PlayerId) -> Result<(Map<String, Value>, Vec<Game>), ServiceError> {
+    pub async fn everything(
+        &self,
+        player: PlayerId,
+    ) -> Result<(Map<String, Value>, Vec<Game>), ServiceError> {
         const STEP: i64 = 1000;
         let (store, mut games) = (&self.runtime.store, Vec::new());
         for step in 0.. {

@@ -15,14 +15,15 @@ use crate::game::{
     Setup, Source,
 };
 use crate::level::Level;
-use crate::player::{PlayerName, Token};
+use crate::player::{Code, PlayerName, Token};
 use crate::rules::testing::squares;
 use crate::rules::{ByColor, Color, Line};
 use crate::runtime::testing::ManualTime;
-use crate::runtime::{Class, Topic};
+use crate::runtime::{Class, TimeSource, Topic};
 use crate::store::testing::on_both;
 use crate::time::{DAY, MINUTE};
 
+mod meeting;
 mod tournaments;
 
 on_both!(
@@ -78,6 +79,11 @@ impl World {
         let device = Token::from_key(Uuid::new_v4());
         let player = self.services.identity.enrol(device).await.unwrap().id;
         Person { device, actor: Actor { player, address: Ipv4Addr::LOCALHOST.into() } }
+    }
+
+    async fn join_device(&self, code: Code, person: Person) -> Result<(), ServiceError> {
+        let device = NewDevice { token: person.device, label: String::new(), at: self.time.now() };
+        self.services.identity.join_device(code, person.device, device).await.map(drop)
     }
 
     async fn create(&self, maker: Person, opponent: Opponent, clock: &str) -> Arc<Game> {
@@ -156,7 +162,13 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },
         source: Source::Friend,
-        policy: Policy { takebacks: false, abort: false, rematch: false, pause: false, rated: false },
+        policy: Policy {
+            takebacks: false,
+            abort: false,
+            rematch: false,
+            pause: false,
+            rated: false,
+        },
         seats: ByColor::from_fn(|color| Seat::Player {
             id: people[color as usize].actor.player,
             name: None,
@@ -211,8 +223,7 @@ async fn joining_devices_never_loses_the_seat_in_a_rematch(store: Store) {
         let ((black, white, game), desk) = (world.rematch_offered().await, world.person().await);
         let code = identity.issue_code(desk.actor.player).await.unwrap();
         let accepting = games.accept(game.id(), white.actor, Action::Rematch);
-        let (joined, accepted) =
-            race(round, identity.join_device(code, black.device), accepting).await;
+        let (joined, accepted) = race(round, world.join_device(code, black), accepting).await;
         joined.and(accepted).unwrap();
         let player = identity.identify(black.device).await.unwrap().map(|profile| profile.id);
         let rematch = games.get(game.id().successor()).await.unwrap();
@@ -231,7 +242,7 @@ async fn a_dropped_request_joins_every_game_and_a_second_tap_succeeds(store: Sto
     let (phone, desk) = (person_with_games(&world, 300).await, world.person().await);
     let identity = &world.services.identity;
     let code = identity.issue_code(desk.actor.player).await.unwrap().to_string();
-    let tap = || identity.join_device(crate::player::Code::typed(&code), phone.device);
+    let tap = || world.join_device(Code::typed(&code), phone);
     assert_eq!(tap().now_or_never(), None);
     assert_eq!(join(tap(), tap()).await, (Ok(()), Ok(())));
     assert_eq!((world.game_count(phone).await, world.game_count(desk).await), (0, 300));

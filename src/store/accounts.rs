@@ -46,7 +46,11 @@ pub(super) fn name_from((username, bot): (String, i64)) -> PlayerName {
 }
 
 /// `column` is `player` or `folded`.
-pub(super) async fn find(db: &mut AnyConnection, column: &str, key: String) -> sqlx::Result<Option<Account>> {
+pub(super) async fn find(
+    db: &mut AnyConnection,
+    column: &str,
+    key: String,
+) -> sqlx::Result<Option<Account>> {
     let sql = format!("SELECT {COLUMNS} FROM accounts WHERE {column} = $1");
     let row: Option<Row> = sqlx::query_as(AssertSqlSafe(sql)).bind(key).fetch_optional(db).await?;
     Ok(row.and_then(|(player, username, bot, closed, created, password, recovery)| {
@@ -63,12 +67,18 @@ pub(super) async fn find(db: &mut AnyConnection, column: &str, key: String) -> s
 
 impl Store {
     pub async fn account(&self, username: &Username) -> Result<Option<Account>, StoreError> {
-        self.reads.read(|mut db| async move { Ok(find(&mut db, "folded", username.folded()).await?) }).await
+        self.reads
+            .read(|mut db| async move { Ok(find(&mut db, "folded", username.folded()).await?) })
+            .await
     }
 
     /// Makes a player, known or new, an account whose only device is this one. False if the
     /// username is taken, or the player has an account.
-    pub async fn create_account(&self, account: &Account, device: &NewDevice) -> Result<bool, StoreError> {
+    pub async fn create_account(
+        &self,
+        account: &Account,
+        device: &NewDevice,
+    ) -> Result<bool, StoreError> {
         let player = account.player;
         let creating = self.writes.transaction(|mut db| async move {
             players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
@@ -167,14 +177,20 @@ impl Store {
         now: Moment,
         touched: &Touched,
     ) -> Result<bool, StoreError> {
-        let (player, name) = (account.player, &PlayerName::of_account(username.clone(), account.is_bot));
+        let (player, name) =
+            (account.player, &PlayerName::of_account(username.clone(), account.is_bot));
         let renaming = self.writes.bulk_transaction(|mut db| async move {
             self.hold_account(&mut db, account, None).await?;
-            if find(&mut db, "folded", username.folded()).await?.is_some_and(|it| it.player != player) {
+            if find(&mut db, "folded", username.folded())
+                .await?
+                .is_some_and(|it| it.player != player)
+            {
                 return Ok(false);
             }
-            let query = sqlx::query("UPDATE accounts SET username = $2, folded = $3 WHERE player = $1");
-            let query = query.bind(player.to_string()).bind(username.as_str()).bind(username.folded());
+            let query =
+                sqlx::query("UPDATE accounts SET username = $2, folded = $3 WHERE player = $1");
+            let query =
+                query.bind(player.to_string()).bind(username.as_str()).bind(username.folded());
             query.execute(&mut *db).await?;
             drop_seek(&mut db, player).await?;
             let rename = |tournament: &Tournament| tournament.renamed(player, name, now);

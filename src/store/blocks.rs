@@ -15,7 +15,11 @@ impl Store {
     }
 
     /// Whether `player` has blocked `other`, and how many challenges from them are open.
-    pub async fn stance(&self, player: PlayerId, other: PlayerId) -> Result<(bool, i64), StoreError> {
+    pub async fn stance(
+        &self,
+        player: PlayerId,
+        other: PlayerId,
+    ) -> Result<(bool, i64), StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let sql = "SELECT (SELECT count(*) FROM blocks WHERE player = $1 AND blocked = $2),
                            (SELECT count(*) FROM games WHERE challenged = $1 AND coalesce(black, white) = $2)";
@@ -25,16 +29,26 @@ impl Store {
         reading.await.map(|(blocks, challenges)| (blocks > 0, challenges))
     }
 
-    pub async fn set_block(&self, player: PlayerId, other: PlayerId, blocked: bool) -> Result<(), StoreError> {
+    pub async fn set_block(
+        &self,
+        player: PlayerId,
+        other: PlayerId,
+        blocked: bool,
+    ) -> Result<(), StoreError> {
         let setting = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[player, other], Lock::Share).await?.len() < 2 {
+            if players::lock(&mut db, self.dialect, &[player, other], Lock::Share).await?.len() < 2
+            {
                 return Err(Failure::Conflict);
             }
             let sql = match blocked {
                 true => "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING",
                 false => "DELETE FROM blocks WHERE player = $1 AND blocked = $2",
             };
-            sqlx::query(sql).bind(player.to_string()).bind(other.to_string()).execute(&mut *db).await?;
+            sqlx::query(sql)
+                .bind(player.to_string())
+                .bind(other.to_string())
+                .execute(&mut *db)
+                .await?;
             Ok(self.announce(&mut db, Subject::Agendas, &[player]).await?)
         });
         setting.await

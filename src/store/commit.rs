@@ -93,7 +93,8 @@ impl Commit {
             Change::Update { before, after } => vec![before, after],
             Change::Create(game) | Change::Delete(game) => vec![game],
         };
-        let people = games.into_iter().flat_map(|it| it.players().chain(it.challenged().map(|it| it.id)));
+        let people =
+            games.into_iter().flat_map(|it| it.players().chain(it.challenged().map(|it| it.id)));
         Vec::from_iter(people.collect::<BTreeSet<_>>())
     }
 
@@ -111,7 +112,9 @@ impl Commit {
     /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
     fn newly_seated(&self) -> BTreeSet<PlayerId> {
         let mut seated: BTreeSet<_> = match &self.change {
-            Change::Create(game) => game.players().chain(game.challenged().map(|it| it.id)).collect(),
+            Change::Create(game) => {
+                game.players().chain(game.challenged().map(|it| it.id)).collect()
+            }
             Change::Update { before, after } => {
                 after.players().filter(|&id| before.players().all(|old| old != id)).collect()
             }
@@ -188,7 +191,9 @@ pub(super) async fn write(
     let (mut wanted, mut lock) = (Vec::from_iter(seated.clone()), Lock::Share);
     for effect in &commit.effects {
         match effect {
-            &(Effect::Record(player, ..) | Effect::Seek(Seek { player, .. })) => wanted.push(player),
+            &(Effect::Record(player, ..) | Effect::Seek(Seek { player, .. })) => {
+                wanted.push(player)
+            }
             Effect::Rating(RatedResult { players, .. }) => {
                 wanted.extend([players.black, players.white]);
                 // One player may be ending two games at once.
@@ -215,7 +220,9 @@ pub(super) async fn write(
             }
             Effect::Rating(result) => ratings::apply(db, result).await?,
             Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
-            Effect::Seek(seek) if existing.contains(&seek.player) => seeks::insert(db, seek).await?,
+            Effect::Seek(seek) if existing.contains(&seek.player) => {
+                seeks::insert(db, seek).await?
+            }
             Effect::Record(..) | Effect::Seek(_) => {}
             Effect::Review(due) => reviews::ask_for(db, game.id(), *due).await?,
             Effect::Result(result) => results::add(db, result).await?,

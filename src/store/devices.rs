@@ -70,9 +70,17 @@ pub async fn add(db: &mut AnyConnection, player: PlayerId, device: &NewDevice) -
 }
 
 /// Ends every sign-in but one, and voids any code that would add another.
-pub async fn end_all(db: &mut AnyConnection, player: PlayerId, except: Option<Token>) -> sqlx::Result<()> {
+pub async fn end_all(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    except: Option<Token>,
+) -> sqlx::Result<()> {
     let query = sqlx::query("DELETE FROM devices WHERE player = $1 AND token_hash <> $2");
-    query.bind(player.to_string()).bind(except.map(Token::hash).unwrap_or_default()).execute(&mut *db).await?;
+    query
+        .bind(player.to_string())
+        .bind(except.map(Token::hash).unwrap_or_default())
+        .execute(&mut *db)
+        .await?;
     let query = sqlx::query("DELETE FROM codes WHERE player = $1");
     query.bind(player.to_string()).execute(db).await.map(drop)
 }

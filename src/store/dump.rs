@@ -16,7 +16,10 @@ fn is_withheld(table: &str, column: &str) -> bool {
 fn value(row: &AnyRow, index: usize) -> Value {
     let text = || row.try_get::<Option<String>, _>(index).map(Value::from);
     let whole = |_| row.try_get::<i64, _>(index).map(Value::from);
-    text().or_else(whole).or_else(|_| row.try_get::<f64, _>(index).map(Value::from)).unwrap_or_default()
+    text()
+        .or_else(whole)
+        .or_else(|_| row.try_get::<f64, _>(index).map(Value::from))
+        .unwrap_or_default()
 }
 
 impl Store {
@@ -26,11 +29,16 @@ impl Store {
         for (table, owned) in tables::owned() {
             let reading = self.reads.read(|mut db| async move {
                 let sql = format!("SELECT * FROM {table} WHERE {} = $1", owned.column);
-                Ok(sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).fetch_all(&mut *db).await?)
+                Ok(sqlx::query(AssertSqlSafe(sql))
+                    .bind(player.to_string())
+                    .fetch_all(&mut *db)
+                    .await?)
             });
             let object = |row: &AnyRow| {
                 let columns = row.columns().iter().filter(|it| !is_withheld(table, it.name()));
-                Value::Object(columns.map(|it| (it.name().to_owned(), value(row, it.ordinal()))).collect())
+                Value::Object(
+                    columns.map(|it| (it.name().to_owned(), value(row, it.ordinal()))).collect(),
+                )
             };
             dump.insert(table.to_owned(), reading.await?.iter().map(object).collect());
         }

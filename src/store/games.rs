@@ -84,7 +84,8 @@ impl Store {
 
     /// The games that have something due at `now`, the longest overdue first.
     pub async fn due(&self, now: RunningTime) -> Result<Vec<GameId>, StoreError> {
-        self.ids("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000", now.millis()).await
+        self.ids("SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 5000", now.millis())
+            .await
     }
 
     /// When something is next due after `now`.
@@ -118,7 +119,8 @@ impl Store {
 
     /// The latest games under way that anybody may find.
     pub async fn public_games(&self, count: i64) -> Result<Vec<GameId>, StoreError> {
-        self.ids("SELECT id FROM games WHERE public = 1 ORDER BY filed_at DESC LIMIT $1", count).await
+        self.ids("SELECT id FROM games WHERE public = 1 ORDER BY filed_at DESC LIMIT $1", count)
+            .await
     }
 
     /// The unfinished game against the computer or on one screen that a player last moved in.

@@ -79,7 +79,9 @@ impl Store {
         let from = players::owner_of_device(&mut db, &device.token.hash()).await?;
         let Some(into) = issuer.filter(|_| issuer != from) else {
             // A second tap finds the work of the first.
-            let Some(into) = codes::issuer(&mut db, &used_hash, now.wall).await? else { return Ok(None) };
+            let Some(into) = codes::issuer(&mut db, &used_hash, now.wall).await? else {
+                return Ok(None);
+            };
             let signs_in = has_account(&mut db, into).await?;
             return Ok(Some(if signs_in { presented.after(code) } else { device.token }));
         };
@@ -106,7 +108,8 @@ impl Store {
             players::insert_device(&mut db, &device.token.hash(), into, now.wall).await?;
             return Ok(Some(device.token));
         }
-        let signed_in = NewDevice { token: presented.after(code), label: device.label.clone(), ..*device };
+        let signed_in =
+            NewDevice { token: presented.after(code), label: device.label.clone(), ..*device };
         devices::add(&mut db, into, &signed_in).await?;
         Ok(Some(signed_in.token))
     }
@@ -126,7 +129,11 @@ impl Store {
         let reassign = |game: &Game| Some(game.reassign(from, into, now));
         self.rewrite_games(db, from, reassign, touched).await?;
         for merge in tables::owned().filter_map(|(_, owned)| owned.merge) {
-            sqlx::query(merge).bind(from.to_string()).bind(into.to_string()).execute(&mut *db).await?;
+            sqlx::query(merge)
+                .bind(from.to_string())
+                .bind(into.to_string())
+                .execute(&mut *db)
+                .await?;
         }
         for bounded in tables::BOUNDED {
             bounded.trim(db, into).await?;

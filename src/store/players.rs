@@ -16,7 +16,8 @@ use crate::time::WallTime;
 
 /// A device, its player, their name, and any username and whether it is a bot's; then a level, or
 /// nothing, and the tally against it.
-type ProfileRow = (String, String, Option<String>, Option<String>, Option<i64>, String, i64, i64, i64, i64);
+type ProfileRow =
+    (String, String, Option<String>, Option<String>, Option<i64>, String, i64, i64, i64, i64);
 
 pub enum Lock {
     /// Keeps them from being deleted.
@@ -78,7 +79,10 @@ impl Store {
             let sql = "SELECT added_at FROM devices WHERE token_hash = $1
                        UNION ALL SELECT 0 FROM accounts WHERE player = $2 ORDER BY 1";
             let query = sqlx::query_scalar(sql).bind(token_hash);
-            Ok(query.bind(PlayerId::derived(token_hash).to_string()).fetch_optional(&mut *db).await?)
+            Ok(query
+                .bind(PlayerId::derived(token_hash).to_string())
+                .fetch_optional(&mut *db)
+                .await?)
         });
         Ok(reading.await?.map(WallTime::from_millis))
     }

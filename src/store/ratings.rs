@@ -48,7 +48,10 @@ fn by_pool(rows: Vec<StandingRow>) -> BTreeMap<Pool, Standing> {
 
 impl Store {
     /// In the pools in which they have played.
-    pub async fn standings(&self, player: PlayerId) -> Result<BTreeMap<Pool, Standing>, StoreError> {
+    pub async fn standings(
+        &self,
+        player: PlayerId,
+    ) -> Result<BTreeMap<Pool, Standing>, StoreError> {
         Ok(by_pool(self.rows_of(player, STANDINGS).await?))
     }
 
@@ -73,7 +76,11 @@ impl Store {
     }
 
     /// A player's rating after a game, and what that added to it.
-    pub async fn rating_after(&self, player: PlayerId, game: GameId) -> Result<Option<(i64, i64)>, StoreError> {
+    pub async fn rating_after(
+        &self,
+        player: PlayerId,
+        game: GameId,
+    ) -> Result<Option<(i64, i64)>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let sql = "SELECT rating, gain FROM rated_games WHERE player = $1 AND game = $2";
             let query = sqlx::query_as(sql).bind(player.to_string()).bind(game.to_string());
@@ -84,7 +91,11 @@ impl Store {
 
     /// The people with the highest ratings that were settled at their last game, if that was after
     /// `since`. Each comes with their username.
-    pub async fn leaders(&self, pool: Pool, since: WallTime) -> Result<Vec<(String, Standing)>, StoreError> {
+    pub async fn leaders(
+        &self,
+        pool: Pool,
+        since: WallTime,
+    ) -> Result<Vec<(String, Standing)>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let sql = "SELECT username, rating, deviation, volatility, rated_at, games
                        FROM ratings JOIN accounts USING (player)
@@ -102,13 +113,15 @@ pub async fn apply(db: &mut AnyConnection, result: &RatedResult) -> sqlx::Result
     let &RatedResult { game, pool, players, at, .. } = result;
     let mut before = ByColor::from_fn(|_| Rating::unknown(at));
     for color in Color::BOTH {
-        let rows = sqlx::query_as(STANDINGS).bind(players[color].to_string()).fetch_all(&mut *db).await?;
+        let rows =
+            sqlx::query_as(STANDINGS).bind(players[color].to_string()).fetch_all(&mut *db).await?;
         before[color] = by_pool(rows).get(&pool).map_or(before[color], |it| it.rating);
     }
     for color in Color::BOTH {
         let (player, score) = (players[color].to_string(), result.score(color));
         let after = before[color].after(score, before[color.opponent()], at);
-        let sql = "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, 1) ON CONFLICT (player, pool)
+        let sql =
+            "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, 1) ON CONFLICT (player, pool)
                    DO UPDATE SET rating = $3, deviation = $4, volatility = $5, rated_at = $6,
                        games = ratings.games + 1";
         sqlx::query(sql)

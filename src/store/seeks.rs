@@ -18,13 +18,17 @@ use crate::seek::{COME_WITHIN, Seek, Seeker, Wish};
 use crate::time::{Moment, RunningTime, WallTime};
 
 /// The columns of `seeks` but `pool`; then any rating and its deviation.
-type Row = (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
+type Row =
+    (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
 
 impl Store {
     /// Replaces a player's seek, unless theirs has the same wish, or a live one has just been met.
     pub async fn put_seek(&self, seek: &Seek) -> Result<(), StoreError> {
         let putting = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[seek.player], Lock::Exclusive).await?.is_empty() {
+            if players::lock(&mut db, self.dialect, &[seek.player], Lock::Exclusive)
+                .await?
+                .is_empty()
+            {
                 return Err(Failure::Conflict);
             }
             let is_called = concat!(
@@ -48,9 +52,16 @@ impl Store {
     }
 
     /// Deletes those of these players' seeks that expire before a time.
-    pub async fn drop_seeks(&self, players: &[PlayerId], before: RunningTime) -> Result<(), StoreError> {
+    pub async fn drop_seeks(
+        &self,
+        players: &[PlayerId],
+        before: RunningTime,
+    ) -> Result<(), StoreError> {
         let dropping = self.writes.transaction(|mut db| async move {
-            let sql = format!("DELETE FROM seeks WHERE player {} AND expires_at < $2", self.dialect.in_list());
+            let sql = format!(
+                "DELETE FROM seeks WHERE player {} AND expires_at < $2",
+                self.dialect.in_list()
+            );
             let query = sqlx::query(AssertSqlSafe(sql)).bind(json(players)).bind(before.millis());
             query.execute(&mut *db).await?;
             Ok(self.announce(&mut db, Subject::Agendas, players).await?)
@@ -59,11 +70,18 @@ impl Store {
     }
 
     /// Keeps each player's seek open until at least that time.
-    pub async fn renew_seeks(&self, renewals: &[(PlayerId, RunningTime)]) -> Result<(), StoreError> {
+    pub async fn renew_seeks(
+        &self,
+        renewals: &[(PlayerId, RunningTime)],
+    ) -> Result<(), StoreError> {
         let renewing = self.writes.transaction(|mut db| async move {
             for (player, until) in renewals {
                 let sql = "UPDATE seeks SET expires_at = $2 WHERE player = $1 AND expires_at < $2";
-                sqlx::query(sql).bind(player.to_string()).bind(until.millis()).execute(&mut *db).await?;
+                sqlx::query(sql)
+                    .bind(player.to_string())
+                    .bind(until.millis())
+                    .execute(&mut *db)
+                    .await?;
             }
             Ok(())
         });
@@ -77,7 +95,8 @@ impl Store {
                            rating, deviation, rated_at
                        FROM seeks LEFT JOIN ratings USING (player, pool) ORDER BY since, id";
             let rows: Vec<Row> = sqlx::query_as(sql).fetch_all(&mut *db).await?;
-            let sql = "SELECT player, blocked FROM blocks WHERE player IN (SELECT player FROM seeks)";
+            let sql =
+                "SELECT player, blocked FROM blocks WHERE player IN (SELECT player FROM seeks)";
             let blocks: Vec<(String, String)> = match rows.is_empty() {
                 true => Vec::new(),
                 false => sqlx::query_as(sql).fetch_all(&mut *db).await?,
@@ -90,7 +109,8 @@ impl Store {
             blocked.entry(player).or_default().extend(other.parse::<PlayerId>());
         }
         let seeker = |row: Row| {
-            let (player, id, name, clock, opening, rated, since, expires, value, deviation, at) = row;
+            let (player, id, name, clock, opening, rated, since, expires, value, deviation, at) =
+                row;
             let clock = serde_json::from_value(Value::String(clock)).ok()?;
             let seek = Seek {
                 id: id.parse().ok()?,
@@ -111,19 +131,21 @@ impl Store {
 /// Unless its player has one.
 pub async fn insert(db: &mut AnyConnection, seek: &Seek) -> sqlx::Result<()> {
     let Wish { clock, opening, rated } = seek.wish;
-    sqlx::query("INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING")
-        .bind(seek.player.to_string())
-        .bind(seek.id.to_string())
-        .bind(serde_json::to_string(&seek.name).expect("strings always serialise"))
-        .bind(clock.to_string())
-        .bind(opening.name())
-        .bind(i64::from(rated))
-        .bind(clock.pool().name())
-        .bind(seek.since.millis())
-        .bind(seek.expires.millis())
-        .execute(db)
-        .await
-        .map(drop)
+    sqlx::query(
+        "INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
+    )
+    .bind(seek.player.to_string())
+    .bind(seek.id.to_string())
+    .bind(serde_json::to_string(&seek.name).expect("strings always serialise"))
+    .bind(clock.to_string())
+    .bind(opening.name())
+    .bind(i64::from(rated))
+    .bind(clock.pool().name())
+    .bind(seek.since.millis())
+    .bind(seek.expires.millis())
+    .execute(db)
+    .await
+    .map(drop)
 }
 
 /// A conflict if it has been met, replaced or cancelled.

@@ -181,7 +181,8 @@ fn new_device() -> Token {
 }
 
 async fn join(store: &Store, code: &Code, device: Token, now: i64) -> bool {
-    store.join_device(code, device, at(now), &Touched::default()).await.unwrap()
+    let new = NewDevice { token: device, label: String::new(), at: at(now).wall };
+    store.join_device(code, device, &new, at(now), &Touched::default()).await.unwrap().is_some()
 }
 
 async fn a_code_works_once_and_only_in_time(store: Store) {

@@ -73,11 +73,13 @@ impl Tournament {
         let game = |(serial, board): (u32, &Board)| {
             let source = Source::Tournament { id: self.id, serial };
             let seats = ByColor::from_fn(|color| self.entrant(board.player(color)).seat());
-            let (id, policy, line) = (self.id.game(serial), source.usual_policy().rated(self.rules.rated), line.clone());
+            let (id, policy, line) =
+                (self.id.game(serial), source.usual_policy().rated(self.rules.rated), line.clone());
             Game::new(
                 NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup },
                 now,
-            ).calling(None)
+            )
+            .calling(None)
         };
         new.map(game).collect()
     }

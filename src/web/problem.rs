@@ -188,7 +188,9 @@ impl Problem {
     pub const fn retry_after(&self) -> Option<u64> {
         match self {
             Self::Limit(Exceeded::TooMany(_, wait))
-            | Self::Service(ServiceError::Account(AccountError::TooManyGuesses(wait))) => Some(wait.as_secs() + 1),
+            | Self::Service(ServiceError::Account(AccountError::TooManyGuesses(wait))) => {
+                Some(wait.as_secs() + 1)
+            }
             Self::Service(
                 ServiceError::Full
                 | ServiceError::TooManyGames(_)
@@ -221,7 +223,9 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
             AccountError::Bad(_) => (422, "bad_password"),
             AccountError::Taken => (422, "username_taken"),
             AccountError::Unknown => (404, "no_account"),
-            AccountError::WrongPassword | AccountError::WrongRecoveryCode => (403, "wrong_password"),
+            AccountError::WrongPassword | AccountError::WrongRecoveryCode => {
+                (403, "wrong_password")
+            }
             AccountError::Closed => (403, "account_closed"),
             AccountError::TooManyGuesses(_) => (429, "too_many_passwords"),
             AccountError::HasPlayed => (409, "has_played"),

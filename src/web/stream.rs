@@ -94,9 +94,14 @@ pub fn send(events: impl Stream<Item = Event> + Send + 'static) -> Response {
 }
 
 /// What a source has, until the server stops.
-pub fn of<S: Source>(app: &App, query: &EventsQuery, source: S) -> impl Stream<Item = Event> + use<S> {
+pub fn of<S: Source>(
+    app: &App,
+    query: &EventsQuery,
+    source: S,
+) -> impl Stream<Item = Event> + use<S> {
     let (once, queue) = (query.once.is_given(), VecDeque::new());
-    let following = Following { source, once, retry: Some(query.retry()), queue, is_current: false };
+    let following =
+        Following { source, once, retry: Some(query.retry()), queue, is_current: false };
     let events = stream::unfold(following, async |mut it| Some((it.next().await?, it)));
     events.take_until(app.services.runtime.tasks.stopping.child_token().cancelled_owned())
 }

@@ -4,6 +4,7 @@
 #[path = "../../tests/server/client.rs"]
 mod client;
 mod learn;
+mod meeting;
 mod pages;
 mod pseudo;
 mod tournaments;

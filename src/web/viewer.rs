@@ -161,7 +161,11 @@ impl Viewer {
     /// For a form that gives something to keep. The page with its `key` set a cookie, and if none has
     /// come back, whatever it gave would be lost at once.
     pub fn require_cookies(&self, key: Option<Uuid>) -> Result<(), Problem> {
-        if key.is_some() && !self.cookies.any && self.bearer.is_none() { Err(Problem::CookiesBlocked) } else { Ok(()) }
+        if key.is_some() && !self.cookies.any && self.bearer.is_none() {
+            Err(Problem::CookiesBlocked)
+        } else {
+            Ok(())
+        }
     }
 
     /// Their player, who is stored now if this is their first post.

@@ -103,6 +103,25 @@ export async function tour(site, test, options, look) {
     await visit(`tournament-${view}`, `${tournament}?view=${view}`);
   }
 
+  const username = `W${crypto.randomUUID().slice(0, 19)}`;
+  await visit("sign-in", "/login");
+  await visit("sign-up", "/account");
+  await page.locator("#username").fill(username);
+  await page.locator("[name=password]").fill("black moves first");
+  await press("#submit");
+  await stop("recovery-code", "#secret");
+  await visit("account", "/account");
+  await visit("profile", `/players/${username}`);
+  await visit("leaderboard", "/leaderboard");
+  await page.goto("/lobby");
+  await press("#seek button[value='3d']");
+  await stop("seeking", "#own-seek");
+  await guest.goto("/");
+  await stop("door-waiting", "#seekers", guest);
+  await press("#seekers button", guest);
+  await guest.locator("#deadline").waitFor();
+  await visit("called", "/settings");
+
   await page.goto("/import");
   await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *');
   await press("#view .primary");

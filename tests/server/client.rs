@@ -10,6 +10,7 @@ use ureq::http::{HeaderMap, Request, Response};
 use ureq::{Agent, Body};
 
 pub const JSON: (&str, &str) = ("accept", "application/json");
+pub const PASSWORD: &str = "password=black+moves+first";
 const FORM: (&str, &str) = ("content-type", "application/x-www-form-urlencoded");
 
 /// Clones share their cookies.
@@ -17,6 +18,7 @@ const FORM: (&str, &str) = ("content-type", "application/x-www-form-urlencoded")
 pub struct Client {
     pub url: String,
     pub cookies: Arc<Mutex<BTreeMap<String, String>>>,
+    pub bearer: Option<String>,
     agent: Agent,
 }
 
@@ -71,12 +73,47 @@ impl Client {
             .proxy(None)
             .max_idle_connections(0);
         let agent = config.timeout_global(Some(Duration::from_secs(60))).build().into();
-        Self { url: url.trim_end_matches('/').to_owned(), cookies: Arc::default(), agent }
+        Self {
+            url: url.trim_end_matches('/').to_owned(),
+            cookies: Arc::default(),
+            bearer: None,
+            agent,
+        }
     }
 
     /// The same person at another address.
     pub fn at(&self, url: &str) -> Self {
-        Self { cookies: Arc::clone(&self.cookies), ..Self::new(url) }
+        Self { cookies: Arc::clone(&self.cookies), bearer: self.bearer.clone(), ..Self::new(url) }
+    }
+
+    /// Somebody who has copied this person's cookies as they are now.
+    pub fn copy(&self) -> Self {
+        Self { cookies: Arc::new(Mutex::new(self.cookies.lock().unwrap().clone())), ..self.clone() }
+    }
+
+    /// Makes an account with the usual password.
+    #[track_caller]
+    pub fn sign_up(self, username: &str) -> Self {
+        self.submit("/account", &format!("username={username}&{PASSWORD}"));
+        self
+    }
+
+    /// Makes this account a bot, and gives a client that has only its token.
+    #[track_caller]
+    pub fn make_bot(&self) -> Self {
+        let token = self.submit("/account/bot", PASSWORD)["token"].as_str().map(Into::into);
+        Self { bearer: token, ..Self::new(&self.url) }
+    }
+
+    #[track_caller]
+    pub fn username(&self) -> Value {
+        self.read("/me")["username"].clone()
+    }
+
+    /// The status and the code with which a form is refused.
+    pub fn refused(&self, path: &str, form: &str) -> (u16, String) {
+        let answer = self.post_with(path, form, &[JSON]);
+        (answer.status, answer.json()["code"].as_str().unwrap_or_default().to_owned())
     }
 
     fn open(
@@ -95,6 +132,9 @@ impl Client {
             .collect();
         if !cookies.is_empty() {
             request = request.header("cookie", cookies.join("; "));
+        }
+        if let Some(token) = &self.bearer {
+            request = request.header("authorization", format!("Bearer {token}"));
         }
         let request =
             headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));

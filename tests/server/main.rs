@@ -1,5 +1,7 @@
 //! The server as its users and hosts meet it: the real binary, over HTTP.
 
+mod accounts;
+mod bots;
 mod client;
 mod cluster;
 mod durability;
@@ -9,10 +11,12 @@ mod identity;
 mod languages;
 mod learning;
 mod limits;
+mod meeting;
 mod online;
 mod pages;
 mod process;
 mod refusals;
 mod relay;
+mod routes;
 mod solo;
 mod tournaments;

@@ -37,11 +37,22 @@ pub fn play(server: &Server, path: &str, command: &str) {
         let followed = server.follow(&format!("{path}/events"), |state: State| {
             is_over = state.status == "over";
             let is_ours = state.status == "playing" && state.turn == state.you;
-            let line = notation::read_line(Some(&state.start), Some(&state.moves)).ok().filter(|_| is_ours);
+            let line = notation::read_line(Some(&state.start), Some(&state.moves))
+                .ok()
+                .filter(|_| is_ours);
             let (Some(line), Some(you)) = (line, &state.you) else { return Ok(!is_over) };
-            let left = state.clock.as_ref().and_then(|clock| clock.get(you)).copied().map(Duration::from_millis);
-            let known = chosen.take().filter(|(moves, _)| *moves == state.moves).map(|(_, square)| square);
-            let Some(square) = known.or_else(|| thinker.choose(&line, state.setup.clock, left)) else { return Ok(true) };
+            let left = state
+                .clock
+                .as_ref()
+                .and_then(|clock| clock.get(you))
+                .copied()
+                .map(Duration::from_millis);
+            let known =
+                chosen.take().filter(|(moves, _)| *moves == state.moves).map(|(_, square)| square);
+            let Some(square) = known.or_else(|| thinker.choose(&line, state.setup.clock, left))
+            else {
+                return Ok(true);
+            };
             chosen = Some((state.moves, square));
             let form = [("rev", &*state.rev.to_string()), ("square", square.name())];
             match server.post(&format!("{path}/move"), &form) {

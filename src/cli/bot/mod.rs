@@ -47,21 +47,27 @@ struct Bot {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let token = std::env::var("OUTFLANK_TOKEN").context("put the bot's token in OUTFLANK_TOKEN")?;
+        let token =
+            std::env::var("OUTFLANK_TOKEN").context("put the bot's token in OUTFLANK_TOKEN")?;
         let server = Arc::new(Server::new(&self.url, token.trim())?);
         let soon = Some(Instant::now() + Duration::from_mins(1));
-        Program::start(&self.gtp, soon).with_context(|| format!("the engine {:?} does not work", self.gtp))?;
-        let me: Me = server.get("/me").with_context(|| format!("cannot sign in at {}", self.url))?;
+        Program::start(&self.gtp, soon)
+            .with_context(|| format!("the engine {:?} does not work", self.gtp))?;
+        let me: Me =
+            server.get("/me").with_context(|| format!("cannot sign in at {}", self.url))?;
         let username = me.username.context("OUTFLANK_TOKEN is not an account's token")?;
         ensure!(me.bot, "{username} is not a bot: mark it as one on its account page, for a token");
         println!("Playing as {username} at {}", self.url);
-        let (mut bot, mut is_connected) = (Bot { args: self, server: Arc::clone(&server), games: HashMap::new() }, true);
+        let (mut bot, mut is_connected) =
+            (Bot { args: self, server: Arc::clone(&server), games: HashMap::new() }, true);
         loop {
             match server.follow("/me/events", |me: Me| {
                 is_connected = true;
                 bot.attend(&me).map(|()| true)
             }) {
-                Err(Failure::Refused(401, why)) => bail!("the server no longer takes the token: {why}"),
+                Err(Failure::Refused(401, why)) => {
+                    bail!("the server no longer takes the token: {why}")
+                }
                 Err(failure) => {
                     if std::mem::take(&mut is_connected) {
                         eprintln!("trying again: {failure}");
@@ -79,14 +85,18 @@ impl Bot {
     fn attend(&mut self, me: &Me) -> Result<(), Failure> {
         self.games.retain(|_, thread| !thread.is_finished());
         for id in &me.playing {
-            let (server, command, path) = (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
+            let (server, command, path) =
+                (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
             let play = move || game::play(&server, &path, &command);
             self.games.entry(id.clone()).or_insert_with(|| thread::spawn(play));
         }
-        let Some(path) = me.challenges.last().map(|id| format!("/games/{id}")) else { return Ok(()) };
+        let Some(path) = me.challenges.last().map(|id| format!("/games/{id}")) else {
+            return Ok(());
+        };
         let answered = self.server.get(&path).and_then(|state: State| {
             // The protocol has no way to set up a position.
-            let can_play = state.start.parse() == Ok(Position::START) && me.playing.len() < self.args.games.get();
+            let can_play = state.start.parse() == Ok(Position::START)
+                && me.playing.len() < self.args.games.get();
             self.server.post(&format!("{path}/{}", if can_play { "join" } else { "decline" }), &[])
         });
         match answered {

@@ -35,9 +35,13 @@ pub enum Failure {
 
 impl Server {
     pub fn new(url: &str, token: &str) -> anyhow::Result<Self> {
-        ensure!(url.starts_with("http://") || url.starts_with("https://"), "the address must start with http:// or https://");
+        ensure!(
+            url.starts_with("http://") || url.starts_with("https://"),
+            "the address must start with http:// or https://"
+        );
         let roots = rustls_native_certs::load_native_certs().certs;
-        let roots = RootCerts::from(roots.iter().map(|root| Certificate::from_der(root).to_owned()));
+        let roots =
+            RootCerts::from(roots.iter().map(|root| Certificate::from_der(root).to_owned()));
         let agent = Agent::config_builder()
             .tls_config(TlsConfig::builder().root_certs(roots).build())
             .http_status_as_error(false)
@@ -75,7 +79,9 @@ impl Server {
             };
             match line.split_once(": ") {
                 Some(("event", kind)) => is_state = kind == "state",
-                Some(("data", data)) if is_state && !handle(serde_json::from_str(data)?)? => return Ok(()),
+                Some(("data", data)) if is_state && !handle(serde_json::from_str(data)?)? => {
+                    return Ok(());
+                }
                 _ => {}
             }
         }
@@ -92,7 +98,8 @@ fn accepted(response: Response<Body>) -> Result<Body, Failure> {
     if status.is_success() {
         return Ok(body);
     }
-    let refusal: serde_json::Value = serde_json::from_slice(&body.read_to_vec()?).unwrap_or_default();
+    let refusal: serde_json::Value =
+        serde_json::from_slice(&body.read_to_vec()?).unwrap_or_default();
     let why = refusal["error"].as_str().or(status.canonical_reason()).unwrap_or_default();
     Err(Failure::Refused(status.as_u16(), why.to_owned()))
 }

@@ -38,7 +38,12 @@ impl<'a> Thinker<'a> {
 
     /// An engine that fails is started again. If there is no time for that, or it keeps failing,
     /// the first legal move is played.
-    pub fn choose(&mut self, line: &Line, control: TimeControl, left: Option<Duration>) -> Option<Square> {
+    pub fn choose(
+        &mut self,
+        line: &Line,
+        control: TimeControl,
+        left: Option<Duration>,
+    ) -> Option<Square> {
         let (fair, most) = budget(control, left, line.position().empties().len() as u32 / 2 + 1);
         let deadline = Instant::now() + most;
         for _ in (0..3).take_while(|_| Instant::now() < deadline) {
@@ -67,9 +72,15 @@ impl<'a> Thinker<'a> {
         }
         // The protocol counts whole seconds, so the time is given as that for ten moves.
         let (side, seconds) = (line.position().turn(), (time * 10).as_secs().max(1));
-        for command in [format!("time_settings 0 {seconds} 10"), format!("time_left {} {seconds} 10", side.name())] {
+        for command in [
+            format!("time_settings 0 {seconds} 10"),
+            format!("time_left {} {seconds} 10", side.name()),
+        ] {
             // Many engines know neither.
-            program.ask(&command).map(drop).or_else(|error| error.downcast::<Refused>().map(drop))?;
+            program
+                .ask(&command)
+                .map(drop)
+                .or_else(|error| error.downcast::<Refused>().map(drop))?;
         }
         let (square, mut after) = (program.choose(side)?, line.clone());
         ensure!(after.play(square).is_ok(), "its move {square} is illegal");
@@ -90,7 +101,8 @@ mod tests {
             for moves in (1..=30).rev() {
                 let (fair, most) = budget(control, Some(left), moves);
                 assert!(fair <= most);
-                left = left.checked_sub(most + LAG).unwrap() + Duration::from_secs(increment.into());
+                left =
+                    left.checked_sub(most + LAG).unwrap() + Duration::from_secs(increment.into());
             }
         }
     }

@@ -36,7 +36,10 @@ impl Account {
         let services = attach(&target.data).await?;
         let changed = self.change(&services, &target.username).await;
         services.stop().await;
-        println!("{}", changed.with_context(|| format!("cannot change the account {}", target.username))?);
+        println!(
+            "{}",
+            changed.with_context(|| format!("cannot change the account {}", target.username))?
+        );
         Ok(())
     }
 
@@ -46,7 +49,9 @@ impl Account {
         let report = match self {
             Self::Reset(_) => {
                 let code = accounts.reset(account).await?;
-                format!("{username} can set a new password at /account/recover, with the code {code}")
+                format!(
+                    "{username} can set a new password at /account/recover, with the code {code}"
+                )
             }
             Self::Rename { to, .. } => {
                 accounts.rename(account, to.clone()).await?;

@@ -101,7 +101,15 @@ impl Serve {
         // Each connection is a file, and the usual soft limit is 1,024.
         let limits =
             self.limits.for_web(rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX));
-        Ok(Site { base, public_url, proxies, lobby: self.lobby, sign_up: self.sign_up, language: self.language, limits })
+        Ok(Site {
+            base,
+            public_url,
+            proxies,
+            lobby: self.lobby,
+            sign_up: self.sign_up,
+            language: self.language,
+            limits,
+        })
     }
 
     /// Opens the store and starts everything but the listeners.

@@ -151,7 +151,7 @@ impl Site {
 
     /// The stream of the page at `path`.
     pub async fn events(&self, who: &Person, path: &str, html: bool) -> anyhow::Result<Events> {
-        let path = format!("{path}/events{}", if html { "" } else { "?format=json" });
+        let path = format!("{path}/events{}", if html { "?look=page" } else { "?format=json" });
         let node = self.next_node();
         let response = node.connect().await?.send_request(node.request(who, &path, None)?).await?;
         ensure!(response.status().is_success(), "{path} answered {}", response.status());

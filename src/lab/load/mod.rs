@@ -1,6 +1,7 @@
 //! A load test: real games over HTTP, with real event streams, on loopback, for a bounded time.
 
 mod client;
+mod meeting;
 mod players;
 mod referee;
 mod report;
@@ -54,6 +55,12 @@ pub struct Args {
     /// People solving puzzles, a move each a second
     #[arg(long, default_value_t = 0)]
     solvers: u32,
+    /// People who all seek a game at one moment
+    #[arg(long, default_value_t = 0)]
+    seekers: u32,
+    /// Clients that keep signing in
+    #[arg(long, default_value_t = 0)]
+    sign_ins: u32,
     #[command(flatten)]
     tournaments: tournament::Args,
     /// Only play the online games to move 30, and write each one's path and cookie here, for wrk
@@ -121,6 +128,12 @@ impl Args {
                 index.into(),
                 delay,
             ));
+        }
+        if self.seekers > 0 {
+            tasks.spawn(meeting::seek(Arc::clone(&run), self.seekers));
+        }
+        if self.sign_ins > 0 {
+            tasks.spawn(meeting::sign_in(Arc::clone(&run), self.sign_ins));
         }
         if self.tournaments.are_wanted() {
             tasks.spawn(self.tournaments.run(Arc::clone(&run)));

@@ -44,14 +44,16 @@ impl State {
     }
 }
 
+pub fn data_of(event: &str) -> anyhow::Result<&str> {
+    event.lines().find_map(|line| line.strip_prefix("data: ")).context("an event has no data")
+}
+
 /// Checks a `state` event of either format.
 pub fn check_event(event: &str, rev: i64, line: &Line) -> anyhow::Result<()> {
-    let field = |name| {
-        event.lines().find_map(|line| line.strip_prefix(name)).context("an event lacks a field")
-    };
-    ensure!(field("id: ")?.parse() == Ok(rev), "a stream skipped or repeated revision {rev}");
-    if field("data: ")?.starts_with('{') {
-        return serde_json::from_str::<State>(field("data: ")?)?.check(line);
+    let id = event.lines().find_map(|line| line.strip_prefix("id: ")?.parse().ok());
+    ensure!(id == Some(rev), "a stream skipped or repeated revision {rev}");
+    if data_of(event)?.starts_with('{') {
+        return serde_json::from_str::<State>(data_of(event)?)?.check(line);
     }
     let disc = |cell: &str| match cell.get(..13) {
         Some(" class=\"black") => 'X',

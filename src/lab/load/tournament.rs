@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use super::client::Person;
 use super::players::{Run, move_form, random_move};
-use super::referee::State;
+use super::referee::{State, data_of};
 use super::standings::Tournament;
 
 /// How long each player thinks.
@@ -120,8 +120,7 @@ async fn play(run: &Run, path: &str, person: &Person, seed: u64) -> Result<()> {
     loop {
         let mut events = persist(|| run.site.events(person, path, false)).await?;
         while let Ok(event) = events.state().await {
-            let data = event.lines().find_map(|line| line.strip_prefix("data: "));
-            let state: State = serde_json::from_str(data.context("an event has no data")?)?;
+            let state: State = serde_json::from_str(data_of(&event)?)?;
             let mut line = state.line()?;
             if state.result.is_some() {
                 return Ok(());

@@ -67,7 +67,8 @@ impl Guesses {
     pub fn take(&self, guesser: Guesser, now: WallTime) -> Result<(), Duration> {
         let mut forgiven = self.0.lock();
         let owed = |counter| forgiven.get(&counter).map_or(Duration::ZERO, |at| at.since(now));
-        let is_besieged = guesser.account.is_some_and(|it| owed(Counter::Account(it)) > MINUTE * 50);
+        let is_besieged =
+            guesser.account.is_some_and(|it| owed(Counter::Account(it)) > MINUTE * 50);
         let mut charges = Vec::new();
         for counter in guesser.counters() {
             let (tries, cost) = match counter {
@@ -76,7 +77,8 @@ impl Guesses {
                 Counter::AddressAtAccount(..) | Counter::KnownDevices(_) => (10, counter.cost()),
                 // It refuses nobody, and a siege is over two hours after its last try.
                 Counter::Account(_) => {
-                    charges.push((counter, now + (owed(counter) + counter.cost()).min(MINUTE * 170)));
+                    charges
+                        .push((counter, now + (owed(counter) + counter.cost()).min(MINUTE * 170)));
                     continue;
                 }
             };
@@ -121,7 +123,8 @@ mod tests {
         assert_eq!(tries(&guesses, guesser(1, 0)), 10);
         assert_eq!(guesses.take(guesser(1, 0), NOW), Err(MINUTE));
         assert_eq!(tries(&guesses, Guesser { is_known: true, ..guesser(1, 0) }), 10);
-        let besieging: Vec<_> = (2..20).map(|address| tries(&guesses, guesser(address, 0))).collect();
+        let besieging: Vec<_> =
+            (2..20).map(|address| tries(&guesses, guesser(address, 0))).collect();
         assert_eq!((besieging[0], besieging[17]), (10, 3));
     }
 

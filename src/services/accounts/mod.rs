@@ -61,8 +61,14 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub(super) fn new(runtime: Runtime, identity: Arc<Identity>, space: Arc<Space>, settings: &Settings) -> Self {
-        let (hashing, guesses) = (Hashing::new(settings.engine_threads), settings.limits_guesses.then(Guesses::new));
+    pub(super) fn new(
+        runtime: Runtime,
+        identity: Arc<Identity>,
+        space: Arc<Space>,
+        settings: &Settings,
+    ) -> Self {
+        let (hashing, guesses) =
+            (Hashing::new(settings.engine_threads), settings.limits_guesses.then(Guesses::new));
         Self { runtime, identity, space, hashing, guesses }
     }
 
@@ -83,18 +89,23 @@ impl Accounts {
         let recovery = Code::for_recovery(key, &password);
         if self.runtime.store.account(&username).await?.is_none() {
             self.space.room_for_extras().await?;
-            let (device, credentials) = (self.device(caller), self.credentials(password, recovery.hash()).await?);
+            let (device, credentials) =
+                (self.device(caller), self.credentials(password, recovery.hash()).await?);
             let (token, proof) = (device.token, Token::proof_of(&credentials.password));
             let player = guest.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
             let (username, created) = (username.clone(), device.at);
-            let account = Account { player, username, is_bot: false, is_closed: false, created, credentials };
-            let creating = async move |store: Arc<Store>, _| store.create_account(&account, &device).await;
+            let account =
+                Account { player, username, is_bot: false, is_closed: false, created, credentials };
+            let creating =
+                async move |store: Arc<Store>, _| store.create_account(&account, &device).await;
             if self.change(player, creating).await? {
                 return Ok(SignedIn { token, proof, recovery: Some(recovery) });
             }
         }
         let account = self.runtime.store.account(&username).await?;
-        let account = account.filter(|it| it.credentials.recovery == recovery.hash()).ok_or(AccountError::Taken)?;
+        let account = account
+            .filter(|it| it.credentials.recovery == recovery.hash())
+            .ok_or(AccountError::Taken)?;
         Ok(SignedIn { recovery: Some(recovery), ..self.sign_in(caller, account, None).await? })
     }
 
@@ -107,8 +118,13 @@ impl Accounts {
     ) -> Result<Account, ServiceError> {
         let account = self.look_up(username).await?;
         let hash = account.as_ref().map(|it| it.credentials.password.clone());
-        let is_known = hash.as_deref().is_some_and(|hash| caller.proof == Some(Token::proof_of(hash)));
-        let guesser = Guesser { address: caller.address, account: account.as_ref().map(|it| it.player), is_known };
+        let is_known =
+            hash.as_deref().is_some_and(|hash| caller.proof == Some(Token::proof_of(hash)));
+        let guesser = Guesser {
+            address: caller.address,
+            account: account.as_ref().map(|it| it.player),
+            is_known,
+        };
         self.count_guess(guesser)?;
         let (account, hash) = account.zip(hash).ok_or(AccountError::WrongPassword)?;
         let matches = match account.is_closed {
@@ -153,20 +169,29 @@ impl Accounts {
         let recovery = Code::for_recovery(key, &password);
         if account.credentials.recovery == recovery.hash() {
             // A second tap finds the work of the first.
-            return Ok(SignedIn { recovery: Some(recovery), ..self.sign_in(caller, account, None).await? });
+            return Ok(SignedIn {
+                recovery: Some(recovery),
+                ..self.sign_in(caller, account, None).await?
+            });
         }
         if account.credentials.recovery != code.hash() {
             return Err(AccountError::WrongRecoveryCode.into());
         }
         password.check(&account.username).map_err(AccountError::from)?;
-        let (device, credentials) = (self.device(caller), self.credentials(password, recovery.hash()).await?);
+        let (device, credentials) =
+            (self.device(caller), self.credentials(password, recovery.hash()).await?);
         let (token, proof) = (device.token, Token::proof_of(&credentials.password));
         self.set_credentials(account, credentials, None, Some(device)).await?;
         Ok(SignedIn { token, proof, recovery: Some(recovery) })
     }
 
     /// Every sign-in but that of `token` ends. Gives the device's new proof.
-    pub async fn change_password(&self, account: Account, token: Option<Token>, password: Password) -> Result<Token, ServiceError> {
+    pub async fn change_password(
+        &self,
+        account: Account,
+        token: Option<Token>,
+        password: Password,
+    ) -> Result<Token, ServiceError> {
         password.check(&account.username).map_err(AccountError::from)?;
         let credentials = self.credentials(password, account.credentials.recovery.clone()).await?;
         let proof = Token::proof_of(&credentials.password);
@@ -178,14 +203,22 @@ impl Accounts {
     }
 
     pub async fn end_device(&self, player: PlayerId, id: String) -> Result<(), ServiceError> {
-        self.change(player, async move |store: Arc<Store>, _| store.end_device(player, &id).await).await
+        self.change(player, async move |store: Arc<Store>, _| store.end_device(player, &id).await)
+            .await
     }
 
     /// Marks an account as a bot's for good, with this token in place of any other.
     pub async fn make_bot(&self, account: Account, token: Token) -> Result<(), ServiceError> {
-        let (player, token) = (account.player, NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall });
+        let (player, token) = (
+            account.player,
+            NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall },
+        );
         let making = async move |store: Arc<Store>, _| store.make_bot(&account, &token).await;
-        if self.change(player, making).await? { Ok(()) } else { Err(AccountError::HasPlayed.into()) }
+        if self.change(player, making).await? {
+            Ok(())
+        } else {
+            Err(AccountError::HasPlayed.into())
+        }
     }
 
     /// For the host: ends every sign-in, voids the password, and gives a new recovery code. It
@@ -224,10 +257,18 @@ impl Accounts {
     }
 
     fn device(&self, caller: &Caller) -> NewDevice {
-        NewDevice { token: Token::random(), label: caller.label.clone(), at: self.runtime.clock.now().wall }
+        NewDevice {
+            token: Token::random(),
+            label: caller.label.clone(),
+            at: self.runtime.clock.now().wall,
+        }
     }
 
-    async fn credentials(&self, password: Password, recovery: String) -> Result<Credentials, ServiceError> {
+    async fn credentials(
+        &self,
+        password: Password,
+        recovery: String,
+    ) -> Result<Credentials, ServiceError> {
         Ok(Credentials { password: self.hashing.run(move || password.hash()).await?, recovery })
     }
 
@@ -239,12 +280,17 @@ impl Accounts {
         new: Option<NewDevice>,
     ) -> Result<(), ServiceError> {
         let player = account.player;
-        let setting = async move |store: Arc<Store>, _| store.set_credentials(&account, &credentials, kept, new.as_ref()).await;
+        let setting = async move |store: Arc<Store>, _| {
+            store.set_credentials(&account, &credentials, kept, new.as_ref()).await
+        };
         self.change(player, setting).await
     }
 
     /// Runs a change to its end, and then has whatever it may have touched read again.
-    async fn change<T: Send + 'static, F: Future<Output = Result<T, StoreError>> + Send + 'static>(
+    async fn change<
+        T: Send + 'static,
+        F: Future<Output = Result<T, StoreError>> + Send + 'static,
+    >(
         &self,
         player: PlayerId,
         change: impl FnOnce(Arc<Store>, Arc<Touched>) -> F,

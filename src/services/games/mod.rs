@@ -13,7 +13,7 @@ use change::Edit;
 use memory::{Memory, Slot};
 use quick_cache::sync::Cache;
 
-use super::{Listing, Agenda, ServiceError, Settings, Space, Summary};
+use super::{Agenda, Listing, ServiceError, Settings, Space, Summary};
 use crate::engine::Engine;
 use crate::game::{Action, Game, GameId};
 use crate::player::{PlayerId, PlayerName};
@@ -197,7 +197,10 @@ impl Games {
     }
 
     /// Pauses what a player is playing alone, if anything.
-    pub(super) async fn pause_solo_game(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
+    pub(super) async fn pause_solo_game(
+        self: &Arc<Self>,
+        player: PlayerId,
+    ) -> Result<(), ServiceError> {
         let Some(id) = self.runtime.store.solo_game(player).await? else { return Ok(()) };
         let pause = move |game: &Game, now| Ok(game.act(player, Action::Pause, now)?.into());
         self.change(self.slot(id).await?, pause).await.map(drop)
@@ -272,7 +275,9 @@ impl Games {
 
     /// The game, once it has noted that this player has opened it, if that matters to it.
     pub async fn arrive(self: &Arc<Self>, game: Arc<Game>, player: Option<PlayerId>) -> Arc<Game> {
-        let Some(player) = player.filter(|&player| game.awaits_player(player).is_some()) else { return game };
+        let Some(player) = player.filter(|&player| game.awaits_player(player).is_some()) else {
+            return game;
+        };
         let noting = async {
             let slot = self.slot(game.id()).await?;
             self.change(slot, move |game, now| Ok(game.arrive(player, now).into())).await

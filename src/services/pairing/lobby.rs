@@ -14,7 +14,10 @@ const GAMES_SHOWN: usize = 12;
 
 impl Pairing {
     /// The latest games from seeks and rated games, and then some of `others`, while they go on.
-    pub async fn games_to_watch(&self, others: Vec<GameId>) -> Result<Vec<Arc<Game>>, ServiceError> {
+    pub async fn games_to_watch(
+        &self,
+        others: Vec<GameId>,
+    ) -> Result<Vec<Arc<Game>>, ServiceError> {
         let room = GAMES_SHOWN - others.len().min(GAMES_SHOWN / 2);
         let mut ids = self.runtime.store.public_games(room as i64).await?;
         ids.extend(others.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());

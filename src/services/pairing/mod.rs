@@ -12,7 +12,6 @@ use futures_util::future::BoxFuture;
 use futures_util::{StreamExt, stream};
 use parking_lot::RwLock;
 use tokio::sync::Mutex;
-pub use visits::Visiting;
 use visits::Visits;
 
 use super::{Games, PlayerError, Presence, ServiceError};
@@ -53,7 +52,15 @@ pub struct Pairing {
 impl Pairing {
     pub(super) fn new(runtime: Runtime, games: Arc<Games>, presence: Arc<Presence>) -> Self {
         let (visits, waiting) = (Visits::new(Arc::clone(&runtime.clock)), RwLock::default());
-        Self { runtime, games, presence, visits, waiting, round: Mutex::new(0), changes: AtomicU64::new(0) }
+        Self {
+            runtime,
+            games,
+            presence,
+            visits,
+            waiting,
+            round: Mutex::new(0),
+            changes: AtomicU64::new(0),
+        }
     }
 
     /// The earliest first. It costs nothing, and may be a second old.
@@ -63,7 +70,12 @@ impl Pairing {
 
     /// Opens a seek in place of any other of theirs, and meets it at once if that can be done. A
     /// rated one must be an account's.
-    pub async fn seek(self: &Arc<Self>, player: &Profile, name: Option<PlayerName>, wish: Wish) -> Result<(), ServiceError> {
+    pub async fn seek(
+        self: &Arc<Self>,
+        player: &Profile,
+        name: Option<PlayerName>,
+        wish: Wish,
+    ) -> Result<(), ServiceError> {
         if player.is_bot() {
             return Err(PlayerError::NotForBots.into());
         }
@@ -73,12 +85,16 @@ impl Pairing {
         self.games.room_for(player.id).await?;
         let seek = Seek::new(player.id, name, wish, self.games.room_for_a_game().await?.running);
         self.visits.note_request(player.id);
-        self.change(player.id, move |runtime| async move { runtime.store.put_seek(&seek).await }).await
+        self.change(player.id, move |runtime| async move { runtime.store.put_seek(&seek).await })
+            .await
     }
 
     pub async fn cancel(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
         let never = RunningTime::from_millis(i64::MAX);
-        self.change(player, move |runtime| async move { runtime.store.drop_seeks(&[player], never).await }).await
+        self.change(player, move |runtime| async move {
+            runtime.store.drop_seeks(&[player], never).await
+        })
+        .await
     }
 
     /// Changes a player's seek, and sees a round through that knows of it.
@@ -110,9 +126,14 @@ impl Pairing {
         let now = self.runtime.clock.settled().await?;
         let mut seekers = self.runtime.store.seekers(now).await?;
         self.keep_current(&mut seekers, now.running).await?;
-        let may_come = seekers.len() > 2 || seekers.len() == 2 && self.visits.has_more_than_two(now.running);
-        let pairs: Vec<_> = seek::pairs(&seekers, may_come, now.running).into_iter().map(|it| it.map(Seek::clone)).collect();
-        let meetings = stream::iter(pairs).map(|pair| self.meet(pair, now)).buffer_unordered(GAMES_AT_ONCE);
+        let may_come =
+            seekers.len() > 2 || seekers.len() == 2 && self.visits.has_more_than_two(now.running);
+        let pairs: Vec<_> = seek::pairs(&seekers, may_come, now.running)
+            .into_iter()
+            .map(|it| it.map(Seek::clone))
+            .collect();
+        let meetings =
+            stream::iter(pairs).map(|pair| self.meet(pair, now)).buffer_unordered(GAMES_AT_ONCE);
         let met: HashSet<_> = meetings.concat().await.into_iter().collect();
         seekers.retain(|it| !met.contains(&it.seek.player) && now.running < it.seek.expires);
         *self.waiting.write() = seekers.into();
@@ -120,9 +141,15 @@ impl Pairing {
     }
 
     /// Renews the live seeks of those who are on the site, and deletes those that have expired.
-    async fn keep_current(&self, seekers: &mut [Seeker], now: RunningTime) -> Result<(), StoreError> {
+    async fn keep_current(
+        &self,
+        seekers: &mut [Seeker],
+        now: RunningTime,
+    ) -> Result<(), StoreError> {
         let (mut renewals, mut expired) = (Vec::new(), Vec::new());
-        for Seeker { seek, .. } in seekers.iter_mut().filter(|it| it.seek.expires < now + RENEW_BEFORE) {
+        for Seeker { seek, .. } in
+            seekers.iter_mut().filter(|it| it.seek.expires < now + RENEW_BEFORE)
+        {
             let until = self.visits.until(seek.player, now).filter(|_| seek.wish.is_live());
             if let Some(until) = until.filter(|&until| seek.expires < until) {
                 seek.expires = until;
@@ -139,7 +166,9 @@ impl Pairing {
         }
         if !expired.is_empty() {
             let dropped = self.runtime.store.drop_seeks(&expired, now - DELETE_AFTER).await;
-            expired.into_iter().for_each(|player| self.runtime.bus.invalidate(Topic::Agenda(player)));
+            expired
+                .into_iter()
+                .for_each(|player| self.runtime.bus.invalidate(Topic::Agenda(player)));
             dropped?;
         }
         Ok(())
@@ -157,7 +186,10 @@ impl Pairing {
         // Rows are locked in one order.
         pair.sort_by_key(|seek| seek.player);
         let players = pair.iter().map(|seek| seek.player).collect();
-        self.games.start(game, pair.map(Effect::TakeSeek).into()).await.map_or(Vec::new(), |()| players)
+        self.games
+            .start(game, pair.map(Effect::TakeSeek).into())
+            .await
+            .map_or(Vec::new(), |()| players)
     }
 
     /// Forgets visitors who have gone, for as long as the server runs.
@@ -179,7 +211,8 @@ impl Duty for Pairing {
         if self.round.try_lock().is_ok() {
             self.runtime.tasks.to_the_end(async move {
                 let round = pairing.round_after(pairing.changes.load(Ordering::SeqCst)).await;
-                let is_urgent = |it: &Seeker| it.seek.wish.is_live() || now.since(it.seek.since) < LIVE_FOR;
+                let is_urgent =
+                    |it: &Seeker| it.seek.wish.is_live() || now.since(it.seek.since) < LIVE_FOR;
                 let waiting = pairing.waiting();
                 if round.is_err() || waiting.iter().any(is_urgent) {
                     pairing.runtime.scheduler.expect(now + ROUND);

@@ -120,7 +120,7 @@ async fn forgetting_forfeits_the_game_and_keeps_the_standings(store: Store) {
     club.pair_two().await;
     club.world.services.identity.forget(club.players[0].actor.player).await.unwrap();
     let over = club.until(|it| it.status() == Status::Over).await;
-    let row = |it: &Standing| (over.tournament.entrant(it.number).name(), it.discs);
+    let row = |it: &Standing| (over.tournament.entrant(it.number).typed_name(), it.discs);
     assert_eq!(over.standings.iter().map(row).collect::<Vec<_>>(), [(Some("P2"), 64), (None, 0)]);
 }
 
@@ -129,7 +129,7 @@ async fn joining_devices_moves_the_place_and_the_game(store: Store) {
     let (services, game, other) =
         (&club.world.services, club.pair_two().await, club.world.person().await);
     let code = services.identity.issue_code(other.actor.player).await.unwrap();
-    services.identity.join_device(code, club.players[0].device).await.unwrap();
+    club.world.join_device(code, club.players[0]).await.unwrap();
     let theirs = services.tournaments.of(other.actor.player).await.unwrap();
     assert_eq!(theirs[0].tournament.place_of(Some(other.actor.player)), Some(number(1)));
     let seat = services.games.get(game.id()).await.unwrap().seat(Color::Black).player();

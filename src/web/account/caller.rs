@@ -9,7 +9,8 @@ use crate::web::problem::Problem;
 use crate::web::viewer::Current;
 
 /// What a `User-Agent` says, and what that is called. Each also claims to be those after it.
-const BROWSERS: [(&str, &str); 4] = [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrome", "Chrome"), ("Safari", "Safari")];
+const BROWSERS: [(&str, &str); 4] =
+    [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrome", "Chrome"), ("Safari", "Safari")];
 const SYSTEMS: [(&str, &str); 7] = [
     ("iPhone", "iPhone"),
     ("iPad", "iPad"),
@@ -28,8 +29,11 @@ impl<S: Sync> FromRequestParts<S> for Device {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
         let Current(viewer) = Current::from_request_parts(parts, state).await?;
-        let agent = parts.headers.get(USER_AGENT).and_then(|it| it.to_str().ok()).unwrap_or_default();
-        let name = |known: &[(&str, &'static str)]| known.iter().find(|it| agent.contains(it.0)).map(|it| it.1);
+        let agent =
+            parts.headers.get(USER_AGENT).and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let name = |known: &[(&str, &'static str)]| {
+            known.iter().find(|it| agent.contains(it.0)).map(|it| it.1)
+        };
         let label = Vec::from_iter(name(&BROWSERS).into_iter().chain(name(&SYSTEMS))).join(" · ");
         Ok(Self(Caller { address: viewer.client.network, label, proof: viewer.cookies.proof }))
     }

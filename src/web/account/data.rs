@@ -11,13 +11,18 @@ use crate::web::play;
 use crate::web::problem::Problem;
 use crate::web::viewer::Current;
 
-pub async fn download(_: at::AccountData, app: AppState, Current(viewer): Current) -> Result<Response, Problem> {
+pub async fn download(
+    _: at::AccountData,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
     let ((player, username), services, now) = (viewer.owner()?, &app.services, app.now());
     let _held = app.guards.upload(viewer.client.network)?;
     let (rows, games) = services.players.everything(player).await?;
     let blocked = services.players.blocked_by(player).await?;
     let writing = tokio::task::spawn_blocking(move || {
-        let games: Vec<_> = games.iter().map(|game| play::json::game(game, Some(player), now)).collect();
+        let games: Vec<_> =
+            games.iter().map(|game| play::json::game(game, Some(player), now)).collect();
         let blocked: Vec<_> = blocked.iter().map(|name| name.as_str()).collect();
         format!("{:#}\n", json!({ "games": games, "blocked": blocked, "tables": rows }))
     });

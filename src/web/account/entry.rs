@@ -74,9 +74,17 @@ pub async fn show<P: Entrance>(
     page(&app, &viewer, P::WAY, &query, None).await
 }
 
-pub async fn page(app: &App, viewer: &Viewer, way: Way, form: &AccountForm, refused: Option<&Problem>) -> Response {
-    let (t, back) = (viewer.words, AccountForm { back: form.back.clone(), ..AccountForm::default() });
-    let (sign_up, sign_in) = (viewer.link(at::Account).with(&back), viewer.link(at::Login).with(&back));
+pub async fn page(
+    app: &App,
+    viewer: &Viewer,
+    way: Way,
+    form: &AccountForm,
+    refused: Option<&Problem>,
+) -> Response {
+    let (t, back) =
+        (viewer.words, AccountForm { back: form.back.clone(), ..AccountForm::default() });
+    let (sign_up, sign_in) =
+        (viewer.link(at::Account).with(&back), viewer.link(at::Login).with(&back));
     let recover = viewer.link(at::Recover).with(&back);
     let (heading, here) = match way {
         Way::SignUp => (t.say("sign-up"), &sign_up),
@@ -160,7 +168,8 @@ pub async fn recover(
     Form(form): Form<AccountForm>,
 ) -> Result<Response, Problem> {
     let recovering = async {
-        let (key, code) = (admit(&app, &viewer, &form)?, Code::typed(form.code.text().unwrap_or_default()));
+        let (key, code) =
+            (admit(&app, &viewer, &form)?, Code::typed(form.code.text().unwrap_or_default()));
         let (username, password) = (form.username.get(), typed(&form.password));
         Ok(app.services.accounts.recover(&caller, username, &code, password, key).await?)
     };
@@ -168,7 +177,11 @@ pub async fn recover(
 }
 
 /// The device is again the guest that it was before, if any. A guest stays as they are.
-pub async fn sign_out(_: at::Logout, app: AppState, Current(viewer): Current) -> Result<Response, Problem> {
+pub async fn sign_out(
+    _: at::Logout,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
     viewer.require_person()?;
     end_sign_in(&app, &viewer).await?;
     let token = guest_token(&viewer).or(viewer.cookies.guest);
@@ -234,7 +247,9 @@ async fn answer(
     set.proof(proof);
     // The account's earlier results are not this visit's.
     set.visit(None);
-    if let Some(guest) = guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given()) {
+    if let Some(guest) =
+        guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given())
+    {
         set.guest(Some(guest));
     }
     Ok(response)

@@ -68,7 +68,12 @@ pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
     viewer.link(at::Account).redirect()
 }
 
-async fn page(app: &App, viewer: &Viewer, changed: bool, refused: Option<&Problem>) -> Result<Response, Problem> {
+async fn page(
+    app: &App,
+    viewer: &Viewer,
+    changed: bool,
+    refused: Option<&Problem>,
+) -> Result<Response, Problem> {
     let (t, (player, username)) = (viewer.words, viewer.owner()?);
     let this = viewer.token().map(Token::hash);
     let devices = app.services.accounts.devices(player).await?.into_iter().map(|device| SignIn {
@@ -83,7 +88,8 @@ async fn page(app: &App, viewer: &Viewer, changed: bool, refused: Option<&Proble
         date: Date::on(device.added).map(|date| t.date(date)).unwrap_or_default(),
     });
     let devices = devices.collect();
-    let link = |name: &PlayerName| Some((t.name(name), viewer.link(at::Player::named(name.username()?))));
+    let link =
+        |name: &PlayerName| Some((t.name(name), viewer.link(at::Player::named(name.username()?))));
     let blocked = app.services.players.blocked_by(player).await?.iter().filter_map(link).collect();
     let notice = refused.map(|problem| refusal::message(t, problem));
     Ok(respond(&AccountPage {
@@ -109,7 +115,11 @@ pub async fn change_password(
 ) -> Result<Response, Problem> {
     let changing = async {
         let account = confirm(&app, &viewer, &caller, &form.password).await?;
-        let proof = app.services.accounts.change_password(account, viewer.token(), typed(&form.new_password)).await?;
+        let proof = app
+            .services
+            .accounts
+            .change_password(account, viewer.token(), typed(&form.new_password))
+            .await?;
         let mut response = done(&app, &viewer, AccountQuery { changed: Flag::when(true) }).await?;
         viewer.set_cookies(&mut response).proof(proof);
         Ok(response)
@@ -140,17 +150,27 @@ pub async fn make_bot(
 ) -> Result<Response, Problem> {
     let making = async {
         let account = confirm(&app, &viewer, &caller, &form.password).await?;
-        let token = Token::for_api(form.key.value().unwrap_or_else(Uuid::new_v4), &typed(&form.password));
+        let token =
+            Token::for_api(form.key.value().unwrap_or_else(Uuid::new_v4), &typed(&form.password));
         app.services.accounts.make_bot(account, token).await?;
         if viewer.wants_json {
-            let mut me = MeJson::load(&app, app.services.identity.identify(token).await?.as_deref()).await?;
+            let mut me =
+                MeJson::load(&app, app.services.identity.identify(token).await?.as_deref()).await?;
             me.token = Some(token.text());
             return Ok(Json(me).into_response());
         }
         let (t, next) = (viewer.words, viewer.link(at::Account));
         let page = Page::load(&app, &viewer, Section::You).await.coming_back_to(&next);
-        let help = t.say("bot-token-help").with("url", viewer.absolute(&viewer.link(at::Home))).html();
-        Ok(respond(&SecretPage { t, page, heading: t.say("bot-token").html(), help, secret: token.text(), next }))
+        let help =
+            t.say("bot-token-help").with("url", viewer.absolute(&viewer.link(at::Home))).html();
+        Ok(respond(&SecretPage {
+            t,
+            page,
+            heading: t.say("bot-token").html(),
+            help,
+            secret: token.text(),
+            next,
+        }))
     };
     or_page(&app, &viewer, making.await).await
 }
@@ -163,7 +183,11 @@ async fn done(app: &App, viewer: &Viewer, query: AccountQuery) -> Result<Respons
 }
 
 /// Passes an answer on, and shows a refusal on the account's page.
-async fn or_page(app: &App, viewer: &Viewer, answer: Result<Response, Problem>) -> Result<Response, Problem> {
+async fn or_page(
+    app: &App,
+    viewer: &Viewer,
+    answer: Result<Response, Problem>,
+) -> Result<Response, Problem> {
     match answer {
         Err(problem) if !viewer.wants_json && viewer.owner().is_ok() => {
             let page = page(app, viewer, false, Some(&problem)).await?;

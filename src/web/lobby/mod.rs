@@ -76,7 +76,9 @@ pub async fn show(
     require_lobby(&app)?;
     let look = || me::agenda(&app, viewer.player());
     let agenda = match (viewer.player(), query.wait.get()) {
-        (Some(player), Some(_)) => wait::until(&app, &viewer, Topic::Agenda(player), look, |it| !it.is_seeking).await?,
+        (Some(player), Some(_)) => {
+            wait::until(&app, &viewer, Topic::Agenda(player), look, |it| !it.is_seeking).await?
+        }
         _ => look().await?,
     };
     let follows = (query.follow.is_given() || query.wait.is_given()) && !agenda.is_seeking;
@@ -85,7 +87,10 @@ pub async fn show(
     }
     if let Some(waits) = query.wait.value() {
         let wait = wait::again(&app, waits).filter(|_| agenda.is_seeking).into();
-        return Ok(viewer.link(at::Lobby).with(&LobbyQuery { wait, ..LobbyQuery::default() }).redirect());
+        return Ok(viewer
+            .link(at::Lobby)
+            .with(&LobbyQuery { wait, ..LobbyQuery::default() })
+            .redirect());
     }
     draw(&app, &viewer, None).await
 }
@@ -104,8 +109,10 @@ async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<R
     let invitations = services.pairing.lobby().await?;
     let online = SetupQuery { opponent: Field::Value(Opponent::Online), ..SetupQuery::default() };
     let listed = DoorForm { setup: online, listed: Flag::when(true), ..DoorForm::default() };
-    let bot = |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
-    let wait = viewer.link(at::Lobby).with(&LobbyQuery { wait: Field::Value(0), ..LobbyQuery::default() });
+    let bot =
+        |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
+    let wait =
+        viewer.link(at::Lobby).with(&LobbyQuery { wait: Field::Value(0), ..LobbyQuery::default() });
     let bots = services.players.connected_bots().await?.iter().filter_map(bot).collect();
     Ok(respond(&LobbyPage {
         t,
@@ -125,11 +132,17 @@ async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<R
 impl Watchable {
     fn of(viewer: &Viewer, game: &Game) -> Self {
         let t = viewer.words;
-        let name = |color| play::seat_name(t, game, color).unwrap_or_else(|| t.say("lobby-anonymous").html());
+        let name = |color| {
+            play::seat_name(t, game, color).unwrap_or_else(|| t.say("lobby-anonymous").html())
+        };
         Self {
             link: play::address(viewer, game),
             picture: Picture::of(game.line().position()),
-            players: t.say("preview-players").with("first", name(Color::Black)).with("second", name(Color::White)).html(),
+            players: t
+                .say("preview-players")
+                .with("first", name(Color::Black))
+                .with("second", name(Color::White))
+                .html(),
             terms: t.rated_terms(game.setup(), game.policy().rated),
         }
     }

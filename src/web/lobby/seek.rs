@@ -65,10 +65,17 @@ impl Seeks {
 
     pub fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
         let (t, waiting) = (viewer.words, app.services.pairing.waiting());
-        let wish = waiting.iter().find(|it| Some(it.seek.player) == viewer.player()).map(|it| it.seek.wish);
+        let wish = waiting
+            .iter()
+            .find(|it| Some(it.seek.player) == viewer.player())
+            .map(|it| it.seek.wish);
         let own = is_seeking.then(|| {
             let what = wish.map(|wish| t.say("seek-own").with("terms", terms(t, wish)).html());
-            let lasts = if wish.is_none_or(Wish::is_live) { t.say("seek-live") } else { t.say("seek-days") };
+            let lasts = if wish.is_none_or(Wish::is_live) {
+                t.say("seek-live")
+            } else {
+                t.say("seek-days")
+            };
             t.sentences(what.into_iter().chain([lasts.html()]))
         });
         Self { has_options: true, own, ..Self::new(app, viewer, 30) }
@@ -78,11 +85,19 @@ impl Seeks {
         let (t, waiting) = (viewer.words, app.services.pairing.waiting());
         let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
         let target = Target::new(viewer.link(at::Seeks)).with(&key);
-        let is_other = |it: &&Seeker| viewer.player().is_none_or(|you| you != it.seek.player && !it.blocked.contains(&you));
+        let is_other = |it: &&Seeker| {
+            viewer.player().is_none_or(|you| you != it.seek.player && !it.blocked.contains(&you))
+        };
         let other = |Seeker { seek, rating, .. }: &Seeker| {
             let Wish { clock, opening, rated } = seek.wish;
-            let same = SeekForm { clock: Field::Value(clock), opening: Field::Value(opening), rated: Flag::when(rated), ..SeekForm::default() };
-            let name = seek.name.as_ref().map_or_else(|| t.say("lobby-anonymous").html(), |it| t.name(it));
+            let same = SeekForm {
+                clock: Field::Value(clock),
+                opening: Field::Value(opening),
+                rated: Flag::when(rated),
+                ..SeekForm::default()
+            };
+            let name =
+                seek.name.as_ref().map_or_else(|| t.say("lobby-anonymous").html(), |it| t.name(it));
             let rating = rated.then(|| t.rating(rating.points(), rating.is_provisional()));
             Waiting {
                 name: t.dotted([name].into_iter().chain(rating)),
@@ -102,7 +117,9 @@ impl Seeks {
 
 fn terms(t: Words, Wish { clock, opening, rated }: Wish) -> Html {
     let opening = (opening == Opening::Random).then(|| t.say("terms-random-opening").html());
-    t.dotted([Some(t.clock(clock)), opening, rated.then(|| t.say("rated").html())].into_iter().flatten())
+    t.dotted(
+        [Some(t.clock(clock)), opening, rated.then(|| t.say("rated").html())].into_iter().flatten(),
+    )
 }
 
 pub async fn open(
@@ -116,7 +133,11 @@ pub async fn open(
     answer(&app, &viewer, sought.map(Some)).await
 }
 
-pub async fn cancel(_: at::CancelSeek, app: AppState, Current(viewer): Current) -> Result<Response, Problem> {
+pub async fn cancel(
+    _: at::CancelSeek,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
     require_lobby(&app)?;
     let cancelled = match viewer.player() {
         Some(player) => app.services.pairing.cancel(player).await,
@@ -143,7 +164,11 @@ async fn seek(app: &App, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile
     Ok(player)
 }
 
-async fn answer(app: &App, viewer: &Viewer, done: Result<Option<Arc<Profile>>, Problem>) -> Result<Response, Problem> {
+async fn answer(
+    app: &App,
+    viewer: &Viewer,
+    done: Result<Option<Arc<Profile>>, Problem>,
+) -> Result<Response, Problem> {
     match (done, viewer.wants_json) {
         (done, true) => Ok(Json(MeJson::load(app, done?.as_deref()).await?).into_response()),
         (Ok(_), false) => Ok(following(viewer).redirect()),

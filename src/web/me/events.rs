@@ -46,7 +46,8 @@ pub async fn stream(
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
     let visiting = profile.map(|profile| services.pairing.visits.note_stream(profile.id));
     let as_json = !query.is_for_a_page();
-    let listed = profile.filter(|it| it.is_bot() && as_json).map(|bot| services.players.connect_bot(bot.id));
+    let listed =
+        profile.filter(|it| it.is_bot() && as_json).map(|bot| services.players.connect_bot(bot.id));
     let events = stream::of(&app, &query, Feed::new(&app, &viewer, as_json));
     Ok(stream::send(stream::holding((held, visiting, listed), events)))
 }

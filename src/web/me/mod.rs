@@ -87,8 +87,13 @@ impl Calls {
             _ if agenda.is_seeking && app.site.lobby => Some((Call::Seeking, lobby())),
             _ => (waiting > 0).then(|| (Call::Waiting(waiting), lobby())),
         };
-        let may_be_called = agenda.is_seeking || agenda.called_to.is_some() || viewer.username().is_some();
-        Self { call, chime: viewer.prefs.sound, events: may_be_called.then(|| viewer.link(at::MyEvents).for_stream(viewer, "calls")) }
+        let may_be_called =
+            agenda.is_seeking || agenda.called_to.is_some() || viewer.username().is_some();
+        Self {
+            call,
+            chime: viewer.prefs.sound,
+            events: may_be_called.then(|| viewer.link(at::MyEvents).for_stream(viewer, "calls")),
+        }
     }
 }
 

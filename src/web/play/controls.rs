@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::facts::Facts;
 use super::narration::offer_text;
-use crate::game::{AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl};
+use crate::game::{
+    AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl,
+};
 use crate::level::Level;
 use crate::rules::Color;
 use crate::services::Whereabouts;

@@ -50,8 +50,11 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
         draft.rate(name.as_ref())?;
     }
     if form.to.is_given() {
-        let account = app.services.accounts.find(form.to.get().ok_or(AccountError::Unknown)?).await?;
-        draft.challenge(app.services.players.challenge(viewer.profile.as_deref(), &account).await?)?;
+        let account =
+            app.services.accounts.find(form.to.get().ok_or(AccountError::Unknown)?).await?;
+        draft.challenge(
+            app.services.players.challenge(viewer.profile.as_deref(), &account).await?,
+        )?;
     }
     if app.site.lobby && form.listed.is_given() {
         draft.list();
@@ -91,7 +94,10 @@ fn draft(app: &App, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
 /// another first move or name.
 fn identify_request(form: &DoorForm, terms: &Terms, name: Option<&PlayerName>) -> String {
     let key = form.key.value().unwrap_or_else(Uuid::new_v4);
-    format!("{key} {:?}", (terms, &form.first, &form.square, name, &form.listed, &form.rated, &form.to))
+    format!(
+        "{key} {:?}",
+        (terms, &form.first, &form.square, name, &form.listed, &form.rated, &form.to)
+    )
 }
 
 /// Stores a new game, unless the same request has only just made one.

@@ -134,8 +134,13 @@ async fn door(
     let first = Field::of(first.flatten());
     let (listed, rated, to) = (form.listed.clone(), form.rated.clone(), form.to.clone());
     let setup_link = viewer.link(at::Home).with_terms(terms);
-    let address =
-        setup_link.clone().with(&DoorForm { first: first.clone(), listed, rated, to, ..DoorForm::default() });
+    let address = setup_link.clone().with(&DoorForm {
+        first: first.clone(),
+        listed,
+        rated,
+        to,
+        ..DoorForm::default()
+    });
     let mut door = DoorPage {
         t,
         title: parts::title(t, notice.as_ref(), [t.say("home-title").html()]),

@@ -24,10 +24,10 @@ use crate::web::address::GameQuery;
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
 use crate::web::limits::Held;
+use crate::web::me;
 use crate::web::page::prelude::*;
 use crate::web::page::render;
 use crate::web::problem::Problem;
-use crate::web::me;
 use crate::web::stream::{Beat, EventsQuery, HEARTBEAT, RETRY};
 use crate::web::viewer::{Current, Viewer};
 

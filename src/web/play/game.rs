@@ -16,9 +16,9 @@ use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
 use crate::web::page::{Page, Section, html, render};
 use crate::web::problem::Problem;
-use crate::web::{refusal, wait};
 use crate::web::text::Html;
 use crate::web::viewer::{Current, Viewer};
+use crate::web::{refusal, wait};
 
 /// A wait is made in steps, at each of which the viewer counts as being at the game.
 const WAIT_STEP: Duration = Duration::from_secs(15);

@@ -140,10 +140,11 @@ impl GamePage {
             Some(ending) => {
                 let detail = [ending.detail].into_iter().chain(stakes::own_change(facts));
                 (ending.headline, Some(t.sentences(detail)))
-            },
+            }
             None => (narration::status(facts), None),
         };
-        let (terms, score) = (t.rated_terms(game.setup(), game.policy().rated), t.score_sentence(line.position()));
+        let (terms, score) =
+            (t.rated_terms(game.setup(), game.policy().rated), t.score_sentence(line.position()));
         let (preview_title, preview_text) = narration::link_preview(facts, &terms, &score);
         let latest = narration::latest(facts, plies.last());
         let setup = viewer.link(at::Home).with_terms(&game.terms());

@@ -22,7 +22,8 @@ impl Graph {
     pub fn of<'a>(t: Words, games: impl Iterator<Item = &'a RatedGame>) -> Option<Self> {
         let games: Vec<_> = games.take(MOST_POINTS).collect();
         let first = games.last().map(|game| game.rating - game.gain)?;
-        let ratings: Vec<_> = [first].into_iter().chain(games.iter().rev().map(|it| it.rating)).collect();
+        let ratings: Vec<_> =
+            [first].into_iter().chain(games.iter().rev().map(|it| it.rating)).collect();
         let (lowest, highest) = (*ratings.iter().min()?, *ratings.iter().max()?);
         let point = |(index, rating): (i64, &i64)| {
             let x = ACROSS.0 + (ACROSS.1 - ACROSS.0) * index / games.len() as i64;

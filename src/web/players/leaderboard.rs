@@ -46,14 +46,20 @@ pub async fn show(
 ) -> Result<Response, Problem> {
     require_lobby(&app)?;
     let (t, shown) = (viewer.words, query.pool.value().unwrap_or_default());
-    let link = |pool| viewer.link(at::Leaderboard).with(&LeaderboardQuery { pool: Field::Value(pool) });
-    let choice = |&pool: &Pool| Choice { label: t.choice("pool", pool.name()).html(), link: link(pool), current: pool == shown };
-    let rows = app.services.players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
-        link: viewer.link(at::Player::named(&username)),
-        name: t.name(&PlayerName::Account(username)),
-        rating: standing.rating.points(),
-        games: standing.games,
-    });
+    let link =
+        |pool| viewer.link(at::Leaderboard).with(&LeaderboardQuery { pool: Field::Value(pool) });
+    let choice = |&pool: &Pool| Choice {
+        label: t.choice("pool", pool.name()).html(),
+        link: link(pool),
+        current: pool == shown,
+    };
+    let rows =
+        app.services.players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
+            link: viewer.link(at::Player::named(&username)),
+            name: t.name(&PlayerName::Account(username)),
+            rating: standing.rating.points(),
+            games: standing.games,
+        });
     let (pools, rows) = (Pool::VARIANTS.iter().map(choice).collect(), rows.collect());
     let page = Page::load(&app, &viewer, Section::Play).await;
     Ok(respond(&LeaderboardPage { t, page, url: link(shown), pools, rows }))

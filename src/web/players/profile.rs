@@ -109,7 +109,9 @@ pub async fn show(
     let pages = games.len().div_ceil(GAMES_A_PAGE).max(1);
     let number = query.page.value().unwrap_or(1).clamp(1, pages);
     let link = |page: usize| {
-        viewer.link(at::Player::named(&account.username)).with(&ProfileQuery { page: (page > 1).then_some(page).into() })
+        viewer
+            .link(at::Player::named(&account.username))
+            .with(&ProfileQuery { page: (page > 1).then_some(page).into() })
     };
     let shown = games.iter().skip((number - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
     Ok(respond(&ProfilePage {
@@ -119,9 +121,11 @@ pub async fn show(
         name: t.name(&account.name()),
         joined: Date::on(account.created).map(|date| t.date(date)).unwrap_or_default(),
         is_closed: account.is_closed,
-        challenge: (is_other && !account.is_closed).then(|| match viewer.username().is_some() || account.is_bot {
-            true => challenge_link(&viewer, &account.username),
-            false => account::sign_in_link(&viewer, &link(1)),
+        challenge: (is_other && !account.is_closed).then(|| {
+            match viewer.username().is_some() || account.is_bot {
+                true => challenge_link(&viewer, &account.username),
+                false => account::sign_in_link(&viewer, &link(1)),
+            }
         }),
         block: block.map(block_form),
         score: score_against(&viewer, &games),
@@ -154,17 +158,24 @@ pub async fn revisit(at::Block { username }: at::Block, Current(viewer): Current
 /// Programs rely on this: fields may be added, but never changed or removed.
 fn to_json(account: &Account, standings: &BTreeMap<Pool, Standing>) -> Response {
     let pool = |(pool, &Standing { rating, games }): (&Pool, &Standing)| {
-        (pool.name(), json!({ "rating": rating.points(), "deviation": rating.deviation.round() as i64, "games": games }))
+        (
+            pool.name(),
+            json!({ "rating": rating.points(), "deviation": rating.deviation.round() as i64, "games": games }),
+        )
     };
     let ratings: BTreeMap<_, _> = standings.iter().map(pool).collect();
     let (username, bot, closed) = (&account.username, account.is_bot, account.is_closed);
-    Json(json!({ "username": username, "bot": bot, "closed": closed, "ratings": ratings })).into_response()
+    Json(json!({ "username": username, "bot": bot, "closed": closed, "ratings": ratings }))
+        .into_response()
 }
 
 /// `games` are the other player's.
 fn score_against(viewer: &Viewer, games: &[RatedGame]) -> Option<Html> {
     let you = viewer.username()?;
-    let met: Vec<_> = games.iter().filter(|it| it.opponent.as_ref().and_then(PlayerName::username) == Some(you)).collect();
+    let met: Vec<_> = games
+        .iter()
+        .filter(|it| it.opponent.as_ref().and_then(PlayerName::username) == Some(you))
+        .collect();
     let points = |of: fn(Score) -> Score| {
         let halves = met.iter().map(|game| match of(game.score) {
             Score::Win => 2,
@@ -180,7 +191,9 @@ fn score_against(viewer: &Viewer, games: &[RatedGame]) -> Option<Html> {
 impl Row {
     fn new(viewer: &Viewer, game: &RatedGame) -> Self {
         let t = viewer.words;
-        let opponent = |name: &PlayerName| Some((t.name(name), viewer.link(at::Player::named(name.username()?))));
+        let opponent = |name: &PlayerName| {
+            Some((t.name(name), viewer.link(at::Player::named(name.username()?))))
+        };
         Self {
             link: viewer.link(at::Game { id: game.game }),
             date: Date::on(game.finished).map(|date| t.date(date)).unwrap_or_default(),

@@ -6,12 +6,14 @@ use crate::web::text::{Message, Words};
 
 pub fn refused(t: Words, error: AccountError) -> Message {
     match error {
-        AccountError::Bad(BadCredential::Username) => {
-            t.say("username-rule").with("least", Username::LENGTHS.start()).with("most", Username::LENGTHS.end())
-        }
-        AccountError::Bad(BadCredential::PasswordLength) => {
-            t.say("password-rule").with("least", Password::LENGTHS.start()).with("most", Password::LENGTHS.end())
-        }
+        AccountError::Bad(BadCredential::Username) => t
+            .say("username-rule")
+            .with("least", Username::LENGTHS.start())
+            .with("most", Username::LENGTHS.end()),
+        AccountError::Bad(BadCredential::PasswordLength) => t
+            .say("password-rule")
+            .with("least", Password::LENGTHS.start())
+            .with("most", Password::LENGTHS.end()),
         AccountError::Bad(BadCredential::PasswordIsUsername) => t.say("problem-password-username"),
         AccountError::Taken => t.say("problem-username-taken"),
         AccountError::Unknown => t.say("problem-no-account"),

@@ -61,7 +61,9 @@ impl Words {
     pub fn name(self, name: &PlayerName) -> Html {
         match name {
             PlayerName::Account(username) => Html::text(&format!("@{username}")),
-            PlayerName::Bot(username) => self.say("name-bot").with("name", format!("@{username}")).html(),
+            PlayerName::Bot(username) => {
+                self.say("name-bot").with("name", format!("@{username}")).html()
+            }
             PlayerName::Guest(text) if name.imitates_a_username() => {
                 self.say("name-guest").with("name", text).html()
             }
@@ -76,7 +78,11 @@ impl Words {
 
     pub fn rating(self, points: i64, is_provisional: bool) -> Html {
         let points = Html::text(&points.to_string());
-        if is_provisional { self.say("rating-provisional").with("rating", points).html() } else { points }
+        if is_provisional {
+            self.say("rating-provisional").with("rating", points).html()
+        } else {
+            points
+        }
     }
 
     /// A change in rating, with its sign.

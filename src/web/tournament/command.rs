@@ -14,7 +14,9 @@ use super::query::{View, ViewQuery};
 use super::{json, links, page};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
 use crate::services::{PlayerError, Snapshot};
-use crate::tournament::{Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster};
+use crate::tournament::{
+    Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster,
+};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::{AnyBody, Field, Flag, Query};
@@ -233,8 +235,13 @@ async fn act(
 }
 
 /// Unless it is rated, somebody with an account may enter under another name, as a class would want.
-fn entry_name(viewer: &Viewer, tournament: &Tournament, typed: &Field<String>) -> Result<Option<PlayerName>, Problem> {
-    let is_another = |text: &&str| viewer.username().is_some_and(|own| text.parse().as_ref() != Ok(own));
+fn entry_name(
+    viewer: &Viewer,
+    tournament: &Tournament,
+    typed: &Field<String>,
+) -> Result<Option<PlayerName>, Problem> {
+    let is_another =
+        |text: &&str| viewer.username().is_some_and(|own| text.parse().as_ref() != Ok(own));
     match typed.text().filter(is_another) {
         Some(text) if !tournament.rules().rated => PlayerName::parse(text).map_err(Problem::Name),
         _ => viewer.chosen_name(typed),

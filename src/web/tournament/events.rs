@@ -76,7 +76,12 @@ pub async fn stream(
         wall: Vec::new(),
     };
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
-    Ok(me::events::along_with(&app, &viewer, &events, stream::holding(held, stream::of(&app, &events, feed))))
+    Ok(me::events::along_with(
+        &app,
+        &viewer,
+        &events,
+        stream::holding(held, stream::of(&app, &events, feed)),
+    ))
 }
 
 impl Source for Feed {

@@ -100,9 +100,8 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
         }),
     ];
     let holdup = tournament.next_round().err().filter(|_| has_rounds || is_open && round == 0);
-    let listed = tournament
-        .entrants()
-        .filter(|(_, it)| !it.is_removed() || it.typed_name().is_some());
+    let listed =
+        tournament.entrants().filter(|(_, it)| !it.is_removed() || it.typed_name().is_some());
     Html::rendered(&Manage {
         t,
         page,
@@ -128,7 +127,10 @@ impl Listed {
     fn new(facts: &Facts<'_>, number: Number, entrant: &Entrant) -> Self {
         Self {
             number,
-            name: entrant.typed_name().filter(|_| entrant.is_removed()).map_or_else(|| facts.name(number), Html::text),
+            name: entrant
+                .typed_name()
+                .filter(|_| entrant.is_removed())
+                .map_or_else(|| facts.name(number), Html::text),
             link: facts
                 .link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
             participation: facts.t.choice("participation", entrant.participation().name()).html(),
@@ -161,7 +163,8 @@ impl<'a> PlayerView<'a> {
             edit,
             withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
             readmit: (is_open && !entrant.is_present()).then(|| form(CommandKind::Readmit)),
-            offer: (is_open && !entrant.is_removed() && !facts.tournament.rules().rated).then(|| form(CommandKind::Offer)),
+            offer: (is_open && !entrant.is_removed() && !facts.tournament.rules().rated)
+                .then(|| form(CommandKind::Offer)),
             remove: (!entrant.is_removed()).then(|| form(CommandKind::Remove)),
             back: facts.link_to(View::Manage),
         }

@@ -71,7 +71,8 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
         you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
     let typed_name = facts.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
     let needs_account = tournament.rules().rated && viewer.username().is_none();
-    let admits = tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
+    let admits =
+        tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
     let join = (you.is_none() && admits.is_ok()).then(|| Join {
         target: facts.form(CommandKind::Join),
         name: viewer.name_to_show(typed_name),
@@ -87,7 +88,8 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
-        sign_in: (needs_account && !facts.is_over()).then(|| account::sign_in_link(viewer, &facts.path())),
+        sign_in: (needs_account && !facts.is_over())
+            .then(|| account::sign_in_link(viewer, &facts.path())),
         come_back: participation
             .filter(|it| it.may_return())
             .map(|_| facts.form(CommandKind::Join)),

@@ -19,8 +19,8 @@ use crate::web::form::{Field, Query};
 use crate::web::page::prelude::*;
 use crate::web::parts::{self, Choice, Clock};
 use crate::web::problem::Problem;
-use crate::web::{refusal, wait};
 use crate::web::viewer::{Current, Viewer};
+use crate::web::{refusal, wait};
 
 #[derive(Template)]
 #[template(path = "tournament/page.html", blocks = ["main"])]
@@ -59,14 +59,18 @@ pub async fn show(
 ) -> Result<Response, Problem> {
     let look = || app.services.tournaments.get(id);
     let snapshot = match query.wait.get() {
-        Some(_) => wait::until(&app, &viewer, Topic::Tournament(id), look, |it| !is_waiting(it, &viewer)).await?,
+        Some(_) => {
+            wait::until(&app, &viewer, Topic::Tournament(id), look, |it| !is_waiting(it, &viewer))
+                .await?
+        }
         None => look().await?,
     };
     if viewer.wants_json {
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
     }
     let facts = Facts::new(&app, &viewer, &snapshot, &query);
-    let follows = (query.follow.is_given() || query.wait.is_given()) && facts.view != View::Projector;
+    let follows =
+        (query.follow.is_given() || query.wait.is_given()) && facts.view != View::Projector;
     if let Some(id) = facts.own_game().filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }

@@ -1,0 +1,145 @@
+//! Seeks, challenges and ratings over HTTP.
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::client::{Client, pair, path};
+use crate::cluster::two_nodes;
+use crate::process::Server;
+
+fn rated(black: &Client, white: &Client, clock: &str) -> Value {
+    white.act(&black.create(&format!("opponent=online&rated=on&clock={clock}")), "join")
+}
+
+fn live(reader: &Client, username: &str) -> Value {
+    reader.read(&format!("/players/{username}"))["ratings"]["live"].clone()
+}
+
+#[test]
+fn two_people_meet_and_are_told() {
+    let server = Server::in_memory(&[]);
+    let (first, second) = (server.visitor(), server.visitor());
+    assert_eq!(first.submit("/seeks", "clock=300")["playing"], json!([]));
+    let mut events = first.stream("/me/events");
+    second.submit("/seeks", "clock=600");
+    second.submit("/seeks/cancel", "");
+    assert_eq!(first.refused("/seeks", "clock=300&rated=on").1, "account_needed");
+    let playing = second.submit("/seeks", "clock=300")["playing"].clone();
+    assert_eq!(events.until("state", |me| me["seeking"] == false)["playing"], playing);
+    first.act(&json!({"id": playing[0], "rev": 0}), "resign");
+    events.until("state", |me| me["playing"] == json!([]));
+}
+
+#[test]
+fn a_rated_game_is_public_has_no_help_and_survives_a_kill() {
+    let folder = tempdir().unwrap();
+    let server = Server::in_folder(folder.path(), &[]);
+    let (black, white, guest) =
+        (server.visitor().sign_up("One"), server.visitor().sign_up("Two"), server.visitor());
+    assert_eq!(black.refused("/games", "opponent=online&rated=on&moves=f5").1, "cannot_be_rated");
+    let invitation = black.create("opponent=online&rated=on&clock=300");
+    guest.page(&invitation).expect(200, "anyone can watch it");
+    assert_eq!(guest.refusal(&invitation, "join", ""), 403);
+    let (private, game) =
+        (pair(&black, &white, "none", &["f5"]), black.play(&white.act(&invitation, "join"), "f5"));
+    let lobby = guest.get("/lobby").expect(200, &path(&game));
+    assert!(!lobby.body.contains(&path(&private)));
+    assert_eq!(black.refusal(&game, "undo", ""), 409);
+    for address in ["/analysis", "/explorer", "/analysis/review?moves=f5"] {
+        white.get(address).expect(403, "closed to you");
+    }
+    white.act(&private, "resign");
+    white.act(&game, "resign");
+    drop(server);
+    let server = Server::in_folder(folder.path(), &[]);
+    let white = white.at(&server.url);
+    assert_eq!(live(&white, "one"), json!({"rating": 1741, "deviation": 397, "games": 1}));
+    let profile = white.get("/players/One").expect(200, "you 0, they 1").expect(200, &path(&game));
+    assert!(!profile.body.contains(&path(&private)));
+    white.page(&game).expect(200, "Your rating is now 1258 (−242)");
+}
+
+#[test]
+fn a_challenge_is_for_one_account_and_a_block_stops_it() {
+    let server = Server::in_memory(&[]);
+    let [one, two, three] = ["One", "Two", "Three"].map(|name| server.visitor().sign_up(name));
+    let challenge = "opponent=online&to=two&clock=300";
+    assert_eq!(server.visitor().refused("/games", challenge).1, "account_needed");
+    assert_eq!(two.refused("/games", challenge).1, "oneself");
+    let mut events = two.stream("/me/events");
+    let first = one.create(challenge);
+    events.until("state", |me| me["challenges"] == json!([first["id"]]));
+    assert_eq!(
+        (three.refusal(&first, "join", ""), three.refusal(&first, "decline", "")),
+        (403, 403)
+    );
+    assert_eq!(two.act(&first, "decline")["result"]["reason"], "aborted");
+    assert_eq!(two.act(&one.create(challenge), "join")["status"], "playing");
+    one.create(challenge);
+    two.submit("/players/one/block", "");
+    assert_eq!(two.read("/me")["challenges"], json!([]));
+    assert_eq!(one.refused("/games", challenge).1, "unavailable");
+    one.submit("/seeks", "clock=1d");
+    assert_eq!(two.submit("/seeks", "clock=1d")["seeking"], true);
+    assert_eq!(three.submit("/seeks", "clock=1d")["seeking"], false);
+}
+
+#[test]
+fn with_the_lobby_off_strangers_cannot_find_each_other() {
+    let server = Server::in_memory(&["--lobby", "off"]);
+    let you = server.visitor();
+    you.post("/seeks", "clock=300").expect(404, "");
+    you.get("/leaderboard").expect(404, "");
+    let door = you.get("/").body;
+    assert!(!door.contains("/seeks") && !door.contains("/lobby"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_nodes_pair_each_seek_once_and_tell_each_other() {
+    let nodes = two_nodes();
+    let people: Vec<_> = (0..20).map(|index| nodes[index % 2].visitor()).collect();
+    people.iter().for_each(|person| drop(person.post("/settings/name", "name=P")));
+    let mut streams: Vec<_> =
+        people.iter().map(|it| it.at(&nodes[0].url).stream("/me/events")).collect();
+    std::thread::scope(|scope| {
+        for (person, node) in people.iter().flat_map(|it| nodes.iter().map(move |node| (it, node)))
+        {
+            scope.spawn(move || person.at(&node.url).submit("/seeks", "clock=300"));
+        }
+    });
+    for (person, events) in people.iter().zip(&mut streams) {
+        events.until("state", |me| me["playing"] != json!([]));
+        let me = person.read("/me");
+        assert_eq!((me["playing"].as_array().unwrap().len(), &me["seeking"]), (1, &json!(false)));
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_nodes_rate_two_games_of_one_player_and_honour_a_sign_out() {
+    let nodes = two_nodes();
+    let [loser, one, two] = ["Loser", "One", "Two"].map(|name| nodes[0].visitor().sign_up(name));
+    for _ in 0..8 {
+        let games = [rated(&loser, &one, "300"), rated(&two, &loser, "300")];
+        std::thread::scope(|scope| {
+            for (game, node) in games.iter().zip(&nodes) {
+                scope.spawn(|| loser.at(&node.url).act(game, "resign"));
+            }
+        });
+    }
+    let data = loser.get("/account/data").json();
+    let gains: i64 = data["tables"]["rated_games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["gain"].as_i64().unwrap())
+        .sum();
+    assert_eq!(
+        (&live(&one, "loser")["games"], &live(&one, "loser")["rating"]),
+        (&json!(16), &json!(1500 + gains))
+    );
+    let elsewhere = loser.copy().at(&nodes[1].url);
+    loser.submit("/logout", "");
+    assert!(elsewhere.username().is_null());
+}

@@ -10,10 +10,15 @@ pub struct Record {
     pub line: Line,
     /// The players. A name that was read is one line of printable text.
     pub names: ByColor<Option<String>>,
+    /// The tournament or the site, and the round. Each is cleaned as a name is.
+    pub event: Option<String>,
+    pub round: Option<String>,
     /// When it was played.
     pub date: Option<Date>,
     /// How it ended, if the board does not say. Ignored once neither side can move.
     pub ending: Option<Ending>,
+    /// How many moves at the start were imposed on the players.
+    pub given: usize,
 }
 
 /// The end of a game in which a move could still have been played.
@@ -27,6 +32,8 @@ pub enum Ending {
     Other { winner: Color },
     /// The players agreed to a draw.
     Draw,
+    /// The record gives Black's score out of 64, but not all the moves that led to it.
+    Score { black: u8 },
 }
 
 impl Ending {
@@ -36,7 +43,9 @@ impl Ending {
             Self::Resignation { winner } | Self::Time { winner } | Self::Other { winner } => {
                 Some(winner)
             }
-            Self::Draw => None,
+            Self::Score { black: 33.. } => Some(Color::Black),
+            Self::Score { black: ..=31 } => Some(Color::White),
+            Self::Draw | Self::Score { .. } => None,
         }
     }
 
@@ -51,6 +60,10 @@ impl Ending {
         Some(match reason.chars().next() {
             Some('r' | 'R') => Self::Resignation { winner },
             Some('t' | 'T') => Self::Time { winner },
+            // A margin of 64 is how a win with no score is written.
+            _ if margin.abs() < 64.0 && margin % 2.0 == 0.0 => {
+                Self::Score { black: (32.0 + margin / 2.0) as u8 }
+            }
             _ => Self::Other { winner },
         })
     }
@@ -63,30 +76,31 @@ impl Ending {
         };
         let (black, white) = result.split_once(['-', ':', '–'])?;
         let (black, white) = (score(black)?, score(white)?);
-        Self::from_margin(black - white, reason).filter(|_| black + white > 0.0)
+        if black + white == 64.0 && reason.is_empty() {
+            return Some(Self::Score { black: black as u8 });
+        }
+        Self::from_margin((black - white).clamp(-1.0, 1.0), reason).filter(|_| black + white > 0.0)
     }
-}
-
-/// The result that an export states.
-pub(super) enum Outcome {
-    Unfinished,
-    /// Played to the end, with this tournament score.
-    Score(ByColor<u8>),
-    Early(Ending),
 }
 
 impl Record {
     /// A record that says nothing but the moves.
     pub fn new(line: Line) -> Self {
-        Self { line, names: ByColor::default(), date: None, ending: None }
+        let names = ByColor::default();
+        Self { line, names, event: None, round: None, date: None, ending: None, given: 0 }
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
-        match (self.line.turn(), self.ending) {
-            (None, _) => Outcome::Score(self.line.position().tournament_score()),
-            (_, Some(ending)) => Outcome::Early(ending),
-            (_, None) => Outcome::Unfinished,
+    /// How it ended, on the board or off it. None if it is unfinished.
+    pub fn result(&self) -> Option<Ending> {
+        match self.line.turn() {
+            None => Some(Ending::Score { black: self.line.position().tournament_score().black }),
+            Some(_) => self.ending,
         }
+    }
+
+    /// The event and the round, fit to be written.
+    pub(super) fn occasion(&self) -> (Option<String>, Option<String>) {
+        (self.event.as_deref().and_then(clean_name), self.round.as_deref().and_then(clean_name))
     }
 
     /// A player's name, fit to be written.

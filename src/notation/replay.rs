@@ -93,6 +93,7 @@ impl Replay {
     pub fn finish(self, describe: impl FnOnce(&mut Record)) -> Result<Record, BadGame> {
         let mut record = Record::new(self.line);
         describe(&mut record);
+        record.given = record.given.min(record.line.moves().len());
         if self.fault.is_some() || record.line.turn().is_none() {
             record.ending = None;
         }

@@ -62,6 +62,9 @@ impl Review {
             Ending::Time { winner } => about("conclusion-time", winner),
             Ending::Other { winner } => about("conclusion-awarded", winner),
             Ending::Draw => Remark::new("conclusion-agreed"),
+            Ending::Score { black } => {
+                Remark::new("conclusion-scored").with("first", black).with("second", 64 - black)
+            }
         });
         let lead = self.advantage.last().map_or(0, |last| last.abs().round() as u8);
         let concluded = match self.conclusion(ending) {

@@ -9,3 +9,7 @@ mod write;
 pub(super) use read::read;
 pub(super) use syntax::find;
 pub(super) use write::write;
+
+/// What is written in the two tags that every game must have, if they are not known.
+const NO_EVENT: &str = "Reversi game";
+const NO_ROUND: &str = "-";

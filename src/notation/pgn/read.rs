@@ -1,6 +1,7 @@
 //! Gathers PGN's tags and words into games.
 
 use super::syntax::{TAGS, Token, Tokens, slot};
+use super::{NO_EVENT, NO_ROUND};
 use crate::notation::error::{Cause, Flaw};
 use crate::notation::record::clean_name;
 use crate::notation::replay::{Replay, Sink};
@@ -128,6 +129,9 @@ impl Game {
         let name = |tag| self.tag(tag).and_then(clean_name);
         replay.finish(|record| {
             record.names = ByColor { black: name("Black"), white: name("White") };
+            record.event = name("Event").filter(|event| event != NO_EVENT);
+            record.round = name("Round").filter(|round| round != NO_ROUND);
+            record.given = self.tag("Given").and_then(|count| count.parse().ok()).unwrap_or(0);
             record.date = ["Date", "UTCDate"].iter().find_map(|tag| Date::parse(self.tag(tag)?));
             record.ending =
                 self.tag("Result").into_iter().chain(self.result.as_deref()).find_map(ending);

@@ -6,8 +6,10 @@ const QUOTES: [char; 3] = ['"', '“', '”'];
 const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 /// The tags that mark a text as PGN, and are kept.
-pub(super) const TAGS: [&str; 10] = [
+pub(super) const TAGS: [&str; 12] = [
     "Event",
+    "Round",
+    "Given",
     "Site",
     "Black",
     "White",

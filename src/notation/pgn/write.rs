@@ -1,6 +1,6 @@
 //! Writes PGN as PlayOK does: Black's moves first, passes as `--`, Black's score first.
 
-use crate::notation::record::Outcome;
+use super::{NO_EVENT, NO_ROUND};
 use crate::notation::replay::turns;
 use crate::notation::{Date, Ending, Record};
 use crate::rules::{Color, Position, Square};
@@ -15,15 +15,19 @@ pub(in crate::notation) fn write(record: &Record) -> String {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"");
         text += &format!("[{name} \"{value}\"]\n");
     };
-    tag("Event", "Reversi game");
+    let (event, round) = record.occasion();
+    tag("Event", event.as_deref().unwrap_or(NO_EVENT));
     tag("Site", "Outflank");
     tag("Date", &record.date.map_or("????.??.??".to_owned(), Date::dotted));
-    tag("Round", "-");
+    tag("Round", round.as_deref().unwrap_or(NO_ROUND));
     tag("Black", &name(Color::Black));
     tag("White", &name(Color::White));
     tag("Result", &result);
     if let Some(termination) = termination {
         tag("Termination", termination);
+    }
+    if record.given > 0 {
+        tag("Given", &record.given.to_string());
     }
     let start = record.line.start();
     if *start != Position::START {
@@ -51,10 +55,10 @@ pub(in crate::notation) fn write(record: &Record) -> String {
 }
 
 fn result(record: &Record) -> (String, Option<&'static str>) {
-    let ending = match record.outcome() {
-        Outcome::Unfinished => return ("*".to_owned(), None),
-        Outcome::Score(score) => return (format!("{}-{}", score.black, score.white), None),
-        Outcome::Early(ending) => ending,
+    let ending = match record.result() {
+        None => return ("*".to_owned(), None),
+        Some(Ending::Score { black }) => return (format!("{black}-{}", 64 - black), None),
+        Some(ending) => ending,
     };
     let result = match ending.winner() {
         Some(Color::Black) => "1-0",
@@ -65,7 +69,7 @@ fn result(record: &Record) -> (String, Option<&'static str>) {
         Ending::Resignation { .. } => Some("resignation"),
         Ending::Time { .. } => Some("time forfeit"),
         Ending::Draw => Some("agreement"),
-        Ending::Other { .. } => None,
+        Ending::Other { .. } | Ending::Score { .. } => None,
     };
     (result.to_owned(), termination)
 }

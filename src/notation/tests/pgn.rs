@@ -1,6 +1,6 @@
 use super::{all_read_as, all_refused, game, games};
 use crate::notation::Ending;
-use crate::rules::Color::{Black, White};
+use crate::rules::Color::White;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line};
 
 fn numbered(moves: &str) -> String {
@@ -42,7 +42,7 @@ fn names_dates_and_results_are_kept() {
     assert_eq!(record.names.black.as_deref(), Some("C:\\"));
     assert_eq!(record.date.unwrap().to_string(), "1977");
     assert_eq!(record.ending, Some(Ending::Time { winner: White }));
-    assert_eq!(game("[Event \"?\"] 1. f5 40-24").ending, Some(Ending::Other { winner: Black }));
+    assert_eq!(game("[Event \"?\"] 1. f5 40-24").ending, Some(Ending::Score { black: 40 }));
     assert_eq!(game("[Date \"01/02/2024\"] 1. f5").date, None);
     assert_eq!(game(format!("[Result \"0-1\"] {WIPEOUT}")).ending, None);
 }

@@ -10,8 +10,9 @@ use crate::rules::testing::{WIPEOUT, line, random_game, rng};
 use crate::rules::{ByColor, Color, Line, Position};
 
 /// Pieces of names that mean something in one format or another.
-const AWKWARD: [&str; 26] = [
+const AWKWARD: [&str; 27] = [
     "Ann",
+    ", round ",
     "é",
     "黒",
     " ",
@@ -66,13 +67,15 @@ pub fn random_record(seed: u64) -> Record {
         Ending::Time { winner: turn },
         Ending::Other { winner: turn },
         Ending::Draw,
+        Ending::Score { black: rng.random_range(0..=64) },
     ];
-    let ending = line.turn().and(endings.get(rng.random_range(0..6)).copied());
-    let names = ByColor::from_fn(|_| {
-        Some((0..rng.random_range(0..5)).map(|_| *AWKWARD.choose(rng).unwrap()).collect())
-    });
+    let ending = line.turn().and(endings.get(rng.random_range(0..7)).copied());
+    let mut text =
+        || Some((0..rng.random_range(0..5)).map(|_| *AWKWARD.choose(rng).unwrap()).collect());
+    let (names, event, round) = (ByColor::from_fn(|_| text()), text(), text());
+    let given = line.moves().len().min(seed as usize % 3 * 4);
     let dates = [None, Date::parse("1977"), Date::parse("2003.12"), Date::from_unix(seed << 16)];
-    Record { line, names, date: *dates.choose(rng).unwrap(), ending }
+    Record { line, names, event, round, date: *dates.choose(rng).unwrap(), ending, given }
 }
 
 /// What is left of a record once it is written in a format.
@@ -82,7 +85,18 @@ pub fn kept(record: &Record, format: Format) -> Record {
         Format::Board => Record::new(Line::new(*record.line.position())),
         _ => {
             let names = ByColor::from_fn(|color| clean_name(record.names[color].as_deref()?));
-            Record { names, ..record.clone() }
+            let (event, round) = record.occasion();
+            let is_pgn = format == Format::Pgn;
+            // Only PGN tells these scores from a win or a draw with no score.
+            let ending = record.ending.map(|ending| match (ending, ending.winner()) {
+                (Ending::Score { black: 0 | 64 }, Some(winner)) if !is_pgn => {
+                    Ending::Other { winner }
+                }
+                (_, None) if !is_pgn => Ending::Draw,
+                _ => ending,
+            });
+            let given = if is_pgn { record.given } else { 0 };
+            Record { names, event, round, ending, given, ..record.clone() }
         }
     }
 }
@@ -137,4 +151,23 @@ fn formats_are_found_by_name_in_either_case() {
         assert_eq!(format.to_string().to_uppercase().parse().ok(), Some(format));
     }
     assert_eq!("fen".parse::<Format>().ok(), None);
+}
+
+#[test]
+fn a_game_with_a_score_and_no_moves_is_written_with_its_event_and_round() {
+    let record = Record {
+        event: Some("Club evening".to_owned()),
+        round: Some("3".to_owned()),
+        ending: Some(Ending::Score { black: 40 }),
+        ..Record::new(Line::default())
+    };
+    for (format, parts) in [
+        (Format::Ggf, ["PC[Club evening, ", "round 3]", "RE[+16.000]"]),
+        (Format::Pgn, ["[Event \"Club evening\"]", "[Round \"3\"]", "[Result \"40-24\"]"]),
+        (Format::Sgf, ["EV[Club evening]", "RO[3]", "RE[B+16]"]),
+    ] {
+        let text = write(&record, format);
+        assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+        assert_eq!(game(text), record);
+    }
 }

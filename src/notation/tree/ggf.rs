@@ -3,15 +3,22 @@
 use super::properties::{check_game, close, color, letter, names};
 use super::syntax::Tree;
 use crate::notation::error::Cause;
-use crate::notation::record::{Outcome, clean_name};
+use crate::notation::record::clean_name;
 use crate::notation::replay::{Replay, is_pass, turns};
 use crate::notation::{BadGame, Date, Ending, Record, plain};
 use crate::rules::{Color, Position};
 
 /// GGF has no escapes, so a name carries these as an address would. Other programs then show a
 /// slightly odd name, where a backslash would let the name end early and pass for moves.
-const ENCODED: [(&str, &str); 5] =
-    [("%", "%25"), ("[", "%5B"), ("]", "%5D"), (";", "%3B"), ("\\", "%5C")];
+const ENCODED: [(&str, &str); 6] =
+    [("%", "%25"), ("[", "%5B"), ("]", "%5D"), (";", "%3B"), ("\\", "%5C"), (ROUND, "%2C round ")];
+
+/// NBoard refuses a property that it does not know, so the event and the round share the place:
+/// `PC[Club evening, round 3]`.
+const ROUND: &str = ", round ";
+
+/// The places that name only the program that wrote the record.
+const PROGRAMS: [&str; 3] = ["Outflank", "NBoard", "Edax"];
 
 pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
     tree.get("GM").map_or(Ok(()), check_game)?;
@@ -30,6 +37,10 @@ pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
     }
     close(tree, replay).finish(|record| {
         record.names = names(tree, |name| clean_name(&decode(name)));
+        let place = tree.get("PC").unwrap_or_default();
+        let (event, round) = place.split_once(ROUND).unwrap_or((place, ""));
+        record.event = clean_name(&decode(event)).filter(|event| !PROGRAMS.contains(&&**event));
+        record.round = clean_name(&decode(round));
         record.date = tree.get("DT").and_then(date);
         record.ending = tree.get("RE").and_then(ending);
     })
@@ -67,7 +78,8 @@ fn date(text: &str) -> Option<Date> {
 /// Black's margin, then `:r` for a resignation, `:t` for time or `:s` for an agreed score.
 fn ending(result: &str) -> Option<Ending> {
     let (margin, reason) = result.split_once(':').unwrap_or((result, ""));
-    Ending::from_margin(margin.parse().ok()?, reason)
+    // Edax gives an unfinished game -127.
+    Ending::from_margin(margin.parse().ok().filter(|margin: &f32| margin.abs() < 127.0)?, reason)
 }
 
 fn encode(name: String) -> String {
@@ -79,7 +91,10 @@ fn decode(name: &str) -> String {
 }
 
 pub(in crate::notation) fn write(record: &Record) -> String {
-    let mut text = String::from("(;GM[Othello]PC[Outflank]");
+    let (event, round) = record.occasion();
+    let event = event.map_or(PROGRAMS[0].to_owned(), encode);
+    let round = round.map(|round| format!("{ROUND}{}", encode(round))).unwrap_or_default();
+    let mut text = format!("(;GM[Othello]PC[{event}{round}]");
     if let Some(date) = record.date {
         text += &format!("DT[{date}]");
     }
@@ -98,13 +113,14 @@ pub(in crate::notation) fn write(record: &Record) -> String {
 
 fn result(record: &Record) -> String {
     let whole = |winner| if winner == Color::Black { 64 } else { -64 };
-    let (margin, reason) = match record.outcome() {
-        Outcome::Unfinished => return "?".to_owned(),
-        Outcome::Score(score) => (i16::from(score.black) - i16::from(score.white), ""),
-        Outcome::Early(Ending::Resignation { winner }) => (whole(winner), ":r"),
-        Outcome::Early(Ending::Time { winner }) => (whole(winner), ":t"),
-        Outcome::Early(Ending::Other { winner }) => (whole(winner), ""),
-        Outcome::Early(Ending::Draw) => (0, ":s"),
+    let (margin, reason) = match record.result() {
+        None => return "?".to_owned(),
+        Some(Ending::Score { black }) => (2 * i16::from(black) - 64, ""),
+        Some(Ending::Resignation { winner }) => (whole(winner), ":r"),
+        Some(Ending::Time { winner }) => (whole(winner), ":t"),
+        Some(Ending::Other { winner }) => (whole(winner), ""),
+        // NBoard refuses the `:s` of an agreed score.
+        Some(Ending::Draw) => (0, ""),
     };
     format!("{margin:+}.000{reason}")
 }

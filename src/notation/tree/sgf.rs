@@ -3,7 +3,7 @@
 use super::properties::{close, color, letter, names};
 use super::syntax::Tree;
 use crate::notation::error::{Cause, Flaw};
-use crate::notation::record::{Outcome, clean_name};
+use crate::notation::record::clean_name;
 use crate::notation::replay::{Replay, is_pass, turns};
 use crate::notation::{BadGame, Date, Ending, Record};
 use crate::rules::{Color, Position, Square};
@@ -33,6 +33,8 @@ pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
     }
     close(tree, replay).finish(|record| {
         record.names = names(tree, clean_name);
+        record.event = tree.get("EV").and_then(clean_name);
+        record.round = tree.get("RO").and_then(clean_name);
         record.date = tree.get("DT").and_then(Date::parse);
         record.ending = tree.get("RE").and_then(ending);
     })
@@ -119,7 +121,9 @@ fn letters(square: Square) -> String {
 fn ending(result: &str) -> Option<Ending> {
     match result.split_once('+') {
         Some((winner, reason)) => {
-            Ending::from_margin(if color(winner)? == Color::Black { 1.0 } else { -1.0 }, reason)
+            let margin = reason.parse().ok().filter(|&margin| margin > 0.0).unwrap_or(64.0_f32);
+            let is_black = color(winner)? == Color::Black;
+            Ending::from_margin(if is_black { margin } else { -margin }, reason)
         }
         None if result == "0" || result.eq_ignore_ascii_case("draw") => Some(Ending::Draw),
         None => Ending::from_scores(result, ""),
@@ -128,10 +132,11 @@ fn ending(result: &str) -> Option<Ending> {
 
 pub(in crate::notation) fn write(record: &Record) -> String {
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
-    for color in Color::BOTH {
-        if let Some(name) = record.name(color) {
-            let name = name.replace('\\', "\\\\").replace(']', "\\]");
-            text += &format!("P{}[{name}]", letter(color));
+    let (event, round) = record.occasion();
+    let [black, white] = Color::BOTH.map(|color| record.name(color));
+    for (key, value) in [("PB", black), ("PW", white), ("EV", event), ("RO", round)] {
+        if let Some(value) = value {
+            text += &format!("{key}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
         }
     }
     if let Some(date) = record.date {
@@ -165,14 +170,12 @@ fn setup(start: &Position) -> String {
 }
 
 fn result(record: &Record) -> Option<String> {
-    let (winner, how) = match record.outcome() {
-        Outcome::Unfinished => return None,
-        Outcome::Score(score) => {
-            (record.line.position().leader(), score.black.abs_diff(score.white).to_string())
-        }
-        Outcome::Early(Ending::Resignation { winner }) => (Some(winner), "R".to_owned()),
-        Outcome::Early(Ending::Time { winner }) => (Some(winner), "T".to_owned()),
-        Outcome::Early(ending) => (ending.winner(), String::new()),
+    let ending = record.result()?;
+    let how = match ending {
+        Ending::Score { black } => black.abs_diff(64 - black).to_string(),
+        Ending::Resignation { .. } => "R".to_owned(),
+        Ending::Time { .. } => "T".to_owned(),
+        Ending::Other { .. } | Ending::Draw => String::new(),
     };
-    Some(winner.map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner))))
+    Some(ending.winner().map_or("0".to_owned(), |winner| format!("{}+{how}", letter(winner))))
 }

@@ -5,8 +5,10 @@ use std::borrow::Cow;
 use crate::notation::error::Flaw;
 
 /// The properties that say something about the game. Comments, clocks and marks are dropped.
-const KEPT: [&str; 15] =
-    ["B", "W", "GM", "SZ", "TY", "BO", "AB", "AW", "AE", "PL", "PB", "PW", "DT", "RE", "RU"];
+const KEPT: [&str; 18] = [
+    "PC", "EV", "RO", "B", "W", "GM", "SZ", "TY", "BO", "AB", "AW", "AE", "PL", "PB", "PW", "DT",
+    "RE", "RU",
+];
 
 /// More than any setup and any game need together.
 const MOST_KEPT: usize = 1000;

@@ -130,7 +130,7 @@ pub struct NamesQuery {
     end: Field<WrittenEnding>,
 }
 
-/// `draw`, or the winner and how they won: `black`, `white-time`, `black-resignation`.
+/// `draw`, a score such as `40-24`, or the winner and how they won: `black`, `white-time`, `black-resignation`.
 #[derive(Clone, Copy)]
 struct WrittenEnding(Ending);
 
@@ -141,7 +141,8 @@ impl FromStr for WrittenEnding {
         let wins = |winner| {
             [Ending::Resignation { winner }, Ending::Time { winner }, Ending::Other { winner }]
         };
-        let mut all = Color::BOTH.into_iter().flat_map(wins).chain([Ending::Draw]).map(Self);
+        let others = (0..=64).map(|black| Ending::Score { black }).chain([Ending::Draw]);
+        let mut all = Color::BOTH.into_iter().flat_map(wins).chain(others).map(Self);
         all.find(|ending| ending.to_string().eq_ignore_ascii_case(text)).ok_or(())
     }
 }
@@ -153,6 +154,7 @@ impl fmt::Display for WrittenEnding {
             Ending::Time { winner } => write!(f, "{}-time", winner.name()),
             Ending::Other { winner } => f.write_str(winner.name()),
             Ending::Draw => f.write_str("draw"),
+            Ending::Score { black } => write!(f, "{black}-{}", 64 - black),
         }
     }
 }

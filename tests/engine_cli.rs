@@ -62,6 +62,19 @@ fn solve_reads_files_as_people_save_them() {
 }
 
 #[test]
+fn solve_reads_comments_and_any_board_that_convert_does() {
+    let rows: Vec<_> = (0..8).map(|row| &LAST_MOVE[row * 8..][..8]).collect();
+    let starred = LAST_MOVE.replace('X', "*").replace('-', ".");
+    let fen = format!("{}1Ppppppp b - - 0 1", "pppppppp/".repeat(7));
+    let text = format!(
+        "% Four\n{LAST_MOVE} X % first\n{starred} *\n{}\n白番 % drawn\n{fen}\n% End\n",
+        rows.join("\n")
+    );
+    assert_eq!(solve(text), json!([["a1", 64], ["a1", 64], ["pass", -64], ["a1", 64]]));
+    assert!(outflank("solve -", format!("{LAST_MOVE} X\nhello\n")).unwrap_err().contains("line 2"));
+}
+
+#[test]
 fn solve_names_what_is_wrong_and_where() {
     let error = outflank("solve -", format!("{LAST_MOVE}\n\n{}\n", &LAST_MOVE[1..])).unwrap_err();
     assert!(error.contains("line 3: a board has 64 squares, and this one has 63"), "{error}");

@@ -111,10 +111,14 @@ step-last = Last
 ## Exporting
 
 export = Export
+export-help = Nearly every program takes a pasted transcript. NBoard and Edax read GGF. Edax reads only its own spelling of SGF, and general SGF editors the other. The numbered grid is for printing.
 export-format =
     .transcript = Transcript
     .board = Board string
     .ggf = GGF
     .pgn = PGN
     .sgf = SGF
+    .sgf-edax = SGF for Edax
+    .grid = Numbered grid
+    .grid-svg = Numbered grid, as a picture
     .svg = SVG picture

@@ -139,9 +139,9 @@ retry-last = That was the last key moment.
 
 import = Import
 import-title = Import a game
-import-help = Bring a game from another site or program, and see where it was won or lost. Transcripts, board strings, GGF, PGN and SGF are all recognised. Nothing is stored.
+import-help = Bring games from another site or program, and see where they were won or lost. Transcripts, boards, numbered grids, links, GGF, PGN, SGF, WTHOR and the files of Othello Quest, Egaroucid, Othello Sensei and WZebra are all recognised.
 import-paste = Paste it here
-import-file = Or choose a file of up to { $size } MiB
+import-file = Or choose files of up to { $size } MiB in all. With a WTHOR file, choose its two files of names too.
 import-not-kept = The text that you pasted is over { $size } KiB, so it is not shown again here.
 import-pick = Pick one of { $count } games
 import-first-only = These are the first { $count }. Split the file to reach the rest.
@@ -154,3 +154,11 @@ import-unfinished =
 import-unreadable = Cannot be read: { $cause }.
 import-partial = Open the game up to that move
 import-another = Or import another
+
+## What a record says of a game
+
+record-round = Round { $round }
+record-resigned = { $side } resigned
+record-time = { $side } lost on time
+record-won = { $side } won
+record-drawn = Draw

@@ -112,10 +112,14 @@ step-last = Fin
 ## Exporting
 
 export = Exporter
+export-help = Presque tous les programmes acceptent une liste de coups collée. NBoard et Edax lisent le GGF. Edax ne lit que sa propre écriture du SGF, et les éditeurs SGF généralistes l’autre. La grille numérotée sert à imprimer.
 export-format =
     .transcript = Liste des coups
     .board = Position en texte
     .ggf = GGF
     .pgn = PGN
     .sgf = SGF
+    .sgf-edax = SGF pour Edax
+    .grid = Grille numérotée
+    .grid-svg = Grille numérotée, en image
     .svg = Image SVG

@@ -136,9 +136,9 @@ retry-last = C’était le dernier moment clé.
 
 import = Importer
 import-title = Importer une partie
-import-help = Apportez une partie d’un autre site ou logiciel, et voyez où elle s’est jouée. Les listes de coups, les positions en texte et les formats GGF, PGN et SGF sont reconnus. Rien n’est conservé.
+import-help = Apportez des parties d’un autre site ou programme, et voyez où elles se sont jouées. Listes de coups, positions, grilles numérotées, liens, GGF, PGN, SGF, WTHOR et fichiers d’Othello Quest, d’Egaroucid, d’Othello Sensei et de WZebra sont tous reconnus.
 import-paste = Collez-la ici
-import-file = Ou choisissez un fichier de { $size } Mio au plus
+import-file = Ou choisissez des fichiers, jusqu’à { $size } Mio en tout. Avec un fichier WTHOR, choisissez aussi ses deux fichiers de noms.
 import-not-kept = Le texte collé dépasse { $size } Kio : il n’est pas réaffiché ici.
 import-pick = Choisissez une partie parmi { $count }
 import-first-only = Voici les { $count } premières. Découpez le fichier pour accéder aux autres.
@@ -151,3 +151,11 @@ import-unfinished =
 import-unreadable = Lecture impossible : { $cause }.
 import-partial = Ouvrir la partie jusqu’à ce coup
 import-another = Ou importez-en une autre
+
+## What a record says of a game
+
+record-round = Ronde { $round }
+record-resigned = abandon de { $side }
+record-time = { $side } perd au temps
+record-won = victoire de { $side }
+record-drawn = Nulle

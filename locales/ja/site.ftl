@@ -90,10 +90,14 @@ step-last = 最後
 ## Exporting
 
 export = 書き出し
+export-help = 棋譜の文字列は、ほぼどのソフトにも貼り付けられます。GGFはNBoardとEdaxで読めます。Edaxが読めるSGFはEdax用だけで、一般のSGFエディタにはもう一方を使います。棋譜図は印刷向けです。
 export-format =
     .transcript = 棋譜
     .board = 盤面の文字列
     .ggf = GGF
     .pgn = PGN
     .sgf = SGF
+    .sgf-edax = Edax用SGF
+    .grid = 棋譜図（テキスト）
+    .grid-svg = 棋譜図（画像）
     .svg = SVG画像

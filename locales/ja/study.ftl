@@ -111,9 +111,9 @@ retry-last = これが最後の勝負どころでした。
 
 import = 読み込み
 import-title = 棋譜を読み込む
-import-help = ほかのサイトやソフトの対局を読み込んで、勝敗の分かれ目を確かめられます。棋譜、盤面の文字列、GGF、PGN、SGFに対応しています。何も保存されません。
+import-help = 他のサイトやソフトの棋譜を読み込んで、勝負の分かれ目を調べます。棋譜の文字列、盤面、棋譜図、リンク、GGF、PGN、SGF、WTHOR、オセロクエスト・Egaroucid・Othello Sensei・WZebraのファイルを自動で判別します。
 import-paste = ここに貼り付け
-import-file = またはファイルを選択（{ $size } MiBまで）
+import-file = またはファイルを選択（合計{ $size } MiBまで）。WTHORの場合は、2つの名前ファイルも一緒に選んでください。
 import-not-kept = 貼り付けたテキストは{ $size } KiBを超えるため、ここには再表示しません。
 import-pick = { $count }局の中から1局を選んでください
 import-first-only = 最初の{ $count }局を表示しています。残りを開くにはファイルを分割してください。
@@ -122,3 +122,11 @@ import-unfinished = { $moves }手目までで{ $score }
 import-unreadable = 読み込めません：{ $cause }。
 import-partial = その手の直前までを開く
 import-another = 別の棋譜を読み込む
+
+## What a record says of a game
+
+record-round = 第{ $round }ラウンド
+record-resigned = { $side }の投了
+record-time = { $side }の時間切れ
+record-won = { $side }の勝ち
+record-drawn = 引き分け

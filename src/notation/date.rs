@@ -1,6 +1,7 @@
 //! The date of a game, as far as its record knows it.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::{Duration, UNIX_EPOCH};
 
 /// A year, perhaps with its month and day. It prints as `2025-01-30`, `2025-01` or `2025`.
@@ -22,6 +23,11 @@ impl Date {
         Self::parse(&humantime::format_rfc3339(time).to_string())
     }
 
+    /// None for 0, which stands for an unknown year.
+    pub fn of_year(year: u16) -> Option<Self> {
+        (1..10_000).contains(&year).then_some(Self { year, month: None, day: None })
+    }
+
     /// The year, the month and the day.
     pub const fn parts(self) -> (u16, Option<u16>, Option<u16>) {
         (self.year, self.month, self.day)
@@ -31,7 +37,8 @@ impl Date {
     /// Any other order is ambiguous, and gives no date.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
-        let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+        let year =
+            parts.next().filter(|year| year.len() == 4)?.parse().ok().filter(|&year| year > 0)?;
         let mut part = |most| parts.next()?.parse().ok().filter(|n| (1..=most).contains(n));
         let month = part(12);
         Some(Self { year, month, day: month.and(part(31)) })
@@ -41,6 +48,14 @@ impl Date {
     pub(super) fn dotted(self) -> String {
         let part = |n: Option<u16>| n.map_or("??".to_owned(), |n| format!("{n:02}"));
         format!("{:04}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+}
+
+impl FromStr for Date {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::parse(text).ok_or(())
     }
 }
 

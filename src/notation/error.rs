@@ -9,8 +9,15 @@ use crate::rules::{Color, IllegalMove, Square};
 /// Why no game at all can be read from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("this is not a text file; save it as UTF-8, or as UTF-16 with a byte order mark")]
-    NotText,
+    #[error("this text is in UTF-16 with no byte order mark; save it as UTF-8")]
+    UnmarkedUtf16,
+    #[error(
+        "this is a binary file, and the only binary format read here is WTHOR (.wtb); \
+         unpack it if it is an archive, or export the game as text"
+    )]
+    Binary,
+    #[error("this is a WTHOR file of names, and the games are in the .wtb files that go with it")]
+    NamesAlone,
     #[error("no game was found; give a transcript such as f5d6c3, a board, GGF, PGN or SGF")]
     NoGame,
 }
@@ -60,6 +67,10 @@ pub enum Cause {
     Turn(Quote),
     #[error("{0} is not a board of 64 squares, each X, O or -")]
     NotABoard(Quote),
+    #[error("the grid has no move {0}, though it has later ones")]
+    MissingNumber(u8),
+    #[error("the grid has move {0} on two squares")]
+    RepeatedNumber(u8),
     #[error("the game is \"chess\", not Reversi")]
     Chess,
     #[error("the game is {0}, not Reversi")]
@@ -101,6 +112,12 @@ pub enum Flaw {
     TwoBoards,
     #[error("has a board whose rows are numbered out of order")]
     RowsOutOfOrder,
+    #[error("is JSON that is damaged or cut short")]
+    DamagedJson,
+    #[error("is JSON with no moves that Othello Quest or Egaroucid would write")]
+    ForeignJson,
+    #[error("is missing, because the file ends before all the games that it announces")]
+    Missing,
 }
 
 fn side(color: Color) -> &'static str {

@@ -2,7 +2,8 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Record, pgn, tree};
+use super::tree::sgf::Spelling;
+use super::{Record, grid, pgn, tree};
 use crate::rules::{Line, Position};
 
 /// A way to write a game. Its name, in addresses and on the command line, is in either letter case.
@@ -19,13 +20,19 @@ pub enum Format {
     Pgn,
     /// The Smart Game Format, version 4.
     Sgf,
+    /// The same with squares as `f5` and a pass as `PA`, which is how Edax reads it.
+    #[strum(serialize = "sgf-edax")]
+    SgfEdax,
+    /// The numbered grid.
+    Grid,
 }
 
 impl Format {
     /// The extension of its files, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Transcript | Self::Board => "txt",
+            Self::Transcript | Self::Board | Self::Grid => "txt",
+            Self::SgfEdax => "sgf",
             _ => self.into(),
         }
     }
@@ -38,7 +45,9 @@ pub fn write(record: &Record, format: Format) -> String {
         Format::Board => record.line.position().to_string(),
         Format::Ggf => tree::ggf::write(record),
         Format::Pgn => pgn::write(record),
-        Format::Sgf => tree::sgf::write(record),
+        Format::Sgf => tree::sgf::write(record, Spelling::Standard),
+        Format::SgfEdax => tree::sgf::write(record, Spelling::Edax),
+        Format::Grid => grid::write(record),
     };
     text.push('\n');
     text

@@ -3,15 +3,23 @@
 mod date;
 mod error;
 mod format;
+mod grid;
+mod json;
+mod labels;
+mod link;
 mod openings;
 mod pgn;
 mod plain;
 mod read;
 mod record;
 mod replay;
+mod sensei;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod wthor;
+mod zebra;
 
 pub use date::Date;
 #[cfg(test)]
@@ -20,5 +28,6 @@ pub use error::{BadGame, Cause, ReadError};
 pub use format::{Format, write};
 pub use openings::opening_name;
 pub use plain::read_line;
-pub use read::read_each;
+pub use read::{read_each, read_each_with};
 pub use record::{Ending, Record, clean_name};
+pub use wthor::WthorNames;

@@ -1,5 +1,8 @@
 //! A game with what its record says about it.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::Date;
 use crate::rules::{ByColor, Color, Line};
 
@@ -80,6 +83,32 @@ impl Ending {
             return Some(Self::Score { black: black as u8 });
         }
         Self::from_margin((black - white).clamp(-1.0, 1.0), reason).filter(|_| black + white > 0.0)
+    }
+}
+
+impl FromStr for Ending {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let wins =
+            |winner| [Self::Resignation { winner }, Self::Time { winner }, Self::Other { winner }];
+        let others = (0..=64).map(|black| Self::Score { black }).chain([Self::Draw]);
+        let mut all = Color::BOTH.into_iter().flat_map(wins).chain(others);
+        all.find(|ending| ending.to_string().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+/// `draw`, a score such as `40-24`, or the winner and how they won: `black`, `white-time`,
+/// `black-resignation`.
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Resignation { winner } => write!(f, "{}-resignation", winner.name()),
+            Self::Time { winner } => write!(f, "{}-time", winner.name()),
+            Self::Other { winner } => f.write_str(winner.name()),
+            Self::Draw => f.write_str("draw"),
+            Self::Score { black } => write!(f, "{black}-{}", 64 - black),
+        }
     }
 }
 

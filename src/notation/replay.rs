@@ -16,7 +16,14 @@ pub(super) struct Replay {
     /// Whether a side has had to pass since the last disc.
     forced: bool,
     fault: Option<Cause>,
+    /// Whether moves that do not fit the standard start may be from its mirror image.
+    may_mirror: bool,
+    /// The same moves from that start, until they are known to fit it or not to.
+    mirrored: Option<Box<Self>>,
 }
+
+/// So many legal moves from the start are no accident.
+pub(super) const SURE_START: usize = 4;
 
 /// Whether a word is one of the ways to write a pass.
 pub(super) fn is_pass(word: &str) -> bool {
@@ -35,7 +42,17 @@ pub(super) fn turns(line: &Line) -> impl Iterator<Item = (Color, Option<Square>)
 
 impl Replay {
     pub fn new(start: Position) -> Self {
-        Self { line: Line::new(start), passes: 0, forced: start.must_pass(), fault: None }
+        Self { may_mirror: start == Position::START, ..Self::strict(start) }
+    }
+
+    /// One that never changes its start.
+    pub fn strict(start: Position) -> Self {
+        let (line, forced) = (Line::new(start), start.must_pass());
+        Self { line, passes: 0, forced, fault: None, may_mirror: false, mirrored: None }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.line.position()
     }
 
     /// The number of the next move.
@@ -52,11 +69,13 @@ impl Replay {
     }
 
     pub fn fail(&mut self, cause: Cause) {
+        (self.may_mirror, self.mirrored) = (false, None);
         self.fault.get_or_insert(cause);
     }
 
     /// Fails on text that stands where a move should.
     pub fn refuse(&mut self, text: &str) {
+        self.mirrored = None;
         if !self.has_failed() {
             self.fail(Cause::NotAMove { number: self.number(), text: text.into() });
         }
@@ -66,10 +85,22 @@ impl Replay {
     /// nothing, and programs end a game with a pass or two.
     pub fn pass(&mut self) {
         self.passes += 1;
+        self.mirrored = None;
     }
 
     /// Plays a move, which the record may say belongs to `mover`.
     pub fn play(&mut self, square: Square, mover: Option<Color>) {
+        if std::mem::take(&mut self.may_mirror) && !self.position().legal().contains(square) {
+            self.mirrored = Some(Box::new(Self::strict(Position::START.symmetry(1))));
+        }
+        if let Some(mut mirrored) = self.mirrored.take() {
+            mirrored.play(square, mover);
+            if mirrored.line.moves().len() == SURE_START {
+                *self = *mirrored;
+                return;
+            }
+            self.mirrored = Some(mirrored).filter(|it| !it.has_failed());
+        }
         if self.has_failed() {
             return;
         }
@@ -91,6 +122,10 @@ impl Replay {
 
     /// The game, with whatever `describe` adds about it.
     pub fn finish(self, describe: impl FnOnce(&mut Record)) -> Result<Record, BadGame> {
+        // One move alone is more likely a slip.
+        if let Some(mirrored) = self.mirrored.filter(|it| it.number() > 2) {
+            return mirrored.finish(describe);
+        }
         let mut record = Record::new(self.line);
         describe(&mut record);
         record.given = record.given.min(record.line.moves().len());

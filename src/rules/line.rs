@@ -111,6 +111,15 @@ impl Line {
         line
     }
 
+    /// The line under one of the eight symmetries of the board, numbered from 0.
+    pub(crate) fn symmetry(&self, which: u8) -> Self {
+        let mut line = Self::new(self.start.symmetry(which));
+        for square in &self.moves {
+            line.play(square.symmetry(which)).expect("a symmetry keeps a move legal");
+        }
+        line
+    }
+
     /// The squares played, in a row: `f5d6c3`.
     pub fn transcript(&self) -> String {
         self.moves.iter().map(|square| square.name()).collect()

@@ -56,7 +56,7 @@ pub struct Unknown {
 #[derive(Clone, Debug)]
 pub enum ImportError {
     File(ReadError),
-    OnlyGame(BadGame),
+    Game(BadGame),
     EveryGame,
 }
 

@@ -1,6 +1,7 @@
 //! The subcommands that run the engine.
 
 mod gtp;
+mod script;
 mod solve;
 
 use std::io::{self, Write};

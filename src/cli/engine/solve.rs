@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use super::Resources;
+use super::{Resources, script};
 use crate::cli::input;
 use crate::engine::{Engine, Progress, Solution, Stage};
 use crate::rules::{Position, Square};
@@ -19,7 +19,7 @@ const REDRAW: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board string on each line, or - for standard input. Text from ; on is ignored
+    /// Boards as `convert` reads them, or - for standard input. Text from ; or % on is ignored
     file: PathBuf,
     /// Print a line of JSON for each position
     #[arg(long)]
@@ -41,7 +41,7 @@ struct Report {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let bytes = input::read(&self.file, FILE_LIMIT)?;
-        let positions = parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        let positions = script::parse(&encoding_rs::UTF_8.decode(&bytes).0)
             .with_context(|| format!("cannot solve {}", self.file.display()))?;
         // A larger table than the search can fill only costs cache misses.
         let most = positions.iter().map(|(_, position)| position.empties().len()).max();
@@ -110,17 +110,4 @@ fn describe(progress: &Progress, elapsed: Duration) -> String {
     });
     let speed = progress.nodes() as f64 / elapsed.as_secs_f64() / 1e6;
     format!("{stage}{best}, {} nodes, {speed:.1}M a second", HumanCount(progress.nodes()))
-}
-
-/// Each position with its line number. All are read first, so that a slip shows at once.
-fn parse(text: &str) -> anyhow::Result<Vec<(usize, Position)>> {
-    let mut positions = Vec::new();
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
-        let board = line.split_once(';').map_or(line, |(board, _)| board).trim();
-        if !board.is_empty() {
-            positions.push((number, board.parse().with_context(|| format!("line {number}"))?));
-        }
-    }
-    ensure!(!positions.is_empty(), "it has no board string");
-    Ok(positions)
 }

@@ -7,14 +7,13 @@ use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::LARGEST_FILE;
-use crate::cli::input;
-use crate::notation::{self, Format, Record};
+use super::source;
+use crate::notation::{self, Format, Record, WthorNames};
 use crate::rules::Position;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Transcripts, boards, GGF, PGN or SGF; `-` is standard input
+    /// Transcripts, boards, grids, GGF, PGN, SGF, WTHOR or a program's JSON; `-` is standard input
     file: PathBuf,
     /// The format to write; `board` is the last position
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
@@ -29,11 +28,10 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 impl Args {
     /// Writes the games that can be read, and fails afterwards if any cannot.
     pub fn run(self) -> anyhow::Result<()> {
-        let bytes = input::read(&self.file, LARGEST_FILE)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut notes = BufWriter::new(io::stderr().lock());
         let (mut number, mut bad, mut written) = (0, 0, Ok(()));
-        let games = notation::read_each(&bytes, |game| {
+        let games = source::read_each(&self.file, &WthorNames::default(), |game| {
             number += 1;
             if written.is_ok() {
                 written = match game {

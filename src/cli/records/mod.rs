@@ -2,9 +2,7 @@
 
 mod convert;
 mod review;
-
-/// The largest file that a subcommand reads: room for every tournament game ever recorded.
-const LARGEST_FILE: u64 = 256 << 20;
+mod source;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -6,22 +6,21 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use super::LARGEST_FILE;
-use crate::cli::input;
-use crate::notation::{self, Record};
+use super::source;
+use crate::notation::{self, Record, WthorNames};
 use crate::review::{Grade, Judged, Report, Review, Reviewer, SIDES, english, rounded_loss};
 use crate::rules::Color;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A transcript, GGF, PGN or SGF; `-` is standard input
+    /// Anything that `convert` reads; `-` is standard input
     file: PathBuf,
     /// Which game of the file to review, counting from 1 [default: 1]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// How many moves at the start were imposed, and are not to be graded
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    given: usize,
+    /// How many moves at the start were imposed, and are not to be graded [default: as the record says]
+    #[arg(long, value_name = "N")]
+    given: Option<usize>,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -30,9 +29,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let record = self.record()?;
-        let moves = record.line.moves().len();
-        ensure!(self.given <= moves, "--given is {}, but the game has {moves} moves", self.given);
-        let review = Reviewer::new().review(&record.line).with_given(self.given);
+        let (moves, given) = (record.line.moves().len(), self.given.unwrap_or(record.given));
+        ensure!(given <= moves, "--given is {given}, but the game has {moves} moves");
+        let review = Reviewer::new().review(&record.line).with_given(given);
         let mut out = io::stdout().lock();
         if self.json {
             let report = Report::new(&record.line, record.ending, &review);
@@ -49,7 +48,7 @@ impl Args {
     fn record(&self) -> anyhow::Result<Record> {
         let wanted = self.game.map_or(1, NonZeroUsize::get);
         let (mut number, mut chosen) = (0, None);
-        let games = notation::read_each(&input::read(&self.file, LARGEST_FILE)?, |game| {
+        let games = source::read_each(&self.file, &WthorNames::default(), |game| {
             number += 1;
             if number == wanted {
                 chosen = Some(game);
@@ -65,9 +64,13 @@ impl Args {
 }
 
 fn write_heading(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let date = record.date.map(|date| date.to_string());
     let facts = [
         (SIDES.black, record.names.black.as_deref()),
         (SIDES.white, record.names.white.as_deref()),
+        ("Event", record.event.as_deref()),
+        ("Round", record.round.as_deref()),
+        ("Date", date.as_deref()),
         ("Opening", notation::opening_name(&record.line)),
     ];
     for (label, fact) in facts {

@@ -11,6 +11,7 @@ use crate::rules::{ByColor, Position};
 #[derive(Default)]
 struct Game {
     tags: [Option<String>; TAGS.len()],
+    first_tag: Option<usize>,
     has_open_tag: bool,
     /// There from the first word after the tags.
     moves: Option<Result<Replay, Cause>>,
@@ -23,7 +24,10 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     let mut tokens = Tokens::new(text).peekable();
     while let Some(token) = tokens.next() {
         let starts_next = |game: &mut Game| match token {
-            Token::Tag(name, _) => game.moves.is_some() || game.tag(name).is_some(),
+            // Edax repeats a tag within a game, so only the first one's return starts another.
+            Token::Tag(name, _) => {
+                game.moves.is_some() || slot(name).is_some() && slot(name) == game.first_tag
+            }
             Token::OpenTag => game.moves.is_some(),
             // A game with no tags of its own.
             Token::Word("1") => {
@@ -39,7 +43,8 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
         match token {
             Token::Tag(name, value) => {
                 if let Some(slot) = slot(name) {
-                    game.tags[slot] = Some(value);
+                    game.first_tag.get_or_insert(slot);
+                    game.tags[slot].get_or_insert(value);
                 }
             }
             Token::OpenTag => game.has_open_tag = true,

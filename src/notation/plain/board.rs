@@ -22,12 +22,16 @@ pub(super) fn find<'a>(
     above: &str,
     diagrams: &mut Diagrams<'a>,
 ) -> Option<Found<'a>> {
+    let mut margin = String::new();
     let (before, cells, mut rest) = match diagrams.at(text) {
-        Some((cells, rest)) => ("", cells, rest),
+        Some((cells, rest)) => {
+            margin = diagrams.margin(text.len() - rest.len());
+            ("", cells, rest)
+        }
         None => string(text).map(|(before, cells, rest)| (before, Ok(cells), rest))?,
     };
     let position = cells.and_then(|mut cells| {
-        let mut turn = take_turn(&mut rest)?;
+        let mut turn = take_turn(&mut rest)?.or_else(|| stated_turn(&margin));
         if turn.is_none() && cells.chars().count() == 65 {
             turn = cells.chars().next_back().and_then(|last| cell(last)?);
             turn.inspect(|_| _ = cells.pop());

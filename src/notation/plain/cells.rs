@@ -1,6 +1,7 @@
 //! The symbols that boards are written in.
 
 use crate::notation::error::Cause;
+use crate::notation::spelling;
 use crate::rules::{ByColor, Color, Position};
 
 /// The fewest squares that can be meant as a board: four by four.
@@ -10,7 +11,7 @@ pub(super) const SMALLEST: usize = 16;
 pub(super) fn cell(c: char) -> Option<Option<Color>> {
     match c {
         'X' | 'x' | '*' | 'B' | 'b' | '●' | '⚫' => Some(Some(Color::Black)),
-        'O' | 'o' | 'W' | 'w' | '○' | '⚪' => Some(Some(Color::White)),
+        'O' | 'o' | 'W' | 'w' | '○' | '〇' | '◯' | '⚪' => Some(Some(Color::White)),
         '-' | '.' | '_' | '·' | '・' => Some(None),
         _ => None,
     }
@@ -69,11 +70,8 @@ pub(super) fn first_line(text: &str) -> (&str, &str) {
 
 /// The side that a word names: `X`, `*`, `w`, `White`.
 pub(in crate::notation) fn side(word: &str) -> Option<Color> {
-    let mut chars = word.chars();
-    match (chars.next()?, chars.next()) {
-        (symbol, None) => cell(symbol)?,
-        _ => Color::BOTH.into_iter().find(|color| word.eq_ignore_ascii_case(color.name())),
-    }
+    let symbol = word.parse().ok().and_then(cell).flatten();
+    symbol.or_else(|| Color::named(word)).or_else(|| spelling::side::named(word))
 }
 
 /// The position of exactly 64 squares.

@@ -20,7 +20,14 @@ fn row(line: &str) -> (String, &str) {
     let line = line.trim_start_matches(|c| is_gap(c) || c == '>');
     let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = &line[..line.len() - unnumbered.len()];
-    let (cells, rest) = groups(unnumbered);
+    let (mut cells, mut rest) = groups(unnumbered);
+    // The `O` of an `O to move` beside the row is no square.
+    if cells.chars().count() == 9
+        && (rest.starts_with([':', '\'']) || word(rest).0 == "to")
+        && let Some(side) = cells.pop()
+    {
+        rest = &unnumbered[unnumbered.len() - rest.len() - side.len_utf8()..];
+    }
     match word(rest) {
         (again, rest) if again == number => (cells, rest),
         _ => (cells, rest),
@@ -64,6 +71,16 @@ pub(super) struct Diagrams<'a> {
 }
 
 impl<'a> Diagrams<'a> {
+    /// What is written beside the rows of the diagram that was just found, and is `length` long.
+    pub fn margin(&self, length: usize) -> String {
+        let mut start = 0;
+        let rows = self.ahead.iter().take_while(|row| {
+            start += row.line.len() + 1;
+            start <= length
+        });
+        rows.map(|row| &row.line[row.line.len() - row.tail..]).collect::<Vec<_>>().join(" ; ")
+    }
+
     /// The squares of the diagram that `text` starts with, and the text after it.
     pub fn at(&mut self, text: &'a str) -> Option<(Result<String, Cause>, &'a str)> {
         while self.ahead.pop_front_if(|row| row.line.as_ptr() != text.as_ptr()).is_some() {}

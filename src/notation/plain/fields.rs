@@ -2,22 +2,33 @@
 
 use super::board;
 use super::words::{Kind, fold, steps, tokens};
-use crate::notation::BadGame;
 use crate::notation::replay::Replay;
+use crate::notation::spelling::fen;
+use crate::notation::{BadGame, Cause};
 use crate::rules::{Line, Position};
 
 /// The line that a start position and a transcript give. A blank field is an absent one. Both may
 /// be typed in any of the usual ways, but text that is not a move is refused, never skipped.
 pub fn read_line(board: Option<&str>, moves: Option<&str>) -> Result<Line, BadGame> {
+    replay_fields(board, moves, Replay::strict)?.finish(|_| {}).map(|record| record.line)
+}
+
+/// The same as a replay, which `begin` makes from the start position.
+pub(in crate::notation) fn replay_fields(
+    board: Option<&str>,
+    moves: Option<&str>,
+    begin: fn(Position) -> Replay,
+) -> Result<Replay, Cause> {
     let board = fold(board.unwrap_or_default());
-    let mut replay = Replay::new(Position::START);
-    if !board.trim().is_empty() {
-        let (start, rest) = board::whole(board.trim())?;
-        replay = Replay::new(start);
-        play_strictly(&mut replay, rest);
-    }
+    let board = fen::respell(&board).unwrap_or(board);
+    let (start, rest) = match board.trim() {
+        "" => (Position::START, ""),
+        board => board::whole(board)?,
+    };
+    let mut replay = begin(start);
+    play_strictly(&mut replay, rest);
     play_strictly(&mut replay, moves.unwrap_or_default());
-    replay.finish(|_| {}).map(|record| record.line)
+    Ok(replay)
 }
 
 /// Plays text that should be only moves, move numbers and separators.

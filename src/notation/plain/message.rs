@@ -5,26 +5,20 @@
 //! a doubt about the moves of a game, the game is refused.
 
 use super::diagram::{Diagrams, is_border};
-use super::fields::read_line;
 use super::runs::{self, Piece, Run};
-use super::words::fold;
 use super::{board, turn};
-use crate::notation::Record;
 use crate::notation::error::{Cause, Flaw};
-use crate::notation::replay::{Replay, Sink};
+use crate::notation::replay::{Replay, SURE_START, Sink};
 use crate::rules::Position;
 
 /// So many squares in a row are more than a remark.
 const LONG_RUN: usize = 8;
 
-/// So many legal moves from the start are no accident.
-const SURE_START: usize = 4;
-
-pub(in crate::notation) fn read(text: &str, sink: Sink) {
-    let text = fold(text);
+/// Reads a folded text, and says whether it had any game.
+pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
     let mut reader =
-        Reader { sink, bulk: bulk(&text), open: None, gap: Gap::default(), found: false };
-    let (mut rest, mut above, mut since_above) = (text.as_str(), "", 0);
+        Reader { sink, bulk: bulk(text), open: None, gap: Gap::default(), found: false };
+    let (mut rest, mut above, mut since_above) = (text, "", 0);
     let mut diagrams = Diagrams::default();
     while !rest.is_empty() {
         let mut line;
@@ -57,9 +51,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
         reader.gap.line_break = true;
     }
     reader.close();
-    if !reader.found {
-        read_links(&text, reader.sink);
-    }
+    reader.found
 }
 
 /// The number of squares in the largest thing that could be a game, to tell remarks by.
@@ -76,18 +68,6 @@ fn bulk(text: &str) -> usize {
         }
     }
     longest.max(on_bare_lines)
-}
-
-/// Reads links to an analysis board, for a message that has no other game in it.
-fn read_links(text: &str, sink: Sink) {
-    for (_, query) in text.split_whitespace().filter_map(|word| word.split_once("/analysis?")) {
-        let query = query.split(['#', '>', ')', '"']).next().unwrap_or_default();
-        let fields: Vec<(String, String)> = serde_urlencoded::from_str(query).unwrap_or_default();
-        let field = |name| fields.iter().find(|(key, _)| key == name).map(|(_, value)| &**value);
-        if field("board").or(field("moves")).is_some() {
-            sink(read_line(field("board"), field("moves")).map(Record::new));
-        }
-    }
 }
 
 /// The game that the next run may belong to.
@@ -145,7 +125,7 @@ struct Reader<'a, 's> {
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str) {
         runs::split(line, |piece| match piece {
-            Piece::Run(run) => self.run(&run),
+            Piece::Run(run) => self.run(&run.without_slang()),
             Piece::Word(word) => {
                 self.gap.words += 1;
                 self.gap.letters += word.chars().count();

@@ -11,7 +11,7 @@ mod turn;
 mod words;
 
 pub(super) use cells::{position, side};
-pub(super) use fields::play_strictly;
 pub use fields::read_line;
+pub(super) use fields::{play_strictly, replay_fields};
 pub(super) use message::read;
-pub(super) use words::is_moves;
+pub(super) use words::{fold, is_moves};

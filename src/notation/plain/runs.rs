@@ -1,8 +1,8 @@
 //! Finds the runs of moves on a line of a message.
 
 use super::words::{Kind, Step, count_squares, steps, tokens};
-use crate::notation::replay::Replay;
-use crate::rules::Square;
+use crate::notation::replay::{Replay, SURE_START};
+use crate::rules::{Position, Square};
 
 /// Words that label moves, and do not make a line prose.
 const LABELS: [&str; 8] = ["black", "white", "b", "w", "move", "moves", "game", "transcript"];
@@ -26,7 +26,24 @@ pub(super) struct Run<'a> {
 
 impl Run<'_> {
     pub fn play(&self, replay: &mut Replay) {
-        self.steps.iter().for_each(|step| step.play(replay));
+        for step in &self.steps {
+            // What only resembles a square cannot be a move once the game is over.
+            if !matches!(step, Step::Typo(_)) || !replay.is_over() {
+                step.play(replay);
+            }
+        }
+    }
+
+    /// Without words such as `gr8` in front of what is surely the start of a game.
+    pub fn without_slang(mut self) -> Self {
+        let slang = self.steps.iter().take_while(|step| matches!(step, Step::Typo(_))).count();
+        if slang > 0 {
+            let rest = Run { steps: self.steps[slang..].to_vec(), ..self };
+            if rest.try_on(&Replay::new(Position::START)).1 >= SURE_START {
+                self = rest;
+            }
+        }
+        self
     }
 
     /// The game as it would be with these moves, and how many of them are legal there.

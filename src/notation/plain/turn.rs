@@ -5,6 +5,7 @@ use super::diagram::{Diagrams, is_border};
 use super::one_line::string;
 use super::words::is_moves;
 use crate::notation::error::Cause;
+use crate::notation::spelling;
 use crate::rules::Color;
 
 /// How many lines from a board its side to move may be stated.
@@ -60,7 +61,7 @@ pub(super) fn stated_turn(line: &str) -> Option<Color> {
         .array_windows()
         .find_map(|&[who, to, verb]| side(who).filter(|_| is(to, &["to"]) && is_verb(verb)));
     words.retain(|word| !is(word, &["to"]));
-    plainly.or_else(|| {
+    plainly.or_else(|| spelling::side::to_move(line)).or_else(|| {
         let mut phrases = words
             .array_windows::<3>()
             .filter(|[lead, ..]| !is(lead, &["last", "previous", "after"]));

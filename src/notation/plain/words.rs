@@ -5,7 +5,7 @@ use crate::rules::Square;
 
 /// Text with full-width forms and typeset dashes as ASCII, `\n` for every line break, and nothing
 /// invisible. A square that a line break has split in two is mended.
-pub(super) fn fold(text: &str) -> String {
+pub(in crate::notation) fn fold(text: &str) -> String {
     let plain = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
         '\u{2010}'..='\u{2013}' | '\u{2212}' | 'ー' => Some('-'),

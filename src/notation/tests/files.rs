@@ -21,7 +21,8 @@ fn line_endings_and_byte_order_marks_change_nothing() {
             assert_eq!(game(bytes), game(&text));
         }
     }
-    assert_eq!(read(b"f\x005\x00d\x006\x00"), Err(ReadError::NotText));
+    assert_eq!(read(b"f\x005\x00d\x006\x00"), Err(ReadError::UnmarkedUtf16));
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x02"), Err(ReadError::Binary));
 }
 
 #[test]
@@ -59,10 +60,14 @@ fn deep_nesting_needs_no_stack() {
 #[test]
 #[ignore = "needs the records in ../shared/data"]
 fn shared_records_of_other_programs_are_read_as_expected() {
-    let folder = std::path::Path::new("../shared/data/records");
+    assert!(check_folder("../shared/data/records".as_ref()) >= 30);
+    assert!(check_folder("../shared/data/more-records".as_ref()) >= 15);
+}
+
+/// Gives the number of games that it checked.
+fn check_folder(folder: &std::path::Path) -> usize {
     let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<_>> = expected.lines().skip(1).map(|row| row.split('\t').collect()).collect();
-    assert!(rows.len() >= 30);
     for row in &rows {
         let games = read(&std::fs::read(folder.join(row[0])).unwrap()).unwrap();
         assert_eq!(games.len(), rows.iter().filter(|other| other[0] == row[0]).count(), "{row:?}");
@@ -75,6 +80,7 @@ fn shared_records_of_other_programs_are_read_as_expected() {
             }
         }
     }
+    rows.len()
 }
 
 #[test]

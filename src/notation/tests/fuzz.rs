@@ -6,11 +6,17 @@ use strum::VariantArray;
 
 use super::read;
 use super::round_trip::{kept, random_record};
-use super::{game, games};
+use super::{game, games, grid, json, spelling, wthor};
 use crate::notation::{Format, read_line, write};
 use crate::rules::testing::{random_game, rng};
 
-const SPLINTERS: [&str; 48] = [
+const SPLINTERS: [&str; 54] = [
+    "白",
+    "パス",
+    "##",
+    "\t",
+    "/",
+    "255",
     "(",
     ")",
     "(;",
@@ -65,6 +71,21 @@ fn cases(usual: u64) -> u64 {
     std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap())
 }
 
+/// A game in each of the kinds of record that are read and not written.
+fn foreign(seed: u64) -> Vec<Vec<u8>> {
+    let line = random_game(seed).prefix(seed as usize % 71);
+    let objects = [json::quest(&line, 0, &[]), json::egaroucid(&line)].map(|it| it.to_string());
+    let others = ["8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1", "History: <move>\n 1: f5 f5 book 2: d6"];
+    let texts = [
+        grid::layouts(&line),
+        spelling::spellings(&line),
+        objects.into(),
+        others.map(String::from).into(),
+    ];
+    let texts = texts.into_iter().flatten().map(String::into_bytes);
+    texts.chain([wthor::wthor(&[line.clone(), line])]).collect()
+}
+
 /// One or two written games, damaged in a few places.
 fn damaged(seed: u64) -> Vec<u8> {
     let rng = &mut rng(!seed);
@@ -74,6 +95,9 @@ fn damaged(seed: u64) -> Vec<u8> {
     if matches!(format, Format::Transcript | Format::Board) && rng.random() {
         let gap = b" \n".choose(rng).unwrap();
         bytes = bytes.chunks(*[1, 2, 8].choose(rng).unwrap()).collect::<Vec<_>>().join(gap);
+    }
+    if seed % 2 == 1 {
+        bytes = foreign(seed).choose(rng).unwrap().clone();
     }
     for _ in 0..rng.random_range(1..6) {
         let from = rng.random_range(0..=bytes.len());

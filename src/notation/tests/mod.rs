@@ -1,10 +1,14 @@
 mod files;
 mod fuzz;
+mod grid;
+mod json;
 mod openings;
 mod pgn;
 mod plain;
 mod round_trip;
+mod spelling;
 mod tree;
+mod wthor;
 
 use super::{BadGame, ReadError, Record, read_each};
 

@@ -87,12 +87,13 @@ pub fn kept(record: &Record, format: Format) -> Record {
             let names = ByColor::from_fn(|color| clean_name(record.names[color].as_deref()?));
             let (event, round) = record.occasion();
             let is_pgn = format == Format::Pgn;
-            // Only PGN tells these scores from a win or a draw with no score.
+            // The others do not tell these scores from a win or a draw with no score.
+            let tells_scores = is_pgn || format == Format::Grid;
             let ending = record.ending.map(|ending| match (ending, ending.winner()) {
-                (Ending::Score { black: 0 | 64 }, Some(winner)) if !is_pgn => {
+                (Ending::Score { black: 0 | 64 }, Some(winner)) if !tells_scores => {
                     Ending::Other { winner }
                 }
-                (_, None) if !is_pgn => Ending::Draw,
+                (_, None) if !tells_scores => Ending::Draw,
                 _ => ending,
             });
             let given = if is_pgn { record.given } else { 0 };

@@ -113,8 +113,25 @@ fn point(value: &str) -> Option<Square> {
     value.parse().ok().or(Square::at(index(column), index(row)))
 }
 
-fn letters(square: Square) -> String {
-    [square.column(), square.row()].iter().map(|index| char::from(b'a' + index)).collect()
+/// How a square is written.
+#[derive(Clone, Copy)]
+pub(in crate::notation) enum Spelling {
+    Standard,
+    Edax,
+}
+
+impl Spelling {
+    /// A square, or with none a pass.
+    fn of(self, square: Option<Square>) -> String {
+        let letter = |index: u8| char::from(b'a' + index);
+        match (self, square) {
+            (Self::Standard, Some(square)) => {
+                [square.column(), square.row()].map(letter).iter().collect()
+            }
+            (Self::Standard, None) => String::new(),
+            (Self::Edax, square) => square.map_or("PA", Square::name).to_owned(),
+        }
+    }
 }
 
 /// `B+12`, `W+Resign`, `B+T`, `0` or `Draw`; some sites write `1-0`.
@@ -130,7 +147,7 @@ fn ending(result: &str) -> Option<Ending> {
     }
 }
 
-pub(in crate::notation) fn write(record: &Record) -> String {
+pub(in crate::notation) fn write(record: &Record, spelling: Spelling) -> String {
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
     let (event, round) = record.occasion();
     let [black, white] = Color::BOTH.map(|color| record.name(color));
@@ -145,22 +162,22 @@ pub(in crate::notation) fn write(record: &Record) -> String {
     if let Some(result) = result(record) {
         text += &format!("RE[{result}]");
     }
-    text += &setup(record.line.start());
+    text += &setup(record.line.start(), spelling);
     for (index, (color, square)) in turns(&record.line).enumerate() {
         text += if index % 12 == 0 { "\n;" } else { ";" };
-        text += &format!("{}[{}]", letter(color), square.map(letters).unwrap_or_default());
+        text += &format!("{}[{}]", letter(color), spelling.of(square));
     }
     text + ")"
 }
 
 /// Lists every disc, for programs that start from an empty board.
-fn setup(start: &Position) -> String {
+fn setup(start: &Position, spelling: Spelling) -> String {
     let mut text = String::from("\n");
     for (key, disc) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
         let values: String = Square::all()
             .filter(|&square| start.disc(square) == disc)
             .filter(|&square| disc.or(Position::START.disc(square)).is_some())
-            .map(|square| format!("[{}]", letters(square)))
+            .map(|square| format!("[{}]", spelling.of(Some(square))))
             .collect();
         if !values.is_empty() {
             text += &format!("{key}{values}");

@@ -8,5 +8,5 @@ mod queries;
 pub use href::{Href, Target};
 pub use queries::{
     ActionForm, AnalysisQuery, Confirm, ExportFormat, ExportQuery, GameQuery, LineQuery,
-    NamesQuery, ReviewQuery, SetupQuery, next_mark,
+    RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };

@@ -10,9 +10,9 @@ use uuid::Uuid;
 use super::Href;
 use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
 use crate::level::Level;
-use crate::notation::{self, Ending, Format, Record};
+use crate::notation::{self, Date, Ending, Format, Record};
 use crate::review::Branch;
-use crate::rules::{ByColor, Color, Line, Position};
+use crate::rules::{ByColor, Line, Position};
 use crate::web::form::{Field, Flag, TypedSquare};
 use crate::web::problem::{Problem, Unknown};
 
@@ -121,49 +121,44 @@ impl LineQuery {
     }
 }
 
-/// The players and the ending of an imported game, which lives in its address.
+/// What is known of an imported game besides its moves. It lives in the address.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct NamesQuery {
+pub struct RecordQuery {
     black: Field<String>,
     white: Field<String>,
-    end: Field<WrittenEnding>,
+    event: Field<String>,
+    round: Field<String>,
+    date: Field<Date>,
+    end: Field<Ending>,
+    given: Field<usize>,
 }
 
-/// `draw`, a score such as `40-24`, or the winner and how they won: `black`, `white-time`, `black-resignation`.
-#[derive(Clone, Copy)]
-struct WrittenEnding(Ending);
-
-impl FromStr for WrittenEnding {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let wins = |winner| {
-            [Ending::Resignation { winner }, Ending::Time { winner }, Ending::Other { winner }]
-        };
-        let others = (0..=64).map(|black| Ending::Score { black }).chain([Ending::Draw]);
-        let mut all = Color::BOTH.into_iter().flat_map(wins).chain(others).map(Self);
-        all.find(|ending| ending.to_string().eq_ignore_ascii_case(text)).ok_or(())
-    }
-}
-
-impl fmt::Display for WrittenEnding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Ending::Resignation { winner } => write!(f, "{}-resignation", winner.name()),
-            Ending::Time { winner } => write!(f, "{}-time", winner.name()),
-            Ending::Other { winner } => f.write_str(winner.name()),
-            Ending::Draw => f.write_str("draw"),
-            Ending::Score { black } => write!(f, "{black}-{}", 64 - black),
+impl RecordQuery {
+    pub fn of(record: &Record) -> Self {
+        let Record { line: _, names, event, round, date, ending, given } = record;
+        Self {
+            black: names.black.clone().into(),
+            white: names.white.clone().into(),
+            event: event.clone().into(),
+            round: round.clone().into(),
+            date: (*date).into(),
+            end: ending.filter(|_| record.line.turn().is_some()).into(),
+            given: Some(*given).filter(|&given| given > 0).into(),
         }
     }
-}
 
-impl NamesQuery {
     pub fn record(&self, line: Line) -> Record {
-        let name = |field: &Field<String>| field.text().and_then(notation::clean_name);
-        let names = ByColor { black: name(&self.black), white: name(&self.white) };
-        Record { names, ending: self.end.value().map(|it| it.0), ..Record::new(line) }
+        let text = |field: &Field<String>| field.text().and_then(notation::clean_name);
+        Record {
+            names: ByColor { black: text(&self.black), white: text(&self.white) },
+            event: text(&self.event),
+            round: text(&self.round),
+            date: self.date.value(),
+            ending: self.end.value(),
+            given: self.given.value().unwrap_or(0).min(line.moves().len()),
+            line,
+        }
     }
 }
 
@@ -181,12 +176,7 @@ impl Href {
     }
 
     pub fn with_record(self, record: &Record) -> Self {
-        let ByColor { black, white } = record.names.clone();
-        self.with_line(&record.line).with(&NamesQuery {
-            black: black.into(),
-            white: white.into(),
-            end: record.ending.map(WrittenEnding).into(),
-        })
+        self.with_line(&record.line).with(&RecordQuery::of(record))
     }
 }
 
@@ -290,17 +280,20 @@ pub struct ExportQuery {
 pub enum ExportFormat {
     Record(Format),
     Picture,
+    /// The numbered grid, drawn.
+    GridPicture,
 }
 
 impl ExportFormat {
     pub fn all() -> impl Iterator<Item = Self> {
-        Format::VARIANTS.iter().copied().map(Self::Record).chain([Self::Picture])
+        Format::VARIANTS.iter().copied().map(Self::Record).chain([Self::Picture, Self::GridPicture])
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Record(format) => format.into(),
             Self::Picture => "svg",
+            Self::GridPicture => "grid-svg",
         }
     }
 }

@@ -13,10 +13,13 @@ use super::page::prelude::*;
 use super::problem::{ImportError, Problem};
 use super::viewer::{Current, Viewer};
 use super::{parts, refusal};
-use crate::notation::{self, BadGame, Record};
+use crate::notation::Record;
 
 /// The most games that the page offers to pick from.
 const LISTED: usize = 10_000;
+
+/// Enough moves to tell apart the games of one match, which may have all else in common.
+const MOVES_LISTED: usize = 14;
 
 /// The longest paste that goes back into the form. Escaped, it may be five times as long.
 const ECHOED_BYTES: usize = 64 << 10;
@@ -41,7 +44,7 @@ struct ImportPage {
 }
 
 enum Pick {
-    Game { link: Href, players: Html, detail: Html },
+    Game { link: Href, players: Html, detail: Html, start: String },
     Bad { text: Html, partial: Option<Href> },
 }
 
@@ -99,7 +102,7 @@ impl ImportPage {
         }
         let mut games = Vec::new();
         let keep = |game| games.extend((games.len() < LISTED).then_some(game));
-        self.found = match notation::read_each(upload.bytes(), keep) {
+        self.found = match upload.read_each(keep) {
             Ok(found) => found,
             Err(error) => return self.refuse(Problem::Import(ImportError::File(error))),
         };
@@ -107,7 +110,7 @@ impl ImportPage {
             [Ok(record)] => return address(viewer, record).redirect(),
             [Err(bad)] => {
                 self.partial = partial(viewer, bad);
-                return self.refuse(Problem::Import(ImportError::OnlyGame(bad.clone())));
+                return self.refuse(Problem::Import(bad.clone()));
             }
             _ => self.picks = games.iter().map(|game| Pick::new(viewer, game)).collect(),
         }
@@ -127,36 +130,25 @@ fn address(viewer: &Viewer, record: &Record) -> Href {
     page.with_record(record)
 }
 
-fn partial(viewer: &Viewer, bad: &BadGame) -> Option<Href> {
+fn partial(viewer: &Viewer, error: &ImportError) -> Option<Href> {
+    let ImportError::Game(bad) = error else { return None };
     bad.partial.as_deref().map(|record| address(viewer, record))
 }
 
 impl Pick {
-    fn new(viewer: &Viewer, game: &Result<Record, BadGame>) -> Self {
+    fn new(viewer: &Viewer, game: &Result<Record, ImportError>) -> Self {
         let t = viewer.words;
-        let record = match game {
-            Ok(record) => record,
+        match game {
+            Ok(record) => Self::Game {
+                link: address(viewer, record),
+                players: parts::record::players(t, record),
+                detail: parts::record::detail(t, record),
+                start: parts::spaced(record.line.moves().iter().take(MOVES_LISTED)),
+            },
             Err(bad) => {
-                let text = t.say("import-unreadable").with("cause", refusal::cause(t, &bad.cause));
-                return Self::Bad { text: text.html(), partial: partial(viewer, bad) };
+                let text = t.say("import-unreadable").with("cause", refusal::import_cause(t, bad));
+                Self::Bad { text: text.html(), partial: partial(viewer, bad) }
             }
-        };
-        let [first, second] = Color::BOTH
-            .map(|it| record.names[it].as_deref().map_or_else(|| t.side(it), Html::text));
-        let (line, discs) = (&record.line, record.line.position().counts());
-        let score = Html::text(&format!("{}–{}", discs.black, discs.white));
-        let state = match line.turn() {
-            Some(_) => t
-                .say("import-unfinished")
-                .with("score", score)
-                .with("moves", line.moves().len())
-                .html(),
-            None => score,
-        };
-        Self::Game {
-            link: address(viewer, record),
-            players: t.say("import-players").with("first", first).with("second", second).html(),
-            detail: t.dotted([state].into_iter().chain(record.date.map(|date| t.date(date)))),
         }
     }
 }

@@ -3,9 +3,10 @@
 use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 
+use crate::notation::{self, ReadError, Record, WthorNames};
 use crate::web::form::{FORM, media_type, read_body};
 use crate::web::limits::Limits;
-use crate::web::problem::Problem;
+use crate::web::problem::{ImportError, Problem};
 
 /// Room for the rest of the form around a file.
 const FORM_OVERHEAD: usize = 16 << 10;
@@ -13,7 +14,7 @@ const FORM_OVERHEAD: usize = 16 << 10;
 #[derive(Default)]
 pub struct Upload {
     pub pasted: String,
-    pub file: Bytes,
+    files: Vec<Bytes>,
 }
 
 impl Upload {
@@ -31,9 +32,9 @@ impl Upload {
             Some(FORM) if let Some(pasted) = text_field(&body) => {
                 Self { pasted, ..Self::default() }
             }
-            _ => Self { file: body, ..Self::default() },
+            _ => Self { files: vec![body], ..Self::default() },
         };
-        let fits = upload.pasted.len().max(upload.file.len()) <= limit;
+        let fits = upload.pasted.len().max(upload.files.iter().map(Bytes::len).sum()) <= limit;
         fits.then_some(upload).ok_or(Problem::TooLarge(limit))
     }
 
@@ -45,8 +46,8 @@ impl Upload {
             let is_file = field.file_name().is_some() || field.name() == Some("file");
             let is_text = field.name() == Some("text");
             let bytes = field.bytes().await.ok()?;
-            if is_file && upload.file.is_empty() {
-                upload.file = bytes;
+            if is_file {
+                upload.files.extend(Some(bytes).filter(|bytes| !bytes.is_empty()));
             } else if is_text {
                 upload.pasted = String::from_utf8_lossy(&bytes).into_owned();
             }
@@ -54,9 +55,29 @@ impl Upload {
         Some(upload)
     }
 
-    /// The file, or else the paste.
-    pub fn bytes(&self) -> &[u8] {
-        if self.file.is_empty() { self.pasted.as_bytes() } else { &self.file }
+    /// Hands over the games of the files, or else of the paste, and returns their number. Among
+    /// files with games, one with none counts as a game that cannot be read.
+    pub fn read_each(
+        &self,
+        mut take: impl FnMut(Result<Record, ImportError>),
+    ) -> Result<usize, ReadError> {
+        let mut names = WthorNames::default();
+        let files: Vec<_> = self.files.iter().filter(|file| !names.add(file)).collect();
+        let mut read = |bytes: &[u8], is_one_of_many| {
+            let each = |game: Result<_, _>| take(game.map_err(ImportError::Game));
+            match notation::read_each_with(bytes, &names, each) {
+                Err(error) if is_one_of_many => {
+                    take(Err(ImportError::File(error)));
+                    Ok(1)
+                }
+                found => found,
+            }
+        };
+        match files.len() {
+            0 if self.files.is_empty() => read(self.pasted.as_bytes(), false),
+            0 => Err(ReadError::NamesAlone),
+            count => files.iter().map(|file| read(file, count > 1)).sum(),
+        }
     }
 }
 

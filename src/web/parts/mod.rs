@@ -3,11 +3,12 @@
 mod board;
 mod picture;
 mod qr;
+pub mod record;
 
 use std::time::Duration;
 
 pub use board::Board;
-pub use picture::Picture;
+pub use picture::{Picture, Point};
 pub use qr::Qr;
 
 use super::address::{ExportFormat, ExportQuery, Href};
@@ -107,4 +108,9 @@ pub fn retention(t: Words, retention: Retention) -> Html {
 /// A tab's title, which a screen reader says first when a page loads. It leads with any notice.
 pub fn title(t: Words, notice: Option<&Html>, parts: impl IntoIterator<Item = Html>) -> Html {
     t.dotted(notice.map(Html::plain).into_iter().chain(parts))
+}
+
+/// `f5 d6 c3`.
+pub fn spaced<'a>(moves: impl IntoIterator<Item = &'a Square>) -> String {
+    moves.into_iter().map(|square| square.name()).collect::<Vec<_>>().join(" ")
 }

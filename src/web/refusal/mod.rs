@@ -6,7 +6,7 @@ mod wording;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-pub use record::cause;
+pub use record::import_cause;
 use serde_json::json;
 pub use wording::{fallback, message};
 

@@ -1,9 +1,21 @@
 //! Why a record cannot be read, as a clause.
 
-use crate::notation::Cause;
+use crate::notation::{Cause, ReadError};
 use crate::player::clean_text;
 use crate::rules::IllegalMove;
+use crate::web::problem::ImportError;
 use crate::web::text::{Message, Words};
+
+pub fn import_cause(t: Words, error: &ImportError) -> Message {
+    match error {
+        ImportError::File(ReadError::UnmarkedUtf16) => t.say("cause-not-text"),
+        ImportError::File(ReadError::Binary) => t.say("cause-binary"),
+        ImportError::File(ReadError::NamesAlone) => t.say("cause-names-alone"),
+        ImportError::File(ReadError::NoGame) => t.say("cause-no-game"),
+        ImportError::Game(bad) => cause(t, &bad.cause),
+        ImportError::EveryGame => t.say("cause-none-readable"),
+    }
+}
 
 pub fn cause(t: Words, cause: &Cause) -> Message {
     let quoted = |text: &str| clean_text(text, text.len());
@@ -49,6 +61,8 @@ pub fn cause(t: Words, cause: &Cause) -> Message {
             .with("side", side),
         Cause::Turn(text) => t.say("cause-turn").with("text", quoted(text.as_str())),
         Cause::NotABoard(text) => t.say("cause-not-a-board").with("text", quoted(text.as_str())),
+        Cause::MissingNumber(number) => t.say("cause-missing-number").with("number", number),
+        Cause::RepeatedNumber(number) => t.say("cause-repeated-number").with("number", number),
         Cause::Chess => t.say("cause-chess"),
         Cause::OtherGame(text) => t.say("cause-other-game").with("text", quoted(text.as_str())),
         Cause::Anti => t.say("cause-anti"),

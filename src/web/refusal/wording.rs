@@ -1,15 +1,14 @@
 //! The sentence for each problem.
 
-use super::record::cause;
+use super::record::{cause, import_cause};
 use crate::game::{ActionKind, Refusal};
-use crate::notation::ReadError;
 use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::ServiceError;
 use crate::store::StoreError;
 use crate::training::puzzle::BadLine;
 use crate::web::limits::{Exceeded, Excess};
-use crate::web::problem::{ImportError, Problem, Unknown};
+use crate::web::problem::{Problem, Unknown};
 use crate::web::text::{Html, Message, Words};
 
 pub fn message(t: Words, problem: &Problem) -> Html {
@@ -75,15 +74,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::Name(NameError::ControlCharacter) => t.say("problem-name-control"),
         Problem::BadLine(bad) => t.say("problem-position").with("cause", cause(t, &bad.cause)),
         Problem::StartIsOver => t.say("problem-start-over"),
-        Problem::Import(error) => {
-            let cause = match error {
-                ImportError::File(ReadError::NotText) => t.say("cause-not-text"),
-                ImportError::File(ReadError::NoGame) => t.say("cause-no-game"),
-                ImportError::OnlyGame(bad) => cause(t, &bad.cause),
-                ImportError::EveryGame => t.say("cause-none-readable"),
-            };
-            t.say("problem-import").with("cause", cause)
-        }
+        Problem::Import(error) => t.say("problem-import").with("cause", import_cause(t, error)),
     };
     message.html()
 }

@@ -6,11 +6,11 @@ use axum::response::{IntoResponse, Response};
 
 use crate::game::{Game, Reason};
 use crate::notation::{self, Date, Ending, Format, Record};
-use crate::rules::{ByColor, Line};
-use crate::web::address::{ExportFormat, ExportQuery, LineQuery, NamesQuery, at};
+use crate::rules::{ByColor, Color, Line, Square};
+use crate::web::address::{ExportFormat, ExportQuery, LineQuery, RecordQuery, at};
 use crate::web::app::AppState;
 use crate::web::form::Query;
-use crate::web::parts::Picture;
+use crate::web::parts::{self, Picture, Point};
 use crate::web::play;
 use crate::web::problem::Problem;
 use crate::web::text::{Html, Words};
@@ -22,6 +22,15 @@ struct PictureFile {
     picture: Picture,
     title: Html,
     position: String,
+}
+
+#[derive(Template)]
+#[template(path = "study/grid.svg")]
+struct GridFile {
+    /// Each disc in the colour in which it was placed, with its move's number.
+    discs: Vec<(Point, Color, Option<usize>)>,
+    captions: [Html; 2],
+    transcript: String,
 }
 
 pub async fn game(
@@ -38,7 +47,7 @@ pub async fn game(
 pub async fn line(
     _: at::LineExport,
     Query(line): Query<LineQuery>,
-    Query(names): Query<NamesQuery>,
+    Query(names): Query<RecordQuery>,
     Query(query): Query<ExportQuery>,
 ) -> Result<Response, Problem> {
     file(&names.record(line.line()?), &query, "outflank")
@@ -53,12 +62,13 @@ pub(super) fn ending_of(game: &Game) -> Option<Ending> {
     })
 }
 
-fn record_of(game: &Game) -> Record {
+pub fn record_of(game: &Game) -> Record {
     let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
     Record {
         names: ByColor::from_fn(name),
         date: Date::from_unix(game.created().millis() as u64 / 1000),
         ending: ending_of(game),
+        given: game.given(),
         ..Record::new(game.line().clone())
     }
 }
@@ -71,9 +81,14 @@ fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Pr
             (notation::write(record, format), "text/plain; charset=utf-8", format.extension())
         }
         ExportFormat::Picture => (picture(&record.line), "image/svg+xml", "svg"),
+        ExportFormat::GridPicture => (grid_picture(record), "image/svg+xml", "svg"),
     };
-    let disposition = format!("attachment; filename=\"{stem}.{extension}\"");
-    Ok(([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, &disposition)], text).into_response())
+    Ok(attachment(&format!("{stem}.{extension}"), media, text))
+}
+
+pub fn attachment(name: &str, media: &str, text: String) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, &disposition)], text).into_response()
 }
 
 fn picture(line: &Line) -> String {
@@ -83,6 +98,19 @@ fn picture(line: &Line) -> String {
         picture: Picture { last, ..Picture::of(position) },
         title: t.say("game-heading").with("terms", t.score(position)).html(),
         position: position.to_string(),
+    };
+    file.to_string()
+}
+
+fn grid_picture(record: &Record) -> String {
+    let (t, line) = (Words::english(), &record.line);
+    let start = Square::all().filter_map(|it| Some((it.into(), line.start().disc(it)?, None)));
+    let moves = line.plies().zip(1..).map(|(ply, n)| (ply.square.into(), ply.mover(), Some(n)));
+    let heading = [parts::record::players(t, record).plain(), parts::record::result(t, record)];
+    let file = GridFile {
+        discs: start.chain(moves).collect(),
+        captions: [t.dotted(heading), t.dotted(parts::record::occasion(t, record))],
+        transcript: line.transcript(),
     };
     file.to_string()
 }

@@ -33,6 +33,7 @@ pub struct ReviewPage {
     current: Option<Comment>,
     analyse: Href,
     opening: Option<Html>,
+    occasion: Html,
     conclusion: Html,
     columns: [Html; 2],
     averages: [Option<f32>; 2],
@@ -145,6 +146,7 @@ impl ReviewPage {
             current: moment.map(|moment| moment.comment(viewer)),
             analyse: subject.analysis.after(at),
             opening: t.opening(line),
+            occasion: subject.occasion.clone(),
             conclusion: t.remarks(&review.remarks(subject.ending)),
             columns: Color::BOTH.map(|color| match subject.role == Role::Plays(color) {
                 true => t.say("name-you").with("name", color).html(),

@@ -14,7 +14,7 @@ use super::subject::Subject;
 use crate::game::Refusal;
 use crate::review::Report;
 use crate::services::Progress;
-use crate::web::address::{LineQuery, NamesQuery, ReviewQuery, next_mark};
+use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
 use crate::web::learn::exercise::ExerciseQuery;
@@ -80,7 +80,7 @@ pub async fn of_line(
     app: AppState,
     Current(viewer): Current,
     Query(line): Query<LineQuery>,
-    Query(names): Query<NamesQuery>,
+    Query(names): Query<RecordQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
@@ -94,7 +94,7 @@ pub async fn of_line(
     show(
         &app,
         &viewer,
-        &Subject::of_record(&viewer, &record, given).for_side(query.side.value()),
+        &Subject::of_record(&viewer, &record).for_side(query.side.value()),
         &query,
         &tried,
     )

@@ -6,9 +6,9 @@ use crate::review::Review;
 use crate::rules::{ByColor, Color, Line};
 use crate::web::address::{Href, ReviewQuery, at};
 use crate::web::form::Field;
-use crate::web::play;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
+use crate::web::{parts, play};
 
 pub struct Subject<'a> {
     pub t: Words,
@@ -21,6 +21,8 @@ pub struct Subject<'a> {
     pub stored: Option<&'a Game>,
     /// The players, or else their sides.
     pub names: ByColor<Html>,
+    /// The event, the round and the date, as far as they are known.
+    pub occasion: Html,
     pub role: Role,
     pub chosen: Option<Color>,
     pub review: Href,
@@ -45,37 +47,37 @@ impl<'a> Subject<'a> {
             names: ByColor::from_fn(|it| {
                 play::seat_name(t, game, it).unwrap_or_else(|| t.side(it))
             }),
+            occasion: Html::default(),
             role: game.role(viewer.player()),
             chosen: None,
             review: viewer.link(at::GameReview { id }),
             both_sides: viewer.link(at::GameReview { id }),
             ungiven: None,
             export: viewer.link(at::GameExport { id }),
-            analysis: viewer.link(at::Analysis).with_line(game.line()),
+            analysis: viewer.link(at::Analysis).with_record(&super::export::record_of(game)),
             game: Some(play::address(viewer, game)),
         }
     }
 
-    pub fn of_record(viewer: &Viewer, record: &'a Record, given: usize) -> Self {
-        let t = viewer.words;
-        let name = |color| record.names[color].as_deref().map_or_else(|| t.side(color), Html::text);
-        let query =
-            ReviewQuery { given: (given > 0).then_some(given).into(), ..ReviewQuery::default() };
-        let review = viewer.link(at::LineReview).with_record(record).with(&query);
+    pub fn of_record(viewer: &Viewer, record: &'a Record) -> Self {
+        let (t, review) = (viewer.words, viewer.link(at::LineReview).with_record(record));
         Self {
             t,
             line: &record.line,
-            given,
+            given: record.given,
             ending: record.ending,
             stored: None,
-            names: ByColor::from_fn(name),
+            names: ByColor::from_fn(|color| parts::record::name(t, record, color)),
+            occasion: t.dotted(parts::record::occasion(t, record)),
             role: Role::Spectator,
             chosen: None,
             both_sides: review.clone(),
             review,
-            ungiven: Some(viewer.link(at::LineReview).with_record(record)),
+            ungiven: Some(
+                viewer.link(at::LineReview).with_record(&Record { given: 0, ..record.clone() }),
+            ),
             export: viewer.link(at::LineExport).with_record(record),
-            analysis: viewer.link(at::Analysis).with_line(&record.line),
+            analysis: viewer.link(at::Analysis).with_record(record),
             game: None,
         }
     }

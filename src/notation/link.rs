@@ -1,0 +1,40 @@
+//! Links that hold a game: to a page of Outflank, or to a viewer such as Hamlite.
+
+use super::replay::{Replay, Sink};
+use super::{BadGame, Date, Record, clean_name, plain};
+
+/// Reads each link in a text.
+pub(super) fn read(text: &str, sink: Sink) {
+    for (_, query) in text.split_whitespace().filter_map(|word| word.split_once('?')) {
+        let query = query.split(['#', '>', ')', ']', '"']).next().unwrap_or_default();
+        let query = query.trim_end_matches(['.', ',', '。']).replace("&amp;", "&");
+        if let Some(game) = game(&query) {
+            sink(game);
+        }
+    }
+}
+
+fn game(query: &str) -> Option<Result<Record, BadGame>> {
+    let field = |names: &[&str]| {
+        let mut fields = form_urlencoded::parse(query.as_bytes());
+        let found = fields.find(|(key, _)| names.iter().any(|name| key.eq_ignore_ascii_case(name)));
+        found.map(|(_, value)| value)
+    };
+    let moves = field(&["moves", "kifu", "transcript"]);
+    let board = field(&["board", "start_board"]).filter(|board| !board.is_empty());
+    moves.as_ref().or(board.as_ref())?;
+    let board =
+        board.map(|cells| format!("{cells} {}", field(&["start_color"]).unwrap_or_default()));
+    let replay = match plain::replay_fields(board.as_deref(), moves.as_deref(), Replay::new) {
+        Ok(replay) => replay,
+        Err(cause) => return Some(Err(cause.into())),
+    };
+    let text = |name| clean_name(&field(&[name])?);
+    Some(replay.finish(|record| {
+        (record.names.black, record.names.white) = (text("black"), text("white"));
+        (record.event, record.round) = (text("event"), text("round"));
+        record.date = text("date").as_deref().and_then(Date::parse);
+        record.ending = text("end").and_then(|end| end.parse().ok());
+        record.given = text("given").and_then(|given| given.parse().ok()).unwrap_or(0);
+    }))
+}

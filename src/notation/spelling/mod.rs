@@ -1,0 +1,21 @@
+//! Other ways to spell moves and boards. Each is rewritten in the usual way, for `plain` to read.
+
+pub(super) mod fen;
+mod moves;
+mod numeric;
+mod score;
+pub(super) mod side;
+
+/// A folded text with each of its lines in the usual spelling.
+pub(super) fn usual(text: &str) -> String {
+    let mut usual = String::with_capacity(text.len());
+    let mut in_numbers = false;
+    for line in text.lines() {
+        let numeric = numeric::respell(line, in_numbers);
+        in_numbers = numeric.is_some();
+        let respelt = numeric.or_else(|| fen::respell(line)).or_else(|| moves::respell(line));
+        usual += score::without(respelt.as_deref().unwrap_or(line));
+        usual.push('\n');
+    }
+    usual
+}

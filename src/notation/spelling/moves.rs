@@ -1,0 +1,37 @@
+//! Moves among Japanese or French words for the sides and for a pass: `1手目 黒f5 白パス`.
+
+use crate::notation::plain::is_moves;
+
+/// Longer words come before those that they start with.
+const WORDS: [(&str, &str); 14] = [
+    ("パス", " pass "),
+    ("ﾊﾟｽ", " pass "),
+    ("ぱす", " pass "),
+    ("passe", " pass "),
+    ("Passe", " pass "),
+    ("手目", ". "),
+    ("黒番", " "),
+    ("白番", " "),
+    ("黒", " "),
+    ("白", " "),
+    ("Noirs", " "),
+    ("Noir", " "),
+    ("Blancs", " "),
+    ("Blanc", " "),
+];
+
+/// The line without those words, if that leaves only moves and their numbers, perhaps after a label.
+pub fn respell(line: &str) -> Option<String> {
+    WORDS.iter().find(|(word, _)| line.contains(word))?;
+    let respelt =
+        WORDS.iter().fold(line.to_owned(), |line, (word, usual)| line.replace(word, usual));
+    let is_only_moves = |text: &str| {
+        let words = || text.split(|c: char| !c.is_alphanumeric());
+        words().any(is_moves)
+            && words()
+                .map(|word| word.trim_start_matches(char::is_numeric))
+                .all(|word| word.is_empty() || is_moves(word))
+    };
+    let unlabelled = respelt.split_once(':').map_or("", |(_, moves)| moves);
+    (is_only_moves(&respelt) || is_only_moves(unlabelled)).then_some(respelt)
+}

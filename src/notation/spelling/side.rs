@@ -1,0 +1,48 @@
+//! The sides, and whose turn it is, in Japanese and French.
+
+use crate::rules::Color;
+
+const JAPANESE: [(&str, Color); 2] = [("黒", Color::Black), ("白", Color::White)];
+
+/// The side that one word names.
+pub fn named(word: &str) -> Option<Color> {
+    let is = |any: [&str; 3]| any.iter().any(|name| word.eq_ignore_ascii_case(name));
+    match (is(["黒", "noir", "noirs"]), is(["白", "blanc", "blancs"])) {
+        (true, _) => Some(Color::Black),
+        (_, true) => Some(Color::White),
+        _ => None,
+    }
+}
+
+/// The side that a line says is to move.
+pub fn to_move(line: &str) -> Option<Color> {
+    japanese(line).or_else(|| french(line))
+}
+
+/// `白番`, `白の手番`, `白先`, `次は白`, `手番: 白`.
+fn japanese(line: &str) -> Option<Color> {
+    let says_so = |&(side, _): &(&str, Color)| {
+        line.match_indices(side).any(|(at, _)| {
+            let before = line[..at].trim_end_matches([' ', '\u{3000}', ':', 'は', '=']);
+            let after = line[at + side.len()..].trim_start_matches([' ', 'の', '石']);
+            ["番", "手番", "先", "が打つ番", "から", "タ-ン"].iter().any(|it| after.starts_with(it))
+                || ["手番", "次"].iter().any(|it| before.ends_with(it))
+        })
+    };
+    JAPANESE.into_iter().find(says_so).map(|(_, color)| color)
+}
+
+/// `Trait aux Blancs`, `Blanc joue et gagne`, `Aux Noirs de jouer`, `Au tour de Noir`.
+fn french(line: &str) -> Option<Color> {
+    let is = |word: &str, any: &[&str]| any.iter().any(|known| word.eq_ignore_ascii_case(known));
+    let is_filler =
+        |word| is(word, &["", "à", "À", "a", "au", "aux", "de", "des", "est", "le", "les", "ont"]);
+    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_filler(word));
+    let is_turn = |word| is(word, &["trait", "tour"]);
+    let is_verb =
+        |word| is(word, &["joue", "jouent", "jouer", "doit", "doivent", "commence", "trait"]);
+    // `Noir vient de jouer` has another word between the side and the verb.
+    words.clone().zip(words.skip(1)).find_map(|(first, second)| {
+        named(second).filter(|_| is_turn(first)).or(named(first).filter(|_| is_verb(second)))
+    })
+}

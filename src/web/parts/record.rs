@@ -1,0 +1,55 @@
+//! What a record says of a game, in words.
+
+use crate::notation::{Ending, Record};
+use crate::rules::Color;
+use crate::web::text::{Html, Words};
+
+/// A player's name, or else their side.
+pub fn name(t: Words, record: &Record, color: Color) -> Html {
+    record.names[color].as_deref().map_or_else(|| t.side(color), Html::text)
+}
+
+/// `Ann against Bob`.
+pub fn players(t: Words, record: &Record) -> Html {
+    let [first, second] = Color::BOTH.map(|color| name(t, record, color));
+    t.say("import-players").with("first", first).with("second", second).html()
+}
+
+/// `34–30`, `White resigned`.
+pub fn ending(t: Words, ending: Ending) -> Html {
+    let message = match ending {
+        Ending::Score { black } => return Html::text(&format!("{black}–{}", 64 - black)),
+        Ending::Resignation { winner } => t.say("record-resigned").with("side", winner.opponent()),
+        Ending::Time { winner } => t.say("record-time").with("side", winner.opponent()),
+        Ending::Other { winner } => t.say("record-won").with("side", winner),
+        Ending::Draw => t.say("record-drawn"),
+    };
+    message.html()
+}
+
+/// How it ended, or how far it has got.
+pub fn result(t: Words, record: &Record) -> Html {
+    record.result().map(|result| ending(t, result)).unwrap_or_else(|| {
+        let discs = record.line.position().counts();
+        let score = format!("{}–{}", discs.black, discs.white);
+        t.say("import-unfinished")
+            .with("score", score)
+            .with("moves", record.line.moves().len())
+            .html()
+    })
+}
+
+/// The event, the round and the date, as far as they are known.
+pub fn occasion(t: Words, record: &Record) -> impl Iterator<Item = Html> + use<> {
+    let round =
+        record.round.as_ref().map(|round| t.say("record-round").with("round", round).html());
+    [record.event.as_deref().map(Html::text), round, record.date.map(|date| t.date(date))]
+        .into_iter()
+        .flatten()
+}
+
+/// Enough to tell a game from the others of a list.
+pub fn detail(t: Words, record: &Record) -> Html {
+    let opening = t.opening(&record.line);
+    t.dotted([result(t, record)].into_iter().chain(opening).chain(occasion(t, record)))
+}

@@ -26,9 +26,11 @@ analysis-over = The game is over
 analysis-play = Play from here
 analysis-stable-show = Show stable discs
 analysis-stable-hide = Hide stable discs
+analysis-turn = Turn the board
+analysis-mirror = Mirror the board
 analysis-review = Review this line
 analysis-edit = Edit this position
-analysis-help = Play for either side. The address always holds the line, so it can be shared.
+analysis-help = Play for either side. Another move from an earlier position starts a variation. The address holds it all, so it can be shared, and Back undoes a change.
 
 ## The editor
 
@@ -162,3 +164,29 @@ record-resigned = { $side } resigned
 record-time = { $side } lost on time
 record-won = { $side } won
 record-drawn = Draw
+
+## Variations, and going deeper
+
+tree-variations = Variations
+tree-return = Back to the main line
+tree-promote = Make it the main line
+tree-delete = Delete from this move
+problem-bad-tree = The variations in this address cannot be read, so only one line is shown. The link may be cut short.
+problem-large-tree = An analysis holds at most { $limit } moves. Delete a variation to make room.
+deep-go = Go deeper
+deep-stop = Stop
+deep-wait = Wait for the result
+deep-queued = Waiting for the engine. Moves valued: { $done } of { $total }.
+deep-searching = Searching to depth { $depth }. Moves valued: { $done } of { $total }.
+deep-solving = Solving exactly. Moves valued: { $done } of { $total }.
+
+## Playing an ending out. The player’s own score comes first.
+
+aim = Aim for { $own }–{ $other }, your score with perfect play.
+aim-made = You made it: the score to aim for was { $own }–{ $other }.
+aim-missed =
+    { $discs ->
+        [one] You fell { $discs } disc short of the score to aim for, { $own }–{ $other }.
+       *[other] You fell { $discs } discs short of the score to aim for, { $own }–{ $other }.
+    }
+aim-given-up = The score to aim for was { $own }–{ $other }, and the game was not played out.

@@ -27,9 +27,11 @@ analysis-over = La partie est terminée
 analysis-play = Jouer à partir d’ici
 analysis-stable-show = Afficher les pions définitifs
 analysis-stable-hide = Masquer les pions définitifs
+analysis-turn = Tourner l’othellier
+analysis-mirror = Refléter l’othellier
 analysis-review = Revoir cette suite
 analysis-edit = Modifier cette position
-analysis-help = Jouez pour les deux camps. L’adresse contient toujours la suite de coups : vous pouvez la partager.
+analysis-help = Jouez pour les deux camps. Un autre coup dans une position antérieure ouvre une variante. L’adresse contient tout : vous pouvez la partager, et le retour du navigateur annule un changement.
 
 ## The editor
 
@@ -159,3 +161,29 @@ record-resigned = abandon de { $side }
 record-time = { $side } perd au temps
 record-won = victoire de { $side }
 record-drawn = Nulle
+
+## Variations, and going deeper
+
+tree-variations = Variantes
+tree-return = Retour à la ligne principale
+tree-promote = En faire la ligne principale
+tree-delete = Effacer depuis ce coup
+problem-bad-tree = Les variantes de cette adresse sont illisibles : une seule ligne est affichée. Le lien est peut-être tronqué.
+problem-large-tree = Une analyse contient au plus { $limit } coups. Effacez une variante pour faire de la place.
+deep-go = Approfondir
+deep-stop = Arrêter
+deep-wait = Attendre le résultat
+deep-queued = En attente du moteur. Coups évalués : { $done } sur { $total }.
+deep-searching = Recherche à la profondeur { $depth }. Coups évalués : { $done } sur { $total }.
+deep-solving = Résolution exacte. Coups évalués : { $done } sur { $total }.
+
+## Playing an ending out. The player’s own score comes first.
+
+aim = Visez { $own }–{ $other }, votre score en jeu parfait.
+aim-made = Objectif atteint : le score à viser était { $own }–{ $other }.
+aim-missed =
+    { $discs ->
+        [one] Il vous a manqué { $discs } pion pour le score à viser, { $own }–{ $other }.
+       *[other] Il vous a manqué { $discs } pions pour le score à viser, { $own }–{ $other }.
+    }
+aim-given-up = Le score à viser était { $own }–{ $other }, et la partie n’a pas été jouée jusqu’au bout.

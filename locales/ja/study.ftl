@@ -19,9 +19,11 @@ analysis-over = 終局です
 analysis-play = ここから対局
 analysis-stable-show = 確定石を表示
 analysis-stable-hide = 確定石を隠す
+analysis-turn = 盤を回す
+analysis-mirror = 盤を反転
 analysis-review = この進行を振り返る
 analysis-edit = この局面を編集
-analysis-help = どちらの手も打てます。進行はアドレスに入るので、そのまま共有できます。
+analysis-help = どちらの手も打てます。前の局面で別の手を打つと変化になります。すべてアドレスに入るのでそのまま共有でき、ブラウザの「戻る」で変更を取り消せます。
 
 ## The editor
 
@@ -130,3 +132,25 @@ record-resigned = { $side }の投了
 record-time = { $side }の時間切れ
 record-won = { $side }の勝ち
 record-drawn = 引き分け
+
+## Variations, and going deeper
+
+tree-variations = 変化
+tree-return = 本線に戻る
+tree-promote = 本線にする
+tree-delete = この手から削除
+problem-bad-tree = このアドレスの変化を読み取れないため、1つの進行だけを表示しています。リンクが途中で切れている可能性があります。
+problem-large-tree = 1つの解析に入るのは{ $limit }手までです。変化を削除してください。
+deep-go = さらに深く読む
+deep-stop = 止める
+deep-wait = 結果を待つ
+deep-queued = エンジンの順番待ちです（{ $total }手中{ $done }手を評価済み）。
+deep-searching = { $depth }手読みの途中です（{ $total }手中{ $done }手を評価済み）。
+deep-solving = 完全読みの途中です（{ $total }手中{ $done }手を評価済み）。
+
+## Playing an ending out. The player’s own score comes first.
+
+aim = 目標は{ $own }–{ $other }（双方最善のときのあなたの結果）です。
+aim-made = 目標の{ $own }–{ $other }を達成しました。
+aim-missed = 目標の{ $own }–{ $other }に{ $discs }石届きませんでした。
+aim-given-up = 目標は{ $own }–{ $other }でしたが、最後まで打たれませんでした。

@@ -56,7 +56,7 @@ impl Limits {
     pub const REVIEW: Self =
         Self { selective_empties: 24, effort: Some(10_000), ..Self::new(16, 20) };
     /// For valuing every move of one position while a page loads.
-    pub const ANALYSIS: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 18) };
+    pub const ANALYSIS: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 20) };
 
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
         Self { depth, exact_empties, selective_empties: 0, time: None, effort: None }

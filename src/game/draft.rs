@@ -74,6 +74,12 @@ impl Draft {
         Ok(())
     }
 
+    /// Sets the score to aim for, from the margin that perfect play gives the side that moves first.
+    pub fn aim_for(&mut self, margin: i8) {
+        let first = self.game.line.prefix(self.game.given).position().turn();
+        self.game.aim = Some(if self.role.holds(first) { margin } else { -margin });
+    }
+
     /// Lists it in the lobby, if it is an invitation.
     pub fn list(&mut self) {
         if let Status::Waiting { listed } = &mut self.game.status {

@@ -25,6 +25,8 @@ pub struct Game {
     pub(super) abort_cause: Option<AbortCause>,
     pub(super) line: Line,
     pub(super) given: usize,
+    /// The margin that perfect play gives the computer's opponent from a custom start, if known.
+    pub(super) aim: Option<i8>,
     /// Whether each side has moved, which starts the clocks and ends the right to abort.
     pub(super) started: bool,
     pub(super) since: RunningTime,
@@ -90,6 +92,7 @@ impl Game {
             status: if is_invitation { Status::Waiting { listed: false } } else { Status::Playing },
             abort_cause: None,
             given: line.moves().len(),
+            aim: None,
             line,
             started: false,
             since: now.running,
@@ -144,6 +147,10 @@ impl Game {
     /// How many moves of the line were there before the players' own.
     pub const fn given(&self) -> usize {
         self.given
+    }
+
+    pub const fn aim(&self) -> Option<i8> {
+        self.aim
     }
 
     pub const fn started(&self) -> bool {

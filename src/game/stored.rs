@@ -47,6 +47,8 @@ struct Stored {
     start: Option<String>,
     moves: String,
     given: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aim: Option<i8>,
     started: bool,
     since: i64,
     /// Each side's milliseconds when the turn began, and the mover's after each move.
@@ -141,6 +143,7 @@ impl Game {
             start: (*self.line.start() != Position::START).then(|| self.line.start().to_string()),
             moves: self.line.transcript(),
             given: self.given,
+            aim: self.aim,
             started: self.started,
             since: self.since.millis(),
             times: self.clock.as_ref().map(|clock| {
@@ -205,6 +208,7 @@ impl Game {
             abort_cause: stored.abort_cause.or(is_aborted.then_some(AbortCause::CalledOff)),
             line,
             given: stored.given,
+            aim: stored.aim,
             started: stored.started,
             since: RunningTime::from_millis(stored.since),
             clock: stored.times.map(|(left, history)| Clock {

@@ -18,6 +18,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod variations;
 mod wthor;
 mod zebra;
 
@@ -30,4 +31,5 @@ pub use openings::opening_name;
 pub use plain::read_line;
 pub use read::{read_each, read_each_with};
 pub use record::{Ending, Record, clean_name};
+pub use variations::{BadVariations, Variations, shared_moves};
 pub use wthor::WthorNames;

@@ -152,6 +152,17 @@ impl Position {
         }
     }
 
+    /// The one of its eight images that stands for them all, and the symmetry that gives it.
+    pub(crate) fn canonical(&self) -> (Self, u8) {
+        let images = (0..8).map(|which| (self.symmetry(which), which));
+        images.min_by_key(|(image, _)| image.bitboards()).expect("there are eight")
+    }
+
+    /// A symmetry that takes it to `other`, if there is one.
+    pub(crate) fn symmetry_to(&self, other: &Self) -> Option<u8> {
+        (0..8).find(|&which| self.symmetry(which) == *other)
+    }
+
     /// The board string without the side to move.
     pub(crate) fn cells(&self) -> String {
         Square::all().map(|square| self.disc(square).map_or('-', symbol)).collect()

@@ -20,7 +20,7 @@ pub use identity::Identity;
 pub use pairing::Pairing;
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
-pub use study::{Progress, Study, StudyLimits};
+pub use study::{Deepening, Progress, Study, StudyLimits, Valued};
 pub use training::{Overview, Practised, Training};
 pub use upkeep::{Retention, Upkeep};
 

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::limits::{Exceeded, Excess};
 use crate::game::Refusal;
-use crate::notation::{BadGame, ReadError};
+use crate::notation::{BadGame, BadVariations, ReadError};
 use crate::player::{NameError, clean_text};
 use crate::services::ServiceError;
 use crate::store::StoreError;
@@ -38,6 +38,7 @@ pub enum Problem {
     Name(NameError),
     /// The `moves` or `board` of an address or a form.
     BadLine(BadGame),
+    BadTree(BadVariations),
     StartIsOver,
     /// Legal moves that are not a line of their puzzle.
     PuzzleLine(puzzle::BadLine),
@@ -127,6 +128,8 @@ impl Problem {
             Self::NoSquare => (422, "bad_square"),
             Self::Name(_) => (422, "bad_name"),
             Self::BadLine(_) => (422, "bad_position"),
+            Self::BadTree(BadVariations::Malformed) => (422, "bad_tree"),
+            Self::BadTree(BadVariations::TooLarge) => (422, "tree_too_large"),
             Self::StartIsOver => (422, "start_is_over"),
             Self::PuzzleLine(_) => (422, "bad_line"),
             Self::Import(_) => (422, "bad_record"),

@@ -19,7 +19,10 @@ function copyAttributes(old, next) {
     if (!ours && !next.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    old.setAttribute(name, value);
+    // What was typed stays only until the server has something new for the field.
+    if (name === "value" && old instanceof HTMLInputElement) old.value = value;
   }
 }
 

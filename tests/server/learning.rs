@@ -71,7 +71,7 @@ fn the_analysis_board_steps_branches_and_values_every_move() {
     let page = you
         .get("/analysis?moves=F5D6c3&at=2")
         .expect(200, "nofollow")
-        .expect(200, "/?moves=f5d6&#38;side=black");
+        .expect(200, "/?moves=f5d6&#38;difficulty=grandmaster&#38;side=black");
     assert_eq!(page.body.matches("legal move, ").count(), 5);
     assert_eq!(
         you.get("/analysis?moves=f5d6c3&at=1&square=d6").header("location"),
@@ -79,7 +79,7 @@ fn the_analysis_board_steps_branches_and_values_every_move() {
     );
     assert_eq!(
         you.get("/analysis?moves=f5d6c3&at=1&square=f6").header("location"),
-        "/analysis?moves=f5f6#board"
+        "/analysis?moves=f5f6&tree=f5d6c3.1f6#board"
     );
     you.get("/analysis?moves=f5&square=a1").expect(422, "flips no discs");
     you.get("/analysis?moves=f5d6d6").expect(422, "/analysis?moves=f5d6\"");
@@ -98,12 +98,11 @@ fn every_export_imports_as_the_same_game() {
     let you = server.visitor();
     let game = you.create("opponent=local&moves=f5d6c3");
     let export = |format| you.get(&format!("{}/export?format={format}", path(&game)));
-    for format in ["transcript", "ggf", "PGN", "sgf"] {
-        assert_eq!(
-            upload(&you, "", export(format).body.as_bytes()).header("location"),
-            "/analysis/review?moves=f5d6c3"
-        );
+    for format in ["transcript", "ggf", "PGN", "sgf", "sgf-edax", "grid"] {
+        let imported = upload(&you, "", export(format).body.as_bytes());
+        assert_eq!(imported.header("location").split('&').next(), Some("/analysis/review?moves=f5d6c3"));
     }
+    assert_eq!(export("grid-svg").expect(200, ">3</text>").body.matches("<circle").count(), 7);
     assert!(
         upload(&you, &export("board").body, b"")
             .header("location")

@@ -8,6 +8,7 @@ mod plain;
 mod round_trip;
 mod spelling;
 mod tree;
+mod variations;
 mod wthor;
 
 use super::{BadGame, ReadError, Record, read_each};

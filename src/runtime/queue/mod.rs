@@ -41,6 +41,8 @@ pub enum Class {
     /// An analysis or an import, which a page is waiting for.
     Page,
     Review,
+    /// One move of an analysis that goes on for as long as somebody is looking.
+    Deep,
     /// Help with other work, which only an idle thread gives.
     Idle,
     /// Work that nobody waits for. It also yields to everything else on the machine.

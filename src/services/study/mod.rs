@@ -1,5 +1,7 @@
 //! Engine work that no game is waiting for: reviews and analysis.
 
+mod analysis;
+mod deep;
 mod stored;
 mod workload;
 
@@ -8,6 +10,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use analysis::Known;
+pub use analysis::Valued;
+pub use deep::Deepening;
 use futures_util::future::{try_join, try_join_all};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
@@ -15,7 +20,7 @@ use tokio::sync::watch;
 use workload::Workload;
 
 use super::{ServiceError, Space};
-use crate::engine::{Analysis, Engine, Limits};
+use crate::engine::Engine;
 use crate::review::{self, Judged, Review, Reviewer, Verdict};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
@@ -27,10 +32,7 @@ const ANALYSES_KEPT: usize = 5000;
 /// A review that nobody has asked after for this long is dropped when its turn comes.
 const ABANDONED_AFTER: Duration = MINUTE;
 
-/// An address's analyses share their time out so that the last of them waits about this long.
-const QUEUE_TIME: Duration = Duration::from_millis(1500);
-
-/// Each applies apart to reviews, to analyses and imports, and to exercises; waiting or under way.
+/// Each applies apart to reviews, to analyses and imports, to deep analyses and to exercises; waiting or under way.
 #[derive(Clone, Copy)]
 pub struct StudyLimits {
     pub in_all: usize,
@@ -65,7 +67,9 @@ pub struct Study {
     limits: StudyLimits,
     unfinished: Mutex<HashMap<Line, Unfinished>>,
     reviews: Cache<Line, Arc<Review>>,
-    analyses: Cache<Position, Arc<Analysis>>,
+    /// These two are by the canonical position.
+    analyses: Cache<Position, Known>,
+    deepening: Mutex<HashMap<Position, deep::Job>>,
     /// By the position, the move played, the bits of its value in the review, and the answer.
     verdicts: Cache<(Position, Square, u32, Square), Verdict>,
     /// Held while this node makes the reviews that nobody has asked for.
@@ -89,6 +93,7 @@ impl Study {
             unfinished: Mutex::default(),
             reviews: Cache::new(REVIEWS_KEPT),
             analyses: Cache::new(ANALYSES_KEPT),
+            deepening: Mutex::default(),
             verdicts: Cache::new(ANALYSES_KEPT),
         }
     }
@@ -176,34 +181,6 @@ impl Study {
             let Some(part) = workload.take() else { return Ok(()) };
             workload.complete(part, turn).await?;
         }
-    }
-
-    /// The value of every legal move, or none if there is no legal move.
-    pub async fn analyse(
-        &self,
-        position: Position,
-        asker: Asker,
-    ) -> Result<Option<Arc<Analysis>>, ServiceError> {
-        if let Some(analysis) = self.analyses.get(&position) {
-            return Ok(Some(analysis));
-        }
-        let (queue, mut turn) = (&self.runtime.queue, self.join(Class::Page, asker)?);
-        turn.come().await;
-        // A whole class may have asked for the same position.
-        if let Some(analysis) = self.analyses.get(&position) {
-            return Ok(Some(analysis));
-        }
-        let waiting = queue.len_for(Class::Page, asker.address) as u32;
-        let share = QUEUE_TIME * queue.threads() as u32 / waiting;
-        let time = Limits::ANALYSIS.time.map(|time| time.min(share));
-        let (limits, engine) = (Limits { time, ..Limits::ANALYSIS }, Arc::clone(&self.engine));
-        let analysis = turn.run(move |stop| engine.analyse(&position, limits, stop)).await?;
-        let analysis = analysis.map(Arc::new);
-        // A hurried analysis is not worth keeping.
-        if let Some(analysis) = analysis.clone().filter(|_| limits == Limits::ANALYSIS) {
-            self.analyses.insert(position, analysis);
-        }
-        Ok(analysis)
     }
 
     /// Judges a second try at a reviewed move. None if the answer is illegal.

@@ -7,6 +7,6 @@ mod queries;
 
 pub use href::{Href, Target};
 pub use queries::{
-    ActionForm, AnalysisQuery, Confirm, ExportFormat, ExportQuery, GameQuery, LineQuery,
+    ActionForm, AnalysisQuery, Confirm, Effort, ExportFormat, ExportQuery, GameQuery, LineQuery,
     RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };

@@ -239,9 +239,22 @@ pub enum Confirm {
 pub struct AnalysisQuery {
     /// How many moves of the line are on the board, if not all.
     pub at: Field<usize>,
+    /// The variations, if there is more than that line.
+    pub tree: Field<String>,
     pub stable: Flag,
     /// A move to play there.
     pub square: Field<TypedSquare>,
+    pub effort: Field<Effort>,
+    /// Answer once the deep analysis is done.
+    pub wait: Flag,
+    /// From [`next_mark`].
+    pub t: Field<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Effort {
+    Deep,
 }
 
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -287,6 +300,11 @@ pub enum ExportFormat {
 impl ExportFormat {
     pub fn all() -> impl Iterator<Item = Self> {
         Format::VARIANTS.iter().copied().map(Self::Record).chain([Self::Picture, Self::GridPicture])
+    }
+
+    /// Whether it holds one position, and not the moves.
+    pub const fn is_of_a_position(self) -> bool {
+        matches!(self, Self::Picture | Self::Record(Format::Board))
     }
 
     pub fn name(self) -> &'static str {

@@ -88,9 +88,15 @@ pub struct Export {
 
 impl Export {
     pub fn list(address: &Href) -> Vec<Self> {
-        let export = |format: ExportFormat| Self {
-            format: format.name(),
-            link: address.clone().with(&ExportQuery { format: Field::Value(format) }),
+        Self::list_showing(address, address)
+    }
+
+    /// The formats that hold one position take it from `shown`.
+    pub fn list_showing(whole: &Href, shown: &Href) -> Vec<Self> {
+        let export = |format: ExportFormat| {
+            let address = if format.is_of_a_position() { shown } else { whole };
+            let link = address.clone().with(&ExportQuery { format: Field::Value(format) });
+            Self { format: format.name(), link }
         };
         ExportFormat::all().map(export).collect()
     }

@@ -45,9 +45,10 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     let terms = form.start.terms(form.setup.setup())?;
     let is_online = terms.setup.opponent == Opponent::Online;
     let name = if is_online { viewer.chosen_name(&form.name)? } else { None };
-    let draft = draft(app, &terms, form)?;
+    let mut draft = draft(app, &terms, form)?;
 
     app.guards.new_game(viewer.client.network)?;
+    super::aim::set(app, viewer, &terms, &mut draft).await;
     let now = app.services.games.room_for_a_game().await?;
     let player = viewer.enrol(&app.services.identity, form.key.value()).await?;
     if is_online {

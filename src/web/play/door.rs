@@ -52,6 +52,7 @@ struct DoorPage {
     unfinished: Vec<Unfinished>,
     status: Html,
     news: Vec<News>,
+    aim: Option<Html>,
     play: Option<Play>,
     /// In place of a board that cannot be known until the game exists.
     start: Option<Start>,
@@ -143,6 +144,7 @@ async fn door(
         unfinished: unfinished(viewer, summary, page.waiting),
         status: t.say("home-ready").html(),
         news: Vec::new(),
+        aim: None,
         play: None,
         start: None,
         name_limit: PlayerName::LIMIT,
@@ -150,11 +152,13 @@ async fn door(
         setup_link: viewer.absolute(&setup_link),
         page: page.coming_back_to(&address),
     };
-    let Some(draft) = draft else {
+    let Some(mut draft) = draft else {
         door.start = Some(start(viewer, terms, form));
         return respond(&door);
     };
+    super::aim::set(app, viewer, terms, &mut draft).await;
     let (game, role) = (draft.preview(), draft.role());
+    door.aim = super::aim::text(t, game);
     let table = Table { viewer, game, role, can_move: true, address: &address };
     let preview = table.previewable(form.preview.square());
     let status = match (role, viewer.prefs.hints) {

@@ -1,6 +1,7 @@
 //! The front door, a game's page, and what can be done in a game.
 
 pub mod action;
+mod aim;
 mod board;
 mod controls;
 mod cover;

@@ -50,6 +50,7 @@ pub struct GamePage {
     can_type: bool,
     /// How the game ended, if it has.
     ending: Option<Html>,
+    aim: Option<Html>,
     /// What has just become of the offer of a rematch.
     declined: Option<Html>,
     next: Option<Next>,
@@ -191,6 +192,7 @@ impl GamePage {
             name_limit: PlayerName::LIMIT,
             can_type: facts.is_seated() && game.status() == Status::Playing && at.is_none(),
             ending,
+            aim: super::aim::text(t, game),
             declined: narration::no_rematch(facts),
             review: review.filter(|_| !matches!(next, Some(Next::Review(_)))),
             next,

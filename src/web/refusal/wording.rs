@@ -2,6 +2,7 @@
 
 use super::record::{cause, import_cause};
 use crate::game::{ActionKind, Refusal};
+use crate::notation::{BadVariations, Variations};
 use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::ServiceError;
@@ -73,6 +74,10 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         }
         Problem::Name(NameError::ControlCharacter) => t.say("problem-name-control"),
         Problem::BadLine(bad) => t.say("problem-position").with("cause", cause(t, &bad.cause)),
+        Problem::BadTree(BadVariations::Malformed) => t.say("problem-bad-tree"),
+        Problem::BadTree(BadVariations::TooLarge) => {
+            t.say("problem-large-tree").with("limit", Variations::LIMIT)
+        }
         Problem::StartIsOver => t.say("problem-start-over"),
         Problem::Import(error) => t.say("problem-import").with("cause", import_cause(t, error)),
     };

@@ -3,20 +3,26 @@
 use axum::response::Response;
 use serde::Deserialize;
 
-use crate::rules::{Position, Square};
+use crate::player::clean_text;
+use crate::rules::{Line, Position, Square};
 use crate::web::address::LineQuery;
 use crate::web::app::AppState;
 use crate::web::form::{Field, Query, TypedSquare};
 use crate::web::page::prelude::*;
 use crate::web::parts::{Board, Choice};
-use crate::web::problem::Problem;
+use crate::web::refusal;
 use crate::web::viewer::Current;
+
+/// The most characters of a refused text that go back into the box.
+const ECHOED: usize = 2000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct EditorQuery {
     /// The square that was pressed.
     square: Field<TypedSquare>,
+    /// The position that was on the board when another was typed.
+    from: Field<Position>,
 }
 
 #[derive(Template)]
@@ -28,6 +34,11 @@ struct EditorPage {
     score: Html,
     board: Board,
     position: String,
+    /// What the box shows: the position with any moves, or else the text that was refused.
+    typed: String,
+    notice: Option<Html>,
+    /// That the side to move must pass.
+    pass: Option<Html>,
     /// What the last press did, or what a press does.
     said: Html,
     turns: [Choice; 2],
@@ -42,8 +53,13 @@ pub async fn show(
     Current(viewer): Current,
     Query(line): Query<LineQuery>,
     Query(query): Query<EditorQuery>,
-) -> Result<Response, Problem> {
-    let (t, before, pressed) = (viewer.words, *line.line()?.start(), query.square.square());
+) -> Response {
+    let (t, pressed) = (viewer.words, query.square.square());
+    let (read, problem) = match line.line() {
+        Ok(read) => (read, None),
+        Err(problem) => (Line::new(query.from.value().unwrap_or_default()), Some(problem)),
+    };
+    let before = *if read.moves().is_empty() { read.start() } else { read.position() };
     let position = Position::from_fn(before.turn(), |square| match before.disc(square) {
         disc if Some(square) != pressed => disc,
         None => Some(Color::Black),
@@ -60,21 +76,42 @@ pub async fn show(
     let link =
         |position: &Position| viewer.link(at::Editor).with(&LineQuery::of_position(position));
     let playable = Square::all().collect();
-    Ok(respond(&EditorPage {
+    // The moves after a board string last until the position is changed.
+    let whole = if position == before { read } else { Line::new(position) };
+    let typed = match problem {
+        Some(_) => clean_text(
+            &[line.board.text(), line.moves.text()]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
+            ECHOED,
+        ),
+        None => format!("{} {}", whole.start(), whole.transcript()).trim_end().to_owned(),
+    };
+    let url = match problem {
+        Some(_) => Href::requested(&viewer.site.base, &viewer.here()),
+        None => viewer.link(at::Editor).with_line(&whole),
+    };
+    let page = respond(&EditorPage {
         t,
-        page: Page::load(&app, &viewer, Section::Study).await.coming_back_to(&link(&position)),
-        url: link(&position),
+        page: Page::load(&app, &viewer, Section::Study).await.coming_back_to(&url),
+        url,
         score: t.score(&position),
         board: Board { playable, editing: true, hints: false, ..Board::new(t, position) },
         position: position.to_string(),
+        typed,
+        notice: problem.as_ref().map(|problem| refusal::message(t, problem)),
+        pass: position.must_pass().then(|| t.pass(position.turn())),
         said: said.html(),
         turns: Color::BOTH.map(|turn| Choice {
             label: t.side(turn),
             link: link(&Position::from_fn(turn, |square| position.disc(square))),
             current: turn == position.turn(),
         }),
-        analyse: viewer.link(at::Analysis).with(&LineQuery::of_position(&position)),
+        analyse: viewer.link(at::Analysis).with_line(&whole),
         standard: link(&Position::START),
         clear: link(&Position::from_fn(Color::Black, |_| None)),
-    }))
+    });
+    problem.into_iter().fold(page, |page, problem| problem.refuse_with(page))
 }

@@ -1,0 +1,127 @@
+//! The analysis board. Its address holds all that it shows.
+
+mod page;
+mod values;
+mod view;
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+use page::AnalysisPage;
+use serde_json::json;
+use strum::VariantArray;
+use view::View;
+
+use crate::engine::MoveValue;
+use crate::review;
+use crate::rules::Line;
+use crate::services::{Deepening, Valued};
+use crate::web::address::{AnalysisQuery, Effort, at};
+use crate::web::app::{App, AppState};
+use crate::web::form::Query;
+use crate::web::page::{Page, Section, respond};
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::viewer::Current;
+
+/// How long a request waits for a deep analysis before it tells how far that has come.
+const WAIT: Duration = Duration::from_millis(400);
+
+/// The wait of somebody who has asked to wait, or of a program that is due exact values.
+const LONG_WAIT: Duration = Duration::from_secs(40);
+
+/// What the engine has to say of a position.
+struct Findings {
+    /// None if the game is over.
+    valued: Option<Valued>,
+    /// The search that is still going on.
+    deepening: Option<Deepening>,
+}
+
+pub async fn show(
+    _: at::Analysis,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<AnalysisQuery>,
+) -> Result<Response, Problem> {
+    let (view, fault) = View::read(&viewer, &query)?;
+    answer(&app, &view, &query, fault).await
+}
+
+async fn answer(
+    app: &App,
+    view: &View<'_>,
+    query: &AnalysisQuery,
+    fault: Option<Problem>,
+) -> Result<Response, Problem> {
+    let viewer = view.viewer;
+    let played = query.square.is_given().then(|| view.play(query.square.square()));
+    let mut problem = match fault.map(Err).or(played) {
+        Some(Ok(next)) => return Ok(next.link().at_part("board").redirect()),
+        Some(Err(problem)) if viewer.wants_json => return Err(problem),
+        refused => refused.and_then(Result::err),
+    };
+    let valued = app.services.study.analyse(*view.shown.position(), viewer.asker()).await?;
+    let mut findings = Findings { valued, deepening: None };
+    match findings.deepen(app, view, query).await {
+        Err(refused) if viewer.wants_json => return Err(refused),
+        done => problem = problem.or(done.err()),
+    }
+    if viewer.wants_json {
+        return Ok(findings.json(&view.shown));
+    }
+    let notice = problem.as_ref().map(|problem| refusal::message(viewer.words, problem));
+    let page = Page::load(app, viewer, Section::Study).await;
+    let page = respond(&AnalysisPage::new(view, page, &findings, query, notice));
+    Ok(problem.into_iter().fold(page, |page, problem| problem.refuse_with(page)))
+}
+
+impl Findings {
+    /// Goes on searching if that was asked for, or if values that should be exact are not.
+    async fn deepen(
+        &mut self,
+        app: &App,
+        view: &View<'_>,
+        query: &AnalysisQuery,
+    ) -> Result<(), Problem> {
+        let (viewer, effort) = (view.viewer, query.effort.known("effort", Effort::VARIANTS)?);
+        if self.valued.as_ref().is_none_or(|it| effort.is_none() && !it.should_be_exact) {
+            return Ok(());
+        }
+        let waits_unasked = viewer.wants_json && effort.is_none();
+        let (patience, _held) = match query.wait.is_given() || waits_unasked {
+            true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
+            false => (WAIT, None),
+        };
+        let (valued, deepening) =
+            app.services.study.deepen(*view.shown.position(), viewer.asker(), patience).await?;
+        self.valued = valued.or(self.valued.take());
+        self.deepening = deepening.filter(|_| !waits_unasked);
+        Ok(())
+    }
+
+    /// A game that is over has no moves, and nothing about it is in doubt.
+    fn json(&self, shown: &Line) -> Response {
+        if let Some(Deepening { depth, done, total, is_queued }) = self.deepening {
+            let status = if is_queued { "queued" } else { "working" };
+            let body = json!({ "status": status, "depth": depth, "done": done, "total": total });
+            return (StatusCode::ACCEPTED, [(RETRY_AFTER, "1")], Json(body)).into_response();
+        }
+        let Some(Valued { analysis, .. }) = &self.valued else {
+            return Json(json!({ "exact": true, "moves": [] })).into_response();
+        };
+        let entry = |found: &MoveValue| json!({ "square": found.square.name(), "value": review::Discs(found.value.discs()) });
+        let moves: Vec<_> = analysis.moves.iter().map(entry).collect();
+        let mut body = json!({ "exact": analysis.exact, "moves": moves });
+        if !analysis.exact {
+            body["depth"] = analysis.depth.into();
+        }
+        if let Some(side) = values::passer(shown) {
+            body["passed"] = side.name().into();
+        }
+        Json(body).into_response()
+    }
+}

@@ -1,0 +1,185 @@
+//! The analysis board's page.
+
+use strum::VariantArray;
+
+use super::Findings;
+use super::values::{Search, Values, passer};
+use super::view::View;
+use crate::engine;
+use crate::game::Side;
+use crate::notation::shared_moves;
+use crate::rules::Ply;
+use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery, Target};
+use crate::web::form::Field;
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Board, Export, ListedMove, Steps};
+
+/// Deeper variations are indented no further.
+const MOST_INDENTS: usize = 3;
+
+#[derive(Template)]
+#[template(path = "study/analysis.html")]
+pub struct AnalysisPage {
+    t: Words,
+    page: Page,
+    title: Html,
+    preview_title: Html,
+    description: Html,
+    score: Html,
+    url: Href,
+    notice: Option<Html>,
+    board: Board,
+    target: Target,
+    steps: Steps,
+    last_move: Html,
+    pass: Option<Html>,
+    /// None if the game is over.
+    values: Option<Values>,
+    search: Option<Search>,
+    final_score: Html,
+    play: Option<Href>,
+    stable: bool,
+    toggle_stable: Href,
+    turn: Href,
+    mirror: Href,
+    edit: Href,
+    review: Option<Href>,
+    opening: Option<Html>,
+    /// What is known of the game that was opened here.
+    game: Option<Html>,
+    moves: Vec<ListedMove>,
+    variations: Vec<Variation>,
+    back_to_main: Option<Href>,
+    promote: Option<Href>,
+    delete: Option<Href>,
+    exports: Vec<Export>,
+}
+
+struct Variation {
+    indents: usize,
+    /// The number of its first move.
+    number: usize,
+    moves: Vec<ListedMove>,
+}
+
+impl AnalysisPage {
+    pub(super) fn new(
+        view: &View<'_>,
+        page: Page,
+        findings: &Findings,
+        query: &AnalysisQuery,
+        notice: Option<Html>,
+    ) -> Self {
+        let View { viewer, ref line, ref shown, stable, .. } = *view;
+        let (t, at, position) = (viewer.words, view.at(), shown.position());
+        let (last, valued) = (shown.plies().last(), findings.valued.as_ref());
+        let values = valued.map(|valued| Values::new(view, valued));
+        let search =
+            valued.zip(findings.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
+        let url = search.as_ref().map_or_else(|| view.link(), |search| search.again.clone());
+        let after = last.map(|ply| {
+            t.say("analysis-after").with("number", at).with("square", ply.square).html()
+        });
+        let (opening, score) = (t.opening(shown), t.score(position));
+        let preview_title = match &opening {
+            Some(name) => t.say("analysis-preview-opening").with("opening", name),
+            None => t.say("analysis-preview"),
+        };
+        let (record, export) = (view.record_of(line), viewer.link(at::LineExport));
+        let mut variations = variations(view);
+        let mut toggled = view.clone();
+        toggled.stable = !stable;
+        Self {
+            t,
+            page: page.coming_back_to(&url),
+            title: parts::title(
+                t,
+                notice.as_ref(),
+                after.into_iter().chain([t.say("analysis").html()]),
+            ),
+            preview_title: preview_title.html(),
+            description: t
+                .say("analysis-description")
+                .with("score", &score)
+                .with("moves", at)
+                .html(),
+            score,
+            url,
+            notice,
+            board: board(view, values.as_ref()),
+            target: Target::get(&view.link()),
+            steps: Steps::new(at, line.moves().len(), |at| view.link_to(line, at)),
+            last_move: last.map_or_else(|| t.say("analysis-start").html(), |ply| t.ply(&ply)),
+            pass: passer(shown).map(|side| t.pass(side)),
+            values,
+            search,
+            final_score: t.score_sentence(position),
+            play: play_from_here(view),
+            stable,
+            toggle_stable: toggled.link(),
+            turn: view.turned(),
+            mirror: view.mirrored(),
+            edit: viewer.link(at::Editor).with(&LineQuery::of_position(position)),
+            review: (!line.moves().is_empty())
+                .then(|| viewer.link(at::LineReview).with_record(&record)),
+            opening,
+            game: game(view),
+            moves: variations.remove(0).moves,
+            variations,
+            back_to_main: view.returned(),
+            promote: view.promoted(),
+            delete: view.pruned(),
+            exports: Export::list_showing(
+                &export.clone().with_record(&record),
+                &export.with_line(shown),
+            ),
+        }
+    }
+}
+
+fn board(view: &View<'_>, values: Option<&Values>) -> Board {
+    let t = view.viewer.words;
+    let mut board = Board::after(t, &view.shown);
+    board.playable = board.position.legal();
+    if view.stable {
+        board.stable = engine::stable_discs(&board.position);
+    }
+    if let Some(values) = values {
+        board.best = Some((values.best, t.say("square-mark.best").html()));
+        board.values = values.all.clone();
+    }
+    board
+}
+
+/// The front door, at this position, on the side to move and against the top level.
+fn play_from_here(view: &View<'_>) -> Option<Href> {
+    let side = if view.shown.turn()? == Color::Black { Side::Black } else { Side::White };
+    let difficulty = Level::VARIANTS.last().copied().into();
+    let setup = SetupQuery { side: Field::Value(side), difficulty, ..SetupQuery::default() };
+    Some(view.viewer.link(at::Home).with_line(&view.shown).with(&setup))
+}
+
+fn game(view: &View<'_>) -> Option<Html> {
+    let (t, record) = (view.viewer.words, view.record_of(view.tree.main()));
+    let has_names = record.names != Default::default();
+    let players = has_names.then(|| parts::record::players(t, &record));
+    let ending = record.ending.map(|ending| parts::record::ending(t, ending));
+    let facts = players.into_iter().chain(ending).chain(parts::record::occasion(t, &record));
+    Some(t.dotted(facts)).filter(|facts| !facts.is_empty())
+}
+
+/// The main line, and then each variation from the move at which it branches.
+fn variations(view: &View<'_>) -> Vec<Variation> {
+    let listed = view.tree.branches().map(|branch| {
+        let plies: Vec<Ply> = branch.line.plies().skip(branch.shared).collect();
+        let is_here = shared_moves(branch.line, &view.shown) == view.at();
+        let current = view.at().checked_sub(branch.shared).filter(|_| is_here);
+        let link = |moves| view.link_to(branch.line, branch.shared + moves);
+        Variation {
+            indents: branch.depth.min(MOST_INDENTS),
+            number: branch.shared + 1,
+            moves: ListedMove::list(&plies, current, link),
+        }
+    });
+    listed.collect()
+}

@@ -16,6 +16,7 @@
 
 pub mod rules;
 
+mod archive;
 mod cli;
 mod engine;
 mod game;

@@ -9,6 +9,7 @@ mod outcome;
 mod permissions;
 mod play;
 mod policy;
+mod record;
 mod seats;
 mod setup;
 mod state;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, UNIX_EPOCH};
 
 /// A year, perhaps with its month and day. It prints as `2025-01-30`, `2025-01` or `2025`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u16,
     month: Option<u16>,
@@ -26,6 +26,24 @@ impl Date {
     /// None for 0, which stands for an unknown year.
     pub fn of_year(year: u16) -> Option<Self> {
         (1..10_000).contains(&year).then_some(Self { year, month: None, day: None })
+    }
+
+    pub const fn year(self) -> u16 {
+        self.year
+    }
+
+    /// Whether the two may be the same day, as far as each is known.
+    pub fn overlaps(self, other: Self) -> bool {
+        let agree = |a: Option<u16>, b| a.zip(b).is_none_or(|(a, b): (u16, u16)| a == b);
+        self.year == other.year && agree(self.month, other.month) && agree(self.day, other.day)
+    }
+
+    /// The Unix time of its first second, or 0 if that is earlier.
+    pub fn to_unix(self) -> u64 {
+        let month = format!("{:04}-{:02}-01T00:00:00Z", self.year, self.month.unwrap_or(1));
+        let start =
+            humantime::parse_rfc3339(&month).ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        start.map_or(0, |start| start.as_secs() + u64::from(self.day.unwrap_or(1) - 1) * 86_400)
     }
 
     /// The year, the month and the day.

@@ -20,7 +20,7 @@ pub enum Format {
     Pgn,
     /// The Smart Game Format, version 4.
     Sgf,
-    /// The same with squares as `f5` and a pass as `PA`, which is how Edax reads it.
+    /// The same with squares as `f5` and no passes, which is how Edax reads it.
     #[strum(serialize = "sgf-edax")]
     SgfEdax,
     /// The numbered grid.

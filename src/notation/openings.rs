@@ -52,3 +52,25 @@ pub fn opening_name(line: &Line) -> Option<&'static str> {
         .last()
         .map(|at| named[at].1)
 }
+
+/// Each position on the way to a named one, in its canonical form, with the moves that are still to
+/// come and the name. They are sorted for searching.
+static ON_THE_WAY: LazyLock<Vec<(Key, usize, &str)>> = LazyLock::new(|| {
+    let mut found = Vec::new();
+    for (line, name) in openings() {
+        let left = (0..line.moves().len()).rev();
+        found.extend(
+            line.plies().zip(left).map(|(ply, left)| (key(&ply.after.canonical().0), left, name)),
+        );
+    }
+    found.sort_unstable();
+    found
+});
+
+/// The name of a position or, if it has none, the nearest names that it leads to.
+pub fn openings_ahead(position: &Position) -> Vec<&'static str> {
+    let (all, wanted) = (&*ON_THE_WAY, key(&position.canonical().0));
+    let found = &all[all.partition_point(|(key, ..)| *key < wanted)..];
+    let nearest = found.iter().take_while(|(key, left, _)| *key == wanted && *left == found[0].1);
+    nearest.map(|(.., name)| *name).collect()
+}

@@ -54,16 +54,18 @@ type Reader = fn(&str, Sink);
 
 fn read_text(text: &str, sink: Sink) {
     // A name or a comment may look like another format, so the earliest sign decides.
-    let signs: [(Option<usize>, Reader); 6] = [
+    let signs: [(Option<usize>, Reader); 5] = [
         (pgn::find(text), pgn::read),
         (tree::find(text), tree::read),
         (json::find(text), json::read),
         (sensei::find(text), sensei::read),
         (zebra::find(text), zebra::read),
-        (grid::find(text), grid::read),
     ];
     let found = signs.into_iter().filter_map(|(at, read)| Some((at?, read)));
-    match found.min_by_key(|(at, _)| *at) {
+    let earliest = found.min_by_key(|(at, _)| *at);
+    // A grid takes the longest to look for.
+    let grid = grid::find(&text[..earliest.map_or(text.len(), |(at, _)| at)]);
+    match grid.map(|at| (at, grid::read as Reader)).or(earliest) {
         Some((at, read)) => read(&text[at..], sink),
         None => {
             let text = plain::fold(text);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Date;
 use crate::rules::{ByColor, Color, Line};
 
@@ -151,4 +153,12 @@ pub fn clean_name(name: &str) -> Option<String> {
     };
     let name: String = name.trim().chars().filter_map(printable).take(LONGEST_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty() && name != "?")
+}
+
+/// A name as it is compared: in lower case, with no accents, and one space between its words.
+pub fn searchable(name: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let letters: String =
+        name.nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect();
+    letters.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -19,6 +19,10 @@ pub enum ServiceError {
     TooManyGames(i64),
     #[error("the address has too many reviews or analyses under way")]
     TooManyStudies,
+    #[error("the player is practising {0} lines")]
+    TooManyLines(usize),
+    #[error("the archive cannot be read")]
+    Archive,
     #[error("too much work is waiting")]
     Busy,
     #[error("the work panicked")]

@@ -1,8 +1,10 @@
 //! What the server does. Each service owns its state, and `games` knows none of the others.
 
 mod error;
+mod explorer;
 mod games;
 mod identity;
+mod library;
 mod pairing;
 mod presence;
 mod space;
@@ -15,8 +17,10 @@ mod upkeep;
 use std::sync::Arc;
 
 pub use error::ServiceError;
+pub use explorer::{Explorer, Home};
 pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
+pub use library::{Claim, Library};
 pub use pairing::Pairing;
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
@@ -24,10 +28,11 @@ pub use study::{Deepening, Progress, Study, StudyLimits, Valued};
 pub use training::{Overview, Practised, Training};
 pub use upkeep::{Retention, Upkeep};
 
+use crate::archive::Archive;
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
-pub use crate::store::{Attempted, Listing, Seen, Summary};
+pub use crate::store::{Attempted, Listing, Saving, Seen, Summary};
 use crate::store::{Store, StoreError};
 
 #[derive(Clone)]
@@ -39,6 +44,7 @@ pub struct Settings {
     pub data_bytes: i64,
     /// Whether finished games are reviewed when the engine has nothing else to do.
     pub review_unasked: bool,
+    pub archive: Option<Arc<Archive>>,
     pub engine_threads: usize,
     pub engine_megabytes: usize,
 }
@@ -51,6 +57,8 @@ pub struct Services {
     pub presence: Arc<Presence>,
     pub identity: Arc<Identity>,
     pub study: Arc<Study>,
+    pub explorer: Arc<Explorer>,
+    pub library: Arc<Library>,
     pub training: Arc<Training>,
     pub pairing: Arc<Pairing>,
     pub upkeep: Arc<Upkeep>,
@@ -67,6 +75,13 @@ impl Services {
         let presence = Arc::new(Presence::new(runtime.clone()));
         Self {
             identity: Identity::new(runtime.clone()),
+            explorer: Arc::new(Explorer::new(runtime.clone(), study.clone(), settings.archive)),
+            library: Arc::new(Library::new(
+                runtime.clone(),
+                study.clone(),
+                space.clone(),
+                settings.review_unasked,
+            )),
             training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
             upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
@@ -88,7 +103,11 @@ impl Services {
         clock.start().await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
-        tasks.in_background(scheduler.run(vec![services.games.clone(), services.study.clone()]));
+        tasks.in_background(scheduler.run(vec![
+            services.games.clone(),
+            services.study.clone(),
+            services.library.clone(),
+        ]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
         tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());

@@ -15,13 +15,15 @@ use crate::game::{
     Setup, Source,
 };
 use crate::level::Level;
+use crate::notation::Record;
 use crate::player::{PlayerName, Token};
-use crate::rules::testing::squares;
+use crate::rules::testing::{random_game, squares};
 use crate::rules::{ByColor, Color, Line};
 use crate::runtime::testing::ManualTime;
 use crate::runtime::{Class, Topic};
 use crate::store::testing::on_both;
 use crate::time::{DAY, MINUTE};
+use crate::training::{Drill, Saved};
 
 on_both!(
     a_flag_falls_with_nobody_asking,
@@ -34,6 +36,7 @@ on_both!(
     a_dropped_request_forgets_everything,
     a_player_who_only_asked_for_a_code_expires,
     a_waiting_review_knows_its_place_and_addresses_take_turns,
+    a_library_keeps_its_limit_in_a_race_and_follows_its_player,
 );
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -59,6 +62,7 @@ impl World {
             study: StudyLimits { in_all: 9, per_address: None },
             retention: Retention { keep_days: Some(365) },
             data_bytes: 1 << 30,
+            archive: None,
             review_unasked: true,
             engine_threads: 1,
             engine_megabytes: 1,
@@ -277,4 +281,49 @@ async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store)
     }
     drop(running);
     assert!(matches!(ask("f5f4", 2, DAY).await, Progress::Done(_)));
+}
+
+async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store) {
+    let world = World::start(store).await;
+    let (Services { library, training, identity, runtime, .. }, desk, phone) =
+        (&world.services, world.person().await, world.person().await);
+    let games = |rounds: std::ops::Range<usize>| -> Vec<_> {
+        let game = |n: usize| Record {
+            round: Some(n.to_string()),
+            ..Record::new(random_game(n as u64).prefix(8))
+        };
+        rounds.map(game).collect()
+    };
+    let save = |who: Person, rounds| {
+        library.save(who.actor.player, games(rounds), Claim::Side(Some(Color::Black)))
+    };
+    let (first, second) =
+        join(save(desk, 0..Saved::LIMIT), save(desk, 100..Saved::LIMIT + 10)).await;
+    assert_eq!(first.unwrap().added + second.unwrap().added, Saved::LIMIT);
+    assert_eq!(save(desk, 5000..5002).await.unwrap().refused, 2);
+
+    let id = save(phone, 5000..5002).await.unwrap().last.unwrap();
+    let drill = Drill::new(random_game(0).prefix(4), Color::White, 0).unwrap();
+    training.add_drill(phone.actor.player, &drill).await.unwrap();
+    training.note_drill(phone.actor.player, &drill, true).await.unwrap();
+    let code = identity.issue_code(desk.actor.player).await.unwrap();
+    identity.join_device(code, phone.device).await.unwrap();
+    let player = desk.actor.player;
+    assert_eq!(library.games(player).await.unwrap().len(), Saved::LIMIT + 2);
+    assert_eq!(training.drills(player).await.unwrap()[0].streak, 1);
+
+    let game = runtime.store.saved_game(player, id).await.unwrap().unwrap();
+    library.review(player, &game, Asker::default(), DAY).await.unwrap();
+    library.set_side(player, &[id], Some(Color::White)).await.unwrap();
+    let game = runtime.store.saved_game(player, id).await.unwrap().unwrap();
+    assert!(game.side == Some(Color::White) && game.loss().is_some());
+    let now = runtime.clock.now().running;
+    assert_eq!(runtime.store.claim_saved(now, now + DAY).await.unwrap().unwrap().0, player);
+    library.remove(player, &[id]).await.unwrap();
+    assert_eq!(runtime.store.saved_game(player, id).await.unwrap(), None);
+    identity.forget(player).await.unwrap();
+    assert!(
+        library.games(player).await.unwrap().is_empty()
+            && training.drills(player).await.unwrap().is_empty()
+    );
 }

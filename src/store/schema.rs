@@ -6,8 +6,11 @@ use sqlx::{AnyConnection, SqlStr};
 use super::OpenError;
 
 /// Format `n` is the first `n` of these. A released one never changes, not even its comments.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/0001_first.sql"), include_str!("migrations/0002_training.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/0001_first.sql"),
+    include_str!("migrations/0002_training.sql"),
+    include_str!("migrations/0003_library.sql"),
+];
 
 pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;
 

@@ -5,6 +5,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::records;
 use crate::player::PlayerId;
+use crate::training::{Drill, Saved};
 
 pub struct Table {
     pub name: &'static str,
@@ -43,7 +44,11 @@ pub const PERFORMANCES: Bounded = Bounded { table: "performances", rows: 500, ag
 pub const MISTAKES: Bounded = Bounded { table: "mistakes", rows: 200, age: "made_at" };
 pub const ATTEMPTS: Bounded = Bounded { table: "attempts", rows: 10_000, age: "made_at" };
 pub const DAILIES: Bounded = Bounded { table: "dailies", rows: 1000, age: "day" };
-pub const BOUNDED: [Bounded; 4] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES];
+/// Adding is refused at half of these two, so that joining two devices loses nothing.
+const LIBRARY: Bounded =
+    Bounded { table: "library", rows: 2 * Saved::LIMIT as u32, age: "added_at" };
+const DRILLS: Bounded = Bounded { table: "drills", rows: 2 * Drill::LIMIT as u32, age: "made_at" };
+pub const BOUNDED: [Bounded; 6] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES, LIBRARY, DRILLS];
 
 impl Bounded {
     /// Deletes a player's oldest rows past the bound.
@@ -126,6 +131,17 @@ pub const TABLES: &[Table] = &[
         "attempts",
         "puzzle, solved, gain, made_at",
         Some("count(*) > 2 AND max(made_at) > $3 OR max(made_at) > $2")
+    ),
+    collection!(
+        "library",
+        "game, board, moves, black, white, event, round, played_on, ending, given, side, added_at,
+         due_at, black_loss, white_loss, review",
+        Some("max(added_at) > $3")
+    ),
+    collection!(
+        "drills",
+        "drill, board, moves, side, streak, due_day, made_at",
+        Some("max(made_at) > $3")
     ),
     collection!("dailies", "day", None),
     Table {

@@ -1,13 +1,9 @@
 //! A key moment from one's own game, and when it comes back as practice.
 
+use super::spacing;
 use crate::game::GameId;
 use crate::review::Review;
 use crate::rules::{Color, Line, Position, Square};
-
-/// The days until a mistake comes back, after each right answer in a row. After one more it is learnt.
-const GAPS: [i64; 5] = [3, 7, 16, 35, 80];
-
-const NEVER: i64 = i32::MAX as i64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -49,14 +45,13 @@ impl Mistake {
 
     /// After an answer while it is due. One that is learnt is never due again.
     pub fn answered(self, is_right: bool, today: i64) -> Self {
-        let (streak, gap) =
-            if is_right { (self.streak + 1, GAPS.get(self.streak)) } else { (0, Some(&1)) };
-        Self { streak, due_day: gap.map_or(NEVER, |gap| today + gap), ..self }
+        let (streak, due_day) = spacing::after_answer(self.streak, is_right, today);
+        Self { streak, due_day, ..self }
     }
 
     /// None once it is learnt.
     pub fn days_until_due(&self, today: i64) -> Option<i64> {
-        (self.due_day != NEVER).then(|| (self.due_day - today).max(0))
+        spacing::days_until(self.due_day, today)
     }
 }
 

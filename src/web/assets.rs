@@ -16,7 +16,7 @@ macro_rules! joined {
 
 const STYLE: &str = joined!("style":
     "themes.css", "page.css", "controls.css", "prose.css", "stage.css", "board.css", "play.css",
-    "door.css", "study.css", "learn.css"
+    "door.css", "study.css", "learn.css", "explorer.css"
 );
 
 /// Each module comes after those that it imports.

@@ -94,6 +94,17 @@ impl<T> Field<T> {
     }
 }
 
+impl<T: fmt::Display> Field<T> {
+    /// What a form's field shows of it, known or not.
+    pub fn shown(&self) -> String {
+        match self {
+            Self::Absent | Self::Blank => String::new(),
+            Self::Unknown(text) => clean_text(text, ECHOED),
+            Self::Value(value) => clean_text(&value.to_string(), ECHOED),
+        }
+    }
+}
+
 impl Field<String> {
     pub fn text(&self) -> Option<&str> {
         self.get().map(String::as_str)

@@ -50,6 +50,8 @@ pub enum Excess {
     Codes,
     /// To puzzles and lessons.
     Answers,
+    /// Games for a library.
+    Saved,
     Streams,
     /// Imports, or the large answers to them.
     Studies,
@@ -77,9 +79,13 @@ impl<K: Hash + Eq + Clone> Rate<K> {
     }
 
     fn check(&self, key: &K) -> Result<(), Exceeded> {
-        self.limiter.check_key(key).map_err(|until| {
-            Exceeded::TooMany(self.excess, until.wait_time_from(self.limiter.clock().now()))
-        })
+        self.check_many(key, NonZeroU32::MIN)
+    }
+
+    fn check_many(&self, key: &K, count: NonZeroU32) -> Result<(), Exceeded> {
+        let too_many = |wait| Exceeded::TooMany(self.excess, wait);
+        let checked = self.limiter.check_key_n(key, count).map_err(|_| too_many(SOON))?;
+        checked.map_err(|until| too_many(until.wait_time_from(self.limiter.clock().now())))
     }
 }
 
@@ -156,6 +162,7 @@ pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
     progress: Rate<IpAddr>,
+    saved: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
     /// Keyed by the player, or by the address for a client that sends no cookies at all.
     codes_by_client: Rate<Result<PlayerId, IpAddr>>,
@@ -180,6 +187,7 @@ impl Guards {
             per_client: limits.per_client,
             games: Rate::new(limits.games_a_minute, 3, Excess::Games),
             progress: Rate::new(const { NonZeroU32::new(300).unwrap() }, 3, Excess::Answers),
+            saved: Rate::new(const { NonZeroU32::new(100).unwrap() }, 150, Excess::Saved),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
             codes_by_client: Rate::new(NonZeroU32::MIN, 10, Excess::Codes),
             streams_by_player: Allowance::new(each(limits.streams_per_player)),
@@ -202,6 +210,12 @@ impl Guards {
     /// Before a puzzle's result or a completed lesson is stored.
     pub fn progress(&self, address: IpAddr) -> Result<(), Exceeded> {
         if self.per_client { self.progress.check(&address) } else { Ok(()) }
+    }
+
+    /// Before so many games are saved to a library, each of which is then reviewed.
+    pub fn saving(&self, address: IpAddr, games: usize) -> Result<(), Exceeded> {
+        let games = NonZeroU32::new(games as u32).filter(|_| self.per_client);
+        games.map_or(Ok(()), |games| self.saved.check_many(&address, games))
     }
 
     /// Before a device code is tried. A browser with cookies but no player yet may be one of a
@@ -255,6 +269,7 @@ impl Guards {
     pub fn tidy(&self) {
         self.games.limiter.retain_recent();
         self.progress.limiter.retain_recent();
+        self.saved.limiter.retain_recent();
         self.codes_by_address.limiter.retain_recent();
         self.codes_by_client.limiter.retain_recent();
     }

@@ -12,6 +12,7 @@ mod form;
 mod guide;
 mod import;
 mod learn;
+mod library;
 mod limits;
 mod lobby;
 mod metrics;

@@ -23,6 +23,7 @@ pub fn robots(site: &Site) -> Response {
     let base = site.base.as_str();
     let closed = [
         "/analysis",
+        "/explorer",
         "/games/*/review",
         "/games/*/export",
         "/games/*/events",

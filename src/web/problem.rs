@@ -25,6 +25,12 @@ pub enum Problem {
     NoSuchMove,
     NoPuzzle,
     NoMistake,
+    NoDrill,
+    NoSavedGame,
+    /// The games to remove are no longer those that the page showed.
+    LibraryChanged,
+    /// A line in which the side to practise has no move.
+    NothingToPractise,
     WrongMethod,
     /// The body is over this many bytes.
     TooLarge(usize),
@@ -59,6 +65,8 @@ pub enum ImportError {
     File(ReadError),
     Game(BadGame),
     EveryGame,
+    /// Only positions, which a library does not keep.
+    NoMoves,
 }
 
 impl Unknown {
@@ -112,11 +120,16 @@ impl Problem {
             Self::Limit(Exceeded::TooMany(Excess::Streams, _)) => (429, "too_many_streams"),
             Self::Limit(Exceeded::TooMany(Excess::Studies, _)) => (429, "too_many_studies"),
             Self::Limit(Exceeded::TooMany(Excess::Answers, _)) => (429, "too_many_answers"),
+            Self::Limit(Exceeded::TooMany(Excess::Saved, _)) => (429, "too_many_saved"),
             Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
             Self::NoPage => (404, "no_page"),
             Self::NoSuchMove => (404, "no_move"),
             Self::NoPuzzle => (404, "no_puzzle"),
             Self::NoMistake => (404, "no_mistake"),
+            Self::NoDrill => (404, "no_line"),
+            Self::NoSavedGame => (404, "no_saved_game"),
+            Self::LibraryChanged => (409, "library_changed"),
+            Self::NothingToPractise => (422, "nothing_to_practise"),
             Self::WrongMethod => (405, "wrong_method"),
             Self::TooLarge(_) => (413, "too_large"),
             Self::TooSlow => (408, "too_slow"),
@@ -170,6 +183,8 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
         ServiceError::BadCode => (422, "bad_code"),
         ServiceError::TooManyGames(_) => (429, "too_many_unfinished"),
         ServiceError::TooManyStudies => (429, "too_many_studies"),
+        ServiceError::TooManyLines(_) => (409, "too_many_lines"),
+        ServiceError::Archive => (503, "archive_unavailable"),
         ServiceError::Panicked => (500, "internal"),
         ServiceError::Store(StoreError::Unknown(_)) => (503, "outcome_unknown"),
         ServiceError::Store(_) => (503, "storage_unavailable"),

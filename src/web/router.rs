@@ -8,7 +8,7 @@ use axum_extra::routing::RouterExt;
 use super::address::at;
 use super::app::App;
 use super::problem::Problem;
-use super::{guide, import, learn, lobby, play, study, you};
+use super::{guide, import, learn, library, lobby, play, study, you};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -20,6 +20,7 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(play::events::stream)
         .typed_get(lobby::show)
         .typed_get(study::analysis::show)
+        .typed_get(study::analysis::explore)
         .typed_get(study::editor::show)
         .typed_get(study::review::of_game)
         .typed_get(study::review::of_line)
@@ -27,6 +28,15 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(study::export::line)
         .typed_get(import::show)
         .typed_post(import::read)
+        .typed_get(library::list::show)
+        .typed_post(library::list::change)
+        .typed_get(library::export::all)
+        .typed_get(library::game::show)
+        .typed_post(library::game::change)
+        .typed_get(learn::drills::list)
+        .typed_post(learn::drills::change)
+        .typed_get(learn::drill::show)
+        .typed_post(learn::drill::answer)
         .typed_get(guide::show)
         .typed_get(learn::today::show)
         .typed_get(learn::lessons::list)

@@ -4,7 +4,9 @@ mod analysis;
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 #[path = "../../tests/server/client.rs"]
 mod client;
+mod drills;
 mod learn;
+mod library;
 mod pages;
 mod pseudo;
 

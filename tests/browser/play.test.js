@@ -148,12 +148,12 @@ test("the analysis board steps with the arrow keys, branches, and starts a game"
   const page = await site.visitor(t, "/analysis?moves=f5d6c3");
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/at=2/);
-  await play(page, "c5");
-  await page.waitForURL(/moves=f5d6c5$/);
+  await page.locator('.board button[value="c5"]').click();
+  await page.waitForURL(/moves=f5d6c5&tree=f5d6c3.2c5$/);
   await page.keyboard.press("ArrowLeft");
-  await page.waitForURL(/moves=f5d6c5&at=2$/);
+  await page.waitForURL(/moves=f5d6c5&at=2&tree/);
   await page.keyboard.press("ArrowRight");
-  await page.waitForURL(/moves=f5d6c5$/);
+  await page.waitForURL(/moves=f5d6c5&tree/);
   await control(page, "Play from here").click();
   await play(page, "f4");
   await movesShown(page, 5);

@@ -16,7 +16,9 @@ const ADDRESSES = {
   "missing": "/games/missing",
   "fallback": "/?difficulty=unknown&side=white",
   "analysis": "/analysis?moves=f5d6c3&at=2&stable=on",
+  "variations": "/explorer?moves=f5f6&tree=f5d6c3.1f6e6.2c4&black=Ann&date=2025&player=a",
   "editor": "/analysis/edit",
+  "editor-refusal": "/analysis/edit?board=xo",
   "review": `/analysis/review?moves=${WIPEOUT}&wait=1&at=8`,
   "retry": `/analysis/review?moves=${WIPEOUT}&try=8&square=f5`,
 };
@@ -84,4 +86,14 @@ export async function tour(site, test, options, look) {
   await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *');
   await press("#view .primary");
   await stop("import", ".picks");
+  await press("#save-all button");
+  await press("#choose summary");
+  await stop("library", "#choose[open]");
+  await press(".games a");
+  await stop("saved", "#neighbours");
+  await page.goto("/explorer?moves=f5d6c3");
+  await press("#practise button");
+  await stop("lines", ".games");
+  await press(".games a");
+  await stop("line", "#task");
 }

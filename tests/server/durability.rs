@@ -217,6 +217,9 @@ pub fn assert_fixture_is_whole(server: &Server, format: u32) {
     for text in expected["progress"].as_array().into_iter().flatten() {
         you.get("/learn").expect(200, text.as_str().unwrap());
     }
+    for text in expected["library"].as_array().into_iter().flatten() {
+        you.get("/library").expect(200, text.as_str().unwrap());
+    }
 }
 
 #[test]

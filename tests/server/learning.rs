@@ -100,7 +100,10 @@ fn every_export_imports_as_the_same_game() {
     let export = |format| you.get(&format!("{}/export?format={format}", path(&game)));
     for format in ["transcript", "ggf", "PGN", "sgf", "sgf-edax", "grid"] {
         let imported = upload(&you, "", export(format).body.as_bytes());
-        assert_eq!(imported.header("location").split('&').next(), Some("/analysis/review?moves=f5d6c3"));
+        assert_eq!(
+            imported.header("location").split('&').next(),
+            Some("/analysis/review?moves=f5d6c3")
+        );
     }
     assert_eq!(export("grid-svg").expect(200, ">3</text>").body.matches("<circle").count(), 7);
     assert!(

@@ -1,5 +1,6 @@
 //! The server as its users and hosts meet it: the real binary, over HTTP.
 
+mod archive;
 mod client;
 mod cluster;
 mod durability;

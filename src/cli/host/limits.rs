@@ -124,6 +124,7 @@ impl Limits {
             },
             retention: Retention { keep_days: Some(self.keep_days).filter(|&days| days > 0) },
             data_bytes: i64::from(data_mb) << 20,
+            archive: None,
             review_unasked: self.auto_review,
             engine_threads: self.engine_threads.map_or_else(cores, |threads| threads.get().into()),
             engine_megabytes: self.engine_mb.get().into(),

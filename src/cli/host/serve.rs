@@ -1,5 +1,6 @@
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::data::Data;
 use super::limits::Limits;
+use crate::archive::Archive;
 use crate::runtime::{SystemTime, TimeSource};
 use crate::services::Services;
 use crate::store::{Database, Store};
@@ -46,6 +48,10 @@ pub struct Serve {
     /// The language of the pages, for a visitor whose browser asks for none that there is
     #[arg(long, env = "OUTFLANK_LANGUAGE", value_name = "TAG", default_value = "en")]
     language: Language,
+
+    /// The explorer's index of games, as built by `outflank archive`
+    #[arg(long, env = "OUTFLANK_ARCHIVE", value_name = "FILE")]
+    archive: Option<PathBuf>,
 
     /// An address on which to serve Prometheus metrics at /metrics
     #[arg(long, env = "OUTFLANK_METRICS_LISTEN", value_name = "ADDRESS")]
@@ -106,7 +112,13 @@ impl Serve {
     ) -> anyhow::Result<(Services, Arc<App>)> {
         let (site, database) = (self.site()?, self.data.database()?);
         ensure!(!self.database_timeout.is_zero(), "--database-timeout must be more than nothing");
-        let settings = self.limits.for_services(matches!(database, Database::Memory));
+        let mut settings = self.limits.for_services(matches!(database, Database::Memory));
+        if let Some(file) = &self.archive {
+            let archive = Archive::open(file)
+                .with_context(|| format!("cannot use the archive {}", file.display()))?;
+            tracing::info!("the archive has {} games", archive.games());
+            settings.archive = Some(Arc::new(archive));
+        }
         let store = Store::serve(&database, self.database_timeout).await?;
         let services = Services::start(store, settings, time).await.with_context(|| {
             format!(

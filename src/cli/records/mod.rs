@@ -1,5 +1,6 @@
 //! The subcommands that read game records.
 
+mod archive;
 mod convert;
 mod review;
 mod source;
@@ -10,6 +11,8 @@ pub enum Command {
     Convert(convert::Args),
     /// Judge every move of a game, and explain its mistakes
     Review(review::Args),
+    /// Build the index of games that `serve --archive` reads
+    Archive(archive::Args),
 }
 
 impl Command {
@@ -17,6 +20,7 @@ impl Command {
         match self {
             Self::Convert(args) => args.run(),
             Self::Review(args) => args.run(),
+            Self::Archive(args) => args.run(),
         }
     }
 }

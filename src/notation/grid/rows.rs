@@ -51,7 +51,13 @@ fn row(line: &str, number: u8) -> Option<Vec<Cell>> {
         line.split_whitespace().collect()
     };
     let mut cells: Vec<_> = fields.into_iter().map(cell).collect::<Option<_>>()?;
-    if cells.len() > 8 && cells[0] == Cell::Move(number) {
+    if line.contains(BARS)
+        && cells.len() > 1
+        && [cells[0], cells[cells.len() - 1]] == [Cell::Move(number); 2]
+    {
+        cells.pop();
+        cells.remove(0);
+    } else if cells.len() > 8 && cells[0] == Cell::Move(number) {
         cells.remove(0);
     }
     while cells.len() > 8 && [Cell::Empty, Cell::Move(number)].contains(&cells[cells.len() - 1]) {
@@ -83,7 +89,7 @@ pub fn next_block(text: &str, from: usize) -> Option<Block> {
                 rows.push(cells);
             }
             if cells.is_none() || rows.len() == 8 {
-                if is_grid(&rows, &text[start..end.max(start)]) {
+                if rows.len() >= 6 && is_grid(&rows, &text[start..end]) {
                     return Some(Block { start, end, cells: squares(&rows) });
                 }
                 rows.clear();
@@ -103,7 +109,7 @@ fn is_grid(rows: &[Vec<Cell>], text: &str) -> bool {
     let is_drawn_as_one = ["()", "##", "|  |  |  |"].iter().any(|mark| text.contains(mark));
     let starts_in_the_middle =
         rows.len() == 8 && rows[2..6].iter().any(|row| row[2..6].contains(&Cell::Move(1)));
-    rows.len() >= 6 && (has_start && has_moves || is_drawn_as_one || starts_in_the_middle)
+    has_start && has_moves || is_drawn_as_one || starts_in_the_middle
 }
 
 fn squares(rows: &[Vec<Cell>]) -> Result<Vec<Cell>, Cause> {

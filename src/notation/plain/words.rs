@@ -119,6 +119,7 @@ fn is_address(word: &str) -> bool {
     };
     word.contains('@')
         || word.contains("://")
+        || word.split_once('?').is_some_and(|(_, query)| query.contains('='))
         || word.split_once('/').is_some_and(|(host, _)| has_domain(host))
 }
 

@@ -23,6 +23,10 @@ const WORDS: [(&str, &str); 14] = [
 /// The line without those words, if that leaves only moves and their numbers, perhaps after a label.
 pub fn respell(line: &str) -> Option<String> {
     WORDS.iter().find(|(word, _)| line.contains(word))?;
+    // `passe1` is a pass and then e1.
+    if line.split("passe").skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
+        return None;
+    }
     let respelt =
         WORDS.iter().fold(line.to_owned(), |line, (word, usual)| line.replace(word, usual));
     let is_only_moves = |text: &str| {

@@ -105,6 +105,8 @@ fn edax_is_read_with_its_fen_its_two_dates_and_its_unfinished_result() {
     assert_eq!(game(fen).line, Line::new(position));
     assert_eq!(read_line(Some(fen), None), Ok(Line::new(position)));
     all_refused(&[(&fen.replace("ppp2", "ppp1"), "this one has 63")]);
+    let passing = write(&Record::new(line(MANY_PASSES)), Format::Sgf).replace("B[]", "B[PA]");
+    assert_eq!(games(passing), [MANY_PASSES]);
     assert_eq!(game("(;GM[othello]RE[-127.000]B[F5];)").ending, None);
 }
 
@@ -130,7 +132,7 @@ fn a_game_from_the_mirrored_start_opens_from_it_in_any_format() {
 #[test]
 fn what_is_written_for_other_programs_is_spelt_their_way() {
     let edax = write(&Record::new(line(MANY_PASSES)), Format::SgfEdax);
-    assert!(edax.contains(";B[f5];W[d6]") && edax.contains(";B[PA]"), "{edax}");
+    assert!(edax.contains(";B[f5];W[d6]") && edax.contains(";W[e8];W[h8]"), "{edax}");
     let drawn = Record { ending: Some(Ending::Draw), ..Record::new(line("f5")) };
     assert!(write(&drawn, Format::Ggf).contains("RE[+0.000]"));
 }

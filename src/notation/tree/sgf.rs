@@ -117,19 +117,16 @@ fn point(value: &str) -> Option<Square> {
 #[derive(Clone, Copy)]
 pub(in crate::notation) enum Spelling {
     Standard,
+    /// Edax writes a pass as `PA`, but stops reading at one, so this leaves passes out.
     Edax,
 }
 
 impl Spelling {
-    /// A square, or with none a pass.
-    fn of(self, square: Option<Square>) -> String {
+    fn of(self, square: Square) -> String {
         let letter = |index: u8| char::from(b'a' + index);
-        match (self, square) {
-            (Self::Standard, Some(square)) => {
-                [square.column(), square.row()].map(letter).iter().collect()
-            }
-            (Self::Standard, None) => String::new(),
-            (Self::Edax, square) => square.map_or("PA", Square::name).to_owned(),
+        match self {
+            Self::Standard => [square.column(), square.row()].map(letter).iter().collect(),
+            Self::Edax => square.name().to_owned(),
         }
     }
 }
@@ -163,9 +160,13 @@ pub(in crate::notation) fn write(record: &Record, spelling: Spelling) -> String 
         text += &format!("RE[{result}]");
     }
     text += &setup(record.line.start(), spelling);
-    for (index, (color, square)) in turns(&record.line).enumerate() {
+    let is_written = |(_, square): &(_, Option<Square>)| {
+        square.is_some() || matches!(spelling, Spelling::Standard)
+    };
+    for (index, (color, square)) in turns(&record.line).filter(is_written).enumerate() {
         text += if index % 12 == 0 { "\n;" } else { ";" };
-        text += &format!("{}[{}]", letter(color), spelling.of(square));
+        text +=
+            &format!("{}[{}]", letter(color), square.map(|it| spelling.of(it)).unwrap_or_default());
     }
     text + ")"
 }
@@ -177,7 +178,7 @@ fn setup(start: &Position, spelling: Spelling) -> String {
         let values: String = Square::all()
             .filter(|&square| start.disc(square) == disc)
             .filter(|&square| disc.or(Position::START.disc(square)).is_some())
-            .map(|square| format!("[{}]", spelling.of(Some(square))))
+            .map(|square| format!("[{}]", spelling.of(square)))
             .collect();
         if !values.is_empty() {
             text += &format!("{key}{values}");

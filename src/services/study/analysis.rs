@@ -140,6 +140,9 @@ mod tests {
             Known::of(line(MANY_PASSES).prefix(moves).position(), analysis).extent
         };
         assert_eq!([extent(10, 12, false), extent(40, 20, false)], [Extent::CutShort; 2]);
-        assert_eq!([extent(10, 14, false), extent(40, 20, true)], [Extent::Complete, Extent::Deepest]);
+        assert_eq!(
+            [extent(10, 14, false), extent(40, 20, true)],
+            [Extent::Complete, Extent::Deepest]
+        );
     }
 }

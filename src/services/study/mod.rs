@@ -16,6 +16,7 @@ pub use deep::Deepening;
 use futures_util::future::{try_join, try_join_all};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
+pub use stored::LEASE;
 use tokio::sync::watch;
 use workload::Workload;
 

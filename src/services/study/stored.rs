@@ -8,7 +8,7 @@ use futures_util::future::BoxFuture;
 use super::{Progress, Study, Workload};
 use crate::game::{Game, Role};
 use crate::review::Review;
-use crate::rules::Color;
+use crate::rules::{Color, Line};
 use crate::runtime::{Asker, Class, Duty};
 use crate::services::ServiceError;
 use crate::store::{Reviewed, StoreError, Takeaway};
@@ -16,7 +16,7 @@ use crate::time::RunningTime;
 use crate::training::{Mistake, Performance};
 
 /// How long a node has for a review that it has claimed, before another may start on it.
-const LEASE: Duration = Duration::from_mins(10);
+pub const LEASE: Duration = Duration::from_mins(10);
 
 impl Study {
     /// As [`Self::review`], for a finished game. It is kept.
@@ -53,6 +53,19 @@ impl Study {
         Ok(self.runtime.store.put_review(&reviewed).await?)
     }
 
+    /// Reviews a line when the engine has nothing else to do.
+    pub async fn review_unasked(&self, line: &Line) -> Result<Arc<Review>, ServiceError> {
+        if let Some(review) = self.reviews.get(line) {
+            return Ok(review);
+        }
+        let workload = Workload::new(self.reviewer.parts(line));
+        while let Some(part) = workload.take() {
+            let turn = self.runtime.queue.join(Class::Background, Asker::default());
+            workload.complete(part, turn).await?;
+        }
+        workload.review().ok_or(ServiceError::Panicked)
+    }
+
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
     async fn work_off(&self) -> Result<(), ServiceError> {
         let (store, clock) = (&self.runtime.store, &self.runtime.clock);
@@ -61,17 +74,7 @@ impl Study {
             let now = clock.now().running;
             let Some(id) = store.claim_review(now, now + LEASE).await? else { return Ok(()) };
             let Some(game) = store.game(id).await? else { continue };
-            let review = match self.reviews.get(game.line()) {
-                Some(review) => review,
-                None => {
-                    let workload = Workload::new(self.reviewer.parts(game.line()));
-                    while let Some(part) = workload.take() {
-                        let turn = self.runtime.queue.join(Class::Background, Asker::default());
-                        workload.complete(part, turn).await?;
-                    }
-                    workload.review().ok_or(ServiceError::Panicked)?
-                }
-            };
+            let review = self.review_unasked(game.line()).await?;
             // Its players may have changed meanwhile.
             if let Some(game) = store.game(id).await? {
                 self.keep(&game, &review).await?;

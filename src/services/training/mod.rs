@@ -1,5 +1,6 @@
 //! Lessons, puzzles, practice at one's own mistakes, and how somebody is doing.
 
+mod drills;
 mod mistakes;
 mod puzzles;
 
@@ -33,6 +34,8 @@ pub struct Overview {
     pub mistakes_due: usize,
     /// The days until the next that is not yet due.
     pub next_mistake_in: Option<i64>,
+    /// The days until each line that is being learnt is due, the soonest first.
+    pub lines_due_in: Vec<i64>,
     pub completed_lessons: BTreeSet<String>,
     pub puzzle_rating: Option<Rating>,
     pub solved_daily: bool,
@@ -59,6 +62,12 @@ impl Training {
             next_mistake_in: mistakes
                 .get(mistakes_due)
                 .and_then(|mistake| mistake.days_until_due(today)),
+            lines_due_in: store
+                .drills(player)
+                .await?
+                .iter()
+                .filter_map(|it| it.days_until_due(today))
+                .collect(),
             completed_lessons: self.completed_lessons(player).await?,
             puzzle_rating: self.solver_rating(player).await?,
             solved_daily: dailies.first() == Some(&today),

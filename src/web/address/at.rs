@@ -70,6 +70,34 @@ pub struct LineReview;
 pub struct LineExport;
 
 #[derive(TypedPath)]
+#[typed_path("/explorer")]
+pub struct Explorer;
+
+#[derive(TypedPath)]
+#[typed_path("/library")]
+pub struct Library;
+
+#[derive(TypedPath)]
+#[typed_path("/library/export")]
+pub struct LibraryExport;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/library/{saved}", rejection(Problem))]
+pub struct SavedGame {
+    pub saved: GameId,
+}
+
+#[derive(TypedPath)]
+#[typed_path("/lines")]
+pub struct Drills;
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/lines/{drill}", rejection(Problem))]
+pub struct Drill {
+    pub drill: GameId,
+}
+
+#[derive(TypedPath)]
 #[typed_path("/import")]
 pub struct Import;
 

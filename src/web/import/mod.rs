@@ -1,7 +1,9 @@
-//! Pasting or uploading games. Nothing is stored: a game that is read becomes an address.
+//! Pasting or uploading games. Unless it is saved, a game that is read becomes an address.
 
+mod save;
 mod upload;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::extract::Request;
@@ -10,10 +12,12 @@ use upload::Upload;
 
 use super::app::AppState;
 use super::page::prelude::*;
+use super::parts::Pickable;
 use super::problem::{ImportError, Problem};
 use super::viewer::{Current, Viewer};
 use super::{parts, refusal};
-use crate::notation::Record;
+use crate::notation::{self, Format, Record};
+use crate::training::Saved;
 
 /// The most games that the page offers to pick from.
 const LISTED: usize = 10_000;
@@ -41,6 +45,23 @@ struct ImportPage {
     /// The only game, up to its bad move.
     partial: Option<Href>,
     picks: Vec<Pick>,
+    /// The name that was typed as the player's.
+    own_name: String,
+    /// The form that saves the listed games, if a library could hold them.
+    save_all: Option<SaveAll>,
+}
+
+struct SaveAll {
+    pgn: String,
+    count: usize,
+    names: Vec<Pickable>,
+}
+
+/// The games of an upload.
+struct Games {
+    /// The first [`LISTED`].
+    listed: Vec<Result<Record, ImportError>>,
+    found: usize,
 }
 
 enum Pick {
@@ -60,17 +81,25 @@ pub async fn read(
 ) -> Result<Response, Problem> {
     let held = app.guards.upload(viewer.client.network)?;
     let received = Upload::receive(request, &app.site.limits).await;
-    let page = ImportPage::new(&viewer, Page::load(&app, &viewer, Section::Study).await);
+    let mut page = ImportPage::new(&viewer, Page::load(&app, &viewer, Section::Study).await);
     let upload = match received {
         Ok(upload) => upload,
         Err(problem) => return Ok(page.refuse(problem)),
     };
-    let reader = Arc::clone(&viewer);
-    let work = move |_: &_| {
-        let _held = held;
-        page.answer(&reader, &upload)
+    let form = upload.form(viewer.uri.query());
+    let (reader, is_saving) = (Arc::clone(&viewer), form.save.is_given());
+    page.own_name = form.name.shown();
+    let work = move |_: &_| match page.read(&reader, &upload) {
+        Ok(games) if is_saving => ControlFlow::Continue((page, games, held)),
+        Ok(games) => ControlFlow::Break(page.offer(&reader, &games)),
+        Err(problem) => ControlFlow::Break(page.refuse(problem)),
     };
-    Ok(app.services.study.compute(viewer.asker(), work).await?)
+    Ok(match app.services.study.compute(viewer.asker(), work).await? {
+        ControlFlow::Break(response) => response,
+        ControlFlow::Continue((page, games, _held)) => save::save(&app, &viewer, &form, games)
+            .await
+            .unwrap_or_else(|problem| page.refuse(problem)),
+    })
 }
 
 impl ImportPage {
@@ -86,6 +115,8 @@ impl ImportPage {
             found: 0,
             partial: None,
             picks: Vec::new(),
+            own_name: String::new(),
+            save_all: None,
         }
     }
 
@@ -95,31 +126,49 @@ impl ImportPage {
         problem.refuse_with(respond(&self))
     }
 
-    fn answer(mut self, viewer: &Viewer, upload: &Upload) -> Response {
+    /// At least one of the games can be read. The page keeps what it needs to show a refusal.
+    fn read(&mut self, viewer: &Viewer, upload: &Upload) -> Result<Games, Problem> {
         match upload.pasted.len() {
             ..=ECHOED_BYTES => self.text.clone_from(&upload.pasted),
             _ => self.not_kept = Some(ECHOED_BYTES >> 10),
         }
-        let mut games = Vec::new();
-        let keep = |game| games.extend((games.len() < LISTED).then_some(game));
-        self.found = match upload.read_each(keep) {
-            Ok(found) => found,
-            Err(error) => return self.refuse(Problem::Import(ImportError::File(error))),
-        };
-        match games.as_slice() {
-            [Ok(record)] => return address(viewer, record).redirect(),
+        let mut listed = Vec::new();
+        let keep = |game| listed.extend((listed.len() < LISTED).then_some(game));
+        self.found = upload.read_each(keep).map_err(|it| Problem::Import(ImportError::File(it)))?;
+        match listed.as_slice() {
             [Err(bad)] => {
                 self.partial = partial(viewer, bad);
-                return self.refuse(Problem::Import(bad.clone()));
+                Err(Problem::Import(bad.clone()))
             }
-            _ => self.picks = games.iter().map(|game| Pick::new(viewer, game)).collect(),
+            games if games.iter().all(Result::is_err) => {
+                self.picks = games.iter().map(|game| Pick::new(viewer, game)).collect();
+                Err(Problem::Import(ImportError::EveryGame))
+            }
+            _ => Ok(Games { listed, found: self.found }),
         }
-        if games.iter().all(Result::is_err) {
-            return self.refuse(Problem::Import(ImportError::EveryGame));
+    }
+
+    fn offer(mut self, viewer: &Viewer, games: &Games) -> Response {
+        if let [Ok(record)] = games.listed.as_slice() {
+            return address(viewer, record).redirect();
         }
+        self.picks = games.listed.iter().map(|game| Pick::new(viewer, game)).collect();
+        self.save_all = SaveAll::of(games, viewer.site.limits.upload_bytes);
         self.title =
             self.t.dotted([self.t.say("import-pick").with("count", self.found).html(), self.title]);
         respond(&self)
+    }
+}
+
+impl SaveAll {
+    /// A browser cannot be asked to send a file again, so the form carries the games.
+    fn of(games: &Games, upload_bytes: usize) -> Option<Self> {
+        let records = || games.listed.iter().flatten().filter(|it| !it.line.moves().is_empty());
+        let count = Some(records().count()).filter(|count| (1..=Saved::LIMIT).contains(count))?;
+        let pgn: String = records().map(|record| notation::write(record, Format::Pgn)).collect();
+        // A browser sends each line break as two bytes.
+        let fits = pgn.len() + pgn.lines().count() <= upload_bytes;
+        fits.then(|| Self { pgn, count, names: parts::record::commonest_names(records()) })
     }
 }
 

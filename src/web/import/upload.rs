@@ -2,9 +2,12 @@
 
 use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use serde::Deserialize;
+use uuid::Uuid;
 
+use crate::game::Side;
 use crate::notation::{self, ReadError, Record, WthorNames};
-use crate::web::form::{FORM, media_type, read_body};
+use crate::web::form::{self, FORM, Field, Flag, media_type, read_body};
 use crate::web::limits::Limits;
 use crate::web::problem::{ImportError, Problem};
 
@@ -15,6 +18,19 @@ const FORM_OVERHEAD: usize = 16 << 10;
 pub struct Upload {
     pub pasted: String,
     files: Vec<Bytes>,
+    /// The other fields, URL-encoded.
+    fields: String,
+}
+
+/// The fields that ask for the games to be saved to the library.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SaveForm {
+    pub save: Flag,
+    /// The player's name in the games, or the side that they had, which is blank for neither.
+    pub name: Field<String>,
+    pub side: Field<Side>,
+    pub key: Field<Uuid>,
 }
 
 impl Upload {
@@ -30,7 +46,9 @@ impl Upload {
                 Self::of_multipart(request).await.ok_or(Problem::NotAForm)?
             }
             Some(FORM) if let Some(pasted) = text_field(&body) => {
-                Self { pasted, ..Self::default() }
+                let mut upload = Self { pasted, ..Self::default() };
+                form_urlencoded::parse(&body).for_each(|(name, value)| upload.keep(&name, &value));
+                upload
             }
             _ => Self { files: vec![body], ..Self::default() },
         };
@@ -44,15 +62,30 @@ impl Upload {
             (Multipart::from_request(request, &()).await.ok()?, Self::default());
         while let Some(field) = form.next_field().await.ok()? {
             let is_file = field.file_name().is_some() || field.name() == Some("file");
-            let is_text = field.name() == Some("text");
+            let name = field.name().unwrap_or_default().to_owned();
             let bytes = field.bytes().await.ok()?;
             if is_file {
                 upload.files.extend(Some(bytes).filter(|bytes| !bytes.is_empty()));
-            } else if is_text {
+            } else if name == "text" {
                 upload.pasted = String::from_utf8_lossy(&bytes).into_owned();
+            } else {
+                upload.keep(&name, &String::from_utf8_lossy(&bytes));
             }
         }
         Some(upload)
+    }
+
+    fn keep(&mut self, name: &str, value: &str) {
+        if !name.eq_ignore_ascii_case("text")
+            && self.fields.len() + name.len() + value.len() < FORM_OVERHEAD
+        {
+            form_urlencoded::Serializer::new(&mut self.fields).append_pair(name, value);
+        }
+    }
+
+    /// They may also be in the address, as they must be if the body is the file.
+    pub fn form(&self, query: Option<&str>) -> SaveForm {
+        form::read(&[self.fields.as_bytes(), query.unwrap_or_default().as_bytes()])
     }
 
     /// Hands over the games of the files, or else of the paste, and returns their number. Among

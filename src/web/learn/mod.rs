@@ -1,5 +1,7 @@
 //! Getting better: what to do today, lessons, puzzles, and practice at one's own mistakes.
 
+pub mod drill;
+pub mod drills;
 pub mod exercise;
 pub mod lessons;
 pub mod practice;

@@ -41,7 +41,7 @@ fn address(viewer: &Viewer, mistake: &Mistake, view: u8) -> Href {
     viewer.link(path).with(&ViewQuery { view: Field::Value(view) })
 }
 
-/// Leads to the first mistake that is due, or else to what there is to do.
+/// Leads to the first mistake or else the first line that is due, or else to what there is to do.
 pub async fn next(
     _: at::Practice,
     app: AppState,
@@ -52,6 +52,12 @@ pub async fn next(
         None => Vec::new(),
     };
     let first = due.first().map(|mistake| address(&viewer, mistake, mistake.view()));
+    if let (None, Some(player)) = (&first, viewer.player())
+        && let Some(drill) = app.services.training.drills(player).await?.first()
+        && drill.due_day <= app.now().wall.day()
+    {
+        return Ok(viewer.link(at::Drill { drill: drill.id() }).redirect());
+    }
     Ok(first.unwrap_or_else(|| viewer.link(at::Learn)).redirect())
 }
 

@@ -68,6 +68,9 @@ pub async fn show(
         // It only says when to come back.
         tasks.rotate_left(1);
     }
+    if let Some(lines) = Task::lines(&viewer, &overview) {
+        tasks.insert(if overview.lines_due_in[0] == 0 { 0 } else { tasks.len() }, lines);
+    }
     tasks.sort_by_key(|task| task.done);
     let wanting = match progress.games {
         games if games < FEWEST_GAMES => {
@@ -155,6 +158,21 @@ impl Task {
             count => (t.say("practice-due").with("count", count), viewer.link(at::Practice)),
         };
         Some(Self { name: t.say("your-mistakes").html(), detail: detail.html(), link, done: false })
+    }
+
+    /// None if they have no lines to practise, now or later.
+    fn lines(viewer: &Viewer, overview: &Overview) -> Option<Self> {
+        let (t, due_in) = (viewer.words, &overview.lines_due_in);
+        let detail = match *due_in.first()? {
+            0 => t.say("drills-due").with("count", due_in.partition_point(|&days| days == 0)),
+            days => t.say("practice-later").with("days", days),
+        };
+        Some(Self {
+            name: t.say("your-lines").html(),
+            detail: detail.html(),
+            link: viewer.link(at::Drills),
+            done: false,
+        })
     }
 
     /// The level above the highest that they have beaten, if there is one.

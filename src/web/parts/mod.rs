@@ -25,6 +25,24 @@ pub struct Choice {
     pub current: bool,
 }
 
+/// One option of a `<select>`.
+pub struct Pickable {
+    pub value: String,
+    pub label: Html,
+    pub selected: bool,
+}
+
+impl Pickable {
+    /// `now` is the value of the one that is selected.
+    pub fn list<V: ToString>(options: impl IntoIterator<Item = (V, Html)>, now: &str) -> Vec<Self> {
+        let one = |(value, label): (V, _)| {
+            let value = value.to_string();
+            Self { selected: value == now, value, label }
+        };
+        options.into_iter().map(one).collect()
+    }
+}
+
 /// A time that the script counts down.
 pub struct Clock {
     pub id: String,

@@ -1,8 +1,14 @@
 //! What a record says of a game, in words.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::Pickable;
 use crate::notation::{Ending, Record};
 use crate::rules::Color;
 use crate::web::text::{Html, Words};
+
+const NAMES_OFFERED: usize = 100;
 
 /// A player's name, or else their side.
 pub fn name(t: Words, record: &Record, color: Color) -> Html {
@@ -52,4 +58,18 @@ pub fn occasion(t: Words, record: &Record) -> impl Iterator<Item = Html> + use<>
 pub fn detail(t: Words, record: &Record) -> Html {
     let opening = t.opening(&record.line);
     t.dotted([result(t, record)].into_iter().chain(opening).chain(occasion(t, record)))
+}
+
+/// The players of some games, those with the most games first.
+pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pickable> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for name in records.flat_map(|it| Color::BOTH.map(|side| it.names[side].as_deref())).flatten() {
+        *counts.entry(name).or_default() += 1;
+    }
+    let mut names: Vec<_> = counts.into_iter().collect();
+    names.sort_by_key(|&(_, count)| Reverse(count));
+    Pickable::list(
+        names.into_iter().take(NAMES_OFFERED).map(|(name, _)| (name, Html::text(name))),
+        "",
+    )
 }

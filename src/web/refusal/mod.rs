@@ -55,6 +55,12 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
         Problem::BadLine(bad) if let Some(record) = &bad.partial => {
             (viewer.link(at::Analysis).with_line(&record.line), t.say("import-partial"))
         }
+        Problem::NoSavedGame | Problem::LibraryChanged => {
+            (viewer.link(at::Library), t.say("library"))
+        }
+        Problem::NoDrill | Problem::Service(ServiceError::TooManyLines(_)) => {
+            (viewer.link(at::Drills), t.say("your-lines"))
+        }
         _ if viewer.is_get && problem.retry_after().is_some() => {
             (Href::requested(&viewer.site.base, &viewer.here()), t.say("try-again"))
         }

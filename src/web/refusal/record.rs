@@ -13,6 +13,7 @@ pub fn import_cause(t: Words, error: &ImportError) -> Message {
         ImportError::File(ReadError::NamesAlone) => t.say("cause-names-alone"),
         ImportError::File(ReadError::NoGame) => t.say("cause-no-game"),
         ImportError::Game(bad) => cause(t, &bad.cause),
+        ImportError::NoMoves => t.say("cause-no-moves"),
         ImportError::EveryGame => t.say("cause-none-readable"),
     }
 }

@@ -27,6 +27,8 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             ServiceError::Full => t.say("problem-full"),
             ServiceError::TooManyGames(limit) => t.say("problem-unfinished").with("limit", limit),
             ServiceError::TooManyStudies => return too_many(t.say("problem-too-many.studies")),
+            ServiceError::TooManyLines(limit) => t.say("problem-many-lines").with("limit", limit),
+            ServiceError::Archive => t.say("problem-archive"),
             ServiceError::Busy => t.say("problem-busy"),
             ServiceError::Panicked => t.say("problem-internal"),
         },
@@ -34,6 +36,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             return too_many(match excess {
                 Excess::Games => t.say("problem-too-many.games"),
                 Excess::Answers => t.say("problem-too-many.answers"),
+                Excess::Saved => t.say("problem-many-saved"),
                 Excess::Codes => t.say("problem-too-many.codes"),
                 Excess::Streams => t.say("problem-too-many.streams"),
                 Excess::Studies => t.say("problem-too-many.studies"),
@@ -44,6 +47,10 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::NoSuchMove => t.say("problem-no-move"),
         Problem::NoPuzzle => t.say("problem-no-puzzle"),
         Problem::NoMistake => t.say("problem-no-mistake"),
+        Problem::NoDrill => t.say("problem-no-drill"),
+        Problem::NoSavedGame => t.say("problem-no-saved"),
+        Problem::LibraryChanged => t.say("problem-library-changed"),
+        Problem::NothingToPractise => t.say("problem-nothing-to-practise"),
         Problem::PuzzleLine(line) => match *line {
             BadLine::Illegal { square, why } => refused(t, Refusal::Illegal(square, why)),
             BadLine::NotOurReply(square) => t.say("problem-not-our-reply").with("square", square),

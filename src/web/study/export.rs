@@ -4,8 +4,8 @@ use askama::Template;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 
-use crate::game::{Game, Reason};
-use crate::notation::{self, Date, Ending, Format, Record};
+use crate::game::Game;
+use crate::notation::{self, Format, Record};
 use crate::rules::{ByColor, Color, Line, Square};
 use crate::web::address::{ExportFormat, ExportQuery, LineQuery, RecordQuery, at};
 use crate::web::app::AppState;
@@ -15,6 +15,8 @@ use crate::web::play;
 use crate::web::problem::Problem;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Current;
+
+pub const TEXT: &str = "text/plain; charset=utf-8";
 
 #[derive(Template)]
 #[template(path = "parts/picture.svg")]
@@ -53,33 +55,16 @@ pub async fn line(
     file(&names.record(line.line()?), &query, "outflank")
 }
 
-pub(super) fn ending_of(game: &Game) -> Option<Ending> {
-    game.result().map(|outcome| match (outcome.winner, outcome.reason) {
-        (None, _) => Ending::Draw,
-        (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
-        (Some(winner), Reason::Time) => Ending::Time { winner },
-        (Some(winner), _) => Ending::Other { winner },
-    })
-}
-
 pub fn record_of(game: &Game) -> Record {
     let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
-    Record {
-        names: ByColor::from_fn(name),
-        date: Date::from_unix(game.created().millis() as u64 / 1000),
-        ending: ending_of(game),
-        given: game.given(),
-        ..Record::new(game.line().clone())
-    }
+    Record { names: ByColor::from_fn(name), ..game.to_record() }
 }
 
 fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Problem> {
     let format = query.format.known("format", ExportFormat::all())?;
     let (text, media, extension) = match format.unwrap_or(ExportFormat::Record(Format::Transcript))
     {
-        ExportFormat::Record(format) => {
-            (notation::write(record, format), "text/plain; charset=utf-8", format.extension())
-        }
+        ExportFormat::Record(format) => (notation::write(record, format), TEXT, format.extension()),
         ExportFormat::Picture => (picture(&record.line), "image/svg+xml", "svg"),
         ExportFormat::GridPicture => (grid_picture(record), "image/svg+xml", "svg"),
     };

@@ -10,3 +10,5 @@ mod report;
 mod retry;
 pub mod review;
 mod subject;
+
+pub use subject::Subject;

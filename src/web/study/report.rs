@@ -9,6 +9,7 @@ use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
 use crate::web::address::{ReviewQuery, Target};
 use crate::web::form::Field;
+use crate::web::library::game::Place;
 use crate::web::page::prelude::*;
 use crate::web::parts::{Board, Choice, Export, Steps};
 use crate::web::viewer::Viewer;
@@ -42,6 +43,9 @@ pub struct ReviewPage {
     given: Option<(Target, usize)>,
     total: usize,
     game: Option<Href>,
+    place: Option<Place>,
+    /// The game as PGN, if it may be saved to a library.
+    unsaved: Option<String>,
     exports: Vec<Export>,
     table_is_open: bool,
     sides: [Choice; 3],
@@ -157,6 +161,8 @@ impl ReviewPage {
             given: subject.ungiven.as_ref().map(|address| (Target::get(address), subject.given)),
             total: last,
             game: subject.game.clone(),
+            place: subject.saved.as_ref().map(|(_, place)| place.clone()),
+            unsaved: subject.unsaved.clone(),
             exports: Export::list(&subject.export),
             table_is_open: query.table.is_given(),
             sides: [None, Some(Color::Black), Some(Color::White)].map(side_choice),

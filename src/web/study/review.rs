@@ -101,7 +101,7 @@ pub async fn of_line(
     .await
 }
 
-async fn show(
+pub async fn show(
     app: &App,
     viewer: &Viewer,
     subject: &Subject<'_>,
@@ -112,9 +112,13 @@ async fn show(
         true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
     };
-    let progress = match subject.stored {
-        Some(game) => app.services.study.review_game(game, viewer.asker(), patience).await?,
-        None => app.services.study.review(subject.line, viewer.asker(), patience).await?,
+    let (services, asker) = (&app.services, viewer.asker());
+    let progress = match (subject.stored, subject.saved.as_ref().zip(viewer.player())) {
+        (Some(game), _) => services.study.review_game(game, asker, patience).await?,
+        (_, Some(((game, _), player))) => {
+            services.library.review(player, game, asker, patience).await?
+        }
+        _ => services.study.review(subject.line, asker, patience).await?,
     };
     let review = match progress {
         Progress::Done(review) => Ok(review.with_given(subject.given)),

@@ -1,11 +1,13 @@
-//! What a review is of: a finished game, or a line in the address.
+//! What a review is of: a finished game, a saved one, or a line in the address.
 
 use crate::game::{Game, Role, Side};
-use crate::notation::{Ending, Record};
+use crate::notation::{self, Ending, Format, Record};
 use crate::review::Review;
 use crate::rules::{ByColor, Color, Line};
+use crate::training::Saved;
 use crate::web::address::{Href, ReviewQuery, at};
 use crate::web::form::Field;
+use crate::web::library::game::Place;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
 use crate::web::{parts, play};
@@ -19,6 +21,10 @@ pub struct Subject<'a> {
     pub ending: Option<Ending>,
     /// The stored game, if it is one.
     pub stored: Option<&'a Game>,
+    /// The game of the viewer's library, if it is one.
+    pub saved: Option<(&'a Saved, Place)>,
+    /// The game as PGN, if it may be saved to a library.
+    pub unsaved: Option<String>,
     /// The players, or else their sides.
     pub names: ByColor<Html>,
     /// The event, the round and the date, as far as they are known.
@@ -42,8 +48,10 @@ impl<'a> Subject<'a> {
             t,
             line: game.line(),
             given: game.given(),
-            ending: super::export::ending_of(game),
+            ending: game.ending(),
             stored: Some(game),
+            saved: None,
+            unsaved: None,
             names: ByColor::from_fn(|it| {
                 play::seat_name(t, game, it).unwrap_or_else(|| t.side(it))
             }),
@@ -67,6 +75,9 @@ impl<'a> Subject<'a> {
             given: record.given,
             ending: record.ending,
             stored: None,
+            saved: None,
+            unsaved: (!record.line.moves().is_empty())
+                .then(|| notation::write(record, Format::Pgn)),
             names: ByColor::from_fn(|color| parts::record::name(t, record, color)),
             occasion: t.dotted(parts::record::occasion(t, record)),
             role: Role::Spectator,
@@ -79,6 +90,18 @@ impl<'a> Subject<'a> {
             export: viewer.link(at::LineExport).with_record(record),
             analysis: viewer.link(at::Analysis).with_record(record),
             game: None,
+        }
+    }
+
+    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: Place) -> Self {
+        Self {
+            role: game.side.map_or(Role::Spectator, Role::Plays),
+            review: place.address.clone(),
+            both_sides: place.address.clone(),
+            ungiven: None,
+            saved: Some((game, place)),
+            unsaved: None,
+            ..Self::of_record(viewer, &game.record)
         }
     }
 

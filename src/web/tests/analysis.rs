@@ -14,7 +14,9 @@ use crate::runtime::{Asker, Class};
 #[track_caller]
 pub fn link(page: &Answer, mark: &str) -> String {
     let mut links = page.body.split("<a ").skip(1).map(|rest| rest.split("</a>").next().unwrap());
-    let found = links.find(|link| link.contains(mark)).unwrap_or_else(|| panic!("no {mark} in {}", page.body));
+    let found = links
+        .find(|link| link.contains(mark))
+        .unwrap_or_else(|| panic!("no {mark} in {}", page.body));
     let address = found.split("href=\"").nth(1).unwrap().split('"').next().unwrap();
     address.replace("&#38;", "&").split('#').next().unwrap().to_owned()
 }
@@ -54,7 +56,11 @@ fn what_is_known_of_a_game_survives_review_analysis_and_export() {
     let site = Site::start();
     let [you] = site.visitors();
     let tags = [
-        "[Event \"Club\"]", "[Date \"2025.03.01\"]", "[Round \"3\"]", "[Black \"Ann\"]", "[Result \"0-1\"]",
+        "[Event \"Club\"]",
+        "[Date \"2025.03.01\"]",
+        "[Round \"3\"]",
+        "[Black \"Ann\"]",
+        "[Result \"0-1\"]",
         "[Termination \"time forfeit\"]",
     ];
     let imported = you.post("/import", &format!("text={} f5d6c3d3c4f4f6", tags.concat()));
@@ -65,7 +71,10 @@ fn what_is_known_of_a_game_survives_review_analysis_and_export() {
         let file = you.get(&link(page, "format=pgn")).expect(200, "4. f6 0-1");
         assert!(tags.iter().all(|tag| file.body.contains(tag)), "{file:?}");
     }
-    assert_eq!(you.get(&link(&board, "format=board")).body.trim(), line("f5d6c3d3").position().to_string());
+    assert_eq!(
+        you.get(&link(&board, "format=board")).body.trim(),
+        line("f5d6c3d3").position().to_string()
+    );
 }
 
 #[test]
@@ -140,7 +149,8 @@ fn an_ending_that_is_played_out_says_whether_its_score_was_made() {
         (if line.position().turn() == Color::Black { margin } else { -margin }, square)
     };
     let mut choices = games.filter(|it| it.turn() == Some(Color::Black)).map(|start| {
-        let mut values: Vec<_> = start.position().legal().iter().map(|it| value(&start, it)).collect();
+        let mut values: Vec<_> =
+            start.position().legal().iter().map(|it| value(&start, it)).collect();
         values.sort();
         (start, values)
     });

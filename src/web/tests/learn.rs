@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::analysis::follow;
 use super::client::{Answer, Client, JSON, eventually, pair, path};
 use super::pseudo::assert_disguised;
 use super::{SECOND, Site};
@@ -11,10 +12,6 @@ use crate::rules::{Line, Square};
 use crate::time::DAY;
 use crate::training::lesson::{Lesson, Step};
 use crate::training::puzzle::{Goal, Puzzle};
-
-fn follow(you: &Client, answer: Answer) -> Answer {
-    you.get(answer.expect(303, "").header("location").split('#').next().unwrap())
-}
 
 fn a_move(step: &Step, right: bool) -> Option<Square> {
     let engine = Engine::new(1);

@@ -15,7 +15,7 @@ pub(super) struct Source {
 macro_rules! source {
     ($tag:literal) => {
         source!($tag: "site", "setup", "game", "study", "you", "guide", "learn", "lessons", "reasons",
-            "problems", "openings")
+            "problems", "openings", "explorer", "library")
     };
     ($tag:literal: $($file:literal),+) => {
         Source {

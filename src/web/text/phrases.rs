@@ -196,11 +196,11 @@ impl Words {
 
     /// The name of a line's opening: the customary one in this language, or else the English.
     pub fn opening(self, line: &Line) -> Option<Html> {
-        let name = notation::opening_name(line)?;
-        Some(
-            self.find("opening", &opening_key(name))
-                .map_or_else(|| Html::text(name), |it| it.html()),
-        )
+        notation::opening_name(line).map(|name| self.opening_named(name))
+    }
+
+    pub fn opening_named(self, name: &str) -> Html {
+        self.find("opening", &opening_key(name)).map_or_else(|| Html::text(name), |it| it.html())
     }
 }
 

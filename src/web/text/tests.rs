@@ -14,7 +14,7 @@ use crate::game::{OfferKind, Opening, TimeControl};
 use crate::level::Level;
 use crate::notation::Flaw;
 use crate::review::{Grade, ReasonKind};
-use crate::training::Phase;
+use crate::training::{OwnResult, Phase, Sort};
 use crate::web::address::ExportFormat;
 use crate::web::theme::Theme;
 
@@ -169,6 +169,8 @@ fn a_message_that_a_value_chooses_has_an_attribute_for_each_value() {
         ("games-offer", offers.into()),
         ("idea", ReasonKind::ALL.iter().map(|kind| kind.code()).collect()),
         ("phase", Phase::VARIANTS.iter().map(Into::into).collect()),
+        ("own-result", OwnResult::VARIANTS.iter().map(Into::into).collect()),
+        ("library-sort", Sort::VARIANTS.iter().map(Into::into).collect()),
         ("grade", Grade::ALL.map(Grade::name).into()),
         ("theme-name", Theme::ALL.iter().map(|theme| theme.name()).collect()),
         ("pick-opening-name", Opening::VARIANTS.iter().map(|opening| opening.name()).collect()),

@@ -1,5 +1,6 @@
-//! The analysis board. Its address holds all that it shows.
+//! The analysis board, alone or with the explorer. Its address holds all that it shows.
 
+mod explorer;
 mod page;
 mod values;
 mod view;
@@ -10,6 +11,7 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
+use explorer::{Card, ExplorerQuery, Found};
 use page::AnalysisPage;
 use serde_json::json;
 use strum::VariantArray;
@@ -51,6 +53,17 @@ pub async fn show(
     answer(&app, &view, &query, fault).await
 }
 
+pub async fn explore(
+    _: at::Explorer,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<AnalysisQuery>,
+    Query(filters): Query<ExplorerQuery>,
+) -> Result<Response, Problem> {
+    let (view, fault) = View::read(&viewer, &query)?;
+    answer(&app, &view.exploring(Some(filters)), &query, fault).await
+}
+
 async fn answer(
     app: &App,
     view: &View<'_>,
@@ -64,6 +77,15 @@ async fn answer(
         Some(Err(problem)) if viewer.wants_json => return Err(problem),
         refused => refused.and_then(Result::err),
     };
+    let mut explored = None;
+    if let Some(filters) = &view.explorer {
+        let mut found = Found::new(app, view, filters);
+        let searched = found.search(app, view, filters).await;
+        if viewer.wants_json {
+            return searched.map(|()| found.json());
+        }
+        (problem, explored) = (problem.or(searched.err()), Some((filters, found)));
+    }
     let valued = app.services.study.analyse(*view.shown.position(), viewer.asker()).await?;
     let mut findings = Findings { valued, deepening: None };
     match findings.deepen(app, view, query).await {
@@ -75,7 +97,10 @@ async fn answer(
     }
     let notice = problem.as_ref().map(|problem| refusal::message(viewer.words, problem));
     let page = Page::load(app, viewer, Section::Study).await;
-    let page = respond(&AnalysisPage::new(view, page, &findings, query, notice));
+    let mut page = AnalysisPage::new(view, page, &findings, query, notice);
+    page.explorer = explored
+        .map(|(filters, found)| Card::new(app, view, filters, &found, page.values.as_ref()));
+    let page = respond(&page);
     Ok(problem.into_iter().fold(page, |page, problem| problem.refuse_with(page)))
 }
 

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::Findings;
+use super::explorer::Card;
 use super::values::{Search, Values, passer};
 use super::view::View;
 use crate::engine;
@@ -34,7 +35,14 @@ pub struct AnalysisPage {
     last_move: Html,
     pass: Option<Html>,
     /// None if the game is over.
-    values: Option<Values>,
+    pub(super) values: Option<Values>,
+    pub(super) explorer: Option<Card>,
+    name: Html,
+    /// This analysis without the explorer, and with it.
+    tabs: [Href; 2],
+    /// The form that adds the moves on the board to practice, and the sides that have a move in them.
+    practise: Target,
+    movers: Vec<Color>,
     search: Option<Search>,
     final_score: Html,
     play: Option<Href>,
@@ -63,6 +71,10 @@ struct Variation {
 }
 
 impl AnalysisPage {
+    fn tab(&self) -> &'static str {
+        if self.explorer.is_some() { "explorer" } else { "analysis" }
+    }
+
     pub(super) fn new(
         view: &View<'_>,
         page: Page,
@@ -86,17 +98,15 @@ impl AnalysisPage {
             None => t.say("analysis-preview"),
         };
         let (record, export) = (view.record_of(line), viewer.link(at::LineExport));
+        let name =
+            if view.explorer.is_some() { t.say("explorer") } else { t.say("analysis") }.html();
         let mut variations = variations(view);
         let mut toggled = view.clone();
         toggled.stable = !stable;
         Self {
             t,
             page: page.coming_back_to(&url),
-            title: parts::title(
-                t,
-                notice.as_ref(),
-                after.into_iter().chain([t.say("analysis").html()]),
-            ),
+            title: parts::title(t, notice.as_ref(), after.into_iter().chain([name.clone()])),
             preview_title: preview_title.html(),
             description: t
                 .say("analysis-description")
@@ -112,6 +122,15 @@ impl AnalysisPage {
             last_move: last.map_or_else(|| t.say("analysis-start").html(), |ply| t.ply(&ply)),
             pass: passer(shown).map(|side| t.pass(side)),
             values,
+            explorer: None,
+            name,
+            tabs: [None, Some(view.explorer.clone().unwrap_or_default())]
+                .map(|it| view.exploring(it).link()),
+            practise: Target::new(viewer.link(at::Drills)).with(&LineQuery::of(shown)),
+            movers: Color::BOTH
+                .into_iter()
+                .filter(|&side| shown.plies().any(|it| it.mover() == side))
+                .collect(),
             search,
             final_score: t.score_sentence(position),
             play: play_from_here(view),

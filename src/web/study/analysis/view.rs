@@ -1,5 +1,6 @@
 //! What an analysis board's address holds, and the addresses that follow from each change to it.
 
+use super::explorer::ExplorerQuery;
 use crate::game::Refusal;
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
@@ -24,6 +25,8 @@ pub struct View<'a> {
     /// The part of it that is on the board.
     pub shown: Line,
     pub stable: bool,
+    /// There if the page is the explorer.
+    pub explorer: Option<ExplorerQuery>,
 }
 
 impl<'a> View<'a> {
@@ -44,8 +47,15 @@ impl<'a> View<'a> {
         let at = query.at.value().unwrap_or(usize::MAX);
         let nearest = tree.nearest(&line).clone();
         let shown = nearest.prefix(at.min(shared_moves(&nearest, &line)));
-        let view =
-            Self { viewer, game, tree, line: nearest, shown, stable: query.stable.is_given() };
+        let view = Self {
+            viewer,
+            game,
+            tree,
+            line: nearest,
+            shown,
+            stable: query.stable.is_given(),
+            explorer: None,
+        };
         Ok((view, fault.map(Problem::BadTree)))
     }
 
@@ -76,7 +86,16 @@ impl<'a> View<'a> {
             ..AnalysisQuery::default()
         };
         let facts = RecordQuery::of(&self.record_of(self.tree.main()));
-        self.viewer.link(at::Analysis).with_line(line).with(&query).with(&facts)
+        let page = match &self.explorer {
+            Some(filters) => self.viewer.link(at::Explorer).with_line(line).with(filters),
+            None => self.viewer.link(at::Analysis).with_line(line),
+        };
+        page.with(&query).with(&facts)
+    }
+
+    /// The same in the explorer, or with none on the analysis board.
+    pub fn exploring(&self, explorer: Option<ExplorerQuery>) -> Self {
+        Self { explorer, ..self.clone() }
     }
 
     /// With a line added to the tree, and its next move on the board.

@@ -1,0 +1,64 @@
+### The explorer, and practice at lines.
+
+## The explorer
+
+explorer = Explorer
+editor-tab = Set up
+explorer-archive = Archive
+explorer-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+explorer-column-value = Value
+explorer-column-games = Games
+explorer-column-score = Score for { $side }
+explorer-percent = { $percent }%
+explorer-latest = Latest games
+explorer-filter = Filter by years or player
+explorer-from = From the year
+explorer-to = To the year
+explorer-player = Player
+explorer-side = Playing as
+explorer-either = Either side
+filter-apply = Apply
+filter-clear = Show all
+explorer-nobody = No player has that name. Try a part of it.
+explorer-players = Games of <bdi>{ $names }</bdi>.
+explorer-players-more = That matches { $count } players, such as <bdi>{ $names }</bdi>.
+explorer-mine = These are the games that you finished here, and those in your <a href="{ $link }">library</a>.
+explorer-late = This late, only games that also had your position at move { $number } are counted.
+explorer-no-archive = This server has no archive of games. Its host can build one from WTHOR or other records with <code>outflank archive FOLDER --to FILE</code>, and start the server with <code>--archive FILE</code>.
+problem-archive = The archive of games cannot be read just now. The host needs to build it again and restart the server.
+
+## Lines to practise
+
+your-lines = Your lines
+drill-add = Practise this line
+drill-as = As { $side }
+drill-add-help = The moves up to the board come back as practice, further apart each time you know them.
+drills-help = Play a line in the <a href="{ $link }">explorer</a> and choose “Practise this line” to add it here, up to { $limit } in all. Each comes back until you know it.
+drills-due =
+    { $count ->
+        [one] { $count } line to play through today.
+       *[other] { $count } lines to play through today.
+    }
+drill-due = To practise today.
+drill-returns =
+    { $days ->
+        [one] This line comes back tomorrow.
+       *[other] This line comes back in { $days } days.
+    }
+drill-learnt = You have learnt this line, and it will not come back.
+drill-unnamed = A line
+drill-remove = Remove
+drill-progress = Move { $number } of { $total }
+drill-find = Play your line
+drill-you-are = You are { $side }.
+drill-move = The line goes on with the marked square, { $square }. Play it.
+drill-elsewhere = { $square } is in another of your lines. This one goes a different way.
+drill-done = That is the whole line
+drill-next = Next line
+problem-no-drill = That is not one of your lines. It may have been removed, or be on another device.
+problem-nothing-to-practise = Choose a side that has at least one move in the line.
+problem-many-lines = You are practising { $limit } lines, which is the limit. Remove one under Learn, Your lines.

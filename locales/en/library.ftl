@@ -1,0 +1,97 @@
+### The games that a player has saved.
+
+## Saving
+
+library = Library
+library-save = Save to my library
+library-save-all =
+    { $count ->
+        [one] Save { $count } game to my library
+       *[other] Save all { $count } to my library
+    }
+library-save-heading = Or keep them
+library-save-help = Importing stores nothing. Games saved to your <a href="{ $link }">library</a> are reviewed, and count in your progress, your mistakes and the explorer.
+library-your-name = Your name in these games, or say later
+library-which-name = Which name is yours?
+library-choose-name = None of these
+library-claim = That is me
+library-neither = Neither
+saved-added =
+    { $count ->
+        [one] Saved { $count } game.
+       *[other] Saved { $count } games.
+    }
+saved-known =
+    { $count ->
+        [one] { $count } was here already.
+       *[other] { $count } were here already.
+    }
+saved-refused =
+    { $count ->
+        [one] { $count } was not saved, because a library holds { $limit }. Remove some to make room.
+       *[other] { $count } were not saved, because a library holds { $limit }. Remove some to make room.
+    }
+saved-unread =
+    { $count ->
+        [one] { $count } had no moves or could not be read. Import the file without saving to see why.
+       *[other] { $count } had no moves or could not be read. Import the file without saving to see why.
+    }
+cause-no-moves = it has positions and no moves, and a library keeps only games
+problem-many-saved = Too many games have been saved from your address.
+
+## The list
+
+library-empty = Keep the games that you played elsewhere here: import a game or a whole file, and save it.
+library-add = Add games
+library-explore = Explore your openings
+library-private = Only you can see your library. It holds { $limit } games, follows you to a joined device, and goes with Forget me.
+library-count =
+    { $total ->
+        [one] { $count } of { $total } game.
+       *[other] { $count } of { $total } games.
+    }
+library-pending =
+    { $count ->
+        [one] { $count } is waiting for its review.
+       *[other] { $count } are waiting for their reviews.
+    }
+library-loss = Average loss { $loss }
+library-no-loss = No average loss yet
+own-result =
+    .won = Won
+    .drawn = Drawn
+    .lost = Lost
+library-choose = Sort and filter
+library-from = From the date
+library-to = To the date
+library-opponent = Opponent
+library-opening = Opening
+library-result = Your result
+library-least = Average loss from
+library-most = Average loss up to
+library-any = Any
+library-sort-by = Sort by
+library-sort =
+    .date = Date, latest first
+    .opponent = Opponent
+    .opening = Opening
+    .result = Result, wins first
+    .loss = Average loss, greatest first
+library-reverse = The other way round
+library-remove =
+    { $count ->
+        [one] Remove { $count } game…
+       *[other] Remove these { $count } games…
+    }
+library-remove-warning = What they added to your progress and your mistakes goes with them. It cannot be undone, so export them first if in doubt.
+library-remove-yes = Yes, remove
+problem-library-changed = Your library has changed since that page was drawn, so nothing was removed.
+
+## One game
+
+library-place = Library: { $number } of { $total }
+library-previous = Previous game
+library-next = Next game
+library-you-played = Your side in this game
+library-remove-one = Remove from my library…
+problem-no-saved = That game is not in your library. It may have been removed, or be somebody else’s: a library is private.

@@ -1,0 +1,64 @@
+### The explorer, and practice at lines.
+
+## The explorer
+
+explorer = Ouvertures
+editor-tab = Position
+explorer-archive = Archive
+explorer-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+explorer-column-value = Valeur
+explorer-column-games = Parties
+explorer-column-score = Score de { $side }
+explorer-percent = { $percent } %
+explorer-latest = Dernières parties
+explorer-filter = Filtrer par années ou par joueur
+explorer-from = Depuis l’année
+explorer-to = Jusqu’à l’année
+explorer-player = Joueur
+explorer-side = Avec
+explorer-either = Les deux camps
+filter-apply = Appliquer
+filter-clear = Tout afficher
+explorer-nobody = Aucun joueur ne porte ce nom. Essayez-en une partie.
+explorer-players = Parties de <bdi>{ $names }</bdi>.
+explorer-players-more = Cela correspond à { $count } joueurs, dont <bdi>{ $names }</bdi>.
+explorer-mine = Ce sont les parties que vous avez terminées ici, et celles de votre <a href="{ $link }">bibliothèque</a>.
+explorer-late = À ce stade, seules comptent les parties qui avaient aussi votre position au coup { $number }.
+explorer-no-archive = Ce serveur n’a pas d’archive de parties. Son hôte peut en créer une à partir de WTHOR ou d’autres notations avec <code>outflank archive FOLDER --to FILE</code>, puis lancer le serveur avec <code>--archive FILE</code>.
+problem-archive = L’archive de parties est illisible pour le moment. L’hôte doit la recréer et relancer le serveur.
+
+## Lines to practise
+
+your-lines = Vos lignes
+drill-add = Travailler cette ligne
+drill-as = Avec { $side }
+drill-add-help = Les coups jusqu’à cette position reviendront en exercice, de plus en plus espacés quand vous les savez.
+drills-help = Jouez une ligne dans les <a href="{ $link }">ouvertures</a> et choisissez « Travailler cette ligne » pour l’ajouter ici, jusqu’à { $limit } en tout. Chacune revient jusqu’à ce que vous la sachiez.
+drills-due =
+    { $count ->
+        [one] { $count } ligne à rejouer aujourd’hui.
+       *[other] { $count } lignes à rejouer aujourd’hui.
+    }
+drill-due = À travailler aujourd’hui.
+drill-returns =
+    { $days ->
+        [one] Cette ligne reviendra demain.
+       *[other] Cette ligne reviendra dans { $days } jours.
+    }
+drill-learnt = Cette ligne est acquise, et ne reviendra plus.
+drill-unnamed = Une ligne
+drill-remove = Retirer
+drill-progress = Coup { $number } sur { $total }
+drill-find = Jouez votre ligne
+drill-you-are = Vous avez { $side }.
+drill-move = La ligne continue par la case marquée, { $square }. Jouez-la.
+drill-elsewhere = { $square } appartient à une autre de vos lignes. Celle-ci prend un autre chemin.
+drill-done = C’est toute la ligne
+drill-next = Ligne suivante
+problem-no-drill = Ce n’est pas l’une de vos lignes. Elle a peut-être été retirée, ou se trouve sur un autre appareil.
+problem-nothing-to-practise = Choisissez un camp qui a au moins un coup dans la ligne.
+problem-many-lines = Vous travaillez { $limit } lignes, ce qui est la limite. Retirez-en une dans Vos lignes.

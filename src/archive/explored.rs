@@ -1,0 +1,127 @@
+//! Counting what was played from a position. Its rotations and reflections are the same position.
+
+use std::cmp::Reverse;
+
+use super::layout::{Outcome, discs};
+use crate::notation::Record;
+use crate::rules::{Color, Position, Square};
+
+/// How many of a position's games are offered.
+pub const LATEST: usize = 8;
+
+/// How many of the names that a filter matched are told.
+const NAMES_TOLD: usize = 6;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Explored {
+    /// The games that reached the position, whether or not they went on.
+    pub games: u32,
+    /// The most played first. Moves that are images of each other count as their [`representative`].
+    pub moves: Vec<(Square, Results)>,
+    /// The latest first.
+    pub latest: Vec<Reached>,
+    /// The first few players that the filter's name matched, and how many it matched in all.
+    pub players: (Vec<String>, usize),
+}
+
+/// A game with no result counts only in `games`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub games: u32,
+    pub black: u32,
+    pub draws: u32,
+    pub white: u32,
+}
+
+impl Results {
+    pub fn wins(self, side: Color) -> u32 {
+        if side == Color::Black { self.black } else { self.white }
+    }
+
+    /// The points that a side took in a hundred, with a draw as half a win.
+    pub fn percent(self, side: Color) -> Option<u32> {
+        let counted = self.black + self.draws + self.white;
+        (100 * self.wins(side) + 50 * self.draws + counted / 2).checked_div(counted)
+    }
+}
+
+/// A game that had the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reached {
+    /// Its place among the games that were searched.
+    pub number: usize,
+    /// Turned so that it has the position as that was asked for.
+    pub record: Record,
+    /// After how many moves.
+    pub at: usize,
+}
+
+impl Reached {
+    pub(super) fn of(number: usize, record: &Record, position: &Position) -> Option<Self> {
+        let line = &record.line;
+        let at = discs(position)
+            .checked_sub(discs(line.start()))
+            .filter(|&at| at <= line.moves().len())?;
+        let which = line
+            .plies()
+            .nth(at)
+            .map_or(*line.position(), |ply| ply.before)
+            .symmetry_to(position)?;
+        Some(Self { number, record: Record { line: line.symmetry(which), ..record.clone() }, at })
+    }
+}
+
+/// The move that stands for all that give the same position as `square`, but for a rotation or a
+/// reflection. At the start it is f5, as in every database.
+pub fn representative(position: &Position, square: Square) -> Square {
+    let same = (0..8).filter(|&which| position.symmetry(which) == *position);
+    let twins = same.map(|which| square.symmetry(which));
+    twins.min_by_key(|&twin| (twin.name() != "f5", twin)).unwrap_or(square)
+}
+
+pub(super) struct Tally {
+    position: Position,
+    /// By the next move in the canonical position, or last for none, and then by outcome.
+    counts: [[u32; 4]; 65],
+}
+
+impl Tally {
+    pub fn new(position: &Position) -> Self {
+        Self { position: *position, counts: [[0; 4]; 65] }
+    }
+
+    /// Counts a game by its next move in the canonical position.
+    pub fn add(&mut self, next: Option<Square>, outcome: Outcome) {
+        self.counts[next.map_or(64, Square::index)][outcome as usize] += 1;
+    }
+
+    pub fn add_game(&mut self, Reached { record, at, .. }: &Reached) {
+        let (_, which) = self.position.canonical();
+        let next = record.line.moves().get(*at).map(|square| square.symmetry(which));
+        self.add(next, Outcome::of(record.result()));
+    }
+
+    /// `names` are every player, with whether the filter matched them.
+    pub fn finish<'a>(
+        self,
+        latest: Vec<Reached>,
+        names: impl Iterator<Item = (&'a str, bool)>,
+    ) -> Explored {
+        let (position, (_, which)) = (&self.position, self.position.canonical());
+        let mut results = [Results::default(); 64];
+        for square in position.legal().iter() {
+            let [unknown, black, draws, white] = self.counts[square.symmetry(which).index()];
+            let sum = &mut results[representative(position, square).index()];
+            sum.games += unknown + black + draws + white;
+            (sum.black, sum.draws, sum.white) =
+                (sum.black + black, sum.draws + draws, sum.white + white);
+        }
+        let mut moves: Vec<_> = Square::all().zip(results).filter(|(_, it)| it.games > 0).collect();
+        moves.sort_by_key(|(_, results)| Reverse(results.games));
+        let matched: Vec<_> =
+            names.filter(|(_, is_matched)| *is_matched).map(|(name, _)| name).collect();
+        let players =
+            (matched.iter().take(NAMES_TOLD).map(|&name| name.to_owned()).collect(), matched.len());
+        Explored { games: self.counts.as_flattened().iter().sum(), moves, latest, players }
+    }
+}

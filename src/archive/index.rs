@@ -1,0 +1,132 @@
+//! An index that is open. Only its texts and who played each game are in memory.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::Path;
+
+use flate2::CrcWriter;
+use parking_lot::Mutex;
+
+use super::filter::Names;
+use super::layout::{Contents, Entry, Game, HEADER, LAST_MOVE, MAGIC, VERSION};
+use crate::notation::Record;
+use crate::rules::{ByColor, Line};
+
+pub struct Archive {
+    file: Mutex<File>,
+    pub(super) contents: Contents,
+    pub(super) names: Names,
+    /// Black and White of each game.
+    pub(super) players: Vec<[u32; 2]>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{0}; check the path, or build the index with `outflank archive SOURCE --to FILE`")]
+    Unreadable(#[from] io::Error),
+    #[error(
+        "it is not an index; build one from your games with `outflank archive SOURCE --to FILE`"
+    )]
+    Foreign,
+    #[error(
+        "it was built by a newer Outflank; upgrade this one, or build it again with `outflank archive`"
+    )]
+    Newer,
+    #[error("it is damaged or cut short; build it again with `outflank archive`")]
+    Damaged,
+}
+
+impl Archive {
+    /// Reads the whole file once, to check it.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
+        let mut header = Vec::new();
+        file.by_ref().take(HEADER).read_to_end(&mut header)?;
+        let numbers = header.strip_prefix(MAGIC).ok_or(OpenError::Foreign)?;
+        let (version, rest) = numbers.split_first_chunk().ok_or(OpenError::Damaged)?;
+        let (sum, contents_at) = rest.split_first_chunk().ok_or(OpenError::Damaged)?;
+        let contents_at = u64::from_le_bytes(contents_at.try_into().or(Err(OpenError::Damaged))?);
+        match u32::from_le_bytes(*version) {
+            VERSION => {}
+            0 => return Err(OpenError::Damaged),
+            _ => return Err(OpenError::Newer),
+        }
+        let mut summed = CrcWriter::new(io::sink());
+        let length = HEADER + io::copy(&mut file, &mut summed)?;
+        if summed.crc().sum() != u32::from_le_bytes(*sum) || contents_at >= length {
+            return Err(OpenError::Damaged);
+        }
+        file.seek(SeekFrom::Start(contents_at))?;
+        let contents: Contents = serde_json::from_reader(&mut file).or(Err(OpenError::Damaged))?;
+        if contents.tables.len() != LAST_MOVE + 2 {
+            return Err(OpenError::Damaged);
+        }
+        file.seek(SeekFrom::Start(HEADER))?;
+        let (mut players, mut bytes) = (Vec::new(), [0; Game::BYTES]);
+        for _ in 0..contents.games {
+            file.read_exact(&mut bytes).or(Err(OpenError::Damaged))?;
+            players.push(Game::from_bytes(&bytes).players);
+        }
+        players.shrink_to_fit();
+        let names = Names::new(contents.names.iter().map(String::as_str));
+        Ok(Self { file: Mutex::new(file.into_inner()), contents, names, players })
+    }
+
+    pub const fn games(&self) -> u32 {
+        self.contents.games
+    }
+
+    /// The first and the last year of the games that have a date.
+    pub fn years(&self) -> Option<(u16, u16)> {
+        let years = || self.contents.years.iter().map(|(year, _)| *year).filter(|&year| year > 0);
+        years().next().zip(years().next_back())
+    }
+
+    fn read(&self, at: u64, bytes: &mut [u8]) -> io::Result<()> {
+        let mut file = self.file.lock();
+        file.seek(SeekFrom::Start(at))?;
+        file.read_exact(bytes)
+    }
+
+    /// Hands over a range of entries, in order.
+    pub(super) fn each_entry(
+        &self,
+        range: Range<u64>,
+        mut take: impl FnMut(Entry),
+    ) -> io::Result<()> {
+        const AT_ONCE: u64 = 8192;
+        let first = HEADER + u64::from(self.games()) * Game::BYTES as u64;
+        let mut buffer = Vec::new();
+        for start in range.clone().step_by(AT_ONCE as usize) {
+            buffer.resize((AT_ONCE.min(range.end - start) * Entry::BYTES) as usize, 0);
+            self.read(first + start * Entry::BYTES, &mut buffer)?;
+            buffer.as_chunks().0.iter().for_each(|bytes| take(Entry(u64::from_le_bytes(*bytes))));
+        }
+        Ok(())
+    }
+
+    pub(super) fn entry(&self, number: u64) -> io::Result<Entry> {
+        let mut found = Entry(0);
+        self.each_entry(number..number + 1, |entry| found = entry)?;
+        Ok(found)
+    }
+
+    pub(super) fn record(&self, number: u32) -> io::Result<Record> {
+        let mut bytes = [0; Game::BYTES];
+        self.read(HEADER + u64::from(number) * Game::BYTES as u64, &mut bytes)?;
+        let game = Game::from_bytes(&bytes);
+        let text = |list: &[String], at: u32| list.get(at as usize).filter(|_| at > 0).cloned();
+        let [black, white] = game.players.map(|at| text(&self.contents.names, at));
+        let [event, round, date, ending, start] =
+            game.facts.map(|at| text(&self.contents.texts, at));
+        let mut line = Line::new(start.and_then(|board| board.parse().ok()).unwrap_or_default());
+        for square in (0..).map_while(|index| game.square(index)) {
+            line.play(square)
+                .map_err(|_| io::Error::other("the file has changed since it was opened"))?;
+        }
+        let (date, ending) =
+            (date.and_then(|it| it.parse().ok()), ending.and_then(|it| it.parse().ok()));
+        Ok(Record { line, names: ByColor { black, white }, event, round, date, ending, given: 0 })
+    }
+}

@@ -1,0 +1,16 @@
+//! What was played from a position: in an index of other people's games, or in a list of one's own.
+
+mod build;
+mod explored;
+mod filter;
+mod index;
+mod layout;
+mod lookup;
+#[cfg(test)]
+mod tests;
+
+pub use build::Builder;
+pub use explored::{Explored, Reached, Results, representative};
+pub use filter::{Filter, Listed, explore_list};
+pub use index::{Archive, OpenError};
+pub use layout::LAST_MOVE;

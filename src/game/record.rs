@@ -1,0 +1,28 @@
+//! A game as a record.
+
+use super::{Game, Reason};
+use crate::notation::{Date, Ending, Record};
+use crate::rules::ByColor;
+
+impl Game {
+    /// None unless it has a result.
+    pub fn ending(&self) -> Option<Ending> {
+        self.result().map(|outcome| match (outcome.winner, outcome.reason) {
+            (None, _) => Ending::Draw,
+            (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
+            (Some(winner), Reason::Time) => Ending::Time { winner },
+            (Some(winner), _) => Ending::Other { winner },
+        })
+    }
+
+    /// With the names that its players chose, and none for the computer.
+    pub fn to_record(&self) -> Record {
+        Record {
+            names: ByColor::from_fn(|color| self.seat(color).name().map(Into::into)),
+            date: Date::from_unix(self.created().millis() as u64 / 1000),
+            ending: self.ending(),
+            given: self.given(),
+            ..Record::new(self.line().clone())
+        }
+    }
+}

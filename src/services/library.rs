@@ -1,0 +1,190 @@
+//! The games that a player has saved, and their reviews.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use super::study::LEASE;
+use super::{Progress, ServiceError, Space, Study};
+use crate::game::GameId;
+use crate::notation::{Record, searchable};
+use crate::player::PlayerId;
+use crate::rules::Color;
+use crate::runtime::{Asker, Duty, Runtime};
+use crate::store::{Saving, StoreError};
+use crate::time::RunningTime;
+use crate::training::Saved;
+
+pub struct Library {
+    runtime: Runtime,
+    study: Arc<Study>,
+    space: Arc<Space>,
+    /// Whether games are reviewed before anybody opens them.
+    pub reviews_unasked: bool,
+    /// Held while this node makes such reviews.
+    working_off: Arc<tokio::sync::Mutex<()>>,
+}
+
+/// What somebody says of their own part in the games that they save.
+pub enum Claim {
+    Side(Option<Color>),
+    /// Their name, besides any under which their library has them already.
+    Name(Option<String>),
+}
+
+/// The side that has one of the names, unless both have.
+fn side_named(record: &Record, names: &HashSet<String>) -> Option<Color> {
+    let is_named =
+        |side| record.names[side].as_deref().is_some_and(|it| names.contains(&searchable(it)));
+    Color::BOTH.into_iter().find(|&side| is_named(side) && !is_named(side.opponent()))
+}
+
+impl Library {
+    pub(super) fn new(
+        runtime: Runtime,
+        study: Arc<Study>,
+        space: Arc<Space>,
+        reviews_unasked: bool,
+    ) -> Self {
+        Self { runtime, study, space, reviews_unasked, working_off: Arc::default() }
+    }
+
+    pub async fn games(&self, player: PlayerId) -> Result<Vec<Saved>, ServiceError> {
+        Ok(self.runtime.store.library(player).await?)
+    }
+
+    /// Whether the server has room for any library to grow.
+    pub async fn room(&self) -> Result<(), ServiceError> {
+        self.space.room_for_extras().await
+    }
+
+    pub async fn save(
+        &self,
+        player: PlayerId,
+        records: Vec<Record>,
+        claim: Claim,
+    ) -> Result<Saving, ServiceError> {
+        let (now, mut names) = (self.runtime.clock.now(), HashSet::new());
+        if let Claim::Name(name) = &claim {
+            let games = self.games(player).await?;
+            names.extend(
+                games.iter().filter_map(Saved::own_name).chain(name.as_deref()).map(searchable),
+            );
+        }
+        let saved = |(record, number): (Record, u64)| {
+            let side =
+                if let Claim::Side(side) = claim { side } else { side_named(&record, &names) };
+            Saved::new(record, side, now.wall + Duration::from_millis(number))
+        };
+        let games: Vec<_> = records.into_iter().zip(0..).map(saved).collect();
+        // It goes on if the request is dropped, so that a second tap finds the work of the first.
+        let runtime = self.runtime.clone();
+        let saving = self.runtime.tasks.to_the_end(async move {
+            let saving = runtime.store.save_games(player, &games, now.running).await;
+            runtime.scheduler.expect(now.running);
+            saving
+        });
+        Ok(saving.await??)
+    }
+
+    /// Makes the games in which a name played the player's own, unless they have a side there.
+    pub async fn claim_name(&self, player: PlayerId, name: &str) -> Result<(), ServiceError> {
+        let (games, names) = (self.games(player).await?, HashSet::from([searchable(name)]));
+        for side in Color::BOTH.map(Some) {
+            let theirs = games
+                .iter()
+                .filter(|it| it.side.is_none() && side_named(&it.record, &names) == side);
+            self.set_side(player, &theirs.map(|game| game.id).collect::<Vec<_>>(), side).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn set_side(
+        &self,
+        player: PlayerId,
+        games: &[GameId],
+        side: Option<Color>,
+    ) -> Result<(), ServiceError> {
+        let now = self.runtime.clock.now().running;
+        self.runtime.store.set_side(player, games, side, now).await?;
+        self.runtime.scheduler.expect(now);
+        Ok(())
+    }
+
+    pub async fn remove(&self, player: PlayerId, games: &[GameId]) -> Result<(), ServiceError> {
+        Ok(self.runtime.store.remove_games(player, games).await?)
+    }
+
+    /// As [`Study::review`], for a saved game. It is kept.
+    pub async fn review(
+        &self,
+        player: PlayerId,
+        game: &Saved,
+        asker: Asker,
+        patience: Duration,
+    ) -> Result<Progress, ServiceError> {
+        let store = &self.runtime.store;
+        let progress = match store.saved_review(player, game).await? {
+            Some(review) if !game.is_pending => return Ok(Progress::Done(Arc::new(review))),
+            Some(review) => Progress::Done(Arc::new(review)),
+            None => self.study.review(&game.record.line, asker, patience).await?,
+        };
+        if let Progress::Done(review) = &progress
+            && self.room().await.is_ok()
+        {
+            // The reader has their review, whether or not it can be kept.
+            store.put_saved_review(player, game.id, review).await.ok();
+        }
+        Ok(progress)
+    }
+
+    /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
+    async fn work_off(&self) -> Result<(), ServiceError> {
+        let (store, clock) = (&self.runtime.store, &self.runtime.clock);
+        loop {
+            self.room().await?;
+            let now = clock.now().running;
+            let Some((player, id)) = store.claim_saved(now, now + LEASE).await? else {
+                return Ok(());
+            };
+            let Some(game) = store.saved_game(player, id).await? else { continue };
+            let review = match store.saved_review(player, &game).await? {
+                Some(review) => Arc::new(review),
+                None => self.study.review_unasked(&game.record.line).await?,
+            };
+            match store.put_saved_review(player, id, &review).await {
+                Ok(()) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+}
+
+impl Duty for Library {
+    fn run_due(
+        self: Arc<Self>,
+        now: RunningTime,
+    ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
+        Box::pin(async move {
+            let alone = Arc::clone(&self.working_off).try_lock_owned().ok();
+            let Some(alone) = alone.filter(|_| self.reviews_unasked) else { return Ok(None) };
+            let due = self.runtime.store.next_saved_due().await?;
+            if due.is_none_or(|due| due > now) {
+                return Ok(due);
+            }
+            let library = Arc::clone(&self);
+            self.runtime.tasks.in_background(async move {
+                let done = library.work_off().await;
+                drop(alone);
+                match done {
+                    // Games may have been saved since the last look.
+                    Ok(()) => library.runtime.scheduler.expect(now),
+                    Err(error) => tracing::debug!("a saved game was not reviewed: {error}"),
+                }
+            });
+            Ok(None)
+        })
+    }
+}

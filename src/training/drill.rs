@@ -1,0 +1,66 @@
+//! A line that somebody is learning for one side, and when it comes back as practice.
+
+use super::spacing;
+use crate::game::GameId;
+use crate::rules::{Color, Line, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    pub line: Line,
+    pub side: Color,
+    /// The times running that it was played through with no slip.
+    pub streak: usize,
+    /// The day from which it is due.
+    pub due_day: i64,
+}
+
+impl Drill {
+    /// The most that one player may add.
+    pub const LIMIT: usize = 200;
+
+    /// It is due at once. None if the side has no move in the line.
+    pub fn new(line: Line, side: Color, today: i64) -> Option<Self> {
+        Some(Self { line, side, streak: 0, due_day: today })
+            .filter(|it| it.next_question(0).is_some())
+    }
+
+    /// The same for the same line and side.
+    pub fn id(&self) -> GameId {
+        GameId::derived(&format!(
+            "{} {} {}",
+            self.line.start(),
+            self.line.transcript(),
+            self.side.name()
+        ))
+    }
+
+    /// How many moves come before the side's next one, once so many are played.
+    pub fn next_question(&self, played: usize) -> Option<usize> {
+        self.line
+            .plies()
+            .enumerate()
+            .skip(played)
+            .find(|(_, ply)| ply.mover() == self.side)
+            .map(|(at, _)| at)
+    }
+
+    /// Whether a square is the move after so many, or gives an image of the same position.
+    pub fn accepts(&self, at: usize, square: Square) -> bool {
+        self.line.plies().nth(at).is_some_and(|ply| {
+            (0..8).any(|which| {
+                ply.before.symmetry(which) == ply.before && square.symmetry(which) == ply.square
+            })
+        })
+    }
+
+    /// After it was played through, or a slip was made, while it was due.
+    pub fn answered(self, is_right: bool, today: i64) -> Self {
+        let (streak, due_day) = spacing::after_answer(self.streak, is_right, today);
+        Self { streak, due_day, ..self }
+    }
+
+    /// None once it is learnt.
+    pub fn days_until_due(&self, today: i64) -> Option<i64> {
+        spacing::days_until(self.due_day, today)
+    }
+}

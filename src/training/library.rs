@@ -1,0 +1,222 @@
+//! The games that somebody has saved, and choosing among them.
+
+use std::cmp::Ordering;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::game::GameId;
+use crate::notation::{Date, Record, opening_name, searchable};
+use crate::rules::{ByColor, Color};
+use crate::time::{DAY, WallTime, millis};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub id: GameId,
+    pub record: Record,
+    /// The side that its owner played, if they did.
+    pub side: Option<Color>,
+    /// No two of a player's games that were saved together have the same.
+    pub added: WallTime,
+    /// Each side's average loss, once it is reviewed.
+    pub losses: ByColor<Option<f32>>,
+    /// Whether its review is still to be made, or to be counted in its owner's progress.
+    pub is_pending: bool,
+}
+
+/// How a game went for its owner.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum OwnResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Sort {
+    /// The latest first.
+    #[default]
+    Date,
+    Opponent,
+    Opening,
+    /// Wins first.
+    Result,
+    /// The greatest first.
+    Loss,
+}
+
+impl Saved {
+    /// The most that one player may save.
+    pub const LIMIT: usize = 3000;
+
+    pub fn new(record: Record, side: Option<Color>, added: WallTime) -> Self {
+        let Record { line, names, round, date, .. } = &record;
+        let facts = (&names.black, &names.white, round, date.map(|it| it.to_string()));
+        let id = GameId::derived(&format!("{} {} {facts:?}", line.start(), line.transcript()));
+        Self { id, record, side, added, losses: ByColor::default(), is_pending: true }
+    }
+
+    /// Two records are of one game if they have the same moves, and neither contradicts the other
+    /// on a player, the round or the date.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let (own, other) = (&self.record, &other.record);
+        let agree = |a: &Option<String>, b: &Option<String>| {
+            a.as_deref()
+                .zip(b.as_deref())
+                .is_none_or(|(a, b)| a == b || searchable(a) == searchable(b))
+        };
+        own.line == other.line
+            && own.date.zip(other.date).is_none_or(|(a, b)| a.overlaps(b))
+            && agree(&own.round, &other.round)
+            && Color::BOTH.iter().all(|&side| agree(&own.names[side], &other.names[side]))
+    }
+
+    /// With whatever only another record of the same game knows.
+    pub fn completed_by(&self, other: &Self) -> Self {
+        let (own, more) = (self.record.clone(), other.record.clone());
+        let record = Record {
+            names: ByColor {
+                black: own.names.black.or(more.names.black),
+                white: own.names.white.or(more.names.white),
+            },
+            event: own.event.or(more.event),
+            round: own.round.or(more.round),
+            // Of dates that overlap, the more exact is the greater.
+            date: own.date.max(more.date),
+            ending: own.ending.or(more.ending),
+            given: own.given.max(more.given),
+            line: own.line,
+        };
+        Self { record, side: self.side.or(other.side), ..self.clone() }
+    }
+
+    pub fn own_name(&self) -> Option<&str> {
+        self.record.names[self.side?].as_deref()
+    }
+
+    pub fn opponent(&self) -> Option<&str> {
+        self.record.names[self.side?.opponent()].as_deref()
+    }
+
+    pub fn result(&self) -> Option<OwnResult> {
+        Some(match (self.side?, self.record.result()?.winner()) {
+            (_, None) => OwnResult::Drawn,
+            (side, Some(winner)) if side == winner => OwnResult::Won,
+            _ => OwnResult::Lost,
+        })
+    }
+
+    /// Its owner's average loss or, if they did not play, the mean of both sides'.
+    pub fn loss(&self) -> Option<f32> {
+        match self.side {
+            Some(side) => self.losses[side],
+            None => Some(self.losses.black?.midpoint(self.losses.white?)),
+        }
+    }
+
+    /// When it counts as played, for progress. Games of one date keep the order of their saving.
+    pub fn played_at(&self) -> WallTime {
+        let within_day = self.added.millis() % millis(DAY);
+        let dated = self
+            .record
+            .date
+            .map(|date| WallTime::from_millis(date.to_unix() as i64 * 1000 + within_day));
+        dated.map_or(self.added, |dated| dated.min(self.added))
+    }
+}
+
+/// Which games to show, and in what order.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub from: Option<Date>,
+    pub to: Option<Date>,
+    /// Part of the opponent's name, or of either name in somebody else's game.
+    pub opponent: Option<String>,
+    pub opening: Option<String>,
+    pub result: Option<OwnResult>,
+    pub least_loss: Option<f32>,
+    pub most_loss: Option<f32>,
+    pub sort: Sort,
+    pub is_reversed: bool,
+}
+
+impl Selection {
+    fn takes(&self, game: &Saved) -> bool {
+        let is_dated = |bound: Option<Date>, side: Ordering| {
+            bound.is_none_or(|bound| {
+                game.record.date.is_some_and(|it| it.overlaps(bound) || it.cmp(&bound) == side)
+            })
+        };
+        let opponents = Color::BOTH.into_iter().filter(|&it| Some(it) != game.side);
+        let mut opponents = opponents.filter_map(|side| game.record.names[side].as_deref());
+        is_dated(self.from, Ordering::Greater)
+            && is_dated(self.to, Ordering::Less)
+            && self.result.is_none_or(|result| game.result() == Some(result))
+            && self.least_loss.is_none_or(|least| game.loss().is_some_and(|loss| loss >= least))
+            && self.most_loss.is_none_or(|most| game.loss().is_some_and(|loss| loss <= most))
+            && self
+                .opening
+                .as_deref()
+                .is_none_or(|name| opening_name(&game.record.line) == Some(name))
+            && self
+                .opponent
+                .as_deref()
+                .map(searchable)
+                .is_none_or(|part| opponents.any(|it| searchable(it).contains(&part)))
+    }
+
+    /// Games that lack what is sorted by come last, and equals stay the latest first.
+    pub fn of<'a>(&self, games: &'a [Saved]) -> Vec<&'a Saved> {
+        let mut chosen: Vec<_> = games.iter().filter(|game| self.takes(game)).collect();
+        chosen.sort_by_key(|game| std::cmp::Reverse((game.record.date, game.added, game.id)));
+        let (games, flip) = (chosen, self.is_reversed);
+        match self.sort {
+            Sort::Date if flip => {
+                sorted(games, false, |game| game.record.date.map(|it| (it, game.added)))
+            }
+            Sort::Date => games,
+            Sort::Opponent => sorted(games, flip, |game| game.opponent().map(searchable)),
+            Sort::Opening => sorted(games, flip, |game| opening_name(&game.record.line)),
+            Sort::Result => sorted(games, flip, Saved::result),
+            Sort::Loss => {
+                sorted(games, !flip, |game| game.loss().map(|loss| (loss * 1000.0) as i32))
+            }
+        }
+    }
+}
+
+fn sorted<K: Ord>(
+    games: Vec<&Saved>,
+    is_falling: bool,
+    key: impl Fn(&Saved) -> Option<K>,
+) -> Vec<&Saved> {
+    let mut keyed: Vec<_> = games.into_iter().map(|game| (key(game), game)).collect();
+    keyed.sort_by(|(a, _), (b, _)| {
+        a.is_none().cmp(&b.is_none()).then(if is_falling { b.cmp(a) } else { a.cmp(b) })
+    });
+    keyed.into_iter().map(|(_, game)| game).collect()
+}

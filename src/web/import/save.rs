@@ -1,0 +1,51 @@
+//! Saving the games of an import to the library.
+
+use axum::response::Response;
+
+use super::Games;
+use super::upload::SaveForm;
+use crate::game::Side;
+use crate::services::Claim;
+use crate::training::Saved;
+use crate::web::address::at;
+use crate::web::app::App;
+use crate::web::form::Field;
+use crate::web::library::SavedQuery;
+use crate::web::problem::{ImportError, Problem};
+use crate::web::viewer::Viewer;
+
+/// Leads to the library, or to the game if it was the only one.
+pub async fn save(
+    app: &App,
+    viewer: &Viewer,
+    form: &SaveForm,
+    games: Games,
+) -> Result<Response, Problem> {
+    let (library, address, listed) =
+        (&app.services.library, viewer.client.network, games.listed.len());
+    let claim = match &form.side {
+        Field::Absent => Claim::Name(form.name.get().cloned()),
+        side => Claim::Side(side.known("side", [Side::Black, Side::White])?.and_then(Side::color)),
+    };
+    let mut records: Vec<_> =
+        games.listed.into_iter().flatten().filter(|it| !it.line.moves().is_empty()).collect();
+    let (unread, too_many) =
+        (listed - records.len(), records.len().saturating_sub(Saved::LIMIT) + games.found - listed);
+    records.truncate(Saved::LIMIT);
+    if records.is_empty() {
+        return Err(Problem::Import(ImportError::NoMoves));
+    }
+    library.room().await?;
+    app.guards.saving(address, records.len())?;
+    if viewer.player().is_none() {
+        app.guards.new_game(address)?;
+    }
+    let player = viewer.enrol(&app.services.identity, form.key.value()).await?.id;
+    let mut saving = library.save(player, records, claim).await?;
+    saving.refused += too_many;
+    let next = match saving.last.filter(|_| games.found == 1) {
+        Some(saved) => viewer.link(at::SavedGame { saved }),
+        None => viewer.link(at::Library).with(&SavedQuery::of(saving, unread)),
+    };
+    Ok(next.redirect())
+}

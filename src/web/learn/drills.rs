@@ -1,0 +1,110 @@
+//! The lines that somebody is learning: listing, adding and removing them.
+
+use axum::response::Response;
+use serde::Deserialize;
+use uuid::Uuid;
+
+use crate::game::{GameId, Side};
+use crate::rules::Line;
+use crate::training::Drill;
+use crate::web::address::LineQuery;
+use crate::web::app::AppState;
+use crate::web::form::{Field, Form};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Picture};
+use crate::web::problem::Problem;
+use crate::web::viewer::Current;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct DrillsForm {
+    #[serde(flatten)]
+    line: LineQuery,
+    side: Field<Side>,
+    key: Field<Uuid>,
+    /// A line to take out, in place of one to add.
+    remove: Field<GameId>,
+}
+
+#[derive(Template)]
+#[template(path = "learn/drills.html")]
+struct DrillsPage {
+    t: Words,
+    page: Page,
+    rows: Vec<Row>,
+    limit: usize,
+}
+
+struct Row {
+    id: GameId,
+    picture: Picture,
+    name: Html,
+    moves: String,
+    due: Html,
+    is_due: bool,
+    link: Href,
+    explore: Href,
+}
+
+/// `Tiger, as Black`.
+pub fn name(t: Words, line: &Line, side: Color) -> Html {
+    let opening = t.opening(line).unwrap_or_else(|| t.say("drill-unnamed").html());
+    t.commas([opening, t.say("games-as").with("side", side).html()])
+}
+
+pub fn when_due(t: Words, drill: &Drill, today: i64) -> Html {
+    let message = match drill.days_until_due(today) {
+        Some(0) => t.say("drill-due"),
+        Some(days) => t.say("drill-returns").with("days", days),
+        None => t.say("drill-learnt"),
+    };
+    message.html()
+}
+
+pub async fn list(
+    _: at::Drills,
+    app: AppState,
+    Current(viewer): Current,
+) -> Result<Response, Problem> {
+    let (t, today) = (viewer.words, app.now().wall.day());
+    let drills = match viewer.player() {
+        Some(player) => app.services.training.drills(player).await?,
+        None => Vec::new(),
+    };
+    let row = |drill: &Drill| Row {
+        id: drill.id(),
+        picture: Picture::of(drill.line.position()),
+        name: name(t, &drill.line, drill.side),
+        moves: parts::spaced(drill.line.moves()),
+        due: when_due(t, drill, today),
+        is_due: drill.due_day <= today,
+        link: viewer.link(at::Drill { drill: drill.id() }),
+        explore: viewer.link(at::Explorer).with_line(&drill.line),
+    };
+    let (page, rows) =
+        (Page::load(&app, &viewer, Section::Learn).await, drills.iter().map(row).collect());
+    Ok(respond(&DrillsPage { t, page, rows, limit: Drill::LIMIT }))
+}
+
+pub async fn change(
+    _: at::Drills,
+    app: AppState,
+    Current(viewer): Current,
+    Form(form): Form<DrillsForm>,
+) -> Result<Response, Problem> {
+    let training = &app.services.training;
+    if form.remove.is_given() {
+        if let Some((player, id)) = viewer.player().zip(form.remove.value()) {
+            training.remove_drill(player, id).await?;
+        }
+    } else {
+        let (line, today) = (form.line.line()?, app.now().wall.day());
+        let side = form.side.known("side", [Side::Black, Side::White])?.and_then(Side::color);
+        let drill = side
+            .and_then(|side| Drill::new(line, side, today))
+            .ok_or(Problem::NothingToPractise)?;
+        let learner = super::learner(&app, &viewer, form.key.value()).await?;
+        training.add_drill(learner.player, &drill).await?;
+    }
+    Ok(viewer.link(at::Drills).redirect())
+}

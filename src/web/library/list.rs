@@ -1,0 +1,213 @@
+//! The list of saved games, and changes to many at once.
+
+use std::collections::BTreeSet;
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use strum::VariantArray;
+
+use super::query::{SavedQuery, SelectionQuery};
+use crate::notation::{Format, opening_name};
+use crate::training::{OwnResult, Saved, Sort};
+use crate::web::address::{ExportFormat, ExportQuery};
+use crate::web::app::AppState;
+use crate::web::form::{Field, Form, Query};
+use crate::web::page::prelude::*;
+use crate::web::parts::{self, Export, Pickable, Picture};
+use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::viewer::{Current, Viewer};
+
+const GAMES_A_PAGE: usize = 25;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct PageQuery {
+    /// From 1.
+    page: Field<usize>,
+}
+
+impl PageQuery {
+    /// The page that has the game at that index.
+    pub fn with_game(index: usize) -> Self {
+        Self::numbered(index / GAMES_A_PAGE + 1)
+    }
+
+    fn numbered(page: usize) -> Self {
+        Self { page: (page > 1).then_some(page).into() }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ListForm {
+    /// A name that is the player's.
+    name: Field<String>,
+    /// Removes the games of the query, if there are still so many of them.
+    remove: Field<usize>,
+}
+
+#[derive(Template)]
+#[template(path = "library/list.html")]
+struct ListPage {
+    t: Words,
+    page: Page,
+    url: Href,
+    /// The same from its first page.
+    list: Href,
+    notice: Option<Html>,
+    news: Option<Html>,
+    total: usize,
+    limit: usize,
+    chosen: usize,
+    /// How many are still to be reviewed, if that happens unasked.
+    pending: usize,
+    /// The names in games that are not known to be the player's.
+    names: Vec<Pickable>,
+    query: SelectionQuery,
+    is_filtered: bool,
+    openings: Vec<Pickable>,
+    results: Vec<Pickable>,
+    sorts: Vec<Pickable>,
+    rows: Vec<Row>,
+    previous: Option<Href>,
+    next: Option<Href>,
+    exports: Vec<Export>,
+}
+
+struct Row {
+    link: Href,
+    picture: Picture,
+    players: Html,
+    result: Option<&'static str>,
+    detail: Html,
+    loss: Option<f32>,
+}
+
+pub async fn show(
+    _: at::Library,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<SelectionQuery>,
+    Query(number): Query<PageQuery>,
+    Query(saved): Query<SavedQuery>,
+) -> Result<Response, Problem> {
+    let (t, games, selection) =
+        (viewer.words, super::games_of(&app, &viewer).await?, query.selection());
+    if viewer.wants_json {
+        return Ok(to_json(&selection?.of(&games)));
+    }
+    let chosen = selection.as_ref().map(|it| it.of(&games)).unwrap_or_default();
+    let last = chosen.len().div_ceil(GAMES_A_PAGE).max(1);
+    let (number, list) =
+        (number.page.value().unwrap_or(1).clamp(1, last), viewer.link(at::Library).with(&query));
+    let link = |page| list.clone().with(&PageQuery::numbered(page));
+    let openings: BTreeSet<_> =
+        games.iter().filter_map(|it| opening_name(&it.record.line)).collect();
+    let export = |&format: &Format| Export {
+        format: format.into(),
+        link: viewer
+            .link(at::LibraryExport)
+            .with(&query)
+            .with(&ExportQuery { format: Field::Value(ExportFormat::Record(format)) }),
+    };
+    let shown = chosen.iter().skip((number - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
+    let strangers = games.iter().filter(|game| game.side.is_none()).map(|game| &game.record);
+    let page = respond(&ListPage {
+        t,
+        page: Page::load(&app, &viewer, Section::You).await.coming_back_to(&link(number)),
+        url: link(number).with(&saved),
+        notice: selection.as_ref().err().map(|problem| refusal::message(t, problem)),
+        news: saved.news(t),
+        total: games.len(),
+        limit: Saved::LIMIT,
+        chosen: chosen.len(),
+        pending: games
+            .iter()
+            .filter(|it| it.is_pending && app.services.library.reviews_unasked)
+            .count(),
+        names: parts::record::commonest_names(strangers),
+        is_filtered: selection.is_err() || list != viewer.link(at::Library),
+        openings: Pickable::list(
+            openings.into_iter().map(|it| (it, t.opening_named(it))),
+            &query.opening.shown(),
+        ),
+        results: Pickable::list(
+            OwnResult::VARIANTS.iter().map(|it| (it, t.choice("own-result", it.into()).html())),
+            &query.result.shown(),
+        ),
+        sorts: Pickable::list(
+            Sort::VARIANTS.iter().map(|it| (it, t.choice("library-sort", it.into()).html())),
+            &query.sort.shown(),
+        ),
+        rows: shown.map(|game| Row::new(&viewer, game, &query)).collect(),
+        previous: (number > 1).then(|| link(number - 1)),
+        next: (number < last).then(|| link(number + 1)),
+        exports: Format::VARIANTS.iter().map(export).collect(),
+        list: list.clone(),
+        query: query.clone(),
+    });
+    Ok(selection.err().into_iter().fold(page, |page, problem| problem.refuse_with(page)))
+}
+
+pub async fn change(
+    _: at::Library,
+    app: AppState,
+    Current(viewer): Current,
+    Query(query): Query<SelectionQuery>,
+    Form(form): Form<ListForm>,
+) -> Result<Response, Problem> {
+    let (library, list) = (&app.services.library, viewer.link(at::Library));
+    let Some(player) = viewer.player() else { return Ok(list.redirect()) };
+    app.guards.progress(viewer.client.network)?;
+    if let Some(name) = form.name.text() {
+        library.claim_name(player, name).await?;
+    } else if let Some(count) = form.remove.value() {
+        let games = library.games(player).await?;
+        let ids: Vec<_> = query.selection()?.of(&games).iter().map(|game| game.id).collect();
+        // Another tab has changed the library, or a first tap has emptied it.
+        if ids.len() != count && !ids.is_empty() {
+            return Err(Problem::LibraryChanged);
+        }
+        library.remove(player, &ids).await?;
+        return Ok(list.redirect());
+    }
+    Ok(list.with(&query).redirect())
+}
+
+fn to_json(games: &[&Saved]) -> Response {
+    let entry = |game: &&Saved| {
+        let record = &game.record;
+        json!({
+            "id": game.id,
+            "moves": record.line.transcript(),
+            "names": { "black": record.names.black, "white": record.names.white },
+            "you": game.side.map(Color::name),
+            "date": record.date.map(|date| date.to_string()),
+            "opening": opening_name(&record.line),
+            "result": record.result().map(|result| result.to_string()),
+            "average_loss": game.loss().map(|loss| (f64::from(loss) * 100.0).round() / 100.0),
+        })
+    };
+    Json(json!({ "games": games.iter().map(entry).collect::<Vec<_>>() })).into_response()
+}
+
+impl Row {
+    fn new(viewer: &Viewer, game: &Saved, query: &SelectionQuery) -> Self {
+        let (t, record) = (viewer.words, &game.record);
+        let [first, second] = Color::BOTH.map(|side| match parts::record::name(t, record, side) {
+            name if game.side == Some(side) => t.say("name-you").with("name", name).html(),
+            name => name,
+        });
+        Self {
+            link: viewer.link(at::SavedGame { saved: game.id }).with(query),
+            picture: Picture::of(record.line.position()),
+            players: t.say("import-players").with("first", first).with("second", second).html(),
+            result: game.result().map(Into::into),
+            detail: parts::record::detail(t, record),
+            loss: game.loss(),
+        }
+    }
+}

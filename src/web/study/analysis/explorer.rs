@@ -1,0 +1,266 @@
+//! The explorer: what was played from the position on the analysis board, and how that went.
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use strum::{Display, EnumString, VariantArray};
+
+use super::values::Values;
+use super::view::View;
+use crate::archive::{Explored, Filter, LAST_MOVE, Reached, Results, representative};
+use crate::game::Side;
+use crate::notation::openings_ahead;
+use crate::rules::{Color, Square};
+use crate::services::Home;
+use crate::web::address::{Href, Target, at};
+use crate::web::app::App;
+use crate::web::form::Field;
+use crate::web::parts::{self, Choice, Pickable};
+use crate::web::problem::Problem;
+use crate::web::text::Html;
+
+/// The most names that a move is said to lead to.
+const NAMES_AHEAD: usize = 3;
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ExplorerQuery {
+    source: Field<Source>,
+    /// Years.
+    from: Field<u16>,
+    to: Field<u16>,
+    player: Field<String>,
+    /// The side that the player had.
+    side: Field<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum Source {
+    Archive,
+    Mine,
+}
+
+impl ExplorerQuery {
+    fn filter(&self) -> Result<Filter, Problem> {
+        self.source.known("source", Source::VARIANTS)?;
+        Ok(Filter {
+            from: self.from.known("from", ["1977", "2005", "…"])?,
+            to: self.to.known("to", ["1977", "2005", "…"])?,
+            player: self.player.get().cloned(),
+            side: self.side.known("side", [Side::Black, Side::White])?.and_then(Side::color),
+        })
+    }
+}
+
+pub struct Found {
+    source: Source,
+    explored: Explored,
+    /// Where each of the latest games is, if they are the viewer's own.
+    homes: Vec<Home>,
+}
+
+impl Found {
+    /// With no games yet. If the server has no archive, a page opens on the viewer's own games.
+    pub fn new(app: &App, view: &View<'_>, query: &ExplorerQuery) -> Self {
+        let has_archive = app.services.explorer.archive().is_some() || view.viewer.wants_json;
+        let source = query.source.value().unwrap_or(if has_archive {
+            Source::Archive
+        } else {
+            Source::Mine
+        });
+        Self { source, explored: Explored::default(), homes: Vec::new() }
+    }
+
+    pub async fn search(
+        &mut self,
+        app: &App,
+        view: &View<'_>,
+        query: &ExplorerQuery,
+    ) -> Result<(), Problem> {
+        let (explorer, filter, viewer) = (&app.services.explorer, query.filter()?, view.viewer);
+        match (self.source, viewer.player()) {
+            (Source::Archive, _) => {
+                self.explored = explorer.in_archive(view.shown.clone(), filter).await?
+            }
+            (Source::Mine, Some(player)) => {
+                let position = *view.shown.position();
+                (self.explored, self.homes) =
+                    explorer.in_own_games(player, position, filter, viewer.asker()).await?;
+            }
+            (Source::Mine, None) => {}
+        }
+        Ok(())
+    }
+
+    pub fn json(&self) -> Response {
+        let entry = |(square, Results { games, black, draws, white }): &(Square, Results)| json!({ "square": square.name(), "games": games, "black": black, "draws": draws, "white": white });
+        let moves: Vec<_> = self.explored.moves.iter().map(entry).collect();
+        Json(json!({ "games": self.explored.games, "moves": moves })).into_response()
+    }
+}
+
+pub struct Card {
+    pub sources: [Choice; 2],
+    pub games: u32,
+    pub turn: Color,
+    pub rows: Vec<Row>,
+    pub latest: Vec<Game>,
+    /// What else there is to know about these figures.
+    pub notes: Vec<Html>,
+    pub form: Form,
+}
+
+pub struct Row {
+    pub square: Square,
+    /// None if the tree has no room for it.
+    pub link: Option<Href>,
+    pub names: Html,
+    pub value: Html,
+    pub results: Results,
+    /// The mover's, and the points that they took in a hundred.
+    pub wins: u32,
+    pub losses: u32,
+    pub percent: Option<u32>,
+}
+
+pub struct Game {
+    pub link: Href,
+    pub players: Html,
+    pub detail: Html,
+}
+
+pub struct Form {
+    pub target: Target,
+    pub years: [String; 2],
+    /// The years that the archive has.
+    pub span: [String; 2],
+    pub player: String,
+    pub sides: Vec<Pickable>,
+    /// None if nothing is filtered.
+    pub clear: Option<Href>,
+}
+
+impl Card {
+    pub fn new(
+        app: &App,
+        view: &View<'_>,
+        query: &ExplorerQuery,
+        found: &Found,
+        values: Option<&Values>,
+    ) -> Self {
+        let (t, archive) = (view.viewer.words, app.services.explorer.archive());
+        let link = |query| view.exploring(Some(query)).link();
+        let source = |source, label| Choice {
+            label,
+            link: link(ExplorerQuery { source: Field::Value(source), ..query.clone() }),
+            current: source == found.source,
+        };
+        let unfiltered =
+            link(ExplorerQuery { source: query.source.clone(), ..ExplorerQuery::default() });
+        let is_filtered = query.from.is_given()
+            || query.to.is_given()
+            || query.player.is_given()
+            || query.side.is_given();
+        let (first, last) = archive.and_then(|it| it.years()).unwrap_or((1977, 2025));
+        let latest = found.explored.latest.iter().enumerate();
+        Self {
+            sources: [
+                source(Source::Archive, t.say("explorer-archive").html()),
+                source(Source::Mine, t.say("your-games").html()),
+            ],
+            games: found.explored.games,
+            turn: view.shown.position().turn(),
+            rows: rows(view, &found.explored, values),
+            latest: latest.map(|(index, it)| game(view, it, found.homes.get(index))).collect(),
+            notes: notes(view, query, found, archive.is_some()),
+            form: Form {
+                target: Target::get(&unfiltered),
+                years: [query.from.shown(), query.to.shown()],
+                span: [first, last].map(|year| year.to_string()),
+                player: query.player.shown(),
+                sides: Pickable::list(
+                    Color::BOTH.map(|it| (it.name(), t.side(it))),
+                    &query.side.shown(),
+                ),
+                clear: is_filtered.then_some(unfiltered),
+            },
+        }
+    }
+}
+
+/// The moves that were played, the most often first, and then the others by their values.
+fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Row> {
+    let (t, position) = (view.viewer.words, view.shown.position());
+    let valued = values.map_or(&[][..], |values| &values.all);
+    let is_new = |&square: &Square| {
+        representative(position, square) == square
+            && explored.moves.iter().all(|(it, _)| *it != square)
+    };
+    let unplayed = valued.iter().map(|(square, _)| *square).filter(is_new);
+    let row = |(square, results): (Square, Results)| {
+        let names = position.play(square).map(|after| openings_ahead(&after)).unwrap_or_default();
+        Row {
+            square,
+            link: view.play(Some(square)).ok().map(|view| view.link()),
+            names: t.commas(names.into_iter().take(NAMES_AHEAD).map(|name| t.opening_named(name))),
+            value: valued
+                .iter()
+                .find(|(it, _)| *it == square)
+                .map(|(_, value)| value.clone())
+                .unwrap_or_default(),
+            results,
+            wins: results.wins(position.turn()),
+            losses: results.wins(position.turn().opponent()),
+            percent: results.percent(position.turn()),
+        }
+    };
+    explored
+        .moves
+        .iter()
+        .copied()
+        .chain(unplayed.map(|it| (it, Results::default())))
+        .map(row)
+        .collect()
+}
+
+fn game(view: &View<'_>, Reached { record, at, .. }: &Reached, home: Option<&Home>) -> Game {
+    let (viewer, t) = (view.viewer, view.viewer.words);
+    let review = match home {
+        Some(&Home::Played(id)) => viewer.link(at::GameReview { id }),
+        Some(&Home::Saved(saved)) => viewer.link(at::SavedGame { saved }),
+        None => viewer.link(at::LineReview).with_record(record),
+    };
+    let next = record.line.moves().get(*at).map(|square| Html::text(square.name()));
+    let detail = next
+        .into_iter()
+        .chain([parts::record::result(t, record)])
+        .chain(parts::record::occasion(t, record));
+    Game {
+        link: review.after(*at),
+        players: parts::record::players(t, record),
+        detail: t.dotted(detail),
+    }
+}
+
+fn notes(view: &View<'_>, query: &ExplorerQuery, found: &Found, has_archive: bool) -> Vec<Html> {
+    let (viewer, t, (names, count)) = (view.viewer, view.viewer.words, &found.explored.players);
+    let listed = t.commas(names.iter().map(|name| Html::text(name)));
+    let players = query.player.is_given().then(|| match *count {
+        0 => t.say("explorer-nobody"),
+        count if count > names.len() => {
+            t.say("explorer-players-more").with("names", listed).with("count", count)
+        }
+        _ => t.say("explorer-players").with("names", listed),
+    });
+    let is_late = 60 - view.shown.position().empties().len().min(60) > LAST_MOVE;
+    let scope = match found.source {
+        Source::Mine => Some(t.say("explorer-mine").with("link", viewer.link(at::Library))),
+        Source::Archive => {
+            (has_archive && is_late).then(|| t.say("explorer-late").with("number", LAST_MOVE))
+        }
+    };
+    let hosting = (!has_archive).then(|| t.say("explorer-no-archive"));
+    [players, scope, hosting].into_iter().flatten().map(|note| note.html()).collect()
+}

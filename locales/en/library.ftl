@@ -9,9 +9,7 @@ library-save-all =
         [one] Save { $count } game to my library
        *[other] Save all { $count } to my library
     }
-library-save-heading = Or keep them
 library-save-help = Importing stores nothing. Games saved to your <a href="{ $link }">library</a> are reviewed, and count in your progress, your mistakes and the explorer.
-library-your-name = Your name in these games, or say later
 library-which-name = Which name is yours?
 library-choose-name = None of these
 library-claim = That is me

@@ -9,9 +9,7 @@ library-save-all =
         [one] Enregistrer { $count } partie dans ma bibliothèque
        *[other] Enregistrer les { $count } dans ma bibliothèque
     }
-library-save-heading = Ou gardez-les
 library-save-help = Importer n’enregistre rien. Les parties de votre <a href="{ $link }">bibliothèque</a> reçoivent un bilan, et comptent dans vos progrès, vos erreurs et les ouvertures.
-library-your-name = Votre nom dans ces parties, ou dites-le plus tard
 library-which-name = Quel nom est le vôtre ?
 library-choose-name = Aucun de ceux-ci
 library-claim = C’est moi

@@ -5,9 +5,7 @@
 library = 棋譜帳
 library-save = 棋譜帳に保存
 library-save-all = { $count }局を棋譜帳に保存
-library-save-heading = 保存する場合
 library-save-help = 読み込むだけでは何も保存されません。<a href="{ $link }">棋譜帳</a>に保存した対局は振り返りが作られ、上達の記録、悪手の復習、定石のページに反映されます。
-library-your-name = 棋譜でのあなたの名前（後でも選べます）
 library-which-name = あなたの名前はどれですか？
 library-choose-name = どれでもない
 library-claim = これが私です

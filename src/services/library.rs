@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use super::study::LEASE;
+use super::backlog::{Backlog, LEASE};
 use super::{Progress, ServiceError, Space, Study};
 use crate::game::GameId;
 use crate::notation::{Record, searchable};
@@ -23,8 +23,7 @@ pub struct Library {
     space: Arc<Space>,
     /// Whether games are reviewed before anybody opens them.
     pub reviews_unasked: bool,
-    /// Held while this node makes such reviews.
-    working_off: Arc<tokio::sync::Mutex<()>>,
+    backlog: Backlog,
 }
 
 /// What somebody says of their own part in the games that they save.
@@ -48,7 +47,7 @@ impl Library {
         space: Arc<Space>,
         reviews_unasked: bool,
     ) -> Self {
-        Self { runtime, study, space, reviews_unasked, working_off: Arc::default() }
+        Self { runtime, study, space, reviews_unasked, backlog: Backlog::default() }
     }
 
     pub async fn games(&self, player: PlayerId) -> Result<Vec<Saved>, ServiceError> {
@@ -141,7 +140,7 @@ impl Library {
     }
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
-    async fn work_off(&self) -> Result<(), ServiceError> {
+    async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
         let (store, clock) = (&self.runtime.store, &self.runtime.clock);
         loop {
             self.room().await?;
@@ -168,23 +167,11 @@ impl Duty for Library {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let alone = Arc::clone(&self.working_off).try_lock_owned().ok();
-            let Some(alone) = alone.filter(|_| self.reviews_unasked) else { return Ok(None) };
-            let due = self.runtime.store.next_saved_due().await?;
-            if due.is_none_or(|due| due > now) {
-                return Ok(due);
+            if !self.reviews_unasked {
+                return Ok(None);
             }
-            let library = Arc::clone(&self);
-            self.runtime.tasks.in_background(async move {
-                let done = library.work_off().await;
-                drop(alone);
-                match done {
-                    // Games may have been saved since the last look.
-                    Ok(()) => library.runtime.scheduler.expect(now),
-                    Err(error) => tracing::debug!("a saved game was not reviewed: {error}"),
-                }
-            });
-            Ok(None)
+            let (runtime, work_off) = (&self.runtime, Arc::clone(&self).work_off());
+            self.backlog.run_due(runtime, now, runtime.store.next_saved_due(), work_off).await
         })
     }
 }

@@ -1,5 +1,6 @@
 //! What the server does. Each service owns its state, and `games` knows none of the others.
 
+mod backlog;
 mod error;
 mod explorer;
 mod games;

@@ -21,7 +21,8 @@ let poller = 0;
 function poll(delay = Number(view().every)) {
   clearTimeout(poller);
   if (!view().poll || document.hidden) return;
-  poller = setTimeout(async () => (await refresh()) || poll(POLL_AGAIN), delay);
+  // While another page is on its way, this one must not be fetched and shown after it.
+  poller = setTimeout(async () => (!isBusy() && (await refresh())) || poll(POLL_AGAIN), delay);
 }
 
 /** @param {Event} event Its `detail` is what the server said about the page before. */

@@ -137,7 +137,7 @@ for (const javaScriptEnabled of [true, false]) {
     await sees(page, "is the best move");
 
     await page.goto("/import");
-    await page.getByLabel("Or choose a file").setInputFiles(await download.path());
+    await page.getByLabel("Or choose files").setInputFiles(await download.path());
     await page.getByRole("button", { name: "Import" }).click();
     await page.locator(".graph").waitFor();
     assert.ok(page.url().includes(WIPEOUT));

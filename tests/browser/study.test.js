@@ -33,7 +33,8 @@ for (const javaScriptEnabled of [true, false]) {
   });
 
   test(`going deeper ends in exact values, ${how}`, async (t) => {
-    const page = await site.visitor(t, `/analysis?moves=${LATE}`, { javaScriptEnabled });
+    // The server remembers a position that it has solved.
+    const page = await site.visitor(t, `/analysis?moves=${LATE}${javaScriptEnabled ? "" : "g2"}`, { javaScriptEnabled });
     await control(page, "Go deeper").click();
     await sees(page, "Exact values");
     await gone(page, "#deep");

@@ -83,7 +83,7 @@ export async function tour(site, test, options, look) {
     await stop(name, "h1");
   }
   await page.goto("/import");
-  await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *');
+  await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *\n\n[Event "c"]\n1. d3 *');
   await press("#view .primary");
   await stop("import", ".picks");
   await press("#save-all button");

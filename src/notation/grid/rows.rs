@@ -51,10 +51,8 @@ fn row(line: &str, number: u8) -> Option<Vec<Cell>> {
         line.split_whitespace().collect()
     };
     let mut cells: Vec<_> = fields.into_iter().map(cell).collect::<Option<_>>()?;
-    if line.contains(BARS)
-        && cells.len() > 1
-        && [cells[0], cells[cells.len() - 1]] == [Cell::Move(number); 2]
-    {
+    let has_margins = line.contains(BARS) && !line.starts_with(BARS) && cells.len() > 1;
+    if has_margins && [cells[0], cells[cells.len() - 1]] == [Cell::Move(number); 2] {
         cells.pop();
         cells.remove(0);
     } else if cells.len() > 8 && cells[0] == Cell::Move(number) {

@@ -9,9 +9,9 @@ pub(super) mod side;
 /// A folded text with each of its lines in the usual spelling.
 pub(super) fn usual(text: &str) -> String {
     let mut usual = String::with_capacity(text.len());
-    let mut in_numbers = false;
+    let (is_numeric, mut in_numbers) = (numeric::is_all_of(text), false);
     for line in text.lines() {
-        let numeric = numeric::respell(line, in_numbers);
+        let numeric = numeric::respell(line, is_numeric || in_numbers);
         in_numbers = numeric.is_some();
         let respelt = numeric.or_else(|| fen::respell(line)).or_else(|| moves::respell(line));
         usual += score::without(respelt.as_deref().unwrap_or(line));

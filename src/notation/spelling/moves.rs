@@ -20,11 +20,12 @@ const WORDS: [(&str, &str); 14] = [
     ("Blanc", " "),
 ];
 
-/// The line without those words, if that leaves only moves and their numbers, perhaps after a label.
+/// The line without those words, if that leaves only moves and their numbers, perhaps after a
+/// label. In a sentence, only a pass that follows a move is respelt.
 pub fn respell(line: &str) -> Option<String> {
     WORDS.iter().find(|(word, _)| line.contains(word))?;
     // `passe1` is a pass and then e1.
-    if line.split("passe").skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
+    if line.split("asse").skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
         return None;
     }
     let respelt =
@@ -37,5 +38,21 @@ pub fn respell(line: &str) -> Option<String> {
                 .all(|word| word.is_empty() || is_moves(word))
     };
     let unlabelled = respelt.split_once(':').map_or("", |(_, moves)| moves);
-    (is_only_moves(&respelt) || is_only_moves(unlabelled)).then_some(respelt)
+    Some(if is_only_moves(&respelt) || is_only_moves(unlabelled) {
+        respelt
+    } else {
+        with_passes(line)
+    })
+}
+
+fn with_passes(line: &str) -> String {
+    let respell = |piece: &str| match piece.strip_suffix("パス") {
+        Some(before)
+            if before.rsplit(|c: char| !c.is_ascii_alphanumeric()).take(2).any(is_moves) =>
+        {
+            format!("{before} pass ")
+        }
+        _ => piece.to_owned(),
+    };
+    line.split_inclusive("パス").map(respell).collect()
 }

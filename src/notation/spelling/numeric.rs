@@ -25,12 +25,24 @@ pub fn respell(line: &str, carries_on: bool) -> Option<String> {
             squares += 1;
         }
     }
-    let opens = ["f5", "e6", "d3", "c4", "f4", "e3", "d6", "c5"]
-        .iter()
-        .any(|it| transcript.starts_with(it));
-    (squares > 0 && carries_on
-        || opens && (squares >= FEWEST || line.trim_start().starts_with("1.")))
-    .then_some(transcript)
+    let is_enough = squares >= FEWEST || line.trim_start().starts_with("1.");
+    (squares > 0 && carries_on || is_enough && opens(&transcript)).then_some(transcript)
+}
+
+/// Whether a text is one such game and nothing else, however few squares each line has.
+pub fn is_all_of(text: &str) -> bool {
+    let mut lines =
+        text.lines().filter(|line| !line.trim().is_empty()).map(|line| respell(line, true));
+    lines
+        .next()
+        .flatten()
+        .is_some_and(|first| opens(&first) && text.trim().contains([' ', ',', '\n']))
+        && lines.all(|line| line.is_some())
+}
+
+/// From the standard start or its mirror image.
+fn opens(transcript: &str) -> bool {
+    ["f5", "e6", "d3", "c4", "f4", "e3", "d6", "c5"].iter().any(|it| transcript.starts_with(it))
 }
 
 /// A pair that is off the board becomes a slip that keeps its digits, so that it is refused by name.

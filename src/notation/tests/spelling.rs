@@ -18,6 +18,8 @@ pub fn spellings(line: &Line) -> Vec<String> {
     vec![
         codes.join(" "),
         codes.concat(),
+        codes.join("\n"),
+        format!("棋譜は{}です。", worded(["", ""], "パス", "")),
         codes.chunks(8).map(|row| row.join(", ") + "\n").collect(),
         reversed.collect(),
         worded(["", ""], "パス", ""),

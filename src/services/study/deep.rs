@@ -154,8 +154,10 @@ impl Study {
                 found.push(analysis?);
                 turn = self.runtime.queue.join(Class::Deep, asker);
             }
-            let mut known =
-                Known { analysis: Arc::new(together(found)?), extent: Extent::Complete };
+            let mut known = Known {
+                analysis: Arc::new(together(found, limits.depth)?),
+                extent: Extent::Complete,
+            };
             let next = next_pass(&key, Some(&known));
             if next.is_none() {
                 known.extent = Extent::Deepest;
@@ -174,9 +176,10 @@ impl Deepening {
 }
 
 /// One analysis from those of each move.
-fn together(mut each: Vec<Analysis>) -> Option<Analysis> {
+fn together(mut each: Vec<Analysis>, depth: u8) -> Option<Analysis> {
     each.sort_by_key(|it| Reverse(it.moves[0].value));
     let moves = each.iter().map(|it| it.moves[0]).collect();
     let nodes = each.iter().map(|it| it.nodes).sum();
-    Some(Analysis { moves, nodes, ..each.into_iter().next()? })
+    let exact = each.iter().all(|it| it.exact);
+    Some(Analysis { moves, line: each.into_iter().next()?.line, exact, depth, nodes })
 }

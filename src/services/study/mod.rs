@@ -16,10 +16,10 @@ pub use deep::Deepening;
 use futures_util::future::{try_join, try_join_all};
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-pub use stored::LEASE;
 use tokio::sync::watch;
 use workload::Workload;
 
+use super::backlog::Backlog;
 use super::{ServiceError, Space};
 use crate::engine::Engine;
 use crate::review::{self, Judged, Review, Reviewer, Verdict};
@@ -73,8 +73,7 @@ pub struct Study {
     deepening: Mutex<HashMap<Position, deep::Job>>,
     /// By the position, the move played, the bits of its value in the review, and the answer.
     verdicts: Cache<(Position, Square, u32, Square), Verdict>,
-    /// Held while this node makes the reviews that nobody has asked for.
-    working_off: Arc<tokio::sync::Mutex<()>>,
+    backlog: Backlog,
 }
 
 impl Study {
@@ -88,7 +87,7 @@ impl Study {
             runtime,
             engine,
             space,
-            working_off: Arc::default(),
+            backlog: Backlog::default(),
             reviewer: Reviewer::new(),
             limits,
             unfinished: Mutex::default(),

@@ -11,12 +11,10 @@ use crate::review::Review;
 use crate::rules::{Color, Line};
 use crate::runtime::{Asker, Class, Duty};
 use crate::services::ServiceError;
+use crate::services::backlog::LEASE;
 use crate::store::{Reviewed, StoreError, Takeaway};
 use crate::time::RunningTime;
 use crate::training::{Mistake, Performance};
-
-/// How long a node has for a review that it has claimed, before another may start on it.
-pub const LEASE: Duration = Duration::from_mins(10);
 
 impl Study {
     /// As [`Self::review`], for a finished game. It is kept.
@@ -67,7 +65,7 @@ impl Study {
     }
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
-    async fn work_off(&self) -> Result<(), ServiceError> {
+    async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
         let (store, clock) = (&self.runtime.store, &self.runtime.clock);
         loop {
             self.space.room_for_extras().await?;
@@ -89,22 +87,8 @@ impl Duty for Study {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let Ok(alone) = Arc::clone(&self.working_off).try_lock_owned() else { return Ok(None) };
-            let due = self.runtime.store.next_review_due().await?;
-            if due.is_none_or(|due| due > now) {
-                return Ok(due);
-            }
-            let study = Arc::clone(&self);
-            self.runtime.tasks.in_background(async move {
-                let done = study.work_off().await;
-                drop(alone);
-                match done {
-                    // A game may have ended since the last look.
-                    Ok(()) => study.runtime.scheduler.expect(now),
-                    Err(error) => tracing::debug!("a game was not reviewed: {error}"),
-                }
-            });
-            Ok(None)
+            let (runtime, work_off) = (&self.runtime, Arc::clone(&self).work_off());
+            self.backlog.run_due(runtime, now, runtime.store.next_review_due(), work_off).await
         })
     }
 }

@@ -45,8 +45,6 @@ struct ImportPage {
     /// The only game, up to its bad move.
     partial: Option<Href>,
     picks: Vec<Pick>,
-    /// The name that was typed as the player's.
-    own_name: String,
     /// The form that saves the listed games, if a library could hold them.
     save_all: Option<SaveAll>,
 }
@@ -88,7 +86,6 @@ pub async fn read(
     };
     let form = upload.form(viewer.uri.query());
     let (reader, is_saving) = (Arc::clone(&viewer), form.save.is_given());
-    page.own_name = form.name.shown();
     let work = move |_: &_| match page.read(&reader, &upload) {
         Ok(games) if is_saving => ControlFlow::Continue((page, games, held)),
         Ok(games) => ControlFlow::Break(page.offer(&reader, &games)),
@@ -115,7 +112,6 @@ impl ImportPage {
             found: 0,
             partial: None,
             picks: Vec::new(),
-            own_name: String::new(),
             save_all: None,
         }
     }

@@ -4,11 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Pickable;
-use crate::notation::{Ending, Record};
+use crate::notation::{Ending, Record, searchable};
 use crate::rules::Color;
 use crate::web::text::{Html, Words};
 
-const NAMES_OFFERED: usize = 100;
+const NAMES_OFFERED: usize = 1000;
+
+/// Somebody is most likely among the few who are in most of their games.
+const LIKELY_NAMES: usize = 5;
 
 /// A player's name, or else their side.
 pub fn name(t: Words, record: &Record, color: Color) -> Html {
@@ -60,7 +63,7 @@ pub fn detail(t: Words, record: &Record) -> Html {
     t.dotted([result(t, record)].into_iter().chain(opening).chain(occasion(t, record)))
 }
 
-/// The players of some games, those with the most games first.
+/// The players of some games, the few with the most games first and then by name.
 pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pickable> {
     let mut counts = BTreeMap::<&str, usize>::new();
     for name in records.flat_map(|it| Color::BOTH.map(|side| it.names[side].as_deref())).flatten() {
@@ -68,8 +71,10 @@ pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pic
     }
     let mut names: Vec<_> = counts.into_iter().collect();
     names.sort_by_key(|&(_, count)| Reverse(count));
-    Pickable::list(
-        names.into_iter().take(NAMES_OFFERED).map(|(name, _)| (name, Html::text(name))),
-        "",
-    )
+    names.truncate(NAMES_OFFERED);
+    names
+        .get_mut(LIKELY_NAMES..)
+        .unwrap_or_default()
+        .sort_by_cached_key(|(name, _)| searchable(name));
+    Pickable::list(names.into_iter().map(|(name, _)| (name, Html::text(name))), "")
 }

@@ -47,7 +47,7 @@ fn a_game_that_is_saved_twice_is_kept_once_with_all_that_is_known() {
     // The same moves on another day are another game, and the name is now known.
     save(&you, &game("Bo", "René", "2026", "*", "f5d6c3d3c4"), "");
     assert_eq!(listed(&you, "opening=Tiger", "you"), json!(["white", "black"]));
-    save(&you, "f5d6d6", "name=Bo").expect(422, "f5d6d6</textarea>").expect(422, "value=\"Bo\"");
+    save(&you, "f5d6d6", "name=Bo").expect(422, "f5d6d6</textarea>");
 }
 
 #[test]

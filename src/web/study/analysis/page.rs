@@ -165,7 +165,7 @@ fn board(view: &View<'_>, values: Option<&Values>) -> Board {
     }
     if let Some(values) = values {
         board.best = Some((values.best, t.say("square-mark.best").html()));
-        board.values = values.all.clone();
+        board.values = values.brief.clone();
     }
     board
 }

@@ -19,6 +19,8 @@ pub struct Values {
     pub line: String,
     pub line_link: Option<Href>,
     pub all: Vec<(Square, Html)>,
+    /// The same with no decimal from ten discs on, so that each fits a phone's square.
+    pub brief: Vec<(Square, Html)>,
     /// None if going deeper would change nothing.
     pub deeper: Option<Href>,
 }
@@ -52,6 +54,10 @@ impl Values {
         let analysis = &valued.analysis;
         let value =
             |found: &MoveValue| view.viewer.words.value(found.value.discs(), analysis.exact);
+        let brief = |found: &MoveValue| {
+            let discs = found.value.discs();
+            (found.square, view.viewer.words.value(discs, analysis.exact || discs.abs() >= 9.95))
+        };
         let mut best_line = view.shown.clone();
         analysis.line.iter().try_for_each(|&square| best_line.play(square)).ok();
         Self {
@@ -63,6 +69,7 @@ impl Values {
             line: parts::spaced(&analysis.line),
             line_link: view.following(&best_line).ok().map(|view| view.link()),
             all: analysis.moves.iter().map(|found| (found.square, value(found))).collect(),
+            brief: analysis.moves.iter().map(brief).collect(),
             deeper: (!valued.is_deepest).then(|| view.link().with(&deep())),
         }
     }

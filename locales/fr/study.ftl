@@ -27,9 +27,11 @@ analysis-over = La partie est terminée
 analysis-play = Jouer à partir d’ici
 analysis-stable-show = Afficher les pions définitifs
 analysis-stable-hide = Masquer les pions définitifs
+analysis-turn = Tourner l’othellier
+analysis-mirror = Refléter l’othellier
 analysis-review = Revoir cette suite
 analysis-edit = Modifier cette position
-analysis-help = Jouez pour les deux camps. L’adresse contient toujours la suite de coups : vous pouvez la partager.
+analysis-help = Jouez pour les deux camps. Un autre coup dans une position antérieure ouvre une variante. L’adresse contient tout : vous pouvez la partager, et le retour du navigateur annule un changement.
 
 ## The editor
 
@@ -136,9 +138,9 @@ retry-last = C’était le dernier moment clé.
 
 import = Importer
 import-title = Importer une partie
-import-help = Apportez une partie d’un autre site ou logiciel, et voyez où elle s’est jouée. Les listes de coups, les positions en texte et les formats GGF, PGN et SGF sont reconnus. Rien n’est conservé.
+import-help = Apportez des parties d’un autre site ou programme, et voyez où elles se sont jouées. Listes de coups, positions, grilles numérotées, liens, GGF, PGN, SGF, WTHOR et fichiers d’Othello Quest, d’Egaroucid, d’Othello Sensei et de WZebra sont tous reconnus.
 import-paste = Collez-la ici
-import-file = Ou choisissez un fichier de { $size } Mio au plus
+import-file = Ou choisissez des fichiers, jusqu’à { $size } Mio en tout. Avec un fichier WTHOR, choisissez aussi ses deux fichiers de noms.
 import-not-kept = Le texte collé dépasse { $size } Kio : il n’est pas réaffiché ici.
 import-pick = Choisissez une partie parmi { $count }
 import-first-only = Voici les { $count } premières. Découpez le fichier pour accéder aux autres.
@@ -151,3 +153,37 @@ import-unfinished =
 import-unreadable = Lecture impossible : { $cause }.
 import-partial = Ouvrir la partie jusqu’à ce coup
 import-another = Ou importez-en une autre
+
+## What a record says of a game
+
+record-round = Ronde { $round }
+record-resigned = abandon de { $side }
+record-time = { $side } perd au temps
+record-won = victoire de { $side }
+record-drawn = Nulle
+
+## Variations, and going deeper
+
+tree-variations = Variantes
+tree-return = Retour à la ligne principale
+tree-promote = En faire la ligne principale
+tree-delete = Effacer depuis ce coup
+problem-bad-tree = Les variantes de cette adresse sont illisibles : une seule ligne est affichée. Le lien est peut-être tronqué.
+problem-large-tree = Une analyse contient au plus { $limit } coups. Effacez une variante pour faire de la place.
+deep-go = Approfondir
+deep-stop = Arrêter
+deep-wait = Attendre le résultat
+deep-queued = En attente du moteur. Coups évalués : { $done } sur { $total }.
+deep-searching = Recherche à la profondeur { $depth }. Coups évalués : { $done } sur { $total }.
+deep-solving = Résolution exacte. Coups évalués : { $done } sur { $total }.
+
+## Playing an ending out. The player’s own score comes first.
+
+aim = Visez { $own }–{ $other }, votre score en jeu parfait.
+aim-made = Objectif atteint : le score à viser était { $own }–{ $other }.
+aim-missed =
+    { $discs ->
+        [one] Il vous a manqué { $discs } pion pour le score à viser, { $own }–{ $other }.
+       *[other] Il vous a manqué { $discs } pions pour le score à viser, { $own }–{ $other }.
+    }
+aim-given-up = Le score à viser était { $own }–{ $other }, et la partie n’a pas été jouée jusqu’au bout.

@@ -19,9 +19,11 @@ analysis-over = 終局です
 analysis-play = ここから対局
 analysis-stable-show = 確定石を表示
 analysis-stable-hide = 確定石を隠す
+analysis-turn = 盤を回す
+analysis-mirror = 盤を反転
 analysis-review = この進行を振り返る
 analysis-edit = この局面を編集
-analysis-help = どちらの手も打てます。進行はアドレスに入るので、そのまま共有できます。
+analysis-help = どちらの手も打てます。前の局面で別の手を打つと変化になります。すべてアドレスに入るのでそのまま共有でき、ブラウザの「戻る」で変更を取り消せます。
 
 ## The editor
 
@@ -111,9 +113,9 @@ retry-last = これが最後の勝負どころでした。
 
 import = 読み込み
 import-title = 棋譜を読み込む
-import-help = ほかのサイトやソフトの対局を読み込んで、勝敗の分かれ目を確かめられます。棋譜、盤面の文字列、GGF、PGN、SGFに対応しています。何も保存されません。
+import-help = 他のサイトやソフトの棋譜を読み込んで、勝負の分かれ目を調べます。棋譜の文字列、盤面、棋譜図、リンク、GGF、PGN、SGF、WTHOR、オセロクエスト・Egaroucid・Othello Sensei・WZebraのファイルを自動で判別します。
 import-paste = ここに貼り付け
-import-file = またはファイルを選択（{ $size } MiBまで）
+import-file = またはファイルを選択（合計{ $size } MiBまで）。WTHORの場合は、2つの名前ファイルも一緒に選んでください。
 import-not-kept = 貼り付けたテキストは{ $size } KiBを超えるため、ここには再表示しません。
 import-pick = { $count }局の中から1局を選んでください
 import-first-only = 最初の{ $count }局を表示しています。残りを開くにはファイルを分割してください。
@@ -122,3 +124,33 @@ import-unfinished = { $moves }手目までで{ $score }
 import-unreadable = 読み込めません：{ $cause }。
 import-partial = その手の直前までを開く
 import-another = 別の棋譜を読み込む
+
+## What a record says of a game
+
+record-round = 第{ $round }ラウンド
+record-resigned = { $side }の投了
+record-time = { $side }の時間切れ
+record-won = { $side }の勝ち
+record-drawn = 引き分け
+
+## Variations, and going deeper
+
+tree-variations = 変化
+tree-return = 本線に戻る
+tree-promote = 本線にする
+tree-delete = この手から削除
+problem-bad-tree = このアドレスの変化を読み取れないため、1つの進行だけを表示しています。リンクが途中で切れている可能性があります。
+problem-large-tree = 1つの解析に入るのは{ $limit }手までです。変化を削除してください。
+deep-go = さらに深く読む
+deep-stop = 止める
+deep-wait = 結果を待つ
+deep-queued = エンジンの順番待ちです（{ $total }手中{ $done }手を評価済み）。
+deep-searching = { $depth }手読みの途中です（{ $total }手中{ $done }手を評価済み）。
+deep-solving = 完全読みの途中です（{ $total }手中{ $done }手を評価済み）。
+
+## Playing an ending out. The player’s own score comes first.
+
+aim = 目標は{ $own }–{ $other }（双方最善のときのあなたの結果）です。
+aim-made = 目標の{ $own }–{ $other }を達成しました。
+aim-missed = 目標の{ $own }–{ $other }に{ $discs }石届きませんでした。
+aim-given-up = 目標は{ $own }–{ $other }でしたが、最後まで打たれませんでした。

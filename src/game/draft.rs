@@ -75,6 +75,12 @@ impl Draft {
         Ok(())
     }
 
+    /// Sets the score to aim for, from the margin that perfect play gives the side that moves first.
+    pub fn aim_for(&mut self, margin: i8) {
+        let first = self.game.line.prefix(self.game.given).position().turn();
+        self.game.aim = Some(if self.role.holds(first) { margin } else { -margin });
+    }
+
     /// `name` is its maker's.
     pub fn rate(&mut self, name: Option<&PlayerName>) -> Result<(), Refusal> {
         require(

@@ -12,6 +12,7 @@ mod permissions;
 mod play;
 mod policy;
 mod rated;
+mod record;
 mod seats;
 mod setup;
 mod state;

@@ -47,6 +47,8 @@ struct Stored {
     start: Option<String>,
     moves: String,
     given: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aim: Option<i8>,
     started: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     awaited: Option<[bool; 2]>,
@@ -145,6 +147,7 @@ impl Game {
             start: (*self.line.start() != Position::START).then(|| self.line.start().to_string()),
             moves: self.line.transcript(),
             given: self.given,
+            aim: self.aim,
             started: self.started,
             awaited: Some(Color::BOTH.map(|it| self.awaited[it])).filter(|it| it.contains(&true)),
             come_by: self.come_by,
@@ -214,6 +217,7 @@ impl Game {
             abort_cause: stored.abort_cause.or(is_aborted.then_some(AbortCause::CalledOff)),
             line,
             given: stored.given,
+            aim: stored.aim,
             started: stored.started,
             awaited: pair(stored.awaited.unwrap_or_default()),
             come_by: stored.come_by,

@@ -1,12 +1,13 @@
 //! The date of a game, as far as its record knows it.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::time::WallTime;
 
 /// A year, perhaps with its month and day. It prints as `2025-01-30`, `2025-01` or `2025`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u16,
     month: Option<u16>,
@@ -29,6 +30,29 @@ impl Date {
         Self::from_unix(time.millis().unsigned_abs() / 1000)
     }
 
+    /// None for 0, which stands for an unknown year.
+    pub fn of_year(year: u16) -> Option<Self> {
+        (1..10_000).contains(&year).then_some(Self { year, month: None, day: None })
+    }
+
+    pub const fn year(self) -> u16 {
+        self.year
+    }
+
+    /// Whether the two may be the same day, as far as each is known.
+    pub fn overlaps(self, other: Self) -> bool {
+        let agree = |a: Option<u16>, b| a.zip(b).is_none_or(|(a, b): (u16, u16)| a == b);
+        self.year == other.year && agree(self.month, other.month) && agree(self.day, other.day)
+    }
+
+    /// The Unix time of its first second, or 0 if that is earlier.
+    pub fn to_unix(self) -> u64 {
+        let month = format!("{:04}-{:02}-01T00:00:00Z", self.year, self.month.unwrap_or(1));
+        let start =
+            humantime::parse_rfc3339(&month).ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        start.map_or(0, |start| start.as_secs() + u64::from(self.day.unwrap_or(1) - 1) * 86_400)
+    }
+
     /// The year, the month and the day.
     pub const fn parts(self) -> (u16, Option<u16>, Option<u16>) {
         (self.year, self.month, self.day)
@@ -38,7 +62,8 @@ impl Date {
     /// Any other order is ambiguous, and gives no date.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
-        let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+        let year =
+            parts.next().filter(|year| year.len() == 4)?.parse().ok().filter(|&year| year > 0)?;
         let mut part = |most| parts.next()?.parse().ok().filter(|n| (1..=most).contains(n));
         let month = part(12);
         Some(Self { year, month, day: month.and(part(31)) })
@@ -48,6 +73,14 @@ impl Date {
     pub(super) fn dotted(self) -> String {
         let part = |n: Option<u16>| n.map_or("??".to_owned(), |n| format!("{n:02}"));
         format!("{:04}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+}
+
+impl FromStr for Date {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Self::parse(text).ok_or(())
     }
 }
 

@@ -1,5 +1,10 @@
 //! A game with what its record says about it.
 
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::Date;
 use crate::rules::{ByColor, Color, Line};
 
@@ -44,7 +49,7 @@ impl Ending {
                 Some(winner)
             }
             Self::Score { black: 33.. } => Some(Color::Black),
-            Self::Score { black: ..32 } => Some(Color::White),
+            Self::Score { black: ..=31 } => Some(Color::White),
             Self::Draw | Self::Score { .. } => None,
         }
     }
@@ -80,6 +85,32 @@ impl Ending {
             return Some(Self::Score { black: black as u8 });
         }
         Self::from_margin((black - white).clamp(-1.0, 1.0), reason).filter(|_| black + white > 0.0)
+    }
+}
+
+impl FromStr for Ending {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let wins =
+            |winner| [Self::Resignation { winner }, Self::Time { winner }, Self::Other { winner }];
+        let others = (0..=64).map(|black| Self::Score { black }).chain([Self::Draw]);
+        let mut all = Color::BOTH.into_iter().flat_map(wins).chain(others);
+        all.find(|ending| ending.to_string().eq_ignore_ascii_case(text)).ok_or(())
+    }
+}
+
+/// `draw`, a score such as `40-24`, or the winner and how they won: `black`, `white-time`,
+/// `black-resignation`.
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Resignation { winner } => write!(f, "{}-resignation", winner.name()),
+            Self::Time { winner } => write!(f, "{}-time", winner.name()),
+            Self::Other { winner } => f.write_str(winner.name()),
+            Self::Draw => f.write_str("draw"),
+            Self::Score { black } => write!(f, "{black}-{}", 64 - black),
+        }
     }
 }
 
@@ -122,4 +153,12 @@ pub fn clean_name(name: &str) -> Option<String> {
     };
     let name: String = name.trim().chars().filter_map(printable).take(LONGEST_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty() && name != "?")
+}
+
+/// A name as it is compared: in lower case, with no accents, and one space between its words.
+pub fn searchable(name: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let letters: String =
+        name.nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect();
+    letters.split_whitespace().collect::<Vec<_>>().join(" ")
 }

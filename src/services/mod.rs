@@ -1,9 +1,12 @@
 //! What the server does. Each service owns its state, and `games` knows none of the others.
 
 mod accounts;
+mod backlog;
 mod error;
+mod explorer;
 mod games;
 mod identity;
+mod library;
 mod pairing;
 mod players;
 mod presence;
@@ -19,22 +22,25 @@ use std::sync::Arc;
 
 pub use accounts::{AccountError, Accounts, Caller, SignedIn};
 pub use error::ServiceError;
+pub use explorer::{Explorer, Home};
 pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
+pub use library::{Claim, Library};
 pub use pairing::Pairing;
 pub use players::{ACTIVE_DAYS, MOST_BLOCKS, PlayerError, Players, Stake};
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
-pub use study::{Progress, Study, StudyLimits};
+pub use study::{Deepening, Progress, Study, StudyLimits, Valued};
 pub use tournaments::{Snapshot, Tournaments};
 pub use training::{Overview, Practised, Training};
 pub use upkeep::{Retention, Upkeep};
 
+use crate::archive::Archive;
 use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
 pub use crate::store::{
-    Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Seen, Standing, Summary,
+    Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Saving, Seen, Standing, Summary,
 };
 use crate::store::{Store, StoreError};
 
@@ -49,6 +55,7 @@ pub struct Settings {
     pub review_unasked: bool,
     /// Whether wrong passwords are limited.
     pub limits_guesses: bool,
+    pub archive: Option<Arc<Archive>>,
     pub engine_threads: usize,
     pub engine_megabytes: usize,
 }
@@ -63,6 +70,8 @@ pub struct Services {
     pub accounts: Arc<Accounts>,
     pub players: Arc<Players>,
     pub study: Arc<Study>,
+    pub explorer: Arc<Explorer>,
+    pub library: Arc<Library>,
     pub training: Arc<Training>,
     pub tournaments: Arc<Tournaments>,
     pub pairing: Arc<Pairing>,
@@ -89,6 +98,13 @@ impl Services {
             players: Arc::new(Players::new(runtime.clone())),
             identity,
             tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),
+            explorer: Arc::new(Explorer::new(runtime.clone(), study.clone(), settings.archive)),
+            library: Arc::new(Library::new(
+                runtime.clone(),
+                study.clone(),
+                space.clone(),
+                settings.review_unasked,
+            )),
             training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
             upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
@@ -110,8 +126,8 @@ impl Services {
         clock.start().await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
-        let Self { games, tournaments, pairing, study, .. } = services.clone();
-        tasks.in_background(scheduler.run(vec![tournaments, pairing, games, study]));
+        let Self { games, tournaments, pairing, study, library, .. } = services.clone();
+        tasks.in_background(scheduler.run(vec![tournaments, pairing, games, study, library]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
         tasks.in_background(Arc::clone(&services.pairing).keep_forgetting());

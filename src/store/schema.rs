@@ -9,8 +9,8 @@ use super::OpenError;
 const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/0001_first.sql"),
     include_str!("migrations/0002_training.sql"),
-    include_str!("migrations/0003_tournaments.sql"),
-    include_str!("migrations/0004_accounts.sql"),
+    include_str!("migrations/0003_library.sql"),
+    include_str!("migrations/0004_tournaments_and_accounts.sql"),
 ];
 
 pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;

@@ -96,7 +96,12 @@ impl<T> Field<T> {
 }
 
 impl<T: fmt::Display> Field<T> {
-    /// As it was typed, or near enough, for showing in its field again.
+    /// What a form's field shows of it, known or not.
+    pub fn shown(&self) -> String {
+        self.typed().unwrap_or_default()
+    }
+
+    /// As [`Self::shown`], but none if the form had no such field.
     pub fn typed(&self) -> Option<String> {
         match self {
             Self::Absent => None,

@@ -13,6 +13,7 @@ mod form;
 mod guide;
 mod import;
 mod learn;
+mod library;
 mod limits;
 mod lobby;
 mod me;

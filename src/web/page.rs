@@ -122,7 +122,11 @@ pub fn respond(template: &impl Template) -> Response {
 
 /// A file of UTF-8 text to save. `name` has only characters that need no escaping.
 pub fn attachment(name: &str, media: &str, content: impl Into<Body>) -> Response {
-    let media = format!("{media}; charset=utf-8");
+    let media = if media.starts_with("text/") {
+        format!("{media}; charset=utf-8")
+    } else {
+        media.to_owned()
+    };
     let disposition = format!("attachment; filename=\"{name}\"");
     ([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, disposition)], content.into()).into_response()
 }

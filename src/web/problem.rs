@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::limits::{Exceeded, Excess};
 use crate::game::Refusal;
-use crate::notation::{BadGame, ReadError};
+use crate::notation::{BadGame, BadVariations, ReadError};
 use crate::player::{BadCredential, NameError, clean_text};
 use crate::services::{AccountError, PlayerError, ServiceError};
 use crate::store::StoreError;
@@ -27,6 +27,12 @@ pub enum Problem {
     NoSuchMove,
     NoPuzzle,
     NoMistake,
+    NoDrill,
+    NoSavedGame,
+    /// The games to remove are no longer those that the page showed.
+    LibraryChanged,
+    /// A line in which the side to practise has no move.
+    NothingToPractise,
     WrongMethod,
     /// The body is over this many bytes.
     TooLarge(usize),
@@ -49,6 +55,7 @@ pub enum Problem {
     Name(NameError),
     /// The `moves` or `board` of an address or a form.
     BadLine(BadGame),
+    BadTree(BadVariations),
     StartIsOver,
     /// Legal moves that are not a line of their puzzle.
     PuzzleLine(puzzle::BadLine),
@@ -67,8 +74,10 @@ pub struct Unknown {
 #[derive(Clone, Debug)]
 pub enum ImportError {
     File(ReadError),
-    OnlyGame(BadGame),
+    Game(BadGame),
     EveryGame,
+    /// Only positions, which a library does not keep.
+    NoMoves,
 }
 
 impl Unknown {
@@ -147,11 +156,16 @@ impl Problem {
             Self::Limit(Exceeded::TooMany(Excess::Tournaments, _)) => (429, "too_many_tournaments"),
             Self::Limit(Exceeded::TooMany(Excess::Accounts, _)) => (429, "too_many_accounts"),
             Self::Limit(Exceeded::TooMany(Excess::Passwords, _)) => (429, "too_many_passwords"),
+            Self::Limit(Exceeded::TooMany(Excess::Saved, _)) => (429, "too_many_saved"),
             Self::Limit(Exceeded::Crowded) => (503, "server_busy"),
             Self::NoPage => (404, "no_page"),
             Self::NoSuchMove => (404, "no_move"),
             Self::NoPuzzle => (404, "no_puzzle"),
             Self::NoMistake => (404, "no_mistake"),
+            Self::NoDrill => (404, "no_line"),
+            Self::NoSavedGame => (404, "no_saved_game"),
+            Self::LibraryChanged => (409, "library_changed"),
+            Self::NothingToPractise => (422, "nothing_to_practise"),
             Self::WrongMethod => (405, "wrong_method"),
             Self::TooLarge(_) => (413, "too_large"),
             Self::TooSlow => (408, "too_slow"),
@@ -170,6 +184,8 @@ impl Problem {
             Self::NoSquare => (422, "bad_square"),
             Self::Name(_) => (422, "bad_name"),
             Self::BadLine(_) => (422, "bad_position"),
+            Self::BadTree(BadVariations::Malformed) => (422, "bad_tree"),
+            Self::BadTree(BadVariations::TooLarge) => (422, "tree_too_large"),
             Self::StartIsOver => (422, "start_is_over"),
             Self::PuzzleLine(_) => (422, "bad_line"),
             Self::Import(_) => (422, "bad_record"),
@@ -242,6 +258,8 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
         ServiceError::BadCode => (422, "bad_code"),
         ServiceError::TooManyGames(_) => (429, "too_many_unfinished"),
         ServiceError::TooManyStudies => (429, "too_many_studies"),
+        ServiceError::TooManyLines(_) => (409, "too_many_lines"),
+        ServiceError::Archive => (503, "archive_unavailable"),
         ServiceError::Panicked => (500, "internal"),
         ServiceError::Store(StoreError::Unknown(_)) => (503, "outcome_unknown"),
         ServiceError::Store(_) => (503, "storage_unavailable"),

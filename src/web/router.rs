@@ -8,7 +8,9 @@ use axum_extra::routing::RouterExt;
 use super::address::at;
 use super::app::App;
 use super::problem::Problem;
-use super::{account, guide, import, learn, lobby, me, play, players, study, tournament, you};
+use super::{
+    account, guide, import, learn, library, lobby, me, play, players, study, tournament, you,
+};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -52,6 +54,7 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(tournament::events::stream)
         .typed_get(tournament::export::file)
         .typed_get(study::analysis::show)
+        .typed_get(study::analysis::explore)
         .typed_get(study::editor::show)
         .typed_get(study::review::of_game)
         .typed_get(study::review::of_line)
@@ -59,6 +62,15 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(study::export::line)
         .typed_get(import::show)
         .typed_post(import::read)
+        .typed_get(library::list::show)
+        .typed_post(library::list::change)
+        .typed_get(library::export::all)
+        .typed_get(library::game::show)
+        .typed_post(library::game::change)
+        .typed_get(learn::drills::list)
+        .typed_post(learn::drills::change)
+        .typed_get(learn::drill::show)
+        .typed_post(learn::drill::answer)
         .typed_get(guide::show)
         .typed_get(learn::today::show)
         .typed_get(learn::lessons::list)

@@ -65,27 +65,31 @@ fn everything_works_under_a_base_path() {
     Client::new(&root).get("/club/reversive").expect(404, "No such page");
 }
 
+/// Starts nginx in front of a server. `listen` starts with the address, and may go on with more directives.
+pub fn nginx(folder: &std::path::Path, listen: &str, location: &str, server: &Server) -> Server {
+    let config = format!(
+        "daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off;
+         client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c; uwsgi_temp_path d; scgi_temp_path e;
+         server {{ listen {listen}; location {location} {{ client_max_body_size 5m; proxy_pass http://{};
+         proxy_set_header X-Forwarded-Host $http_host; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }} }} }}",
+        server.address()
+    );
+    std::fs::write(folder.join("nginx.conf"), config).unwrap();
+    let child =
+        Command::new("nginx").args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder).spawn();
+    let url = format!("http://{}", listen.split(' ').next().unwrap());
+    let nginx = Server { child: child.unwrap(), url, place: String::new() };
+    eventually(|| std::net::TcpStream::connect(nginx.address()).ok());
+    nginx
+}
+
 #[test]
 #[ignore = "needs nginx"]
 fn everything_works_behind_nginx_with_its_default_buffering() {
     for base in ["", "/reversi"] {
         let server = Server::in_memory(&["--base-path", base, "--trusted-proxies", "127.0.0.1"]);
-        let (folder, port) = (tempdir().unwrap(), free_port());
-        let config = format!(
-            "daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off;
-             client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c; uwsgi_temp_path d; scgi_temp_path e;
-             server {{ listen 127.0.0.1:{port}; location {base}/ {{ client_max_body_size 5m; proxy_pass http://{};
-             proxy_set_header X-Forwarded-Host $http_host; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }} }} }}",
-            server.address()
-        );
-        std::fs::write(folder.path().join("nginx.conf"), config).unwrap();
-        let child = Command::new("nginx")
-            .args(["-e", "stderr", "-c", "nginx.conf", "-p"])
-            .arg(folder.path())
-            .spawn()
-            .unwrap();
-        let nginx = Server { child, url: format!("http://127.0.0.1:{port}"), place: String::new() };
-        eventually(|| std::net::TcpStream::connect(nginx.address()).ok());
+        let (folder, listen) = (tempdir().unwrap(), format!("127.0.0.1:{}", free_port()));
+        let nginx = nginx(folder.path(), &listen, &format!("{base}/"), &server);
         assert_works_under(&nginx.url, base);
         for _ in 0..10 {
             let upload =

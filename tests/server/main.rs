@@ -1,6 +1,7 @@
 //! The server as its users and hosts meet it: the real binary, over HTTP.
 
 mod accounts;
+mod archive;
 mod bots;
 mod client;
 mod cluster;

@@ -1,10 +1,9 @@
 //! The subcommands that read game records.
 
+mod archive;
 mod convert;
 mod review;
-
-/// The largest file that a subcommand reads: room for every tournament game ever recorded.
-const LARGEST_FILE: u64 = 256 << 20;
+mod source;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -12,6 +11,8 @@ pub enum Command {
     Convert(convert::Args),
     /// Judge every move of a game, and explain its mistakes
     Review(review::Args),
+    /// Build the index of games that `serve --archive` reads
+    Archive(archive::Args),
 }
 
 impl Command {
@@ -19,6 +20,7 @@ impl Command {
         match self {
             Self::Convert(args) => args.run(),
             Self::Review(args) => args.run(),
+            Self::Archive(args) => args.run(),
         }
     }
 }

@@ -113,8 +113,22 @@ fn point(value: &str) -> Option<Square> {
     value.parse().ok().or(Square::at(index(column), index(row)))
 }
 
-fn letters(square: Square) -> String {
-    [square.column(), square.row()].iter().map(|index| char::from(b'a' + index)).collect()
+/// How a square is written.
+#[derive(Clone, Copy)]
+pub(in crate::notation) enum Spelling {
+    Standard,
+    /// Edax writes a pass as `PA`, but stops reading at one, so this leaves passes out.
+    Edax,
+}
+
+impl Spelling {
+    fn of(self, square: Square) -> String {
+        let letter = |index: u8| char::from(b'a' + index);
+        match self {
+            Self::Standard => [square.column(), square.row()].map(letter).iter().collect(),
+            Self::Edax => square.name().to_owned(),
+        }
+    }
 }
 
 /// `B+12`, `W+Resign`, `B+T`, `0` or `Draw`; some sites write `1-0`.
@@ -130,7 +144,7 @@ fn ending(result: &str) -> Option<Ending> {
     }
 }
 
-pub(in crate::notation) fn write(record: &Record) -> String {
+pub(in crate::notation) fn write(record: &Record, spelling: Spelling) -> String {
     let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]");
     let (event, round) = record.occasion();
     let [black, white] = Color::BOTH.map(|color| record.name(color));
@@ -145,22 +159,26 @@ pub(in crate::notation) fn write(record: &Record) -> String {
     if let Some(result) = result(record) {
         text += &format!("RE[{result}]");
     }
-    text += &setup(record.line.start());
-    for (index, (color, square)) in turns(&record.line).enumerate() {
+    text += &setup(record.line.start(), spelling);
+    let is_written = |(_, square): &(_, Option<Square>)| {
+        square.is_some() || matches!(spelling, Spelling::Standard)
+    };
+    for (index, (color, square)) in turns(&record.line).filter(is_written).enumerate() {
         text += if index % 12 == 0 { "\n;" } else { ";" };
-        text += &format!("{}[{}]", letter(color), square.map(letters).unwrap_or_default());
+        text +=
+            &format!("{}[{}]", letter(color), square.map(|it| spelling.of(it)).unwrap_or_default());
     }
     text + ")"
 }
 
 /// Lists every disc, for programs that start from an empty board.
-fn setup(start: &Position) -> String {
+fn setup(start: &Position, spelling: Spelling) -> String {
     let mut text = String::from("\n");
     for (key, disc) in [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)] {
         let values: String = Square::all()
             .filter(|&square| start.disc(square) == disc)
             .filter(|&square| disc.or(Position::START.disc(square)).is_some())
-            .map(|square| format!("[{}]", letters(square)))
+            .map(|square| format!("[{}]", spelling.of(square)))
             .collect();
         if !values.is_empty() {
             text += &format!("{key}{values}");

@@ -8,15 +8,13 @@ use futures_util::future::BoxFuture;
 use super::{Progress, Study, Workload};
 use crate::game::{Game, Role};
 use crate::review::Review;
-use crate::rules::Color;
+use crate::rules::{Color, Line};
 use crate::runtime::{Asker, Class, Duty};
 use crate::services::ServiceError;
+use crate::services::backlog::LEASE;
 use crate::store::{Reviewed, StoreError, Takeaway};
 use crate::time::RunningTime;
 use crate::training::{Mistake, Performance};
-
-/// How long a node has for a review that it has claimed, before another may start on it.
-const LEASE: Duration = Duration::from_mins(10);
 
 impl Study {
     /// As [`Self::review`], for a finished game. It is kept.
@@ -53,8 +51,21 @@ impl Study {
         Ok(self.runtime.store.put_review(&reviewed).await?)
     }
 
+    /// Reviews a line when the engine has nothing else to do.
+    pub async fn review_unasked(&self, line: &Line) -> Result<Arc<Review>, ServiceError> {
+        if let Some(review) = self.reviews.get(line) {
+            return Ok(review);
+        }
+        let workload = Workload::new(self.reviewer.parts(line));
+        while let Some(part) = workload.take() {
+            let turn = self.runtime.queue.join(Class::Background, Asker::default());
+            workload.complete(part, turn).await?;
+        }
+        workload.review().ok_or(ServiceError::Panicked)
+    }
+
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
-    async fn work_off(&self) -> Result<(), ServiceError> {
+    async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
         let (store, clock) = (&self.runtime.store, &self.runtime.clock);
         loop {
             while self.runtime.traffic.is_heavy(clock.now().wall) {
@@ -64,17 +75,7 @@ impl Study {
             let now = clock.now().running;
             let Some(id) = store.claim_review(now, now + LEASE).await? else { return Ok(()) };
             let Some(game) = store.game(id).await? else { continue };
-            let review = match self.reviews.get(game.line()) {
-                Some(review) => review,
-                None => {
-                    let workload = Workload::new(self.reviewer.parts(game.line()));
-                    while let Some(part) = workload.take() {
-                        let turn = self.runtime.queue.join(Class::Background, Asker::default());
-                        workload.complete(part, turn).await?;
-                    }
-                    workload.review().ok_or(ServiceError::Panicked)?
-                }
-            };
+            let review = self.review_unasked(game.line()).await?;
             // Its players may have changed meanwhile.
             if let Some(game) = store.game(id).await? {
                 self.keep(&game, &review).await?;
@@ -89,22 +90,8 @@ impl Duty for Study {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let Ok(alone) = Arc::clone(&self.working_off).try_lock_owned() else { return Ok(None) };
-            let due = self.runtime.store.next_review_due().await?;
-            if due.is_none_or(|due| due > now) {
-                return Ok(due);
-            }
-            let study = Arc::clone(&self);
-            self.runtime.tasks.in_background(async move {
-                let done = study.work_off().await;
-                drop(alone);
-                match done {
-                    // A game may have ended since the last look.
-                    Ok(()) => study.runtime.scheduler.expect(now),
-                    Err(error) => tracing::debug!("a game was not reviewed: {error}"),
-                }
-            });
-            Ok(None)
+            let (runtime, work_off) = (&self.runtime, Arc::clone(&self).work_off());
+            self.backlog.run_due(runtime, now, runtime.store.next_review_due(), work_off).await
         })
     }
 }

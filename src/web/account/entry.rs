@@ -99,7 +99,7 @@ pub async fn page(
         title: parts::title(t, notice.as_ref(), [heading.clone()]),
         heading,
         notice,
-        username: form.username.typed().unwrap_or_default(),
+        username: form.username.shown(),
         bring: guest_token(viewer).map(|_| form.bring.is_given()),
         sign_up: app.site.sign_up.then_some(sign_up),
         sign_in,

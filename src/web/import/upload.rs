@@ -2,10 +2,14 @@
 
 use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use serde::Deserialize;
+use uuid::Uuid;
 
-use crate::web::form::{FORM, media_type, read_body};
+use crate::game::Side;
+use crate::notation::{self, ReadError, Record, WthorNames};
+use crate::web::form::{self, FORM, Field, Flag, media_type, read_body};
 use crate::web::limits::Limits;
-use crate::web::problem::Problem;
+use crate::web::problem::{ImportError, Problem};
 
 /// Room for the rest of the form around a file.
 const FORM_OVERHEAD: usize = 16 << 10;
@@ -13,7 +17,20 @@ const FORM_OVERHEAD: usize = 16 << 10;
 #[derive(Default)]
 pub struct Upload {
     pub pasted: String,
-    pub file: Bytes,
+    files: Vec<Bytes>,
+    /// The other fields, URL-encoded.
+    fields: String,
+}
+
+/// The fields that ask for the games to be saved to the library.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SaveForm {
+    pub save: Flag,
+    /// The player's name in the games, or the side that they had, which is blank for neither.
+    pub name: Field<String>,
+    pub side: Field<Side>,
+    pub key: Field<Uuid>,
 }
 
 impl Upload {
@@ -29,11 +46,13 @@ impl Upload {
                 Self::of_multipart(request).await.ok_or(Problem::NotAForm)?
             }
             Some(FORM) if let Some(pasted) = text_field(&body) => {
-                Self { pasted, ..Self::default() }
+                let mut upload = Self { pasted, ..Self::default() };
+                form_urlencoded::parse(&body).for_each(|(name, value)| upload.keep(&name, &value));
+                upload
             }
-            _ => Self { file: body, ..Self::default() },
+            _ => Self { files: vec![body], ..Self::default() },
         };
-        let fits = upload.pasted.len().max(upload.file.len()) <= limit;
+        let fits = upload.pasted.len().max(upload.files.iter().map(Bytes::len).sum()) <= limit;
         fits.then_some(upload).ok_or(Problem::TooLarge(limit))
     }
 
@@ -43,20 +62,55 @@ impl Upload {
             (Multipart::from_request(request, &()).await.ok()?, Self::default());
         while let Some(field) = form.next_field().await.ok()? {
             let is_file = field.file_name().is_some() || field.name() == Some("file");
-            let is_text = field.name() == Some("text");
+            let name = field.name().unwrap_or_default().to_owned();
             let bytes = field.bytes().await.ok()?;
-            if is_file && upload.file.is_empty() {
-                upload.file = bytes;
-            } else if is_text {
+            if is_file {
+                upload.files.extend(Some(bytes).filter(|bytes| !bytes.is_empty()));
+            } else if name == "text" {
                 upload.pasted = String::from_utf8_lossy(&bytes).into_owned();
+            } else {
+                upload.keep(&name, &String::from_utf8_lossy(&bytes));
             }
         }
         Some(upload)
     }
 
-    /// The file, or else the paste.
-    pub fn bytes(&self) -> &[u8] {
-        if self.file.is_empty() { self.pasted.as_bytes() } else { &self.file }
+    fn keep(&mut self, name: &str, value: &str) {
+        if !name.eq_ignore_ascii_case("text")
+            && self.fields.len() + name.len() + value.len() < FORM_OVERHEAD
+        {
+            form_urlencoded::Serializer::new(&mut self.fields).append_pair(name, value);
+        }
+    }
+
+    /// They may also be in the address, as they must be if the body is the file.
+    pub fn form(&self, query: Option<&str>) -> SaveForm {
+        form::read(&[self.fields.as_bytes(), query.unwrap_or_default().as_bytes()])
+    }
+
+    /// Hands over the games of the files, or else of the paste, and returns their number. Among
+    /// files with games, one with none counts as a game that cannot be read.
+    pub fn read_each(
+        &self,
+        mut take: impl FnMut(Result<Record, ImportError>),
+    ) -> Result<usize, ReadError> {
+        let mut names = WthorNames::default();
+        let files: Vec<_> = self.files.iter().filter(|file| !names.add(file)).collect();
+        let mut read = |bytes: &[u8], is_one_of_many| {
+            let each = |game: Result<_, _>| take(game.map_err(ImportError::Game));
+            match notation::read_each_with(bytes, &names, each) {
+                Err(error) if is_one_of_many => {
+                    take(Err(ImportError::File(error)));
+                    Ok(1)
+                }
+                found => found,
+            }
+        };
+        match files.len() {
+            0 if self.files.is_empty() => read(self.pasted.as_bytes(), false),
+            0 => Err(ReadError::NamesAlone),
+            count => files.iter().map(|file| read(file, count > 1)).sum(),
+        }
     }
 }
 

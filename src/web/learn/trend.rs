@@ -35,9 +35,7 @@ impl Trend {
         let point = |(index, &(at, loss)): (usize, &(WallTime, f32))| Point {
             x: (ACROSS.0 + index as f32 * step) as u32,
             y: (BASELINE - HEIGHT * loss / scale) as u32,
-            date: Date::from_unix(at.millis() as u64 / 1000)
-                .map(|it| t.date(it))
-                .unwrap_or_default(),
+            date: Date::on(at).map(|it| t.date(it)).unwrap_or_default(),
             loss,
         };
         let summary = t.say("progress-trend-summary").with("first", t.decimal(first));

@@ -3,12 +3,12 @@
 mod board;
 mod picture;
 mod qr;
+pub mod record;
 
-use std::fmt::Display;
 use std::time::{Duration, UNIX_EPOCH};
 
 pub use board::Board;
-pub use picture::Picture;
+pub use picture::{Picture, Point};
 pub use qr::Qr;
 
 use super::address::{ExportFormat, ExportQuery, Href};
@@ -25,19 +25,19 @@ pub struct Choice {
     pub current: bool,
 }
 
-/// An option of a `<select>`.
-pub struct Selectable {
+/// One option of a `<select>`.
+pub struct Pickable {
     pub value: String,
     pub label: Html,
     pub selected: bool,
 }
 
-impl Selectable {
-    pub fn list<T: Display + PartialEq>(options: Vec<(T, Html)>, now: T) -> Vec<Self> {
-        let one = |(value, label): (T, _)| Self {
-            selected: value == now,
-            value: value.to_string(),
-            label,
+impl Pickable {
+    /// `now` is the value of the one that is selected.
+    pub fn list<V: ToString>(options: impl IntoIterator<Item = (V, Html)>, now: &str) -> Vec<Self> {
+        let one = |(value, label): (V, _)| {
+            let value = value.to_string();
+            Self { selected: value == now, value, label }
         };
         options.into_iter().map(one).collect()
     }
@@ -106,9 +106,15 @@ pub struct Export {
 
 impl Export {
     pub fn list(address: &Href) -> Vec<Self> {
-        let export = |format: ExportFormat| Self {
-            format: format.name(),
-            link: address.clone().with(&ExportQuery { format: Field::Value(format) }),
+        Self::list_showing(address, address)
+    }
+
+    /// The formats that hold one position take it from `shown`.
+    pub fn list_showing(whole: &Href, shown: &Href) -> Vec<Self> {
+        let export = |format: ExportFormat| {
+            let address = if format.is_of_a_position() { shown } else { whole };
+            let link = address.clone().with(&ExportQuery { format: Field::Value(format) });
+            Self { format: format.name(), link }
         };
         ExportFormat::all().map(export).collect()
     }
@@ -131,4 +137,9 @@ pub fn title(t: Words, notice: Option<&Html>, parts: impl IntoIterator<Item = Ht
 /// For a `<time>`, which the script puts in the reader's zone.
 pub fn datetime(time: WallTime) -> String {
     humantime::format_rfc3339_seconds(UNIX_EPOCH + time.since(WallTime::default())).to_string()
+}
+
+/// `f5 d6 c3`.
+pub fn spaced<'a>(moves: impl IntoIterator<Item = &'a Square>) -> String {
+    moves.into_iter().map(|square| square.name()).collect::<Vec<_>>().join(" ")
 }

@@ -61,6 +61,7 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     }
 
     app.guards.new_game(viewer.client.network)?;
+    super::aim::set(app, viewer, &terms, &mut draft).await;
     let now = app.services.games.room_for_a_game().await?;
     let player = viewer.enrol(&app.services.identity, form.key.value()).await?;
     if is_online {

@@ -18,7 +18,7 @@ use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query, TypedSquare};
 use crate::web::lobby::Seeks;
 use crate::web::page::prelude::*;
-use crate::web::parts::Selectable;
+use crate::web::parts::Pickable;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
 use crate::web::{parts, refusal};
@@ -56,6 +56,7 @@ struct DoorPage {
     unfinished: Vec<Unfinished>,
     status: Html,
     news: Vec<News>,
+    aim: Option<Html>,
     play: Option<Play>,
     /// In place of a board that cannot be known until the game exists.
     start: Option<Start>,
@@ -82,9 +83,9 @@ struct OnlineStart {
     listed: bool,
     rated: bool,
     to: Option<String>,
-    clocks: Vec<Selectable>,
-    sides: Vec<Selectable>,
-    openings: Vec<Selectable>,
+    clocks: Vec<Pickable>,
+    sides: Vec<Pickable>,
+    openings: Vec<Pickable>,
     /// The same terms on one screen.
     local: Href,
 }
@@ -150,6 +151,7 @@ async fn door(
         unfinished: unfinished(viewer, summary, page.waiting),
         status: t.say("home-ready").html(),
         news: Vec::new(),
+        aim: None,
         play: None,
         start: None,
         name_limit: PlayerName::LIMIT,
@@ -158,11 +160,13 @@ async fn door(
         seeks: app.site.lobby.then(|| Seeks::for_the_door(app, viewer)),
         page: page.coming_back_to(&address),
     };
-    let Some(draft) = draft else {
+    let Some(mut draft) = draft else {
         door.start = Some(start(viewer, terms, form));
         return respond(&door);
     };
+    super::aim::set(app, viewer, terms, &mut draft).await;
     let (game, role) = (draft.preview(), draft.role());
+    door.aim = super::aim::text(t, game);
     let table = Table { viewer, game, role, can_move: true, address: &address };
     let preview = table.previewable(form.preview.square());
     let status = match (role, viewer.prefs.hints) {
@@ -214,9 +218,9 @@ fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
         listed: form.listed.is_given(),
         rated: form.rated.is_given(),
         to: form.to.typed().filter(|name| !name.is_empty()),
-        clocks: Selectable::list(options.clocks(), setup.clock),
-        sides: Selectable::list(options.sides(), setup.side),
-        openings: Selectable::list(options.openings(), setup.opening),
+        clocks: Pickable::list(options.clocks(), &setup.clock.to_string()),
+        sides: Pickable::list(options.sides(), &setup.side.to_string()),
+        openings: Pickable::list(options.openings(), &setup.opening.to_string()),
         local: viewer.link(at::Home).with_terms(&local),
     };
     let fixed = SetupQuery { opponent: Field::Value(setup.opponent), ..SetupQuery::default() };

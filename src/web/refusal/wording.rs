@@ -1,9 +1,9 @@
 //! The sentence for each problem.
 
-use super::record::cause;
+use super::record::{cause, import_cause};
 use super::{account, tournament};
 use crate::game::{ActionKind, Refusal};
-use crate::notation::ReadError;
+use crate::notation::{BadVariations, Variations};
 use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::{AccountError, ServiceError};
@@ -11,7 +11,7 @@ use crate::store::StoreError;
 use crate::tournament::limits;
 use crate::training::puzzle::BadLine;
 use crate::web::limits::{Exceeded, Excess};
-use crate::web::problem::{ImportError, Problem, Unknown};
+use crate::web::problem::{Problem, Unknown};
 use crate::web::text::{Html, Message, Words};
 
 pub fn message(t: Words, problem: &Problem) -> Html {
@@ -41,6 +41,8 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             ServiceError::Full => t.say("problem-full"),
             ServiceError::TooManyGames(limit) => t.say("problem-unfinished").with("limit", limit),
             ServiceError::TooManyStudies => return too_many(t.say("problem-too-many.studies")),
+            ServiceError::TooManyLines(limit) => t.say("problem-many-lines").with("limit", limit),
+            ServiceError::Archive => t.say("problem-archive"),
             ServiceError::Busy => t.say("problem-busy"),
             ServiceError::Panicked => t.say("problem-internal"),
         },
@@ -51,6 +53,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
                 Excess::Accounts => t.say("problem-too-many.accounts"),
                 Excess::Passwords => t.say("problem-too-many.passwords"),
                 Excess::Answers => t.say("problem-too-many.answers"),
+                Excess::Saved => t.say("problem-many-saved"),
                 Excess::Codes => t.say("problem-too-many.codes"),
                 Excess::Streams => t.say("problem-too-many.streams"),
                 Excess::Studies => t.say("problem-too-many.studies"),
@@ -61,6 +64,10 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::NoSuchMove => t.say("problem-no-move"),
         Problem::NoPuzzle => t.say("problem-no-puzzle"),
         Problem::NoMistake => t.say("problem-no-mistake"),
+        Problem::NoDrill => t.say("problem-no-drill"),
+        Problem::NoSavedGame => t.say("problem-no-saved"),
+        Problem::LibraryChanged => t.say("problem-library-changed"),
+        Problem::NothingToPractise => t.say("problem-nothing-to-practise"),
         Problem::PuzzleLine(line) => match *line {
             BadLine::Illegal { square, why } => refused(t, Refusal::Illegal(square, why)),
             BadLine::NotOurReply(square) => t.say("problem-not-our-reply").with("square", square),
@@ -100,16 +107,12 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         }
         Problem::Name(NameError::ControlCharacter) => t.say("problem-name-control"),
         Problem::BadLine(bad) => t.say("problem-position").with("cause", cause(t, &bad.cause)),
-        Problem::StartIsOver => t.say("problem-start-over"),
-        Problem::Import(error) => {
-            let cause = match error {
-                ImportError::File(ReadError::NotText) => t.say("cause-not-text"),
-                ImportError::File(ReadError::NoGame) => t.say("cause-no-game"),
-                ImportError::OnlyGame(bad) => cause(t, &bad.cause),
-                ImportError::EveryGame => t.say("cause-none-readable"),
-            };
-            t.say("problem-import").with("cause", cause)
+        Problem::BadTree(BadVariations::Malformed) => t.say("problem-bad-tree"),
+        Problem::BadTree(BadVariations::TooLarge) => {
+            t.say("problem-large-tree").with("limit", Variations::LIMIT)
         }
+        Problem::StartIsOver => t.say("problem-start-over"),
+        Problem::Import(error) => t.say("problem-import").with("cause", import_cause(t, error)),
     };
     message.html()
 }

@@ -9,6 +9,7 @@ use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
 use crate::web::address::{ReviewQuery, Target};
 use crate::web::form::Field;
+use crate::web::library::game::Place;
 use crate::web::page::prelude::*;
 use crate::web::parts::{Board, Choice, Export, Steps};
 use crate::web::viewer::Viewer;
@@ -33,6 +34,7 @@ pub struct ReviewPage {
     current: Option<Comment>,
     analyse: Href,
     opening: Option<Html>,
+    occasion: Html,
     conclusion: Html,
     columns: [Html; 2],
     averages: [Option<f32>; 2],
@@ -41,6 +43,9 @@ pub struct ReviewPage {
     given: Option<(Target, usize)>,
     total: usize,
     game: Option<Href>,
+    place: Option<Place>,
+    /// The game as PGN, if it may be saved to a library.
+    unsaved: Option<String>,
     exports: Vec<Export>,
     table_is_open: bool,
     sides: [Choice; 3],
@@ -145,6 +150,7 @@ impl ReviewPage {
             current: moment.map(|moment| moment.comment(viewer)),
             analyse: subject.analysis.after(at),
             opening: t.opening(line),
+            occasion: subject.occasion.clone(),
             conclusion: t.remarks(&review.remarks(subject.ending)),
             columns: Color::BOTH.map(|color| match subject.role == Role::Plays(color) {
                 true => t.say("name-you").with("name", color).html(),
@@ -155,6 +161,8 @@ impl ReviewPage {
             given: subject.ungiven.as_ref().map(|address| (Target::get(address), subject.given)),
             total: last,
             game: subject.game.clone(),
+            place: subject.saved.as_ref().map(|(_, place)| place.clone()),
+            unsaved: subject.unsaved.clone(),
             exports: Export::list(&subject.export),
             table_is_open: query.table.is_given(),
             sides: [None, Some(Color::Black), Some(Color::White)].map(side_choice),

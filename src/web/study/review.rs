@@ -14,7 +14,7 @@ use super::subject::Subject;
 use crate::game::Refusal;
 use crate::review::Report;
 use crate::services::Progress;
-use crate::web::address::{LineQuery, NamesQuery, ReviewQuery, next_mark};
+use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
 use crate::web::learn::exercise::ExerciseQuery;
@@ -80,7 +80,7 @@ pub async fn of_line(
     app: AppState,
     Studying(viewer): Studying,
     Query(line): Query<LineQuery>,
-    Query(names): Query<NamesQuery>,
+    Query(names): Query<RecordQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
@@ -94,14 +94,14 @@ pub async fn of_line(
     show(
         &app,
         &viewer,
-        &Subject::of_record(&viewer, &record, given).for_side(query.side.value()),
+        &Subject::of_record(&viewer, &record).for_side(query.side.value()),
         &query,
         &tried,
     )
     .await
 }
 
-async fn show(
+pub async fn show(
     app: &App,
     viewer: &Viewer,
     subject: &Subject<'_>,
@@ -112,9 +112,13 @@ async fn show(
         true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
     };
-    let progress = match subject.stored {
-        Some(game) => app.services.study.review_game(game, viewer.asker(), patience).await?,
-        None => app.services.study.review(subject.line, viewer.asker(), patience).await?,
+    let (services, asker) = (&app.services, viewer.asker());
+    let progress = match (subject.stored, subject.saved.as_ref().zip(viewer.player())) {
+        (Some(game), _) => services.study.review_game(game, asker, patience).await?,
+        (_, Some(((game, _), player))) => {
+            services.library.review(player, game, asker, patience).await?
+        }
+        _ => services.study.review(subject.line, asker, patience).await?,
     };
     let review = match progress {
         Progress::Done(review) => Ok(review.with_given(subject.given)),

@@ -1,14 +1,16 @@
-//! What a review is of: a finished game, or a line in the address.
+//! What a review is of: a finished game, a saved one, or a line in the address.
 
 use crate::game::{Game, Role, Side};
-use crate::notation::{Ending, Record};
+use crate::notation::{self, Ending, Format, Record};
 use crate::review::Review;
 use crate::rules::{ByColor, Color, Line};
+use crate::training::Saved;
 use crate::web::address::{Href, ReviewQuery, at};
 use crate::web::form::Field;
-use crate::web::play;
+use crate::web::library::game::Place;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
+use crate::web::{parts, play};
 
 pub struct Subject<'a> {
     pub t: Words,
@@ -19,8 +21,14 @@ pub struct Subject<'a> {
     pub ending: Option<Ending>,
     /// The stored game, if it is one.
     pub stored: Option<&'a Game>,
+    /// The game of the viewer's library, if it is one.
+    pub saved: Option<(&'a Saved, Place)>,
+    /// The game as PGN, if it may be saved to a library.
+    pub unsaved: Option<String>,
     /// The players, or else their sides.
     pub names: ByColor<Html>,
+    /// The event, the round and the date, as far as they are known.
+    pub occasion: Html,
     pub role: Role,
     pub chosen: Option<Color>,
     pub review: Href,
@@ -40,43 +48,60 @@ impl<'a> Subject<'a> {
             t,
             line: game.line(),
             given: game.given(),
-            ending: super::export::ending_of(game),
+            ending: game.ending(),
             stored: Some(game),
+            saved: None,
+            unsaved: None,
             names: ByColor::from_fn(|it| {
                 play::seat_name(t, game, it).unwrap_or_else(|| t.side(it))
             }),
+            occasion: Html::default(),
             role: game.role(viewer.player()),
             chosen: None,
             review: viewer.link(at::GameReview { id }),
             both_sides: viewer.link(at::GameReview { id }),
             ungiven: None,
             export: viewer.link(at::GameExport { id }),
-            analysis: viewer.link(at::Analysis).with_line(game.line()),
+            analysis: viewer.link(at::Analysis).with_record(&super::export::record_of(game)),
             game: Some(play::address(viewer, game)),
         }
     }
 
-    pub fn of_record(viewer: &Viewer, record: &'a Record, given: usize) -> Self {
-        let t = viewer.words;
-        let name = |color| record.names[color].as_deref().map_or_else(|| t.side(color), Html::text);
-        let query =
-            ReviewQuery { given: (given > 0).then_some(given).into(), ..ReviewQuery::default() };
-        let review = viewer.link(at::LineReview).with_record(record).with(&query);
+    pub fn of_record(viewer: &Viewer, record: &'a Record) -> Self {
+        let (t, review) = (viewer.words, viewer.link(at::LineReview).with_record(record));
         Self {
             t,
             line: &record.line,
-            given,
+            given: record.given,
             ending: record.ending,
             stored: None,
-            names: ByColor::from_fn(name),
+            saved: None,
+            unsaved: (!record.line.moves().is_empty())
+                .then(|| notation::write(record, Format::Pgn)),
+            names: ByColor::from_fn(|color| parts::record::name(t, record, color)),
+            occasion: t.dotted(parts::record::occasion(t, record)),
             role: Role::Spectator,
             chosen: None,
             both_sides: review.clone(),
             review,
-            ungiven: Some(viewer.link(at::LineReview).with_record(record)),
+            ungiven: Some(
+                viewer.link(at::LineReview).with_record(&Record { given: 0, ..record.clone() }),
+            ),
             export: viewer.link(at::LineExport).with_record(record),
-            analysis: viewer.link(at::Analysis).with_line(&record.line),
+            analysis: viewer.link(at::Analysis).with_record(record),
             game: None,
+        }
+    }
+
+    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: Place) -> Self {
+        Self {
+            role: game.side.map_or(Role::Spectator, Role::Plays),
+            review: place.address.clone(),
+            both_sides: place.address.clone(),
+            ungiven: None,
+            saved: Some((game, place)),
+            unsaved: None,
+            ..Self::of_record(viewer, &game.record)
         }
     }
 

@@ -12,7 +12,7 @@ use crate::tournament::{Format, Rules, Title, Venue, limits};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::{AnyBody, Field, Flag};
-use crate::web::parts::Selectable;
+use crate::web::parts::Pickable;
 use crate::web::play::Options;
 use crate::web::problem::Problem;
 use crate::web::text::Words;
@@ -60,10 +60,10 @@ pub struct Fields {
     pub rounds: String,
     pub minutes: String,
     pub double: bool,
-    pub venues: Vec<Selectable>,
-    pub clocks: Vec<Selectable>,
-    pub openings: Vec<Selectable>,
-    pub breaks: Vec<Selectable>,
+    pub venues: Vec<Pickable>,
+    pub clocks: Vec<Pickable>,
+    pub openings: Vec<Pickable>,
+    pub breaks: Vec<Pickable>,
     pub brightwell: String,
     pub listed: bool,
     pub rated: bool,
@@ -131,22 +131,16 @@ impl CreateForm {
         });
         let breaks = [(String::new(), t.say("break-none").html())].into_iter().chain(breaks);
         Fields {
-            name: self.name.typed().unwrap_or_default(),
+            name: self.name.shown(),
             kind: self.format.value().unwrap_or_default().name(),
             rounds: self.rounds.typed().unwrap_or_else(|| USUAL_ROUNDS.to_string()),
             minutes: self.minutes.typed().unwrap_or_else(|| USUAL_MINUTES.to_string()),
             double: self.double.is_given(),
-            venues: Selectable::list(venues.collect(), self.venue.value().unwrap_or_default()),
-            clocks: Selectable::list(options.clocks(), clock),
-            openings: Selectable::list(
-                options.openings(),
-                self.opening.value().unwrap_or_default(),
-            ),
-            breaks: Selectable::list(
-                breaks.collect(),
-                self.break_seconds.typed().unwrap_or_default(),
-            ),
-            brightwell: self.brightwell.typed().unwrap_or_default(),
+            venues: Pickable::list(venues, &self.venue.shown()),
+            clocks: Pickable::list(options.clocks(), &clock.to_string()),
+            openings: Pickable::list(options.openings(), &self.opening.shown()),
+            breaks: Pickable::list(breaks, &self.break_seconds.shown()),
+            brightwell: self.brightwell.shown(),
             listed: self.listed.is_given(),
             rated: self.rated.is_given(),
         }

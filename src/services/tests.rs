@@ -321,7 +321,7 @@ async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store
     training.add_drill(phone.actor.player, &drill).await.unwrap();
     training.note_drill(phone.actor.player, &drill, true).await.unwrap();
     let code = identity.issue_code(desk.actor.player).await.unwrap();
-    identity.join_device(code, phone.device).await.unwrap();
+    world.join_device(code, phone).await.unwrap();
     let player = desk.actor.player;
     assert_eq!(library.games(player).await.unwrap().len(), Saved::LIMIT + 2);
     assert_eq!(training.drills(player).await.unwrap()[0].streak, 1);

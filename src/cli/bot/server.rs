@@ -39,6 +39,8 @@ impl Server {
             url.starts_with("http://") || url.starts_with("https://"),
             "the address must start with http:// or https://"
         );
+        // It fails only if one is installed already.
+        rustls::crypto::ring::default_provider().install_default().ok();
         let roots = rustls_native_certs::load_native_certs().certs;
         let roots =
             RootCerts::from(roots.iter().map(|root| Certificate::from_der(root).to_owned()));

@@ -30,6 +30,6 @@ pub async fn all(
     let write = move |_: &_| {
         selection.of(&games).iter().map(|it| notation::write(&it.record, format)).collect()
     };
-    let text = app.services.study.compute(viewer.asker(), write).await?;
+    let text: String = app.services.study.compute(viewer.asker(), write).await?;
     Ok(attachment(&format!("outflank-library.{}", format.extension()), "text/plain", text))
 }

@@ -14,7 +14,7 @@ use crate::web::form::{Field, Flag, Form, Query};
 use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::problem::Problem;
 use crate::web::study::{Subject, review};
-use crate::web::viewer::Current;
+use crate::web::viewer::{Current, Studying};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -40,7 +40,7 @@ pub struct Place {
 pub async fn show(
     at::SavedGame { saved }: at::SavedGame,
     app: AppState,
-    Current(viewer): Current,
+    Studying(viewer): Studying,
     Query(chosen): Query<SelectionQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,

@@ -27,7 +27,7 @@ use crate::web::form::Query;
 use crate::web::page::{Page, Section, respond};
 use crate::web::problem::Problem;
 use crate::web::refusal;
-use crate::web::viewer::Current;
+use crate::web::viewer::Studying;
 
 /// How long a request waits for a deep analysis before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);

@@ -165,10 +165,11 @@ async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
         world.rating(loser).await,
         (1500 + history.iter().map(|it| it.gain).sum::<i64>(), 11)
     );
-    world.rated(loser, b).await;
+    let unfinished = world.rated(loser, b).await;
     world.services.identity.forget(loser.actor.player).await.unwrap();
     let history = world.services.players.rated_games(b.actor.player).await.unwrap();
-    assert!(history.len() == 6 && history.iter().all(|it| it.opponent.is_none()));
+    assert_eq!(history.len(), 6);
+    assert!(history.iter().all(|it| it.opponent.is_none()));
 }
 
 async fn only_a_played_result_is_rated(store: Store) {

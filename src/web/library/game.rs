@@ -6,14 +6,13 @@ use serde::Deserialize;
 use super::list::PageQuery;
 use super::query::SelectionQuery;
 use crate::game::Side;
-use crate::rules::Color;
 use crate::training::Saved;
-use crate::web::address::{Href, ReviewQuery, at};
+use crate::web::address::{ReviewQuery, at};
 use crate::web::app::AppState;
 use crate::web::form::{Field, Flag, Form, Query};
 use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::problem::Problem;
-use crate::web::study::{Subject, review};
+use crate::web::study::{Place, Subject, review};
 use crate::web::viewer::{Current, Studying};
 
 #[derive(Default, Deserialize)]
@@ -22,19 +21,6 @@ pub struct GameForm {
     /// The side that the player had, or blank for neither.
     side: Field<Side>,
     remove: Flag,
-}
-
-/// Where a game stands in the library.
-#[derive(Clone)]
-pub struct Place {
-    pub list: Href,
-    /// From 1, and of how many. None if the selection leaves it out.
-    pub number: Option<(usize, usize)>,
-    pub previous: Option<Href>,
-    pub next: Option<Href>,
-    /// Its own address, which changes are posted to.
-    pub address: Href,
-    pub side: Option<Color>,
 }
 
 pub async fn show(

@@ -11,4 +11,4 @@ mod retry;
 pub mod review;
 mod subject;
 
-pub use subject::Subject;
+pub use subject::{Place, Subject};

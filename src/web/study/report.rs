@@ -3,13 +3,12 @@
 use super::graph::Graph;
 use super::judgement;
 use super::moment::{Comment, Moment};
-use super::subject::Subject;
+use super::subject::{Place, Subject};
 use crate::game::{Role, Side};
 use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
 use crate::web::address::{ReviewQuery, Target};
 use crate::web::form::Field;
-use crate::web::library::game::Place;
 use crate::web::page::prelude::*;
 use crate::web::parts::{Board, Choice, Export, Steps};
 use crate::web::viewer::Viewer;

@@ -7,7 +7,6 @@ use crate::rules::{ByColor, Color, Line};
 use crate::training::Saved;
 use crate::web::address::{Href, ReviewQuery, at};
 use crate::web::form::Field;
-use crate::web::library::game::Place;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
 use crate::web::{parts, play};
@@ -39,6 +38,19 @@ pub struct Subject<'a> {
     pub export: Href,
     pub analysis: Href,
     pub game: Option<Href>,
+}
+
+/// Where a game stands in the library.
+#[derive(Clone)]
+pub struct Place {
+    pub list: Href,
+    /// From 1, and of how many. None if the selection leaves it out.
+    pub number: Option<(usize, usize)>,
+    pub previous: Option<Href>,
+    pub next: Option<Href>,
+    /// Its own address, which changes are posted to.
+    pub address: Href,
+    pub side: Option<Color>,
 }
 
 impl<'a> Subject<'a> {

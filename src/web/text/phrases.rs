@@ -79,7 +79,7 @@ impl Words {
     pub fn rating(self, points: i64, is_provisional: bool) -> Html {
         let points = Html::text(&points.to_string());
         if is_provisional {
-            self.say("rating-provisional").with("rating", points).html()
+            self.say("rating-unsettled").with("rating", points).html()
         } else {
             points
         }

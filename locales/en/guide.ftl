@@ -93,7 +93,7 @@ guide-network-answer = An address with <code>localhost</code> or <code>127.0.0.1
 ## What is stored
 
 guide-stored = What is stored
-guide-stored-cookies = The server stores nothing about you until you play. From then on a random cookie stands for you, and your games, your records and any name that you give hang on it. Two more cookies hold your settings and where this visit’s tally began. There are no accounts and no trackers, and nothing is loaded from another site.
+guide-stored-cookies = The server stores nothing about you until you play. From then on a random cookie stands for you, and your games, your progress and any name that you give hang on it. Two more cookies hold your settings and where this visit’s tally began. An account is optional. It adds a username, a hash of your password and a list of your devices, and two cookies that remember who this device was before and that it has known the password. There are no trackers, and nothing is loaded from another site.
 guide-stored-link = Anyone who has a game’s link can see that game.
 guide-stored-forget = Your records, and your progress under Learn, outlive games. <a href="{ $forget }">Forget me</a> deletes them and your solo games, and takes your name off shared ones.
 guide-licence = Licence

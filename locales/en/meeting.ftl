@@ -35,7 +35,7 @@ name-guest = Guest: { $name }
 
 rated = Rated
 start-rated = Rated, and so public
-tournament-rated = Rated: only accounts can enter, and the games are public
+tournament-rated = Rated: only accounts can enter, and the games are public and lead to this tournament’s page
 invite-rated = The game is rated, so anyone can watch it and it shows on both profiles.
 refused-rated-account = A rated game needs an account.
 refused-cannot-rate = Only an online game from the usual start or a random opening can be rated.

@@ -94,7 +94,7 @@ guide-network-answer = Une adresse en <code>localhost</code> ou <code>127.0.0.1<
 ## What is stored
 
 guide-stored = Ce qui est conservé
-guide-stored-cookies = Le serveur ne conserve rien sur vous tant que vous ne jouez pas. Ensuite, un cookie aléatoire vous représente, et vos parties, vos résultats et le nom que vous donnez y sont rattachés. Deux autres cookies gardent vos réglages et le point de départ du décompte de cette visite. Il n’y a ni compte ni traceur, et rien n’est chargé depuis un autre site.
+guide-stored-cookies = Le serveur ne conserve rien sur vous tant que vous ne jouez pas. Ensuite, un cookie aléatoire vous représente, et vos parties, vos progrès et le nom que vous donnez y sont rattachés. Deux autres cookies gardent vos réglages et le point de départ du décompte de cette visite. Le compte est facultatif. Il ajoute un nom d’utilisateur, une empreinte de votre mot de passe et la liste de vos appareils, ainsi que deux cookies qui retiennent qui était cet appareil auparavant et qu’il a connu le mot de passe. Il n’y a aucun traceur, et rien n’est chargé depuis un autre site.
 guide-stored-link = Quiconque a le lien d’une partie peut la voir.
 guide-stored-forget = Vos résultats, et vos progrès dans Apprendre, survivent aux parties. <a href="{ $forget }">M’oublier</a> les supprime avec vos parties en solo, et retire votre nom des parties partagées.
 guide-licence = Licence

@@ -35,7 +35,7 @@ name-guest = Invité : { $name }
 
 rated = Classée
 start-rated = Classée, et donc publique
-tournament-rated = Classé : il faut un compte, et les parties sont publiques
+tournament-rated = Classé : seuls les comptes peuvent s’inscrire, et les parties sont publiques et mènent à la page de ce tournoi
 invite-rated = La partie est classée : tout le monde peut la regarder, et elle figure sur les deux profils.
 refused-rated-account = Une partie classée demande un compte.
 refused-cannot-rate = Seule une partie en ligne, depuis la position standard ou une ouverture aléatoire, peut être classée.

@@ -35,7 +35,7 @@ name-guest = ゲスト：{ $name }
 
 rated = レート戦
 start-rated = レート戦（公開されます）
-tournament-rated = レート戦（アカウントが必要で、対局は公開されます）
+tournament-rated = レーティング戦：アカウントのある人だけが参加できます。対局は公開され、そこからこの大会のページを開けます
 invite-rated = レート戦です。誰でも観戦でき、両者のプロフィールに載ります。
 refused-rated-account = レート戦にはアカウントが必要です。
 refused-cannot-rate = レート戦にできるのは、通常の初期配置かランダムな序盤から始めるオンライン対局だけです。

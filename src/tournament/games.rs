@@ -48,6 +48,12 @@ impl Tournament {
         board.serial.map(|serial| self.id.game(serial))
     }
 
+    /// The round, from 1, that a game counts in.
+    pub fn round_of(&self, game: GameId) -> Option<usize> {
+        let holds = |board| self.game_on(board) == Some(game);
+        Some(self.rounds().iter().position(|round| round.boards.iter().any(holds))? + 1)
+    }
+
     /// Every game that it has started, those of undone rounds included.
     pub fn games(&self) -> Vec<GameId> {
         (1..=self.serials).map(|serial| self.id.game(serial)).collect()

@@ -82,6 +82,8 @@ fn a_tournament_is_played_shown_and_exported() {
         .expect(200, "[Round \"1\"]")
         .expect(200, "[Black \"P2\"]");
     export("ggf").expect(200, "PB[P2]").expect(200, "大会");
+    let alone = format!("/games/{}/export?format=pgn", game["id"].as_str().unwrap());
+    club.organiser.get(&alone).expect(200, "[Event \"大会\"]").expect(200, "[Round \"1\"]");
     export("xls").expect(422, "csv, pgn, ggf, elo");
 }
 

@@ -40,7 +40,10 @@ impl Server {
             "the address must start with http:// or https://"
         );
         // It fails only if one is installed already.
-        #[expect(deprecated, reason = "sqlx brings ring, and aws-lc would be a second TLS library")]
+        #[expect(
+            deprecated,
+            reason = "sqlx brings ring, and aws-lc would be a second TLS library"
+        )]
         rustls::crypto::ring::default_provider().install_default().ok();
         let roots = rustls_native_certs::load_native_certs().certs;
         let roots =

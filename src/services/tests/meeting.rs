@@ -165,7 +165,11 @@ async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
         world.rating(loser).await,
         (1500 + history.iter().map(|it| it.gain).sum::<i64>(), 11)
     );
-    let unfinished = world.rated(loser, b).await;
+    let mut unfinished = world.rated(loser, b).await;
+    for (person, square) in [(loser, "f5"), (b, "d6")] {
+        let action = Action::Move { square: square.parse().unwrap(), rev: unfinished.rev() };
+        unfinished = world.act(&unfinished, person, action).await;
+    }
     world.services.identity.forget(loser.actor.player).await.unwrap();
     let history = world.services.players.rated_games(b.actor.player).await.unwrap();
     assert_eq!(history.len(), 6);

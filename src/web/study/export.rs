@@ -6,6 +6,7 @@ use axum::response::Response;
 use crate::game::Game;
 use crate::notation::{self, Format, Record};
 use crate::rules::{ByColor, Color, Line, Square};
+use crate::services::ServiceError;
 use crate::web::address::{ExportFormat, ExportQuery, LineQuery, RecordQuery, at};
 use crate::web::app::AppState;
 use crate::web::form::Query;
@@ -40,7 +41,8 @@ pub async fn game(
     Query(query): Query<ExportQuery>,
 ) -> Result<Response, Problem> {
     let game = app.services.games.get(id).await?;
-    let answer = file(&record_of(&game), &query, &format!("outflank-{:.8}", id.to_string()));
+    let record = record_with_event(&app, &game).await?;
+    let answer = file(&record, &query, &format!("outflank-{:.8}", id.to_string()));
     play::game::or_board(&app, &viewer, id, answer).await
 }
 
@@ -56,6 +58,23 @@ pub async fn line(
 pub fn record_of(game: &Game) -> Record {
     let name = |color| play::seat_name(Words::english(), game, color).map(|name| name.to_text());
     Record { names: ByColor::from_fn(name), ..game.to_record() }
+}
+
+/// With the title and round of its tournament, if it has one that is still kept.
+pub async fn record_with_event(app: &AppState, game: &Game) -> Result<Record, ServiceError> {
+    let record = record_of(game);
+    let Some(id) = game.tournament() else {
+        return Ok(record);
+    };
+    match app.services.tournaments.stored(id).await {
+        Ok(kept) => Ok(Record {
+            event: Some(kept.tournament.rules().title.as_str().to_owned()),
+            round: kept.tournament.round_of(game.id()).map(|round| round.to_string()),
+            ..record
+        }),
+        Err(ServiceError::NoTournament) => Ok(record),
+        Err(error) => Err(error),
+    }
 }
 
 fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Problem> {

@@ -61,14 +61,9 @@ pub async fn of_game(
     let game = app.services.games.get(id).await?;
     let answer = match game.outcome() {
         Some(_) => {
-            show(
-                &app,
-                &viewer,
-                &Subject::of_game(&viewer, &game).for_side(query.side.value()),
-                &query,
-                &tried,
-            )
-            .await
+            let record = super::export::record_with_event(&app, &game).await?;
+            let subject = Subject::of_game(&viewer, &game, &record).for_side(query.side.value());
+            show(&app, &viewer, &subject, &query, &tried).await
         }
         None => Err(Refusal::NotOver.into()),
     };

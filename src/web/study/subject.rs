@@ -54,7 +54,7 @@ pub struct Place {
 }
 
 impl<'a> Subject<'a> {
-    pub fn of_game(viewer: &Viewer, game: &'a Game) -> Self {
+    pub fn of_game(viewer: &Viewer, game: &'a Game, record: &Record) -> Self {
         let (t, id) = (viewer.words, game.id());
         Self {
             t,
@@ -67,14 +67,14 @@ impl<'a> Subject<'a> {
             names: ByColor::from_fn(|it| {
                 play::seat_name(t, game, it).unwrap_or_else(|| t.side(it))
             }),
-            occasion: Html::default(),
+            occasion: t.dotted(parts::record::occasion(t, record)),
             role: game.role(viewer.player()),
             chosen: None,
             review: viewer.link(at::GameReview { id }),
             both_sides: viewer.link(at::GameReview { id }),
             ungiven: None,
             export: viewer.link(at::GameExport { id }),
-            analysis: viewer.link(at::Analysis).with_record(&super::export::record_of(game)),
+            analysis: viewer.link(at::Analysis).with_record(record),
             game: Some(play::address(viewer, game)),
         }
     }

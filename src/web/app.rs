@@ -4,6 +4,7 @@ use axum::extract::State;
 
 use super::limits::Guards;
 use super::metrics::Metrics;
+use super::problem::Problem;
 use super::site::Site;
 use crate::services::Services;
 use crate::time::Moment;
@@ -26,5 +27,10 @@ impl App {
 
     pub(super) fn now(&self) -> Moment {
         self.services.runtime.clock.now()
+    }
+
+    /// For the pages that do not exist with `--lobby off`.
+    pub(super) fn require_lobby(&self) -> Result<(), Problem> {
+        if self.site.lobby { Ok(()) } else { Err(Problem::NoPage) }
     }
 }

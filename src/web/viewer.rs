@@ -10,7 +10,7 @@ use axum::response::Response;
 use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::address::Href;
+use super::address::{Href, LoginQuery, at};
 use super::app::App;
 use super::cookies::{Cookies, SetCookies};
 use super::form::Field;
@@ -223,6 +223,11 @@ impl Viewer {
         Href::new(&self.site.base, &path)
     }
 
+    /// The sign-in page, which then leads on to `back`.
+    pub fn sign_in_link(&self, back: &Href) -> Href {
+        self.link(at::Login).with(&LoginQuery { back: Field::Value(back.under(&self.site.base)) })
+    }
+
     /// A link that works from anywhere.
     pub fn absolute(&self, link: &Href) -> String {
         [&self.client.origin, link.url().as_str()].concat()
@@ -253,7 +258,8 @@ impl Viewer {
         let (mut set, stored) = (self.set_cookies(response), self.cookies.preferences);
         let starts_visit = self.cookies.visit.is_none();
         // Not on every answer: a slow one would undo a sign-in that another tab made meanwhile.
-        if let Some(token) = self.token().filter(|_| starts_visit || self.issued.get().is_some()) {
+        let renews = starts_visit || self.uri.path() == at::Home::PATH;
+        if let Some(token) = self.token().filter(|_| renews || self.issued.get().is_some()) {
             set.player(Some(token));
         }
         if starts_visit {

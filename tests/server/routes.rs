@@ -59,7 +59,7 @@ GET  /library                            -                        200 200 200 20
 POST /library                            -                        303 303 303 303 303
 GET  /library/export                     -                        200 200 200 200 200
 GET  /library/{saved}                    -                        404 404 404 404 404
-POST /library/{saved}                    delete=1                 404 404 404 404 404
+POST /library/{saved}                    delete=1                 404 303 303 404 303
 GET  /lines                              -                        200 200 200 200 200
 POST /lines                              moves=f5d6&side=black    303 303 303 303 303
 GET  /lines/{drill}                      -                        404 404 404 404 404
@@ -74,7 +74,7 @@ GET  /puzzles/daily                      -                        200 200 200 20
 GET  /puzzles/next                       -                        200 200 200 200 200
 GET  /puzzles/{puzzle}                   -                        200 200 200 200 200
 POST /puzzles/{puzzle}                   help=hint                200 200 200 200 200
-GET  /practice                           -                        200 200 200 200 200
+GET  /practice                           -                        303 303 303 303 303
 GET  /practice/{game}/{number}           -                        404 404 404 404 404
 POST /practice/{game}/{number}           -                        404 404 404 404 404
 GET  /settings                           -                        200 200 200 200 200

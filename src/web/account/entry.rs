@@ -8,6 +8,7 @@ use uuid::Uuid;
 use super::{AccountForm, Device, typed};
 use crate::player::{BadCredential, Code, Password, Token, Username};
 use crate::services::{AccountError, SignedIn};
+use crate::web::address::LoginQuery;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Form, Query};
 use crate::web::me::MeJson;
@@ -81,8 +82,7 @@ pub async fn page(
     form: &AccountForm,
     refused: Option<&Problem>,
 ) -> Response {
-    let (t, back) =
-        (viewer.words, AccountForm { back: form.back.clone(), ..AccountForm::default() });
+    let (t, back) = (viewer.words, LoginQuery { back: form.back.clone() });
     let (sign_up, sign_in) =
         (viewer.link(at::Account).with(&back), viewer.link(at::Login).with(&back));
     let recover = viewer.link(at::Recover).with(&back);

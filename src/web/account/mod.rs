@@ -6,10 +6,9 @@ pub mod entry;
 pub mod manage;
 
 pub use caller::Device;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use uuid::Uuid;
 
-use super::address::{Href, at};
 use super::app::App;
 use super::form::{Field, Flag};
 use super::problem::Problem;
@@ -17,8 +16,8 @@ use super::viewer::Viewer;
 use crate::player::{Password, Username};
 use crate::services::{Account, Caller};
 
-/// The fields of every form here. Only `back` is ever written into a link.
-#[derive(Default, Deserialize, Serialize)]
+/// The fields of every form here.
+#[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct AccountForm {
     username: Field<Username>,
@@ -33,12 +32,6 @@ pub struct AccountForm {
     /// Where to go once signed in, without the base path.
     back: Field<String>,
     key: Field<Uuid>,
-}
-
-/// The sign-in page, which then leads on to `back`.
-pub fn sign_in_link(viewer: &Viewer, back: &Href) -> Href {
-    let back = Field::Value(back.under(&viewer.site.base));
-    viewer.link(at::Login).with(&AccountForm { back, ..AccountForm::default() })
 }
 
 fn typed(password: &Field<String>) -> Password {

@@ -5,12 +5,12 @@ use axum::extract::rejection::PathRejection;
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
+use super::CommandKind;
 use crate::game::{ActionKind, GameId, TournamentId};
 use crate::player::Username;
 use crate::services::ServiceError;
 use crate::training::lesson;
 use crate::web::problem::Problem;
-use crate::web::tournament::CommandKind;
 
 #[derive(TypedPath)]
 #[typed_path("/")]

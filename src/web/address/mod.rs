@@ -4,9 +4,11 @@
 pub mod at;
 mod href;
 mod queries;
+mod tournament;
 
 pub use href::{Href, Target};
 pub use queries::{
-    ActionForm, AnalysisQuery, Confirm, Effort, ExportFormat, ExportQuery, GameQuery, LineQuery,
-    RecordQuery, ReviewQuery, SetupQuery, next_mark,
+    ActionForm, AnalysisQuery, Confirm, DoorForm, Effort, ExportFormat, ExportQuery, GameQuery,
+    LineQuery, LoginQuery, RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };
+pub use tournament::{CommandKind, View, ViewQuery};

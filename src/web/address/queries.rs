@@ -11,10 +11,38 @@ use super::Href;
 use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
 use crate::level::Level;
 use crate::notation::{self, Date, Ending, Format, Record};
+use crate::player::Username;
 use crate::review::Branch;
 use crate::rules::{ByColor, Line, Position};
 use crate::web::form::{Field, Flag, TypedSquare};
 use crate::web::problem::{Problem, Unknown};
+
+/// The door's query, and the form that it posts to start a game.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct DoorForm {
+    #[serde(flatten)]
+    pub setup: SetupQuery,
+    #[serde(flatten)]
+    pub start: LineQuery,
+    /// The computer's first move, which the board shows.
+    pub first: Field<TypedSquare>,
+    pub preview: Field<TypedSquare>,
+    /// The player's first move.
+    pub square: Field<TypedSquare>,
+    pub name: Field<String>,
+    pub listed: Flag,
+    pub rated: Flag,
+    /// Whom to challenge.
+    pub to: Field<Username>,
+    pub key: Field<Uuid>,
+}
+
+#[derive(Serialize)]
+pub struct LoginQuery {
+    /// Where to go once signed in, without the base path.
+    pub back: Field<String>,
+}
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]

@@ -6,15 +6,14 @@ pub mod seek;
 use axum::response::Response;
 use axum_extra::routing::TypedPath;
 pub use invitation::Invitation;
-pub use seek::Seeks;
 use serde::{Deserialize, Serialize};
 
-use super::address::SetupQuery;
+use super::address::{DoorForm, SetupQuery};
 use super::app::{App, AppState};
 use super::form::{Field, Flag, Query};
 use super::page::prelude::*;
 use super::parts::Picture;
-use super::play::door::DoorForm;
+use super::play::Seeks;
 use super::problem::Problem;
 use super::tournament::Summary;
 use super::viewer::{Current, Viewer};
@@ -63,17 +62,13 @@ fn following(viewer: &Viewer) -> Href {
     viewer.link(at::Lobby).with(&LobbyQuery { follow: Flag::when(true), ..LobbyQuery::default() })
 }
 
-pub fn require_lobby(app: &App) -> Result<(), Problem> {
-    if app.site.lobby { Ok(()) } else { Err(Problem::NoPage) }
-}
-
 pub async fn show(
     _: at::Lobby,
     app: AppState,
     Current(viewer): Current,
     Query(query): Query<LobbyQuery>,
 ) -> Result<Response, Problem> {
-    require_lobby(&app)?;
+    app.require_lobby()?;
     let look = || me::agenda(&app, viewer.player());
     let agenda = match (viewer.player(), query.wait.get()) {
         (Some(player), Some(_)) => {

@@ -1,126 +1,23 @@
-//! Opening and cancelling a seek, and the forms for that.
+//! Opening and cancelling a seek.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use uuid::Uuid;
 
-use super::{draw, following, require_lobby};
+use super::{draw, following};
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
-use crate::seek::{Seeker, Wish};
+use crate::seek::Wish;
 use crate::services::PlayerError;
-use crate::web::address::{Target, at};
+use crate::web::address::at;
 use crate::web::app::{App, AppState};
-use crate::web::form::{AnyBody, Field, Flag};
+use crate::web::form::AnyBody;
 use crate::web::me::MeJson;
+use crate::web::play::SeekForm;
 use crate::web::problem::Problem;
-use crate::web::text::{Html, Words};
 use crate::web::viewer::{Current, Viewer};
-
-/// Few, so that people who seek one meet. A program may seek any clock.
-const CLOCKS: [TimeControl; 6] = [
-    TimeControl::Increment { base: 60, increment: 0 },
-    TimeControl::Increment { base: 180, increment: 2 },
-    TimeControl::Increment { base: 300, increment: 3 },
-    TimeControl::Increment { base: 600, increment: 0 },
-    TimeControl::Increment { base: 900, increment: 10 },
-    TimeControl::Days(3),
-];
-
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct SeekForm {
-    clock: Field<TimeControl>,
-    opening: Field<Opening>,
-    rated: Flag,
-    name: Field<String>,
-    key: Field<Uuid>,
-}
-
-pub struct Seeks {
-    pub target: Target,
-    pub clocks: Vec<(TimeControl, Html)>,
-    /// Whether the form has its choices besides the clock.
-    pub has_options: bool,
-    /// What the viewer is seeking, and how long that lasts.
-    pub own: Option<Html>,
-    pub others: Vec<Waiting>,
-}
-
-/// Somebody else's seek, with the form that meets it.
-pub struct Waiting {
-    pub name: Html,
-    pub terms: Html,
-    pub target: Option<Target>,
-}
-
-impl Seeks {
-    pub fn for_the_door(app: &App, viewer: &Viewer) -> Self {
-        Self::new(app, viewer, 3)
-    }
-
-    pub fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
-        let (t, waiting) = (viewer.words, app.services.pairing.waiting());
-        let wish = waiting
-            .iter()
-            .find(|it| Some(it.seek.player) == viewer.player())
-            .map(|it| it.seek.wish);
-        let own = is_seeking.then(|| {
-            let what = wish.map(|wish| t.say("seek-own").with("terms", terms(t, wish)).html());
-            let lasts = if wish.is_none_or(Wish::is_live) {
-                t.say("seek-live")
-            } else {
-                t.say("seek-days")
-            };
-            t.sentences(what.into_iter().chain([lasts.html()]))
-        });
-        Self { has_options: true, own, ..Self::new(app, viewer, 30) }
-    }
-
-    fn new(app: &App, viewer: &Viewer, shown: usize) -> Self {
-        let (t, waiting) = (viewer.words, app.services.pairing.waiting());
-        let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
-        let target = Target::new(viewer.link(at::Seeks)).with(&key);
-        let is_other = |it: &&Seeker| {
-            viewer.player().is_none_or(|you| you != it.seek.player && !it.blocked.contains(&you))
-        };
-        let other = |Seeker { seek, rating, .. }: &Seeker| {
-            let Wish { clock, opening, rated } = seek.wish;
-            let same = SeekForm {
-                clock: Field::Value(clock),
-                opening: Field::Value(opening),
-                rated: Flag::when(rated),
-                ..SeekForm::default()
-            };
-            let name =
-                seek.name.as_ref().map_or_else(|| t.say("lobby-anonymous").html(), |it| t.name(it));
-            let rating = rated.then(|| t.rating(rating.points(), rating.is_provisional()));
-            Waiting {
-                name: t.dotted([name].into_iter().chain(rating)),
-                terms: terms(t, seek.wish),
-                target: (!rated || viewer.username().is_some()).then(|| target.clone().with(&same)),
-            }
-        };
-        Self {
-            clocks: CLOCKS.map(|clock| (clock, t.clock(clock))).into(),
-            has_options: false,
-            own: None,
-            others: waiting.iter().filter(is_other).take(shown).map(other).collect(),
-            target,
-        }
-    }
-}
-
-fn terms(t: Words, Wish { clock, opening, rated }: Wish) -> Html {
-    let opening = (opening == Opening::Random).then(|| t.say("terms-random-opening").html());
-    t.dotted(
-        [Some(t.clock(clock)), opening, rated.then(|| t.say("rated").html())].into_iter().flatten(),
-    )
-}
 
 pub async fn open(
     _: at::Seeks,
@@ -128,7 +25,7 @@ pub async fn open(
     Current(viewer): Current,
     AnyBody { form, is_foreign }: AnyBody<SeekForm>,
 ) -> Result<Response, Problem> {
-    require_lobby(&app)?;
+    app.require_lobby()?;
     let sought = if is_foreign { Err(Problem::NotAForm) } else { seek(&app, &viewer, &form).await };
     answer(&app, &viewer, sought.map(Some)).await
 }
@@ -138,7 +35,7 @@ pub async fn cancel(
     app: AppState,
     Current(viewer): Current,
 ) -> Result<Response, Problem> {
-    require_lobby(&app)?;
+    app.require_lobby()?;
     let cancelled = match viewer.player() {
         Some(player) => app.services.pairing.cancel(player).await,
         None => Ok(()),

@@ -8,8 +8,8 @@ use crate::rules::Color;
 use crate::web::address::{ActionForm, Href, Target, at};
 use crate::web::form::Field;
 use crate::web::parts::Qr;
+use crate::web::refusal;
 use crate::web::text::Html;
-use crate::web::{account, refusal};
 
 pub enum Cover {
     Invite(Invite),
@@ -71,9 +71,10 @@ impl Cover {
             target: target.with(&key),
             host: game.seat(side.opponent()).name().map(|name| t.name(name)),
             rated: game.policy().rated,
-            barred: game.admits(viewer.player(), viewer.name()).err().map(|why| {
-                (refusal::message(t, &why.into()), account::sign_in_link(viewer, &facts.address))
-            }),
+            barred: game
+                .admits(viewer.player(), viewer.name())
+                .err()
+                .map(|why| (refusal::message(t, &why.into()), viewer.sign_in_link(&facts.address))),
             decline: game.challenges(viewer.player()).then(|| facts.form(ActionKind::Decline)),
             side,
             clock: t.clock(game.setup().clock),

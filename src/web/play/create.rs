@@ -6,14 +6,14 @@ use axum::response::Response;
 use uuid::Uuid;
 
 use super::action::accepted;
-use super::door::{self, DoorForm};
+use super::door;
 use crate::engine;
 use crate::game::{ActionKind, Draft, Game, GameId, Opponent, Seat, Terms};
 use crate::player::PlayerName;
 use crate::rules::Color;
 use crate::services::{AccountError, Actor};
 use crate::time::{MINUTE, Moment};
-use crate::web::address::at;
+use crate::web::address::{DoorForm, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::AnyBody;
 use crate::web::problem::Problem;

@@ -4,45 +4,23 @@ use std::sync::Arc;
 
 use axum::response::Response;
 use rand::seq::IteratorRandom;
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::board::{News, Play, Table};
 use super::picker::{Options, Picker};
+use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
-use crate::player::{PlayerName, Username};
+use crate::player::PlayerName;
 use crate::rules::{Line, Position, Square};
 use crate::services::Summary;
-use crate::web::address::{LineQuery, SetupQuery, Target};
+use crate::web::address::{DoorForm, LineQuery, SetupQuery, Target};
 use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Flag, Query, TypedSquare};
-use crate::web::lobby::Seeks;
+use crate::web::form::{Field, Query, TypedSquare};
 use crate::web::page::prelude::*;
 use crate::web::parts::Pickable;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
 use crate::web::{parts, refusal};
-
-/// The door's query, and the form that it posts to start a game.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct DoorForm {
-    #[serde(flatten)]
-    pub setup: SetupQuery,
-    #[serde(flatten)]
-    pub start: LineQuery,
-    /// The computer's first move, which the board shows.
-    pub first: Field<TypedSquare>,
-    pub preview: Field<TypedSquare>,
-    /// The player's first move.
-    pub square: Field<TypedSquare>,
-    pub name: Field<String>,
-    pub listed: Flag,
-    pub rated: Flag,
-    /// Whom to challenge.
-    pub to: Field<Username>,
-    pub key: Field<Uuid>,
-}
 
 #[derive(Template)]
 #[template(path = "play/door.html")]

@@ -7,12 +7,11 @@ use crate::game::{ActionKind, Game, Permissions, Role, Status};
 use crate::rules::{ByColor, Color};
 use crate::services::{Attendance, Stake};
 use crate::time::Moment;
-use crate::web::address::{ActionForm, GameQuery, Href, Target, at};
+use crate::web::address::{ActionForm, GameQuery, Href, Target, ViewQuery, at};
 use crate::web::app::App;
 use crate::web::form::Field;
 use crate::web::parts::Clock;
 use crate::web::text::Words;
-use crate::web::tournament;
 use crate::web::viewer::Viewer;
 
 /// A player who opens their tournament game later than this after its end means to look at it.
@@ -91,8 +90,10 @@ impl<'a> Facts<'a> {
     pub fn way_back(&self) -> Option<Href> {
         let has_just_ended =
             self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
-        let id = self.game.tournament().filter(|_| has_just_ended && self.is_seated())?;
-        Some(tournament::following(self.viewer, id))
+        let tournament = self.game.tournament().filter(|_| has_just_ended && self.is_seated())?;
+        Some(
+            self.viewer.link(at::Tournament { tournament }).with(&ViewQuery::default().following()),
+        )
     }
 
     pub fn table(&self) -> Table<'_> {

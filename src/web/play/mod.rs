@@ -15,12 +15,14 @@ pub mod json;
 mod narration;
 pub mod outcome;
 mod picker;
+mod seeks;
 mod stakes;
 mod view;
 
 pub use board::{News, Play};
 pub use json::Pair;
 pub use picker::Options;
+pub use seeks::{SeekForm, Seeks};
 
 use super::address::{Href, at};
 use super::text::{Html, Words};

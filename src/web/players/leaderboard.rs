@@ -9,7 +9,6 @@ use crate::rating::Pool;
 use crate::services::ACTIVE_DAYS;
 use crate::web::app::AppState;
 use crate::web::form::{Field, Query};
-use crate::web::lobby::require_lobby;
 use crate::web::page::prelude::*;
 use crate::web::parts::Choice;
 use crate::web::problem::Problem;
@@ -44,7 +43,7 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<Response, Problem> {
-    require_lobby(&app)?;
+    app.require_lobby()?;
     let (t, shown) = (viewer.words, query.pool.value().unwrap_or_default());
     let link =
         |pool| viewer.link(at::Leaderboard).with(&LeaderboardQuery { pool: Field::Value(pool) });

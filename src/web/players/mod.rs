@@ -4,9 +4,8 @@ mod graph;
 pub mod leaderboard;
 pub mod profile;
 
-use super::address::{Href, SetupQuery, at};
+use super::address::{DoorForm, Href, SetupQuery, at};
 use super::form::{Field, Flag};
-use super::play::door::DoorForm;
 use super::viewer::Viewer;
 use crate::game::{Opponent, Side, TimeControl};
 use crate::player::Username;

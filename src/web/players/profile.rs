@@ -14,7 +14,6 @@ use crate::player::PlayerName;
 use crate::rating::{Pool, Score};
 use crate::services::{Account, AccountError, RatedGame, Standing};
 use crate::tournament::Points;
-use crate::web::account;
 use crate::web::address::Target;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Form, Query};
@@ -124,7 +123,7 @@ pub async fn show(
         challenge: (is_other && !account.is_closed).then(|| {
             match viewer.username().is_some() || account.is_bot {
                 true => challenge_link(&viewer, &account.username),
-                false => account::sign_in_link(&viewer, &link(1)),
+                false => viewer.sign_in_link(&link(1)),
             }
         }),
         block: block.map(block_form),

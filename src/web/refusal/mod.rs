@@ -1,8 +1,8 @@
 //! Telling why a request was refused: in a notice, on a page of its own, or as JSON.
 
-mod account;
+mod accounts;
 mod record;
-mod tournament;
+mod tournaments;
 mod wording;
 
 use axum::Json;

@@ -1,7 +1,7 @@
 //! The sentence for each problem.
 
 use super::record::{cause, import_cause};
-use super::{account, tournament};
+use super::{accounts, tournaments};
 use crate::game::{ActionKind, Refusal};
 use crate::notation::{BadVariations, Variations};
 use crate::player::{NameError, PlayerName};
@@ -26,7 +26,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             ServiceError::Store(StoreError::Unknown(_)) => t.say("problem-outcome-unknown"),
             ServiceError::Store(_) => t.say("problem-storage"),
             ServiceError::NoTournament => t.say("problem-no-tournament"),
-            ServiceError::Tournament(refusal) => tournament::refused(t, refusal),
+            ServiceError::Tournament(refusal) => tournaments::refused(t, refusal),
             ServiceError::TooManyTournaments(limit) => {
                 t.say("problem-tournaments").with("limit", limit)
             }
@@ -34,8 +34,8 @@ pub fn message(t: Words, problem: &Problem) -> Html {
             ServiceError::Account(AccountError::TooManyGuesses(_)) => {
                 return too_many(t.say("problem-too-many.passwords"));
             }
-            ServiceError::Account(error) => account::refused(t, *error),
-            ServiceError::Player(error) => account::about_a_player(t, *error),
+            ServiceError::Account(error) => accounts::refused(t, *error),
+            ServiceError::Player(error) => accounts::about_a_player(t, *error),
             ServiceError::Crowded => t.say("problem-crowded"),
             ServiceError::BadCode => t.say("problem-code"),
             ServiceError::Full => t.say("problem-full"),
@@ -99,7 +99,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         }
         Problem::BadTitle => t.say("problem-tournament-name").with("limit", limits::TITLE),
         Problem::ArenaOverTheBoard => t.say("problem-arena-online"),
-        Problem::BadList(bad) => tournament::bad_list(t, bad),
+        Problem::BadList(bad) => tournaments::bad_list(t, bad),
         Problem::NoRev => t.say("problem-no-rev"),
         Problem::NoSquare => t.say("problem-no-square"),
         Problem::Name(NameError::TooLong) => {

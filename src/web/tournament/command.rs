@@ -7,17 +7,15 @@ use axum::Json;
 use axum::extract::Request;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use strum::Display;
 use uuid::Uuid;
 
-use super::query::{View, ViewQuery};
 use super::{json, links, page};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
 use crate::services::{PlayerError, Snapshot};
 use crate::tournament::{
     Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster,
 };
-use crate::web::address::at;
+use crate::web::address::{CommandKind, View, ViewQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::{AnyBody, Field, Flag, Query};
 use crate::web::problem::Problem;
@@ -25,32 +23,6 @@ use crate::web::viewer::{Current, Viewer};
 
 /// A full field of the longest names, percent-encoded, with a spreadsheet's other columns.
 const LIST_BYTES: usize = 512 << 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum CommandKind {
-    Join,
-    Withdraw,
-    Players,
-    Readmit,
-    Remove,
-    Edit,
-    Open,
-    Close,
-    List,
-    Unlist,
-    Rounds,
-    Undo,
-    Results,
-    End,
-    /// Makes the link for organisers, and `Organise` uses it.
-    Link,
-    Organise,
-    /// Makes the link that gives a place back, and `Place` uses it.
-    Offer,
-    Place,
-}
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]

@@ -5,11 +5,10 @@ use serde::Deserialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use uuid::Uuid;
 
-use super::query::{View, ViewQuery};
 use super::{command, list};
 use crate::game::{Opening, Refusal, Setup, Terms, TimeControl, TournamentId};
 use crate::tournament::{Format, Rules, Title, Venue, limits};
-use crate::web::address::at;
+use crate::web::address::{View, ViewQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::{AnyBody, Field, Flag};
 use crate::web::parts::Pickable;

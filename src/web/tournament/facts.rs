@@ -1,12 +1,11 @@
 //! A tournament as one viewer finds it. Each view is drawn from this.
 
-use super::command::{CommandForm, CommandKind};
-use super::query::{View, ViewQuery};
+use super::command::CommandForm;
 use crate::game::GameId;
 use crate::services::Snapshot;
 use crate::time::Moment;
 use crate::tournament::{Number, Standing, Status, Tournament};
-use crate::web::address::{Href, Target, at};
+use crate::web::address::{CommandKind, Href, Target, View, ViewQuery, at};
 use crate::web::app::App;
 use crate::web::parts::Clock;
 use crate::web::text::{Html, Words};

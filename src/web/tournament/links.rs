@@ -3,14 +3,13 @@
 use axum::Json;
 use axum::response::{IntoResponse, Response};
 
-use super::command::{CommandForm, CommandKind};
+use super::command::CommandForm;
 use super::facts::Facts;
 use super::json;
-use super::query::{View, ViewQuery};
 use crate::player::LinkSecret;
 use crate::services::Snapshot;
 use crate::tournament::{Number, Refusal};
-use crate::web::address::Target;
+use crate::web::address::{CommandKind, Target, View, ViewQuery};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Query};
 use crate::web::page::prelude::*;

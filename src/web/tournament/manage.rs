@@ -1,11 +1,10 @@
 //! What only organisers see.
 
-use super::command::{CommandForm, CommandKind};
+use super::command::CommandForm;
 use super::facts::Facts;
-use super::query::{View, ViewQuery};
 use crate::player::PlayerName;
 use crate::tournament::{Entrant, Number, Participation, Venue};
-use crate::web::address::Target;
+use crate::web::address::{CommandKind, Target, View, ViewQuery};
 use crate::web::form::Field;
 use crate::web::page::prelude::*;
 use crate::web::problem::Problem;

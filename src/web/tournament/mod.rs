@@ -12,11 +12,8 @@ mod manage;
 mod overview;
 pub mod page;
 mod pairings;
-mod query;
 mod tables;
 mod wall;
 mod wording;
 
-pub use command::CommandKind;
 pub use list::Summary;
-pub use query::following;

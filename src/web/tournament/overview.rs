@@ -1,20 +1,18 @@
 //! The first view of a tournament, and the one for a projector.
 
-use super::command::CommandKind;
 use super::facts::Facts;
 use super::pairings::{self, Sheet};
-use super::query::View;
 use super::tables::Standings;
 use super::wall::Tile;
 use crate::player::PlayerName;
 use crate::rules::Color;
 use crate::tournament::{Number, Participation, Refusal, Status, Venue};
-use crate::web::address::Target;
+use crate::web::address::{CommandKind, Target, View};
 use crate::web::form::Field;
 use crate::web::page::prelude::*;
 use crate::web::parts::Qr;
 use crate::web::problem::Problem;
-use crate::web::{account, refusal};
+use crate::web::refusal;
 
 /// How many rows of the standings these views have.
 const LEADERS: usize = 16;
@@ -88,8 +86,7 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
-        sign_in: (needs_account && !facts.is_over())
-            .then(|| account::sign_in_link(viewer, &facts.path())),
+        sign_in: (needs_account && !facts.is_over()).then(|| viewer.sign_in_link(&facts.path())),
         come_back: participation
             .filter(|it| it.may_return())
             .map(|_| facts.form(CommandKind::Join)),

@@ -4,16 +4,15 @@ use axum::Json;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
 
-use super::command::{CommandForm, CommandKind};
+use super::command::CommandForm;
 use super::facts::Facts;
-use super::query::{View, ViewQuery};
 use super::wall::{self, Tile};
 use super::{json, manage, overview, pairings, tables, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
 use crate::services::Snapshot;
 use crate::tournament::Status;
-use crate::web::address::Target;
+use crate::web::address::{CommandKind, Target, View, ViewQuery};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Query};
 use crate::web::page::prelude::*;

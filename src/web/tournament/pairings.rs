@@ -1,11 +1,10 @@
 //! A round's pairings, where an organiser also types the scores.
 
-use super::command::{CommandForm, CommandKind};
+use super::command::CommandForm;
 use super::facts::Facts;
-use super::query::{View, ViewQuery};
 use super::wording;
 use crate::tournament::{Board, Score, Venue};
-use crate::web::address::Target;
+use crate::web::address::{CommandKind, Target, View, ViewQuery};
 use crate::web::form::Field;
 use crate::web::page::prelude::*;
 use crate::web::parts::Choice;

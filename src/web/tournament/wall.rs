@@ -3,10 +3,9 @@
 use askama::Template;
 
 use super::facts::Facts;
-use super::query::View;
 use crate::game::{Game, GameId};
 use crate::rules::{ByColor, Color};
-use crate::web::address::{Href, at};
+use crate::web::address::{Href, View, at};
 use crate::web::parts::Picture;
 use crate::web::text::{Html, Words};
 

@@ -1,13 +1,36 @@
-//! Which view of a tournament an address asks for.
+//! Which view of a tournament an address asks for, or which command.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::TournamentId;
 use crate::tournament::Number;
-use crate::web::address::{Href, at};
 use crate::web::form::{Field, Flag};
-use crate::web::viewer::Viewer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum CommandKind {
+    Join,
+    Withdraw,
+    Players,
+    Readmit,
+    Remove,
+    Edit,
+    Open,
+    Close,
+    List,
+    Unlist,
+    Rounds,
+    Undo,
+    Results,
+    End,
+    /// Makes the link for organisers, and `Organise` uses it.
+    Link,
+    Organise,
+    /// Makes the link that gives a place back, and `Place` uses it.
+    Offer,
+    Place,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
@@ -57,9 +80,4 @@ impl ViewQuery {
     pub fn following(&self) -> Self {
         Self { follow: Flag::when(true), ..self.staying() }
     }
-}
-
-/// A tournament's page, unless the viewer has a game to play in it.
-pub fn following(viewer: &Viewer, tournament: TournamentId) -> Href {
-    viewer.link(at::Tournament { tournament }).with(&ViewQuery::default().following())
 }

@@ -213,6 +213,9 @@ mod tests {
         let moved = crate::game::testing::played(game, "f5", 20_000);
         let seek = again(&moved).unwrap();
         assert!((seek.player, seek.wish) == (a.player, a.wish) && seek.since < a.since);
-        assert_eq!(moved.arrive(b.player, at(27_000)).unwrap().expire(at(28_000)), None);
+        let opened = moved.arrive(b.player, at(27_000)).unwrap();
+        assert_eq!(opened.expire(at(56_999)), None);
+        let unattended = opened.expire(at(57_000)).unwrap();
+        assert_eq!(Seek::after_no_show(&opened, &unattended).unwrap().player, a.player);
     }
 }

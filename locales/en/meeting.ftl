@@ -9,6 +9,7 @@ seek-days = It stays open for a week, so you can close this page.
 seek-cancel = Stop looking
 seek-puzzle = Solve a puzzle
 call-game = Your game has started. Go to it
+call-slow-game = Game on!
 call-challenge = Challenge!
 call-seeking = Looking…
 call-waiting = { $count } waiting

@@ -9,6 +9,7 @@ seek-days = La recherche reste ouverte une semaine : vous pouvez fermer cette p
 seek-cancel = Arrêter la recherche
 seek-puzzle = Résoudre un problème
 call-game = Votre partie a commencé. Y aller
+call-slow-game = C’est parti !
 call-challenge = Défi !
 call-seeking = Recherche…
 call-waiting = { $count } en attente

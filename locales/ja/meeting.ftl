@@ -9,6 +9,7 @@ seek-days = 1週間は有効なので、このページは閉じてもかまい�
 seek-cancel = 探すのをやめる
 seek-puzzle = 問題を解く
 call-game = 対局が始まりました。対局へ
+call-slow-game = 対局開始
 call-challenge = 挑戦あり
 call-seeking = 相手を検索中
 call-waiting = { $count }人待ち

@@ -48,7 +48,7 @@ impl Numbered {
 impl Builder {
     /// Whether the game was taken: one with no moves is not, nor one from fewer than four discs.
     pub fn add(&mut self, record: Record) -> bool {
-        let (outcome, Record { line, names, event, round, date, ending, given: _ }) =
+        let (outcome, Record { line, names, event, round, date, ending, .. }) =
             (Outcome::of(record.result()), record);
         let Some(first) = line.plies().next().filter(|it| discs(&it.before) >= FEWEST_DISCS) else {
             return false;

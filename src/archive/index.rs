@@ -127,6 +127,13 @@ impl Archive {
         }
         let (date, ending) =
             (date.and_then(|it| it.parse().ok()), ending.and_then(|it| it.parse().ok()));
-        Ok(Record { line, names: ByColor { black, white }, event, round, date, ending, given: 0 })
+        Ok(Record {
+            names: ByColor { black, white },
+            event,
+            round,
+            date,
+            ending,
+            ..Record::new(line)
+        })
     }
 }

@@ -1,9 +1,14 @@
 //! Games that begin while their players may be elsewhere, and that note when each has come.
 
+use std::time::Duration;
+
 use super::{AbortCause, Game};
 use crate::player::PlayerId;
 use crate::rules::{ByColor, Color};
 use crate::time::{Moment, RunningTime};
+
+/// For each side's first move, in a game to which they must come by a time.
+pub(super) const PROMPT_FIRST_MOVE: Duration = Duration::from_secs(30);
 
 impl Game {
     /// The game, awaiting both players. With `come_by`, it aborts itself unless both have come by then.
@@ -27,7 +32,15 @@ impl Game {
     pub fn arrive(&self, player: PlayerId, now: Moment) -> Option<Self> {
         let (color, mut next) = (self.awaits_player(player)?, self.revised(now));
         next.awaited[color] = false;
+        if self.must_be_prompt() && self.turn() == Some(color) {
+            next.since = now.running;
+        }
         Some(next)
+    }
+
+    /// Whether it is still to be seen that both have come in time, and will play.
+    pub(super) const fn must_be_prompt(&self) -> bool {
+        self.come_by.is_some() && !self.started
     }
 
     /// By when whoever is awaited must come.

@@ -2,6 +2,7 @@
 
 use super::permissions::require;
 use super::{AbortCause, Game, Refusal, Seat};
+use crate::player::PlayerName;
 use crate::rules::Color;
 use crate::time::Moment;
 
@@ -11,20 +12,27 @@ pub enum Order {
     /// Refused once a move has been played.
     CallOffUnplayed,
     Reseat(Color, Seat),
+    /// The only one that a finished game takes.
+    Rename(Color, Option<PlayerName>),
 }
 
 impl Game {
-    /// The next revision, or none if the game is over.
+    /// The next revision, or none if nothing changes.
     pub fn obey(&self, order: &Order, now: Moment) -> Result<Option<Self>, Refusal> {
         let is_played = self.played().next().is_some();
         require(*order != Order::CallOffUnplayed || !is_played, Refusal::Started)?;
-        if self.outcome().is_some() {
+        if self.outcome().is_some() && !matches!(order, Order::Rename(..)) {
             return Ok(None);
         }
         let mut next = self.revised(now);
         match order {
             Order::CallOff | Order::CallOffUnplayed => next.abort(AbortCause::Organiser, now),
             Order::Reseat(color, seat) => next.seats[*color] = seat.clone(),
+            Order::Rename(color, name) => {
+                let Some(id) = self.seats[*color].player() else { return Ok(None) };
+                next.seats[*color] = Seat::Player { id, name: name.clone() };
+                next.updated = self.updated;
+            }
         }
         Ok(Some(next))
     }

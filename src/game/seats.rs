@@ -123,7 +123,8 @@ impl Game {
         Ok(self.open_seat().map(|color| {
             let mut next = self.revised(now);
             next.seats[color] = Seat::Player { id, name };
-            next.challenged = None;
+            // Whoever sent a challenge need not be watching it.
+            next.awaited[color.opponent()] = next.challenged.take().is_some();
             next.status = Status::Playing;
             next.since = now.running;
             next

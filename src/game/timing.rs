@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::arrival::PROMPT_FIRST_MOVE;
 use super::{AbortCause, Game, Outcome, Reason, Status, TimeControl};
 use crate::rules::{ByColor, Color};
 use crate::time::{DAY, Moment, RunningTime};
@@ -30,6 +31,7 @@ impl Game {
         let wait = match (self.status, self.ticking()) {
             (_, Some(color)) => self.clock.as_ref()?.left[color],
             (Status::Waiting { .. }, _) => self.setup.clock.invitation_limit()?,
+            (Status::Playing, _) if self.must_be_prompt() => PROMPT_FIRST_MOVE,
             (Status::Playing, _) => self.setup.clock.first_move_limit()?,
             (Status::Paused | Status::Over(_), _) => return None,
         };
@@ -56,7 +58,9 @@ impl Game {
         match (self.ticking(), self.open_seat()) {
             (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
-            (None, None) if self.come_by().is_some_and(|by| by <= now.running) => {
+            (None, None) if self.must_be_prompt() => {
+                // A page that opened the game by itself may have had nobody in front of it.
+                next.awaited[late] |= !self.awaits(late.opponent());
                 next.abort(AbortCause::NoShow, now);
             }
             (None, None) if self.tournament().is_some() && !self.awaits(late.opponent()) => {

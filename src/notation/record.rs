@@ -22,6 +22,8 @@ pub struct Record {
     pub date: Option<Date>,
     /// How it ended, if the board does not say. Ignored once neither side can move.
     pub ending: Option<Ending>,
+    /// Black's score as an organiser gave it, whatever the board says. No file is read as having one.
+    pub awarded: Option<u8>,
     /// How many moves at the start were imposed on the players.
     pub given: usize,
 }
@@ -118,15 +120,23 @@ impl Record {
     /// A record that says nothing but the moves.
     pub fn new(line: Line) -> Self {
         let names = ByColor::default();
-        Self { line, names, event: None, round: None, date: None, ending: None, given: 0 }
+        Self {
+            line,
+            names,
+            event: None,
+            round: None,
+            date: None,
+            ending: None,
+            awarded: None,
+            given: 0,
+        }
     }
 
     /// How it ended, on the board or off it. None if it is unfinished.
     pub fn result(&self) -> Option<Ending> {
-        match self.line.turn() {
-            None => Some(Ending::Score { black: self.line.position().tournament_score().black }),
-            Some(_) => self.ending,
-        }
+        let on_board =
+            self.line.turn().is_none().then(|| self.line.position().tournament_score().black);
+        self.awarded.or(on_board).map(|black| Ending::Score { black }).or(self.ending)
     }
 
     /// The event and the round, fit to be written.

@@ -55,6 +55,11 @@ impl Token {
         Self::Api(Self::uuid(&[b"api", key.as_bytes(), password.as_str().as_bytes()]))
     }
 
+    /// For the device that sends a form with a new password, as in [`Self::for_api`].
+    pub fn for_device(key: Uuid, password: &Password) -> Self {
+        Self::Device(Self::uuid(&[b"device", key.as_bytes(), password.as_str().as_bytes()]))
+    }
+
     /// What replaces this token when a code signs its device in.
     pub fn after(self, code: &Code) -> Self {
         Self::Device(Self::uuid(&[b"after", self.hash().as_bytes(), code.0.as_bytes()]))
@@ -149,8 +154,9 @@ impl fmt::Display for Code {
 
 impl LinkSecret {
     /// The secret for a form that carried this random key, so that a double click makes one link.
-    pub fn from_key(key: Uuid) -> Self {
-        Self(derived_uuid("LinkSecret", &key.to_string()))
+    /// Sent again so as to dismiss those who used that link, it makes another.
+    pub fn from_form(key: Uuid, dismisses: bool) -> Self {
+        Self(derived_uuid("LinkSecret", &format!("{key} {dismisses}")))
     }
 
     pub fn hash(self) -> String {

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::Failure;
-use super::{NewDevice, Store, StoreError, Touched, devices};
+use super::{NewDevice, Store, StoreError, Touched, devices, seeks};
 use crate::game::Game;
 use crate::player::{PlayerId, PlayerName, Token, Username};
 use crate::time::{Moment, WallTime};
@@ -142,7 +142,9 @@ impl Store {
             if let Some(device) = new {
                 devices::add(&mut db, account.player, device).await?;
             }
-            drop_seek(&mut db, account.player).await?;
+            if is_closed {
+                seeks::remove(&mut db, account.player).await?;
+            }
             Ok(self.announce(&mut db, Subject::Agendas, &[account.player]).await?)
         });
         setting.await
@@ -161,7 +163,7 @@ impl Store {
             if query.execute(&mut *db).await?.rows_affected() == 0 {
                 return Ok(false);
             }
-            drop_seek(&mut db, account.player).await?;
+            seeks::remove(&mut db, account.player).await?;
             devices::add(&mut db, account.player, token).await?;
             self.announce(&mut db, Subject::Agendas, &[account.player]).await?;
             Ok(true)
@@ -192,7 +194,7 @@ impl Store {
             let query =
                 query.bind(player.to_string()).bind(username.as_str()).bind(username.folded());
             query.execute(&mut *db).await?;
-            drop_seek(&mut db, player).await?;
+            seeks::rename(&mut db, player, name).await?;
             let rename = |tournament: &Tournament| tournament.renamed(player, name, now);
             self.rewrite_tournaments(&mut db, player, rename, touched).await?;
             let rename = |game: &Game| Some(game.renamed(player, name, now));
@@ -233,9 +235,4 @@ impl Store {
         let is_unchanged = stored.is_some_and(|it| it.credentials == account.credentials);
         if is_unchanged { Ok(Vec::from_iter(existing)) } else { Err(Failure::Conflict) }
     }
-}
-
-async fn drop_seek(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
-    let query = sqlx::query("DELETE FROM seeks WHERE player = $1");
-    query.bind(player.to_string()).execute(db).await.map(drop)
 }

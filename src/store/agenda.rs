@@ -4,6 +4,7 @@ use super::games::unfinished;
 use super::{Store, StoreError};
 use crate::game::GameId;
 use crate::player::PlayerId;
+use crate::time::RunningTime;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Agenda {
@@ -13,43 +14,55 @@ pub struct Agenda {
     pub waiting: usize,
     /// One during which they may not use the engine.
     pub engine_closed_by: Option<GameId>,
-    /// The latest that has begun without them.
+    /// The most urgent that has begun without them, and its deadline if it has one.
     pub called_to: Option<GameId>,
+    pub called_by: Option<RunningTime>,
     /// The latest to them, from anybody they have not blocked.
     pub challenges: Vec<GameId>,
     pub is_seeking: bool,
+    /// One that had not ended when this was read.
+    pub is_in_a_tournament: bool,
 }
 
 const CHALLENGES_SHOWN: usize = 20;
 
-/// Its kind and id; then whether it waits on them, closes the engine, and awaits them.
-type Row = (String, String, i64, i64, i64, i64);
+/// Its kind and id; then whether it waits on them, closes the engine, and awaits them; then
+/// when it was made, and when it is due.
+type Row = (String, String, i64, i64, i64, i64, Option<i64>);
 
 impl Store {
     pub async fn agenda(&self, player: PlayerId) -> Result<Agenda, StoreError> {
         let sql = concat!(
             "SELECT CASE WHEN black IS NULL OR white IS NULL THEN 'solo' ELSE 'online' END, id,
                  CAST(CASE WHEN waiting_on = $1 THEN 1 ELSE 0 END AS BIGINT), closes_engine,
-                 awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END, filed_at
+                 awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END, filed_at, due_at
              FROM ",
             unfinished!(),
             " WHERE invitation = 0
-             UNION ALL SELECT 'challenge', id, 0, 0, 0, filed_at FROM games WHERE challenged = $1
-                 AND coalesce(black, white) NOT IN (SELECT blocked FROM blocks WHERE player = $1)
-             UNION ALL SELECT 'seek', '', 0, 0, 0, 0 FROM seeks WHERE player = $1
+             UNION ALL SELECT 'challenge', id, 0, 0, 0, filed_at, NULL FROM games
+                 WHERE challenged = $1 AND coalesce(black, white) NOT IN (SELECT blocked FROM blocks WHERE player = $1)
+             UNION ALL SELECT 'seek', '', 0, 0, 0, 0, NULL FROM seeks WHERE player = $1
+             UNION ALL SELECT 'tournament', '', 0, 0, 0, 0, NULL
+                 FROM members JOIN tournaments ON id = tournament WHERE player = $1 AND finished = 0
              ORDER BY 1, 6 DESC, 2"
         );
-        let mut agenda = Agenda::default();
-        for (kind, id, waits, closes_engine, awaits, _) in self.rows_of::<Row>(player, sql).await? {
+        let (mut agenda, mut calls) = (Agenda::default(), Vec::new());
+        for (kind, id, waits, closes_engine, awaits, _, due) in
+            self.rows_of::<Row>(player, sql).await?
+        {
             let id: Option<GameId> = id.parse().ok();
             match kind.as_str() {
                 "seek" => agenda.is_seeking = true,
+                "tournament" => agenda.is_in_a_tournament = true,
                 "challenge" => agenda.challenges.extend(id),
                 _ => agenda.playing.extend(id),
             }
             agenda.waiting += usize::from(kind == "online" && waits > 0);
             agenda.engine_closed_by = agenda.engine_closed_by.or(id.filter(|_| closes_engine > 0));
-            agenda.called_to = agenda.called_to.or(id.filter(|_| awaits > 0));
+            calls.extend(id.filter(|_| awaits > 0).map(|id| (id, due)));
+        }
+        if let Some((id, due)) = calls.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX)) {
+            (agenda.called_to, agenda.called_by) = (Some(id), due.map(RunningTime::from_millis));
         }
         agenda.challenges.truncate(CHALLENGES_SHOWN);
         Ok(agenda)

@@ -64,6 +64,7 @@ pub(super) fn decode(row: Row) -> Option<Saved> {
         round,
         date: date.and_then(|date| date.parse().ok()),
         ending: ending.and_then(|ending| ending.parse().ok()),
+        awarded: None,
         given: given.try_into().ok()?,
     };
     let discs = |loss: Number| loss.map(|thousandths| thousandths as f32 / 1000.0);
@@ -224,7 +225,7 @@ async fn put(
     game: &Saved,
     now: RunningTime,
 ) -> sqlx::Result<()> {
-    let Record { line, names, event, round, date, ending, given } = &game.record;
+    let Record { line, names, event, round, date, ending, awarded: _, given } = &game.record;
     let query = sqlx::query(
         "INSERT INTO library VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, NULL, NULL, NULL)
          ON CONFLICT (player, game) DO UPDATE SET black = excluded.black, white = excluded.white,

@@ -12,7 +12,7 @@ use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::Failure;
 use super::{Store, StoreError};
-use crate::player::PlayerId;
+use crate::player::{PlayerId, PlayerName};
 use crate::rating::Rating;
 use crate::seek::{COME_WITHIN, Seek, Seeker, Wish};
 use crate::time::{Moment, RunningTime, WallTime};
@@ -22,8 +22,9 @@ type Row =
     (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
 
 impl Store {
-    /// Replaces a player's seek, unless theirs has the same wish, or a live one has just been met.
-    pub async fn put_seek(&self, seek: &Seek) -> Result<(), StoreError> {
+    /// Replaces a player's seek, unless theirs has the same wish, or they have yet to come to a game
+    /// that is live or has only just begun: this is then a second tap.
+    pub async fn put_seek(&self, seek: &Seek, now: WallTime) -> Result<(), StoreError> {
         let putting = self.writes.transaction(|mut db| async move {
             if players::lock(&mut db, self.dialect, &[seek.player], Lock::Exclusive)
                 .await?
@@ -34,11 +35,13 @@ impl Store {
             let is_called = concat!(
                 "SELECT id FROM ",
                 unfinished!(),
-                " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0 AND due_at <= $2"
+                " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0
+                      AND (due_at <= $2 OR filed_at > $3)"
             );
             let query = sqlx::query(is_called).bind(seek.player.to_string());
             let soon = (seek.since + COME_WITHIN * 2).millis();
-            if query.bind(soon).fetch_all(&mut *db).await?.is_empty() {
+            let just_now = (now - COME_WITHIN).millis();
+            if query.bind(soon).bind(just_now).fetch_all(&mut *db).await?.is_empty() {
                 let sql = "DELETE FROM seeks
                            WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4)";
                 let Wish { clock, opening, rated } = seek.wish;
@@ -152,4 +155,19 @@ pub async fn insert(db: &mut AnyConnection, seek: &Seek) -> sqlx::Result<()> {
 pub async fn take(db: &mut AnyConnection, seek: &Seek) -> Result<(), Failure> {
     let query = sqlx::query("DELETE FROM seeks WHERE player = $1 AND id = $2");
     change_one(db, query.bind(seek.player.to_string()).bind(seek.id.to_string())).await
+}
+
+pub async fn remove(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM seeks WHERE player = $1");
+    query.bind(player.to_string()).execute(db).await.map(drop)
+}
+
+pub async fn rename(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    name: &PlayerName,
+) -> sqlx::Result<()> {
+    let name = serde_json::to_string(name).expect("strings always serialise");
+    let query = sqlx::query("UPDATE seeks SET name = $2 WHERE player = $1");
+    query.bind(player.to_string()).bind(name).execute(db).await.map(drop)
 }

@@ -173,7 +173,17 @@ pub const TABLES: &[Table] = &[
     own("ratings", None),
     own("rated_games", None),
     own("blocks", None),
-    own("seeks", Some("count(*) > 0")),
+    Table {
+        name: "seeks",
+        owner: Owner::Player(Owned {
+            column: "player",
+            merge: Some(
+                "UPDATE seeks SET player = $2
+                 WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM seeks WHERE player = $2)",
+            ),
+            keeps: Some("count(*) > 0"),
+        }),
+    },
     Table { name: "puzzles", owner: Owner::Nobody },
     Table { name: "reviews", owner: Owner::Nobody },
     Table { name: "sightings", owner: Owner::Nobody },

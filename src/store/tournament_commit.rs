@@ -53,12 +53,12 @@ impl TournamentCommit {
         Self { after: Arc::new(after), before: Some(before), results, new_games, orders, now }
     }
 
-    /// Those whose games it may start, stop or move.
+    /// Those who enter, and those whose games it may start, stop or move.
     pub fn concerns(&self) -> Vec<PlayerId> {
         let mut players: BTreeSet<_> = self.new_games.iter().flat_map(Game::players).collect();
-        if !self.orders.is_empty() {
-            players.extend(self.before.iter().chain([&self.after]).flat_map(|it| it.members()));
-        }
+        let old = self.before.as_deref().map(Tournament::members).unwrap_or_default();
+        let new = self.after.members();
+        players.extend(if self.orders.is_empty() { &new - &old } else { &new | &old });
         Vec::from_iter(players)
     }
 }
@@ -164,11 +164,14 @@ impl Store {
             sqlx::query_as(AssertSqlSafe(sql)).bind(json(&ids)).fetch_all(db).await?;
         let mut changes = Vec::new();
         for game in rows.iter().filter_map(|row| game_row::decode(row).ok()).map(Arc::new) {
-            let Some((_, order)) = orders.iter().find(|&&(id, _)| id == game.id()) else {
-                continue;
-            };
-            let Ok(after) = game.obey(order, now) else { return Ok(None) };
-            changes.extend(after.map(|after| Commit::update(game, Arc::new(after))));
+            let mut latest = Arc::clone(&game);
+            for (_, order) in orders.iter().filter(|&&(id, _)| id == game.id()) {
+                let Ok(after) = latest.obey(order, now) else { return Ok(None) };
+                if let Some(after) = after.map(Arc::new) {
+                    changes.push(Commit::update(latest, Arc::clone(&after)));
+                    latest = after;
+                }
+            }
         }
         Ok(Some(changes))
     }

@@ -93,7 +93,7 @@ impl Tournament {
     pub fn cards(&self) -> Vec<Card> {
         let mut cards = vec![Card::default(); self.entrants.len()];
         for (index, round) in self.rounds.iter().enumerate() {
-            if let Some(number) = round.bye {
+            if let Some(number) = round.bye.filter(|_| round.was_held()) {
                 let points = Points { halves: 2 };
                 let bye = Line { round: index, game: None, points, discs: BYE_DISCS };
                 cards[number.index()].lines.push(bye);

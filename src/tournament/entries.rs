@@ -83,8 +83,9 @@ impl Tournament {
     }
 
     pub(super) fn readmit(&mut self, number: Number, now: Moment) -> Result<(), Refusal> {
-        self.require_unfinished()?;
         let entrant = self.find(number)?;
+        // Somebody can be removed from a finished tournament, so that can be undone there too.
+        require(!self.over || entrant.is_removed(), Refusal::Over)?;
         if entrant.is_present() {
             return Ok(());
         }

@@ -81,15 +81,24 @@ fn write_elo(out: &mut String, tournament: &Tournament, sender: &Sender<'_>) -> 
     let is_taken = |id| tournament.entrants.iter().any(|it| it.federation == Some(id));
     let mut provisional = (FIRST_PROVISIONAL..).filter(|&id| !is_taken(id));
     let mut ids = BTreeMap::new();
-    for standing in tournament.standings() {
-        let known = tournament.entrant(standing.number).federation();
+    // Those who were removed come last, if they played: their opponents' games must still be rated.
+    let cards = tournament.cards();
+    let has_played = |number: Number| {
+        let mut games = cards[number.index()].lines.iter().filter_map(|line| line.game);
+        games.any(|(_, board)| matches!(board.score, Some(Score::Played(_))))
+    };
+    let removed =
+        tournament.entrants().filter(|&(number, it)| it.is_removed() && has_played(number));
+    let ranked = tournament.standings().into_iter().map(|standing| standing.number);
+    for number in ranked.chain(removed.map(|(number, _)| number)) {
+        let (known, card) = (tournament.entrant(number).federation(), &cards[number.index()]);
         let id = known.or_else(|| provisional.next()).unwrap_or_default();
-        ids.insert(standing.number, id);
-        let (name, mark) = (tournament.name_in_files(standing.number), known.map_or("+", |_| " "));
+        ids.insert(number, id);
+        let (name, mark) = (tournament.name_in_files(number), known.map_or("+", |_| " "));
         // Which word of a name is the surname cannot be known, unless a comma says so.
         let (surname, first) = name.split_once(',').unwrap_or((&name, ""));
         let [surname, first] = [surname, first].map(|part| field(Some(part)));
-        let (points, discs) = (standing.points.number(), standing.discs);
+        let (points, discs) = (card.points().number(), card.discs());
         writeln!(out, "%_% {mark}{id:>6}, {surname}, {first}, {country}, {points}, {discs}, 0")?;
     }
     for (number, round) in (1..).zip(&tournament.rounds) {

@@ -8,6 +8,7 @@ use crate::game::{
     TournamentId,
 };
 use crate::notation;
+use crate::player::PlayerName;
 use crate::rules::{ByColor, Color};
 use crate::time::Moment;
 
@@ -90,8 +91,30 @@ impl Tournament {
         new.map(game).collect()
     }
 
-    /// What this revision, if it follows `before`, asks of the games that were under way.
+    /// What this revision, if it follows `before`, asks of its games, in order.
     pub fn orders(&self, before: &Self) -> Vec<(GameId, Order)> {
+        [self.orders_under_way(before), self.renamings(before)].concat()
+    }
+
+    /// A name that is changed or hidden is so in every game. A rated game keeps its accounts' names.
+    fn renamings(&self, before: &Self) -> Vec<(GameId, Order)> {
+        let has_changed = |number: Number| {
+            let [old, new] =
+                [before, self].map(|it| it.entrant(number).name().map(PlayerName::as_str));
+            old != new
+        };
+        let numbers = before.entrants().map(|(number, _)| number);
+        let renamed = numbers.filter(|&number| !self.rules.rated && has_changed(number));
+        let in_games = |number: Number| {
+            self.rounds.iter().flat_map(|round| &round.boards).filter_map(move |board| {
+                let name = self.entrant(number).name().cloned();
+                Some((self.game_on(board)?, Order::Rename(board.color_of(number)?, name)))
+            })
+        };
+        renamed.flat_map(in_games).collect()
+    }
+
+    fn orders_under_way(&self, before: &Self) -> Vec<(GameId, Order)> {
         let round = before.rounds.len().checked_sub(1).and_then(|index| self.rounds.get(index));
         let order = |index: usize| {
             let Some(board) = round.map(|round| &round.boards[index]) else {
@@ -102,7 +125,8 @@ impl Tournament {
             }
             Color::BOTH.into_iter().find_map(|color| {
                 let [old, new] = [before, self].map(|it| it.entrant(board.player(color)).seat());
-                (new != old && new.player().is_some()).then_some(Order::Reseat(color, new))
+                (new.player() != old.player() && new.player().is_some())
+                    .then_some(Order::Reseat(color, new))
             })
         };
         let boards = before.boards().iter().enumerate();

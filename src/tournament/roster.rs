@@ -28,11 +28,16 @@ const AFTER_A_NUMBER: [char; 9] = ['.', ')', ':', '-', '．', '）', '：', '、
 const BULLETS: [char; 5] = ['-', '*', '•', '・', '–'];
 
 /// One name a line. Blank lines and numbering are dropped. A spreadsheet's cells of text make one
-/// name, and its cells of figures are dropped.
+/// name, and its cells of figures are dropped, as is a heading over them.
 pub fn names(text: &str) -> Result<Vec<PlayerName>, BadList> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty());
-    let lines: Vec<_> = lines.take(limits::PLAYERS + 1).map(|(n, it)| (n, cells(it))).collect();
+    let rows: Vec<_> = lines.take(limits::PLAYERS + 2).collect();
+    let rows = match rows.as_slice() {
+        [(_, first), rest @ ..] if is_heading(first, rest) => rest,
+        all => all,
+    };
+    let lines: Vec<_> = rows.iter().map(|&(n, row)| (n, cells(row))).collect();
     if lines.len() > limits::PLAYERS {
         return Err(BadList::TooMany);
     }
@@ -52,10 +57,24 @@ pub fn names(text: &str) -> Result<Vec<PlayerName>, BadList> {
     Ok(names)
 }
 
+fn is_figure(cell: &str) -> bool {
+    cell.trim().chars().all(|c| c.is_numeric() || c.is_ascii_punctuation())
+}
+
+/// Whether a row has a word in a column where two or more rows under it all have a number.
+fn is_heading(first: &str, rest: &[(usize, &str)]) -> bool {
+    let is_number = |cell: &str| is_figure(cell) && cell.contains(char::is_numeric);
+    let heads = |(column, cell): (usize, &str)| {
+        !is_number(cell)
+            && !cell.trim().is_empty()
+            && rest.iter().all(|(_, row)| row.split('\t').nth(column).is_some_and(is_number))
+    };
+    rest.len() > 1 && first.contains('\t') && first.split('\t').take(20).enumerate().any(heads)
+}
+
 /// A line with only figures is a name too: a class may go by numbers.
 fn cells(line: &str) -> String {
     let cells: Vec<_> = line.split('\t').map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    let is_figure = |cell: &str| cell.chars().all(|c| c.is_numeric() || c.is_ascii_punctuation());
     let words: Vec<_> = cells.iter().copied().filter(|cell| !is_figure(cell)).collect();
     match (words.is_empty(), cells.last()) {
         (true, Some(&last)) => last.to_owned(),
@@ -113,6 +132,7 @@ mod tests {
             "①Player A\n②選手 二",
             "- Player A\n・選手 二",
             "1\tPlayer A\t\t1850\n2.\t選手\t二\t12.5\n\t\t\n",
+            "No\tName\tRating\n1\tPlayer A\t1850\n2\t選手 二\t",
         ] {
             assert_eq!(read(text), ["Player A", "選手 二"], "{text:?}");
         }

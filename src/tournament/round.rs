@@ -93,6 +93,11 @@ impl Board {
 }
 
 impl Round {
+    /// If all its games were stopped, its bye does not count either.
+    pub fn was_held(&self) -> bool {
+        self.boards.iter().any(|board| board.score != Some(Score::Void))
+    }
+
     pub fn is_complete(&self) -> bool {
         self.boards.iter().all(|board| board.score.is_some())
     }

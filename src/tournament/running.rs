@@ -133,7 +133,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Games with no result are void, and so is the bye of a round that has no other result.
+    /// Games with no result are void.
     pub(super) fn end_early(&mut self) {
         if self.over {
             return;
@@ -141,9 +141,6 @@ impl Tournament {
         if let Some(round) = self.rounds.last_mut() {
             let open = round.boards.iter_mut().filter(|board| board.score.is_none());
             open.for_each(|board| board.enter(Score::Void));
-            if round.boards.iter().all(|board| board.score == Some(Score::Void)) {
-                round.bye = None;
-            }
         }
         (self.over, self.countdown) = (true, None);
         self.log(Change::Ended);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::card::{BYE_DISCS, Line};
-use super::{Card, Number, Points, Round, Score, Tournament};
+use super::{Card, Number, Points, Score, Tournament};
 
 #[derive(Clone, Debug)]
 pub struct Standing {
@@ -55,8 +55,7 @@ impl Tournament {
         let points: Vec<_> = cards.iter().map(|card| card.points().number()).collect();
         let withdrew: Vec<_> =
             self.entrants().map(|(number, _)| self.withdrew(number, cards)).collect();
-        let is_held = |round: &&Round| round.boards.iter().any(|it| it.score != Some(Score::Void));
-        let rounds = self.rounds.iter().filter(is_held).count();
+        let rounds = self.rounds.iter().filter(|round| round.was_held()).count();
         let quotient = |(card, own): (&Card, &f64)| {
             let (mut total, mut stand_ins) = (0.0, rounds);
             for line in &card.lines {

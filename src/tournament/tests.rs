@@ -12,7 +12,7 @@ fn swiss(rounds: u32, players: usize) -> Run {
 }
 
 fn secret() -> LinkSecret {
-    LinkSecret::from_key(Uuid::new_v4())
+    LinkSecret::from_form(Uuid::new_v4(), false)
 }
 
 /// What a change asks of the games.
@@ -155,6 +155,8 @@ fn ending_early_voids_what_has_no_result() {
             .all(|it| (it.rank, it.points.halves, it.brightwell) == (1, 0, Some(0)))
     );
     assert_eq!(run.join(4), Err(Refusal::Over));
+    run.rule(Ruling::EnterScore { round: 1, board: 1, score: Score::Played(40) }).unwrap();
+    assert_eq!(run.standing(3).points.halves, 2);
 }
 
 #[test]

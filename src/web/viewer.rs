@@ -98,6 +98,11 @@ impl Viewer {
         if let Some(token) = self.presented() {
             self.profile = identity.identify(token).await?;
         }
+        // A device whose sign-in was ended from elsewhere is again the guest that it was.
+        if let (None, None, Some(guest)) = (&self.profile, self.bearer, self.cookies.guest) {
+            self.profile = identity.identify(guest).await?;
+            self.issued = self.profile.as_ref().map(|_| guest.into()).unwrap_or_default();
+        }
         Ok(())
     }
 

@@ -16,6 +16,8 @@ const NEEDED = ["AbortController", "BroadcastChannel", "EventSource", "SubmitEve
 const POLL_AGAIN = 3000;
 
 let poller = 0;
+/** The page that this one is to lead on to. @type {string | undefined} */
+let onward;
 
 /** Asks again for a page that says it is going to change. @param {number} [delay] */
 function poll(delay = Number(view().every)) {
@@ -25,11 +27,20 @@ function poll(delay = Number(view().every)) {
   poller = setTimeout(async () => (!isBusy() && (await refresh())) || poll(POLL_AGAIN), delay);
 }
 
+/** A hidden tab waits, since opening a game says that its player has come. */
+function goOn() {
+  if (document.hidden || !onward) return;
+  if (view().next === onward) request({ url: onward, history: "new" });
+  onward = undefined;
+}
+
 /** @param {Event} event Its `detail` is what the server said about the page before. */
 function afterUpdate(event) {
   const [before, { game, next, after }] = [/** @type {CustomEvent<DOMStringMap>} */ (event).detail, view()];
-  const goOn = () => next && view().next === next && request({ url: next, history: "new" });
-  if (next !== before.next && before.game === game && !one(".stale")) setTimeout(goOn, Number(after ?? 0));
+  if (next !== before.next && before.game === game && !one(".stale")) {
+    onward = next;
+    setTimeout(goOn, Number(after ?? 0));
+  }
   followPage();
   poll();
 }
@@ -38,6 +49,7 @@ function afterUpdate(event) {
 async function wake() {
   if (document.hidden || one(".stale")) return;
   claimStream();
+  goOn();
   if (!isBusy() && !(await refresh())) poll(POLL_AGAIN);
 }
 

@@ -12,8 +12,8 @@ const idOf = (node) => (node instanceof Element && node.getAttribute("id")) || "
 /** @type {(node: Node) => string} */
 const kindOf = (node) => node.nodeName + idOf(node);
 
-/** @param {HTMLElement} old @param {HTMLElement} next */
-function copyAttributes(old, next) {
+/** @param {HTMLElement} old @param {HTMLElement} next @param {boolean} asked */
+function copyAttributes(old, next, asked) {
   for (const name of old.getAttributeNames()) {
     const ours = name === "open" || name === "data-fresh" || (name === "data-motion" && disc(old) === disc(next));
     if (!ours && !next.hasAttribute(name)) old.removeAttribute(name);
@@ -21,14 +21,16 @@ function copyAttributes(old, next) {
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) === value) continue;
     old.setAttribute(name, value);
-    // What was typed stays only until the server has something new for the field.
-    if (name === "value" && old instanceof HTMLInputElement) old.value = value;
+    // What was typed stays only until the server answers with something new for the field.
+    if (asked && name === "value" && old instanceof HTMLInputElement) old.value = value;
   }
 }
 
-/** @param {HTMLElement} old @param {HTMLElement} next */
-export function morph(old, next) {
-  copyAttributes(old, next);
+/** @param {HTMLElement} old @param {HTMLElement} next
+ * @param {boolean} asked Whether the user asked for it. Nothing else changes what is marked `data-answer`. */
+export function morph(old, next, asked) {
+  if (!asked && old.hasAttribute("data-answer")) return;
+  copyAttributes(old, next, asked);
   const children = [...next.childNodes];
   const staying = new Set(children.map(idOf).filter(Boolean));
   const unused = [...old.childNodes];
@@ -44,7 +46,8 @@ export function morph(old, next) {
   children.forEach((child, index) => {
     const match = matches[index];
     if (!match) old.insertBefore(child, old.childNodes[index] ?? null);
-    else if (match instanceof Element) morph(/** @type {HTMLElement} */ (match), /** @type {HTMLElement} */ (child));
+    else if (match instanceof Element)
+      morph(/** @type {HTMLElement} */ (match), /** @type {HTMLElement} */ (child), asked);
     else if (match.nodeValue !== child.nodeValue) match.nodeValue = child.nodeValue;
   });
 }

@@ -93,7 +93,7 @@ export function request(wanted) {
       show(next, () => wanted.after?.(response.ok));
       while (backlog.length && !isBusy()) backlog.shift()?.();
     } else {
-      if (unmoved) morph(/** @type {HTMLElement} */ (one("#view")), unmoved);
+      if (unmoved) morph(/** @type {HTMLElement} */ (one("#view")), unmoved, false);
       fail(wanted, answer && one("#problem", answer.next)?.textContent);
     }
   });

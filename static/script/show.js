@@ -68,7 +68,7 @@ export function show(next, answered) {
       const parts = whole ? [whole] : all("[data-part]", next);
       for (const selector of [...parts.map(({ id }) => `#${id}`), ".skip", "header", "footer"]) {
         const [old, part] = [one(selector), one(selector, next)];
-        if (old && part) morph(old, part);
+        if (old && part) morph(old, part, asked);
       }
     });
     keepFocus(focused, asked);

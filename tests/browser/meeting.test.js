@@ -65,3 +65,20 @@ test("a challenge reaches any page, and its game changes both ratings", async (t
   await sees(two, "you 0, they 1");
   await two.getByRole("img", { name: /from 1500 to 1741/ }).waitFor();
 });
+
+test("a hidden lobby does not come to the game for its owner", async (t) => {
+  const [away, other] = [await site.visitor(t, "/lobby"), await site.visitor(t, "/lobby")];
+  const hide = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    dispatchEvent(new Event("visibilitychange"));
+  };
+  await control(away, "1 min").click();
+  await sees(away, "Looking for an opponent");
+  await away.evaluate(hide, true);
+  await control(other, "1 min").click();
+  await sees(other, "Time left for both players to come");
+  await away.locator(".call.urgent").waitFor();
+  assert.match(away.url(), /lobby/);
+  await away.evaluate(hide, false);
+  await sees(other, "Time left for the first move");
+});

@@ -80,3 +80,25 @@ test("over the board, the organiser pastes names, types scores and prints", asyn
   assert.deepEqual(await organiser.locator(":is(form, nav, header):visible").count(), 0);
   assert.deepEqual(await organiser.locator(".boards b").allTextContents(), ["40–24", "32–32"]);
 });
+
+test("a refused name outlasts others' joining, and a player on another page is told of their game", async (t) => {
+  const organiser = await create(t, (page) => page.locator("[name=rounds]").fill("1"));
+  const link = await organiser.locator("#invitation").inputValue();
+  const [first, second, third] = [await site.visitor(t, link), await site.visitor(t, link), await site.visitor(t, link)];
+  const join = async (page, name) => {
+    await page.locator("#name").fill(name);
+    await page.locator("#join").click();
+  };
+  await join(first, "P1");
+  await sees(second, "P1");
+  await join(second, "P1");
+  await second.locator("#notice").waitFor();
+  await second.locator("#name").fill("P1 again");
+  await join(third, "P3");
+  await sees(second, "P3");
+  assert.equal(await second.locator("#name").inputValue(), "P1 again");
+  assert.ok(await second.locator("#notice").isVisible());
+  await first.goto("/guide");
+  await control(organiser, "Start round 1").click();
+  await first.locator(".call.urgent").waitFor();
+});

@@ -53,6 +53,51 @@ fn a_double_tap_makes_one_account_with_one_recovery_code() {
 }
 
 #[test]
+fn a_form_left_in_the_history_signs_nobody_in_after_a_sign_out() {
+    let server = Server::in_memory(&[]);
+    let school = server.visitor();
+    school.get("/");
+    let sign_up = format!("username=Disc&{PASSWORD}&{KEY}");
+    let code = school.submit("/account", &sign_up)["recovery_code"].clone();
+    assert_eq!(school.submit("/account", &sign_up)["recovery_code"], code);
+    assert_eq!(school.username(), "Disc");
+    school.submit("/logout", "");
+    school.get("/");
+    assert_eq!(school.refused("/account", &sign_up).1, "username_taken");
+    let recover =
+        format!("username=Disc&code={}&password=white+moves+next&{KEY}", code.as_str().unwrap());
+    assert_eq!(
+        school.submit("/account/recover", &recover),
+        school.submit("/account/recover", &recover)
+    );
+    school.submit("/logout", "");
+    school.get("/");
+    assert_eq!(school.refused("/account/recover", &recover).0, 403);
+}
+
+#[test]
+fn a_sign_in_that_is_ended_from_elsewhere_gives_the_device_its_own_games_again() {
+    let server = Server::in_memory(&[]);
+    let (owner, school) = (server.visitor().sign_up("Disc"), server.visitor());
+    let game = school.create("opponent=local");
+    school.submit("/seeks", "clock=1d");
+    sign_in(&school, "");
+    assert_eq!(owner.submit("/seeks", "clock=1d")["seeking"], true);
+    owner.submit("/account/password", &format!("{PASSWORD}&new_password=white+moves+next"));
+    assert_eq!(owner.read("/me")["seeking"], true);
+    assert_eq!(school.game(&game)["you"], "both");
+}
+
+#[test]
+fn a_seek_comes_along_with_a_devices_games() {
+    let server = Server::in_memory(&[]);
+    let (owner, phone) = (server.visitor().sign_up("Disc"), server.visitor());
+    phone.submit("/seeks", "clock=1d");
+    sign_in(&phone, "bring=on");
+    assert_eq!(owner.read("/me")["seeking"], true);
+}
+
+#[test]
 fn signing_in_brings_a_devices_games_only_if_asked_and_never_its_other_devices() {
     let server = Server::in_memory(&[]);
     let owner = server.visitor().sign_up("Disc");

@@ -77,6 +77,20 @@ fn a_bot_survives_a_restart_and_an_engine_that_keeps_crashing() {
 }
 
 #[test]
+fn games_left_with_no_clock_do_not_use_a_bot_up_and_it_takes_a_rematch() {
+    let server = Server::in_memory(&[]);
+    let (token, you) = (server.visitor().sign_up("Robot").make_bot(), server.visitor());
+    let _bot = run_bot(&server.url, &token, &our_engine(), None);
+    let games = ["none", "none", "none", "none", "600"].map(|clock| {
+        let game = play(&you, &you.create(&format!("opponent=online&to=robot&clock={clock}")), 1);
+        assert_eq!(game["status"], "playing");
+        game
+    });
+    you.act(&you.act(&games[4], "resign"), "rematch");
+    you.until(&games[4], |game| game["rematch"].is_string());
+}
+
+#[test]
 fn a_bot_whose_engine_hangs_does_not_lose_on_time() {
     let server = Server::in_memory(&[]);
     let (token, you) = (server.visitor().sign_up("Robot").make_bot(), server.visitor());

@@ -94,7 +94,7 @@ fn everything_works_behind_nginx_with_its_default_buffering() {
         for _ in 0..10 {
             let upload =
                 nginx.visitor().send(&format!("{base}/import"), &[], Some(&[b'x'; 4_800_000]));
-            upload.unwrap().expect(413, "4 MB");
+            upload.unwrap().expect(413, "4 MiB");
         }
     }
 }

@@ -75,13 +75,20 @@ fn a_challenge_is_for_one_account_and_a_block_stops_it() {
     );
     assert_eq!(two.act(&first, "decline")["result"]["reason"], "aborted");
     assert_eq!(two.act(&one.create(challenge), "join")["status"], "playing");
+    one.get("/guide").expect(200, "call urgent");
     one.create(challenge);
     two.submit("/players/one/block", "");
     assert_eq!(two.read("/me")["challenges"], json!([]));
     assert_eq!(one.refused("/games", challenge).1, "unavailable");
+    one.game(&json!({"id": one.read("/me")["playing"][0]}));
     one.submit("/seeks", "clock=1d");
+    assert!(!two.get("/lobby").body.contains("id=\"seekers\""));
     assert_eq!(two.submit("/seeks", "clock=1d")["seeking"], true);
-    assert_eq!(three.submit("/seeks", "clock=1d")["seeking"], false);
+    for _tap in 0..2 {
+        let me = three.submit("/seeks", "clock=1d");
+        assert_eq!((&me["seeking"], me["playing"].as_array().unwrap().len()), (&json!(false), 1));
+    }
+    assert!(!three.get("/guide").expect(200, "Game on!").body.contains("call urgent"));
 }
 
 #[test]

@@ -85,6 +85,28 @@ fn a_tournament_is_played_shown_and_exported() {
     let alone = format!("/games/{}/export?format=pgn", game["id"].as_str().unwrap());
     club.organiser.get(&alone).expect(200, "[Event \"大会\"]").expect(200, "[Round \"1\"]");
     export("xls").expect(422, "csv, pgn, ggf, elo");
+
+    club.rule("results", "round=1&board=1&black=10");
+    export("pgn").expect(200, "[Result \"10-54\"]");
+    club.rule("remove", "player=2");
+    assert_eq!(club.organiser.game(&game)["names"], json!({"black": null, "white": "P1"}));
+    export("elo").expect(200, "Player 2").expect(200, "(10)<(54)");
+    club.rule("readmit", "player=2");
+    assert_eq!(club.organiser.game(&game)["names"]["black"], "P2");
+    club.rule("results", "round=1&board=1&black=0f");
+    export("pgn").expect(200, "[Result \"0-64\"]");
+    assert!(!export("elo").body.contains("(64)"));
+}
+
+#[test]
+fn a_link_replaced_again_from_the_same_page_still_dismisses() {
+    let server = [Server::in_memory(&[])];
+    let club = Club::open(&server, "rounds=1", 1);
+    let key = "key=8d4f6a52-6f0e-4a54-9d0c-3f1f6f6b7a10";
+    let first = club.rule("link", key)["link"].as_str().unwrap().replace(&server[0].url, "");
+    assert_eq!(club.players[0].submit(&first, "")["organiser"], true);
+    club.rule("link", &format!("{key}&dismiss=on"));
+    assert_eq!(club.players[0].refused(&first, "").1, "bad_link");
 }
 
 #[test]

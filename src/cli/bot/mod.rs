@@ -4,7 +4,7 @@ mod game;
 mod server;
 mod thinker;
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -18,6 +18,9 @@ use crate::rules::Position;
 use game::State;
 use server::{Failure, Server};
 
+/// Games with days a move or no clock, besides `--games`. Each holds one of a player's streams.
+const SLOW_GAMES: usize = 20;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The server's address, such as https://example.org/reversi
@@ -25,7 +28,7 @@ pub struct Args {
     /// The engine's command, with its arguments in the same quotes
     #[arg(long, value_name = "COMMAND")]
     gtp: String,
-    /// Games at once, each with an engine of its own; further challenges are declined
+    /// Games at once with seconds on the clock, each with its own engine; more are declined
     #[arg(long, value_name = "N", default_value = "4")]
     games: NonZeroUsize,
 }
@@ -42,7 +45,8 @@ struct Me {
 struct Bot {
     args: Args,
     server: Arc<Server>,
-    games: HashMap<String, JoinHandle<()>>,
+    /// By id: whether it has seconds on the clock, and the thread that plays it.
+    games: HashMap<String, (bool, JoinHandle<()>)>,
 }
 
 impl Args {
@@ -63,7 +67,7 @@ impl Args {
         loop {
             match server.follow("/me/events", |me: Me| {
                 is_connected = true;
-                bot.attend(&me).map(|()| true)
+                bot.attend(&me)
             }) {
                 Err(Failure::Refused(401, why)) => {
                     bail!("the server no longer takes the token: {why}")
@@ -83,20 +87,24 @@ impl Args {
 impl Bot {
     /// Plays every game, and answers the oldest challenge. That changes the list, which then comes again.
     fn attend(&mut self, me: &Me) -> Result<(), Failure> {
-        self.games.retain(|_, thread| !thread.is_finished());
+        self.games.retain(|_, (_, thread)| !thread.is_finished());
         for id in &me.playing {
-            let (server, command, path) =
-                (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
-            let play = move || game::play(&server, &path, &command);
-            self.games.entry(id.clone()).or_insert_with(|| thread::spawn(play));
+            if let Entry::Vacant(entry) = self.games.entry(id.clone()) {
+                let (server, command, path) =
+                    (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
+                let is_live = server.get::<State>(&path)?.is_live();
+                entry
+                    .insert((is_live, thread::spawn(move || game::play(&server, &path, &command))));
+            }
         }
         let Some(path) = me.challenges.last().map(|id| format!("/games/{id}")) else {
             return Ok(());
         };
         let answered = self.server.get(&path).and_then(|state: State| {
+            let alike = me.playing.iter().filter(|&id| self.games[id].0 == state.is_live());
+            let most = if state.is_live() { self.args.games.get() } else { SLOW_GAMES };
             // The protocol has no way to set up a position.
-            let can_play = state.start.parse() == Ok(Position::START)
-                && me.playing.len() < self.args.games.get();
+            let can_play = state.start.parse() == Ok(Position::START) && alike.count() < most;
             self.server.post(&format!("{path}/{}", if can_play { "join" } else { "decline" }), &[])
         });
         match answered {

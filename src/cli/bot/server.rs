@@ -69,11 +69,11 @@ impl Server {
         Ok(())
     }
 
-    /// Hands on each `state` of a stream for a while, or until `handle` gives false.
+    /// Hands on each `state` of a stream for a while.
     pub fn follow<T: DeserializeOwned>(
         &self,
         path: &str,
-        mut handle: impl FnMut(T) -> Result<bool, Failure>,
+        mut handle: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let request = self.signed(self.agent.get(format!("{}{path}?format=json", self.url)));
         let body = accepted(request.config().timeout_global(Some(STREAM_TIME)).build().call()?)?;
@@ -85,9 +85,7 @@ impl Server {
             };
             match line.split_once(": ") {
                 Some(("event", kind)) => is_state = kind == "state",
-                Some(("data", data)) if is_state && !handle(serde_json::from_str(data)?)? => {
-                    return Ok(());
-                }
+                Some(("data", data)) if is_state => handle(serde_json::from_str(data)?)?,
                 _ => {}
             }
         }

@@ -36,6 +36,11 @@ impl<'a> Thinker<'a> {
         Self { command, engine: None }
     }
 
+    /// Stops the engine until the next move.
+    pub fn rest(&mut self) {
+        self.engine = None;
+    }
+
     /// An engine that fails is started again. If there is no time for that, or it keeps failing,
     /// the first legal move is played.
     pub fn choose(

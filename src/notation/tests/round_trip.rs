@@ -75,7 +75,16 @@ pub fn random_record(seed: u64) -> Record {
     let (names, event, round) = (ByColor::from_fn(|_| text()), text(), text());
     let given = line.moves().len().min(seed as usize % 3 * 4);
     let dates = [None, Date::parse("1977"), Date::parse("2003.12"), Date::from_unix(seed << 16)];
-    Record { line, names, event, round, date: *dates.choose(rng).unwrap(), ending, given }
+    Record {
+        line,
+        names,
+        event,
+        round,
+        date: *dates.choose(rng).unwrap(),
+        ending,
+        awarded: None,
+        given,
+    }
 }
 
 /// What is left of a record once it is written in a format.

@@ -2,7 +2,7 @@
 //!
 //! An address has a few tries at each account, and enough in all for a class. Tries at one account
 //! from everywhere only make each address's few fewer. A device that has signed in to the account
-//! before has tries of its own, which nobody at its address can use up.
+//! before also has tries that only such devices can use up.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -63,8 +63,17 @@ impl Guesses {
         Self(Mutex::new(Cache::new(KEPT)))
     }
 
-    /// Counts a try as failed, before it is made; or says how long it must wait.
-    pub fn take(&self, guesser: Guesser, now: WallTime) -> Result<(), Duration> {
+    /// Counts a try as failed, before it is made, and says as whose; or says how long it must wait.
+    pub fn take(&self, guesser: Guesser, now: WallTime) -> Result<Guesser, Duration> {
+        match self.charge(guesser, now) {
+            Ok(()) => Ok(guesser),
+            // A shared computer is known too, and must not lock out the one at home.
+            Err(_) if guesser.is_known => self.take(Guesser { is_known: false, ..guesser }, now),
+            Err(wait) => Err(wait),
+        }
+    }
+
+    fn charge(&self, guesser: Guesser, now: WallTime) -> Result<(), Duration> {
         let mut forgiven = self.0.lock();
         let owed = |counter| forgiven.get(&counter).map_or(Duration::ZERO, |at| at.since(now));
         let is_besieged =
@@ -121,8 +130,9 @@ mod tests {
     fn a_stranger_locks_out_neither_the_owner_elsewhere_nor_a_known_device_beside_them() {
         let guesses = Guesses::new();
         assert_eq!(tries(&guesses, guesser(1, 0)), 10);
-        assert_eq!(guesses.take(guesser(1, 0), NOW), Err(MINUTE));
+        assert_eq!(guesses.take(guesser(1, 0), NOW).err(), Some(MINUTE));
         assert_eq!(tries(&guesses, Guesser { is_known: true, ..guesser(1, 0) }), 10);
+        assert_eq!(tries(&guesses, Guesser { is_known: true, ..guesser(99, 0) }), 10);
         let besieging: Vec<_> =
             (2..20).map(|address| tries(&guesses, guesser(address, 0))).collect();
         assert_eq!((besieging[0], besieging[17]), (10, 3));

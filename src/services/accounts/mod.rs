@@ -76,7 +76,7 @@ impl Accounts {
         Ok(self.runtime.store.account(username).await?.ok_or(AccountError::Unknown)?)
     }
 
-    /// The account keeps all that `guest` has. `key` is the form's, and the same form again signs in.
+    /// The account keeps all that `guest` has. `key` is the form's.
     pub async fn sign_up(
         &self,
         caller: &Caller,
@@ -86,12 +86,13 @@ impl Accounts {
         key: Uuid,
     ) -> Result<SignedIn, ServiceError> {
         password.check(&username).map_err(AccountError::from)?;
-        let recovery = Code::for_recovery(key, &password);
+        let (recovery, token) =
+            (Code::for_recovery(key, &password), Token::for_device(key, &password));
         if self.runtime.store.account(&username).await?.is_none() {
             self.space.room_for_extras().await?;
-            let (device, credentials) =
-                (self.device(caller), self.credentials(password, recovery.hash()).await?);
-            let (token, proof) = (device.token, Token::proof_of(&credentials.password));
+            let credentials = self.credentials(password, recovery.hash()).await?;
+            let (device, proof) =
+                (self.device(caller, token), Token::proof_of(&credentials.password));
             let player = guest.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
             let (username, created) = (username.clone(), device.at);
             let account =
@@ -102,11 +103,26 @@ impl Accounts {
                 return Ok(SignedIn { token, proof, recovery: Some(recovery) });
             }
         }
-        let account = self.runtime.store.account(&username).await?;
-        let account = account
-            .filter(|it| it.credentials.recovery == recovery.hash())
-            .ok_or(AccountError::Taken)?;
-        Ok(SignedIn { recovery: Some(recovery), ..self.sign_in(caller, account, None).await? })
+        let account = self.runtime.store.account(&username).await?.ok_or(AccountError::Taken)?;
+        Ok(self.repeated(&account, token, recovery).await?.ok_or(AccountError::Taken)?)
+    }
+
+    /// What a form gave, if it has been sent before and that sign-in has not ended since. So a second
+    /// tap or a reload is answered as the first was, and a page left in a browser's history is not.
+    async fn repeated(
+        &self,
+        account: &Account,
+        token: Token,
+        recovery: Code,
+    ) -> Result<Option<SignedIn>, StoreError> {
+        let Credentials { password, recovery: stored } = &account.credentials;
+        let is_repeat = *stored == recovery.hash()
+            && self.runtime.store.device_added_at(&token.hash()).await?.is_some();
+        Ok(is_repeat.then(|| SignedIn {
+            token,
+            proof: Token::proof_of(password),
+            recovery: Some(recovery),
+        }))
     }
 
     /// The account, if this is its password.
@@ -125,7 +141,7 @@ impl Accounts {
             account: account.as_ref().map(|it| it.player),
             is_known,
         };
-        self.count_guess(guesser)?;
+        let guesser = self.count_guess(guesser)?;
         let (account, hash) = account.zip(hash).ok_or(AccountError::WrongPassword)?;
         let matches = match account.is_closed {
             true => Err(AccountError::Closed.into()),
@@ -145,7 +161,8 @@ impl Accounts {
         account: Account,
         guest: Option<PlayerId>,
     ) -> Result<SignedIn, ServiceError> {
-        let (device, now) = (self.device(caller), self.runtime.clock.settled().await?);
+        let (device, now) =
+            (self.device(caller, Token::random()), self.runtime.clock.settled().await?);
         let (token, proof) = (device.token, Token::proof_of(&account.credentials.password));
         let player = account.player;
         let signing = async move |store: Arc<Store>, touched: Arc<Touched>| {
@@ -166,21 +183,18 @@ impl Accounts {
     ) -> Result<SignedIn, ServiceError> {
         self.count_guess(Guesser { address: caller.address, account: None, is_known: false })?;
         let account = self.look_up(username).await?.ok_or(AccountError::WrongRecoveryCode)?;
-        let recovery = Code::for_recovery(key, &password);
+        let (recovery, token) =
+            (Code::for_recovery(key, &password), Token::for_device(key, &password));
         if account.credentials.recovery == recovery.hash() {
-            // A second tap finds the work of the first.
-            return Ok(SignedIn {
-                recovery: Some(recovery),
-                ..self.sign_in(caller, account, None).await?
-            });
+            let first = self.repeated(&account, token, recovery).await?;
+            return Ok(first.ok_or(AccountError::WrongRecoveryCode)?);
         }
         if account.credentials.recovery != code.hash() {
             return Err(AccountError::WrongRecoveryCode.into());
         }
         password.check(&account.username).map_err(AccountError::from)?;
-        let (device, credentials) =
-            (self.device(caller), self.credentials(password, recovery.hash()).await?);
-        let (token, proof) = (device.token, Token::proof_of(&credentials.password));
+        let credentials = self.credentials(password, recovery.hash()).await?;
+        let (device, proof) = (self.device(caller, token), Token::proof_of(&credentials.password));
         self.set_credentials(account, credentials, None, Some(device)).await?;
         Ok(SignedIn { token, proof, recovery: Some(recovery) })
     }
@@ -251,17 +265,13 @@ impl Accounts {
         }
     }
 
-    fn count_guess(&self, guesser: Guesser) -> Result<(), AccountError> {
+    fn count_guess(&self, guesser: Guesser) -> Result<Guesser, AccountError> {
         let taken = self.guesses.as_ref().map(|it| it.take(guesser, self.runtime.clock.now().wall));
-        taken.unwrap_or(Ok(())).map_err(AccountError::TooManyGuesses)
+        taken.unwrap_or(Ok(guesser)).map_err(AccountError::TooManyGuesses)
     }
 
-    fn device(&self, caller: &Caller) -> NewDevice {
-        NewDevice {
-            token: Token::random(),
-            label: caller.label.clone(),
-            at: self.runtime.clock.now().wall,
-        }
+    fn device(&self, caller: &Caller, token: Token) -> NewDevice {
+        NewDevice { token, label: caller.label.clone(), at: self.runtime.clock.now().wall }
     }
 
     async fn credentials(

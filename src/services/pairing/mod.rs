@@ -83,10 +83,13 @@ impl Pairing {
             return Err(ServiceError::Crowded);
         }
         self.games.room_for(player.id).await?;
-        let seek = Seek::new(player.id, name, wish, self.games.room_for_a_game().await?.running);
+        let now = self.games.room_for_a_game().await?;
+        let seek = Seek::new(player.id, name, wish, now.running);
         self.visits.note_request(player.id);
-        self.change(player.id, move |runtime| async move { runtime.store.put_seek(&seek).await })
-            .await
+        self.change(player.id, move |runtime| async move {
+            runtime.store.put_seek(&seek, now.wall).await
+        })
+        .await
     }
 
     pub async fn cancel(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {

@@ -226,7 +226,9 @@ async fn answer(
         signed => signed?,
     };
     // The new cookie replaces the old whether or not this succeeds.
-    end_sign_in(app, viewer).await.ok();
+    if viewer.token() != Some(token) {
+        end_sign_in(app, viewer).await.ok();
+    }
     let (t, recovery) = (viewer.words, recovery.map(|code| code.to_string()));
     let next = viewer.back_to(&form.back).unwrap_or_else(|| viewer.link(at::Account));
     let mut response = match recovery {
@@ -242,15 +244,18 @@ async fn answer(
         }
         None => next.redirect(),
     };
+    let set_aside = guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given());
+    if let Some(guest) = set_aside.and(viewer.player()) {
+        // Nobody could come to its game, and the account might be its opponent.
+        app.services.pairing.cancel(guest).await.ok();
+    }
     let mut set = viewer.set_cookies(&mut response);
     set.player(Some(token));
     set.proof(proof);
     // The account's earlier results are not this visit's.
     set.visit(None);
-    if let Some(guest) =
-        guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given())
-    {
-        set.guest(Some(guest));
+    if set_aside.is_some() {
+        set.guest(set_aside);
     }
     Ok(response)
 }

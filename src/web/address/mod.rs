@@ -9,6 +9,6 @@ mod tournament;
 pub use href::{Href, Target};
 pub use queries::{
     ActionForm, AnalysisQuery, Confirm, DoorForm, Effort, ExportFormat, ExportQuery, GameQuery,
-    LineQuery, LoginQuery, RecordQuery, ReviewQuery, SetupQuery, next_mark,
+    LineQuery, LobbyQuery, LoginQuery, RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };
 pub use tournament::{CommandKind, View, ViewQuery};

@@ -38,6 +38,21 @@ pub struct DoorForm {
     pub key: Field<Uuid>,
 }
 
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct LobbyQuery {
+    /// Answer once the viewer's seek is met. The value counts the redirects so far.
+    pub wait: Field<u32>,
+    /// Go on to the game, if it has been met.
+    pub follow: Flag,
+}
+
+impl LobbyQuery {
+    pub fn following() -> Self {
+        Self { follow: Flag::when(true), ..Self::default() }
+    }
+}
+
 #[derive(Serialize)]
 pub struct LoginQuery {
     /// Where to go once signed in, without the base path.
@@ -164,7 +179,7 @@ pub struct RecordQuery {
 
 impl RecordQuery {
     pub fn of(record: &Record) -> Self {
-        let Record { line: _, names, event, round, date, ending, given } = record;
+        let Record { line: _, names, event, round, date, ending, awarded: _, given } = record;
         Self {
             black: names.black.clone().into(),
             white: names.white.clone().into(),
@@ -184,6 +199,7 @@ impl RecordQuery {
             round: text(&self.round),
             date: self.date.value(),
             ending: self.end.value(),
+            awarded: None,
             given: self.given.value().unwrap_or(0).min(line.moves().len()),
             line,
         }

@@ -6,9 +6,8 @@ pub mod seek;
 use axum::response::Response;
 use axum_extra::routing::TypedPath;
 pub use invitation::Invitation;
-use serde::{Deserialize, Serialize};
 
-use super::address::{DoorForm, SetupQuery};
+use super::address::{DoorForm, LobbyQuery, SetupQuery};
 use super::app::{App, AppState};
 use super::form::{Field, Flag, Query};
 use super::page::prelude::*;
@@ -21,15 +20,6 @@ use super::{me, play, players, refusal, wait};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
 use crate::runtime::Topic;
-
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct LobbyQuery {
-    /// Answer once the viewer's seek is met. The value counts the redirects so far.
-    wait: Field<u32>,
-    /// Go on to the game, if it has been met.
-    follow: Flag,
-}
 
 #[derive(Template)]
 #[template(path = "lobby/page.html")]
@@ -55,11 +45,6 @@ struct Watchable {
     picture: Picture,
     players: Html,
     terms: Html,
-}
-
-/// The lobby, unless the viewer's seek has been met.
-fn following(viewer: &Viewer) -> Href {
-    viewer.link(at::Lobby).with(&LobbyQuery { follow: Flag::when(true), ..LobbyQuery::default() })
 }
 
 pub async fn show(
@@ -114,8 +99,10 @@ async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<R
         page: Page::load(app, viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
         notice: refused.map(|problem| refusal::message(t, problem)),
         game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
-        by_hand: agenda.is_seeking.then(|| (following(viewer), wait)),
-        seeks: Seeks::for_the_lobby(app, viewer, agenda.is_seeking),
+        by_hand: agenda
+            .is_seeking
+            .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),
+        seeks: Seeks::for_the_lobby(app, viewer, agenda.is_seeking).await,
         invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
         invite: viewer.link(at::Home).with(&listed),
         tournaments: Summary::list(viewer, &tournaments),

@@ -6,12 +6,12 @@ use axum::Json;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
 
-use super::{draw, following};
+use super::draw;
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
 use crate::seek::Wish;
 use crate::services::PlayerError;
-use crate::web::address::at;
+use crate::web::address::{LobbyQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::AnyBody;
 use crate::web::me::MeJson;
@@ -68,7 +68,7 @@ async fn answer(
 ) -> Result<Response, Problem> {
     match (done, viewer.wants_json) {
         (done, true) => Ok(Json(MeJson::load(app, done?.as_deref()).await?).into_response()),
-        (Ok(_), false) => Ok(following(viewer).redirect()),
+        (Ok(_), false) => Ok(viewer.link(at::Lobby).with(&LobbyQuery::following()).redirect()),
         (Err(problem), false) => {
             let page = draw(app, viewer, Some(&problem)).await?;
             Ok(problem.refuse_with(page))

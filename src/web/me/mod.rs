@@ -15,6 +15,7 @@ use super::viewer::{Current, Viewer};
 use crate::game::GameId;
 use crate::player::{PlayerId, Profile, Username};
 use crate::services::{Agenda, ServiceError};
+use crate::time::MINUTE;
 
 /// Programs rely on this: fields may be added, but never changed or removed.
 #[derive(Serialize)]
@@ -45,6 +46,8 @@ pub enum Call {
     /// It has begun without them.
     Game,
     Challenge,
+    /// As `Game`, but there is no hurry.
+    SlowGame,
     Seeking,
     /// That many others are seeking.
     Waiting(usize),
@@ -80,15 +83,19 @@ impl Calls {
     pub fn of(app: &App, viewer: &Viewer, agenda: &Agenda) -> Self {
         let (game, lobby) = (|id| viewer.link(at::Game { id }), || viewer.link(at::Lobby));
         let waiting = if app.site.lobby { app.services.pairing.waiting().len() } else { 0 };
+        let can_wait = agenda.called_by.is_some_and(|by| by.since(app.now().running) > MINUTE * 60);
         let call = match (agenda.called_to, agenda.challenges.as_slice()) {
-            (Some(id), _) => Some((Call::Game, game(id))),
+            (Some(id), _) if !can_wait => Some((Call::Game, game(id))),
             (_, &[id]) => Some((Call::Challenge, game(id))),
             (_, [_, ..]) => Some((Call::Challenge, viewer.link(at::Games))),
+            (Some(id), _) => Some((Call::SlowGame, game(id))),
             _ if agenda.is_seeking && app.site.lobby => Some((Call::Seeking, lobby())),
             _ => (waiting > 0).then(|| (Call::Waiting(waiting), lobby())),
         };
-        let may_be_called =
-            agenda.is_seeking || agenda.called_to.is_some() || viewer.username().is_some();
+        let may_be_called = agenda.is_seeking
+            || agenda.is_in_a_tournament
+            || agenda.called_to.is_some()
+            || viewer.username().is_some();
         Self {
             call,
             chime: viewer.prefs.sound,

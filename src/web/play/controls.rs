@@ -152,8 +152,8 @@ impl Next {
         let has_won = winner.is_some_and(|winner| facts.role == Role::Plays(winner));
         Some(if let Some(link) = rematch {
             Self::GoToRematch(link.clone())
-        } else if let Some(link) = facts.way_back().or_else(|| facts.tournament()) {
-            Self::Tournament(link)
+        } else if let Some(link) = facts.tournament() {
+            Self::Tournament(facts.way_back().unwrap_or(link))
         } else if !facts.is_seated() {
             Self::PlayThisSetup(setup.clone())
         } else if facts.game.abort_cause() == Some(AbortCause::NoShow) {

@@ -135,7 +135,7 @@ async fn door(
         name_limit: PlayerName::LIMIT,
         picker: Picker::of(viewer, terms),
         setup_link: viewer.absolute(&setup_link),
-        seeks: app.site.lobby.then(|| Seeks::for_the_door(app, viewer)),
+        seeks: if app.site.lobby { Some(Seeks::for_the_door(app, viewer).await) } else { None },
         page: page.coming_back_to(&address),
     };
     let Some(mut draft) = draft else {

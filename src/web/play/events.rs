@@ -80,7 +80,6 @@ pub async fn stream(
     let news = subscribe(&app, id, viewer.player());
     let watch = app.services.games.watch(id).await?;
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
-    app.services.games.arrive(watch.game().await?, viewer.player()).await;
     let once = query.once.is_given();
     if once {
         app.services.presence.see(&*watch.game().await?, viewer.player(), Seen::Poll).await;
@@ -168,7 +167,8 @@ impl Feed {
 
     /// Queues whatever has changed, and says how long that holds with no news.
     async fn look(&mut self) -> Result<Duration, ServiceError> {
-        let game = self.watch.game().await?;
+        let game =
+            self.app.services.games.arrive(self.watch.game().await?, self.viewer.player()).await;
         let before = self.sent.game.as_ref();
         let has_moved_on = before.is_none_or(|before| before.rev() != game.rev());
         // A seat may now be theirs, or their records may have changed.

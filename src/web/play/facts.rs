@@ -7,7 +7,7 @@ use crate::game::{ActionKind, Game, Permissions, Role, Status};
 use crate::rules::{ByColor, Color};
 use crate::services::{Attendance, Stake};
 use crate::time::Moment;
-use crate::web::address::{ActionForm, GameQuery, Href, Target, ViewQuery, at};
+use crate::web::address::{ActionForm, GameQuery, Href, LobbyQuery, Target, ViewQuery, at};
 use crate::web::app::App;
 use crate::web::form::Field;
 use crate::web::parts::Clock;
@@ -86,14 +86,18 @@ impl<'a> Facts<'a> {
         self.game.tournament().map(|tournament| self.viewer.link(at::Tournament { tournament }))
     }
 
-    /// From a player's game that has just ended: to its tournament, and on to any next game.
+    /// From a player's game that has just ended: to its tournament or, if they were stood up, to the
+    /// lobby; and on to any next game.
     pub fn way_back(&self) -> Option<Href> {
         let has_just_ended =
             self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
-        let tournament = self.game.tournament().filter(|_| has_just_ended && self.is_seated())?;
-        Some(
-            self.viewer.link(at::Tournament { tournament }).with(&ViewQuery::default().following()),
-        )
+        let way = match self.game.stood_up() {
+            Some((came, _)) if self.role == Role::Plays(came) => {
+                self.viewer.link(at::Lobby).with(&LobbyQuery::following())
+            }
+            _ => self.tournament()?.with(&ViewQuery::default().following()),
+        };
+        (has_just_ended && self.is_seated()).then_some(way)
     }
 
     pub fn table(&self) -> Table<'_> {

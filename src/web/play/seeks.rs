@@ -49,11 +49,11 @@ pub struct Waiting {
 }
 
 impl Seeks {
-    pub fn for_the_door(app: &App, viewer: &Viewer) -> Self {
-        Self::new(app, viewer, 3)
+    pub async fn for_the_door(app: &App, viewer: &Viewer) -> Self {
+        Self::new(app, viewer, 3).await
     }
 
-    pub fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
+    pub async fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
         let (t, waiting) = (viewer.words, app.services.pairing.waiting());
         let wish = waiting
             .iter()
@@ -68,15 +68,22 @@ impl Seeks {
             };
             t.sentences(what.into_iter().chain([lasts.html()]))
         });
-        Self { has_options: true, own, ..Self::new(app, viewer, 30) }
+        Self { has_options: true, own, ..Self::new(app, viewer, 30).await }
     }
 
-    fn new(app: &App, viewer: &Viewer, shown: usize) -> Self {
+    async fn new(app: &App, viewer: &Viewer, shown: usize) -> Self {
         let (t, waiting) = (viewer.words, app.services.pairing.waiting());
         let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
         let target = Target::new(viewer.link(at::Seeks)).with(&key);
+        let blocked = match viewer.owner() {
+            Ok((you, _)) if !waiting.is_empty() => {
+                app.services.players.blocked_by(you).await.unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
         let is_other = |it: &&Seeker| {
             viewer.player().is_none_or(|you| you != it.seek.player && !it.blocked.contains(&you))
+                && it.seek.name.as_ref().is_none_or(|name| !blocked.contains(name))
         };
         let other = |Seeker { seek, rating, .. }: &Seeker| {
             let Wish { clock, opening, rated } = seek.wish;

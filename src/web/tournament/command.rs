@@ -40,7 +40,8 @@ pub struct CommandForm {
     pub key: Field<Uuid>,
 }
 
-/// Black's discs, or both sides' such as `40-24`. `0-0` says that neither came.
+/// Black's discs, or both sides' such as `40-24`. `0-0` says that neither came, and an `f` after
+/// 64 or 0 that only one did.
 #[derive(Clone, Copy)]
 pub struct TypedScore(Score);
 
@@ -48,6 +49,13 @@ impl FromStr for TypedScore {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
+        if let Some(score) = text.trim().strip_suffix(['f', 'F']) {
+            return match score.trim_end_matches(['f', 'F', ' ']).parse()? {
+                Self(Score::Played(64)) => Ok(Self(Score::WhiteForfeits)),
+                Self(Score::Played(0)) => Ok(Self(Score::BlackForfeits)),
+                _ => Err(()),
+            };
+        }
         let discs = text.split(['-', '–', ':']).map(|part| part.trim().parse().map_err(drop));
         match *discs.collect::<Result<Vec<u8>, ()>>()? {
             [0, 0] => Ok(Self(Score::NeitherCame)),
@@ -62,7 +70,9 @@ impl fmt::Display for TypedScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Score::Played(black) => black.fmt(f),
-            _ => f.write_str("0-0"),
+            Score::WhiteForfeits => f.write_str("64f"),
+            Score::BlackForfeits => f.write_str("0f"),
+            Score::NeitherCame | Score::Void => f.write_str("0-0"),
         }
     }
 }
@@ -164,7 +174,8 @@ async fn act(
     query: &ViewQuery,
 ) -> Result<Response, Problem> {
     let (tournament, key) = (&*snapshot.tournament, form.key.value());
-    let new_secret = LinkSecret::from_key(key.unwrap_or_else(Uuid::new_v4));
+    let new_secret =
+        LinkSecret::from_form(key.unwrap_or_else(Uuid::new_v4), form.dismiss.is_given());
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());
     let names_oneself =

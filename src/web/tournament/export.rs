@@ -7,7 +7,7 @@ use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::game::{Game, GameId};
-use crate::notation::{self, Ending, Format, Record};
+use crate::notation::{self, Format, Record};
 use crate::rules::ByColor;
 use crate::services::ServiceError;
 use crate::tournament::{Board, Score, Tournament, files};
@@ -69,16 +69,15 @@ fn write(tournament: &Tournament, games: &HashMap<GameId, Game>, format: Format)
     let record = |round: usize, board: &Board| {
         let game = games.get(&tournament.game_on(board)?)?;
         let (record, score) = (record_of(game), board.score?);
-        let ending = match score {
-            Score::Played(black) if board.entered => Some(Ending::Score { black }),
-            Score::NeitherCame | Score::Void if game.played().next().is_none() => return None,
-            _ => record.ending,
-        };
+        let has_result = !matches!(score, Score::NeitherCame | Score::Void);
+        if !has_result && game.played().next().is_none() {
+            return None;
+        }
         Some(Record {
             names: ByColor::from_fn(|color| Some(tournament.name_in_files(board.player(color)))),
             event: Some(tournament.rules().title.as_str().to_owned()),
             round: Some(round.to_string()),
-            ending,
+            awarded: score.discs().filter(|_| has_result && board.entered).map(|it| it.black),
             ..record
         })
     };

@@ -64,8 +64,10 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         game: tournament.game_on(it),
         score: it.score.and_then(|score| score.discs()).map(Pair::from),
     };
-    let round =
-        |it: &Round| RoundJson { bye: it.bye, games: (1..).zip(&it.boards).map(game).collect() };
+    let round = |it: &Round| RoundJson {
+        bye: it.bye.filter(|_| it.was_held()),
+        games: (1..).zip(&it.boards).map(game).collect(),
+    };
     let standing = |it: &Standing| PlayerJson {
         number: it.number,
         name: tournament.entrant(it.number).name().map(PlayerName::as_str),

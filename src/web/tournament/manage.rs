@@ -161,7 +161,8 @@ impl<'a> PlayerView<'a> {
             player: Listed::new(facts, number, entrant),
             edit,
             withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
-            readmit: (is_open && !entrant.is_present()).then(|| form(CommandKind::Readmit)),
+            readmit: (is_open && !entrant.is_present() || entrant.is_removed())
+                .then(|| form(CommandKind::Readmit)),
             offer: (is_open && !entrant.is_removed() && !facts.tournament.rules().rated)
                 .then(|| form(CommandKind::Offer)),
             remove: (!entrant.is_removed()).then(|| form(CommandKind::Remove)),

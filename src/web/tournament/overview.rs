@@ -111,7 +111,7 @@ pub fn draw_for_a_room(facts: &Facts<'_>, tiles: Vec<Tile>) -> Html {
         t: facts.t,
         invitation: Invitation::of(facts),
         tiles: tiles.iter().map(Tile::html).collect(),
-        names: names(facts),
+        names: names(facts).into_iter().rev().collect(),
         pairings: shows_pairings.then(|| pairings::sheet(facts, tournament.rounds().len())),
         standings: Standings::of(facts, LEADERS),
     })

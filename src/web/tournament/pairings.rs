@@ -85,7 +85,7 @@ pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
         heading: heading.html(),
         pages: Vec::new(),
         rows: (1..).zip(&round.boards).skip(skipped).take(shown).map(row).collect(),
-        bye: round.bye.map(|player| facts.name(player)),
+        bye: round.bye.filter(|_| round.was_held()).map(|player| facts.name(player)),
         opening: (!is_online && !round.opening.is_empty()).then(|| round.opening.clone()),
         round: number,
         has_forms,

@@ -190,7 +190,7 @@ fn entries_follow_the_organisers_word() {
     run.pair("1-2").unwrap();
     assert_eq!(
         orders(&mut run, |run| run.rule(Ruling::Remove(number(2))).unwrap()),
-        [Order::CallOff]
+        [Order::CallOff, Order::Rename(Color::White, None)]
     );
     assert_eq!((run.it.standings().len(), run.standing(1).discs), (1, 64));
     assert_eq!(run.it.entrant(number(2)).name(), None);

@@ -12,6 +12,9 @@ pub struct Board {
 }
 
 impl Board {
+    #[cfg(feature = "lab")]
+    pub const START: Self = Self { player: 0x0000_0008_1000_0000, opponent: 0x0000_0010_0800_0000 };
+
     #[inline(always)]
     pub const fn empty(self) -> u64 {
         !(self.player | self.opponent)

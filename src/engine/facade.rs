@@ -23,6 +23,8 @@ pub const THINK: Duration = Duration::from_secs(1);
 
 /// The search of `champion`, and the least that `grandmaster` does.
 const CHAMPION: Limits = Limits::new(1, 12);
+/// With less, `champion` would be too large a step up from `master`.
+const CHAMPION_HANDICAP: i32 = 8 * DISC;
 
 /// Chooses and values moves. One engine serves any number of searches at once, in fixed memory.
 ///
@@ -90,11 +92,12 @@ impl Engine {
             Level::Expert => look(6, 0),
             Level::Master => look(8, 0),
             Level::Champion => {
-                self.play(board, varied(board, 2 * DISC, rng), plan(board, CHAMPION), stop)
+                self.play(board, varied(board, CHAMPION_HANDICAP, rng), plan(board, CHAMPION), stop)
             }
             Level::Grandmaster => {
                 let plan = plan(board, CHAMPION).then_until(board, deadline(think));
-                self.play(board, varied(board, DISC, rng), plan, stop)
+                let most = if board.empties() > 48 { DISC } else { 1 };
+                self.play(board, varied(board, most, rng), plan, stop)
             }
         };
         square.map(Square::from_index)
@@ -313,9 +316,8 @@ fn distinct_moves(board: Board) -> Vec<RootMove> {
         .collect()
 }
 
-/// Every move, each with a random handicap below `most` during the opening so that games differ.
+/// Every move, each with a random handicap below `most`, so that games differ.
 fn varied(board: Board, most: i32, rng: &mut Xoshiro256PlusPlus) -> Vec<RootMove> {
-    let most = if board.empties() > 48 { most } else { 1 };
     let handicapped =
         |square| RootMove { handicap: rng.random_range(0..most), ..RootMove::new(square) };
     Ones(board.moves()).map(handicapped).collect()

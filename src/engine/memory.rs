@@ -14,7 +14,7 @@ pub unsafe trait Zeroable {}
 // SAFETY: it is the number 0.
 unsafe impl Zeroable for u8 {}
 // SAFETY: it is the number 0.
-unsafe impl Zeroable for f32 {}
+unsafe impl Zeroable for i16 {}
 // SAFETY: it is the number 0.
 unsafe impl Zeroable for AtomicU64 {}
 

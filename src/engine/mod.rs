@@ -3,7 +3,7 @@
 pub mod board;
 mod classic;
 pub mod draft;
-mod endgame;
+pub mod endgame;
 pub mod eval;
 mod facade;
 pub mod kernel;
@@ -13,7 +13,7 @@ mod perft;
 mod progress;
 pub mod search;
 mod stability;
-#[cfg(test)]
+#[cfg(any(test, feature = "lab"))]
 pub mod styles;
 pub mod table;
 #[cfg(test)]

@@ -5,21 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::board::{Board, Ones};
-use crate::rules::testing::rng;
-use crate::rules::{ByColor, Line, Square};
-
-/// A whole game in which each side keeps to one style.
-pub fn naive_game(seed: u64) -> Line {
-    let (mut line, rng) = (Line::default(), &mut rng(seed));
-    let styles = ByColor { black: Style::any(rng), white: Style::any(rng) };
-    while let Some(square) = styles[line.position().turn()].choose(line.position().into(), rng) {
-        line.play(Square::from_index(square)).unwrap();
-    }
-    line
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Style {
+pub enum Style {
     Random,
     /// Flips as many discs as it can.
     Greedy,
@@ -28,12 +16,12 @@ enum Style {
 }
 
 impl Style {
-    fn any(rng: &mut Xoshiro256PlusPlus) -> Self {
+    pub fn any(rng: &mut Xoshiro256PlusPlus) -> Self {
         [Self::Random, Self::Greedy, Self::Shunning][rng.random_range(0..3)]
     }
 
     /// One of the moves that suit the style best, or none if there is no legal move.
-    fn choose(self, board: Board, rng: &mut Xoshiro256PlusPlus) -> Option<u32> {
+    pub fn choose(self, board: Board, rng: &mut Xoshiro256PlusPlus) -> Option<u32> {
         let sign = match self {
             Self::Random => return Ones(board.moves()).choose(rng),
             Self::Greedy => 1,

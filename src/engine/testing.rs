@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::board::{Board, Ones};
-use crate::rules::Position;
-use crate::rules::testing::random_game;
+use super::styles::Style;
+use crate::rules::testing::{random_game, rng};
+use crate::rules::{ByColor, Line, Position, Square};
 
 /// A stop flag that nobody raises.
 pub static NEVER: AtomicBool = AtomicBool::new(false);
@@ -18,6 +19,16 @@ pub fn positions_with(empties: usize, count: usize) -> impl Iterator<Item = Posi
 
 pub fn boards_with(empties: usize, count: usize) -> impl Iterator<Item = Board> {
     positions_with(empties, count).map(|position| Board::from(&position))
+}
+
+/// A whole game in which each side keeps to one style.
+pub fn naive_game(seed: u64) -> Line {
+    let (mut line, rng) = (Line::default(), &mut rng(seed));
+    let styles = ByColor { black: Style::any(rng), white: Style::any(rng) };
+    while let Some(square) = styles[line.position().turn()].choose(line.position().into(), rng) {
+        line.play(Square::from_index(square)).unwrap();
+    }
+    line
 }
 
 /// The margin under perfect play, by alpha-beta and nothing else.

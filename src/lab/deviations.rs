@@ -8,7 +8,7 @@ use super::tournament;
 use crate::engine::board::{Board, Ones};
 use crate::engine::eval::Network;
 use crate::engine::kernel::Portable;
-use crate::engine::search::{Plan, deviation};
+use crate::engine::search::{Plan, bias, deviation};
 use crate::engine::value::DISC;
 
 #[derive(clap::Args)]
@@ -43,7 +43,9 @@ impl Args {
             let scores = |depth| -> Vec<_> {
                 let score = |&board| match depth {
                     0 => network.evaluate(Portable, board),
-                    _ => teacher.search(board, Plan::to_depth(board, depth)).1,
+                    _ => {
+                        teacher.search(board, Plan::to_depth(board, depth)).1 - bias(empties, depth)
+                    }
                 };
                 boards.iter().map(score).collect()
             };

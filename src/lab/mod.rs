@@ -7,6 +7,7 @@ mod deviations;
 mod fill;
 mod load;
 mod matches;
+mod odd_starts;
 mod openings;
 mod progress;
 mod puzzles;

@@ -1,24 +1,20 @@
-//! The layout of the weights.
+//! The weights, and the way from a board to its score.
 //!
-//! The file is rows of 64 bytes:
-//!
-//! | Rows | Contents |
-//! |---|---|
-//! | one for each index of each pattern | signed bytes |
-//! | 4096 each | the same, for a region's moves, its replies and its empty squares |
-//! | 64, 32 and 32 | the same, for the numbers of empty squares, of moves and of replies |
-//! | 36 for each phase | a [`Head`] |
+//! The file is rows of [`WIDTH`] bytes: the first layer's stored rows, as signed bytes, and then a
+//! [`Head`] for each phase.
 
 use std::sync::LazyLock;
 
-use super::patterns::{Indices, PATTERNS, REGION_ROWS, STARTS};
+use super::features::{FEATURE_ROWS, Features, TURN_ROWS};
+use super::patterns::{PATTERNS, STARTS};
+use super::symmetry::{BLOCK, Mirror, SHARING};
 use crate::engine::board::Board;
 use crate::engine::kernel::Kernel;
 use crate::engine::memory::Pages;
 use crate::engine::value::DISC;
 
 /// Units in the first layer.
-pub const WIDTH: usize = 64;
+pub const WIDTH: usize = 128;
 /// Units in the second layer.
 pub const HIDDEN: usize = 32;
 /// The bits dropped from a second-layer sum, so that the output fits in 32.
@@ -27,9 +23,7 @@ pub const HIDDEN_SHIFT: i32 = 3;
 pub const OUTPUT_SHIFT: i32 = 10;
 
 pub const HEADS: usize = 12;
-const HEAD_ROWS: usize = 36;
-pub const FEATURE_ROWS: usize = STARTS[PATTERNS] + REGIONS * REGION_ROWS + 128;
-const ROWS: usize = FEATURE_ROWS + HEADS * HEAD_ROWS;
+const HEAD_ROWS: usize = WIDTH / 4 + 2;
 /// The rows that any 16-bit index could reach. With room for them, no index needs checking.
 const REACH: usize = STARTS[PATTERNS - 1] + (1 << 16);
 
@@ -41,57 +35,13 @@ pub fn phase(empties: u32) -> usize {
     (empties as usize / 5).min(HEADS - 1)
 }
 
-/// The rows of the first layer that a board selects.
-pub struct Features {
-    patterns: Indices,
-    regions: [u64; REGIONS],
-    counts: [usize; 3],
+/// What a first-layer unit passes on: its square, scaled back to at most 126. Kernels add rows as
+/// bytes that saturate, each quarter turn in order, then opposite turns, and then the two halves.
+#[inline(always)]
+pub const fn activation(sum: i8) -> u8 {
+    let clipped = if sum < 0 { 0 } else { sum as u16 };
+    ((clipped * clipped + 64) >> 7) as u8
 }
-
-const REGIONS: usize = 3;
-
-impl Features {
-    /// `moves` are the player's, and `replies` those that the opponent would have.
-    #[inline(always)]
-    pub fn new(kernel: impl Kernel, board: Board, moves: u64, replies: u64) -> Self {
-        let count = |squares: u64, most: u32| squares.count_ones().min(most) as usize;
-        Self {
-            patterns: kernel.indices(board),
-            regions: [
-                kernel.regions(moves),
-                kernel.regions(replies),
-                kernel.regions(board.empty()),
-            ],
-            counts: [count(board.empty(), 63), 64 + count(moves, 31), 96 + count(replies, 31)],
-        }
-    }
-
-    /// The numbers of the rows whose weights are moved on by `turn` quarters of the width. The last
-    /// turn has no count, and ends with a row of zeros.
-    #[inline(always)]
-    fn padded(&self, turn: usize) -> [usize; MOST_ROWS] {
-        let count = self.counts.get(turn).map_or(ROWS, |count| FEATURE_ROWS - 128 + count);
-        let mut rows = [count; MOST_ROWS];
-        for pattern in 0..PATTERNS {
-            rows[pattern] = STARTS[pattern] + usize::from(self.patterns[turn * PATTERNS + pattern]);
-        }
-        for set in 0..REGIONS {
-            let index = (self.regions[set] >> (16 * turn)) as usize % REGION_ROWS;
-            rows[PATTERNS + set] = STARTS[PATTERNS] + set * REGION_ROWS + index;
-        }
-        rows
-    }
-
-    /// The same without the row of zeros.
-    #[cfg(feature = "lab")]
-    #[inline(always)]
-    pub fn turned(&self, turn: usize) -> impl Iterator<Item = usize> {
-        self.padded(turn).into_iter().take(MOST_ROWS - usize::from(turn == 3))
-    }
-}
-
-/// The most rows for one quarter turn.
-pub const MOST_ROWS: usize = PATTERNS + REGIONS + 1;
 
 /// The first layer's weights for one board.
 pub struct Inputs<'a> {
@@ -102,33 +52,33 @@ pub struct Inputs<'a> {
 impl Inputs<'_> {
     /// The rows whose weights are moved on by `turn` quarters of the width.
     #[inline(always)]
-    pub fn turned(&self, turn: usize) -> [&Row; MOST_ROWS] {
+    pub fn turned(&self, turn: usize) -> [&Row; TURN_ROWS] {
         // Written out, since as a loop the compiler neither unrolls it nor drops its checks.
-        let ([a, b, c, d, e, f, g, h, i, j, k, l], r) = (self.features.padded(turn), self.rows);
+        let ([a, b, c, d, e, f, g, h, i, j, k, l], r) = (self.features.turned(turn), self.rows);
         [&r[a], &r[b], &r[c], &r[d], &r[e], &r[f], &r[g], &r[h], &r[i], &r[j], &r[k], &r[l]]
     }
 }
 
 /// The second layer and the output, for one phase.
 #[derive(Clone, Copy)]
-pub struct Head<'a>(&'a [[Row; 2]; HEAD_ROWS / 2]);
+pub struct Head<'a>(&'a [Row; HEAD_ROWS]);
 
 impl<'a> Head<'a> {
     /// For each four first-layer units, for each second-layer unit: four signed bytes.
     #[inline(always)]
-    pub fn weights(self) -> &'a [[Row; 2]] {
+    pub fn weights(self) -> &'a [Row] {
         &self.0[..WIDTH / 4]
     }
 
     /// A little-endian `i32` for each second-layer unit.
     #[inline(always)]
-    pub fn biases(self) -> &'a [Row; 2] {
+    pub fn biases(self) -> &'a Row {
         &self.0[WIDTH / 4]
     }
 
     /// Each second-layer unit's weight in the output, also an `i32`.
     #[inline(always)]
-    pub fn outputs(self) -> &'a [Row; 2] {
+    pub fn outputs(self) -> &'a Row {
         &self.0[WIDTH / 4 + 1]
     }
 }
@@ -139,12 +89,8 @@ pub struct Network<'a>(&'a [Row; REACH]);
 
 impl<'a> Network<'a> {
     pub fn built_in() -> Self {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            let bytes: &[u8; ROWS * WIDTH] = include_bytes!("weights.bin");
-            let mut weights = Weights::zeroed();
-            weights.rows_mut().as_flattened_mut().copy_from_slice(bytes);
-            weights
-        });
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::load(include_bytes!("weights.bin")));
         WEIGHTS.network()
     }
 
@@ -160,25 +106,38 @@ impl<'a> Network<'a> {
             }
             (board, moves, replies, sign) = (board.passed(), replies, 0, -1);
         }
-        let inputs =
-            Inputs { rows: self.0, features: Features::new(kernel, board, moves, replies) };
-        let heads = self.0[FEATURE_ROWS..].as_chunks().0.as_chunks().0;
+        let features = Features::new(kernel, board, moves, replies);
+        let inputs = Inputs { rows: self.0, features };
+        let heads = self.0[FEATURE_ROWS..].as_chunks().0;
         let output = kernel.infer(&inputs, Head(&heads[phase(board.empties())]));
         // Short of 64 discs, so that a certain wipe-out is preferred to a likely one.
         sign * (output >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
     }
 }
 
-/// Weights in memory, each row in one cache line.
+/// Weights in memory, each row in two cache lines.
 pub struct Weights(Pages<u8>);
 
 impl Weights {
-    pub fn zeroed() -> Self {
-        Self(Pages::zeroed(REACH * WIDTH))
+    /// The length of a file of weights.
+    pub fn file_size() -> usize {
+        (SHARING.stored_rows + HEADS * HEAD_ROWS) * WIDTH
     }
 
-    pub fn rows_mut(&mut self) -> &mut [Row] {
-        &mut self.0.as_chunks_mut().0[..ROWS]
+    /// Reads a file of weights, and fills in the rows that are mirror images of stored ones.
+    pub fn load(file: &[u8]) -> Self {
+        assert_eq!(file.len(), Self::file_size(), "the weights are for another network");
+        let (stored, heads) = file.as_chunks::<WIDTH>().0.split_at(SHARING.stored_rows);
+        let mut bytes = Pages::zeroed(REACH * WIDTH);
+        let rows = bytes.as_chunks_mut::<WIDTH>().0;
+        let orders = Mirror::ALL.map(|mirror| mirror.sources(0));
+        for (row, source) in rows.iter_mut().zip(&SHARING.sources) {
+            let blocks = stored[usize::from(source.row)].as_chunks::<BLOCK>().0;
+            let order = orders[source.mirror.index()];
+            row.copy_from_slice(order.map(|block| blocks[usize::from(block)]).as_flattened());
+        }
+        rows[FEATURE_ROWS..][..heads.len()].copy_from_slice(heads);
+        Self(bytes)
     }
 
     pub fn network(&self) -> Network<'_> {

@@ -37,12 +37,27 @@ impl Avx2 {
         }
     }
 
-    /// One of the four quarters of a pair of rows.
+    /// One of the four quarters of a row.
     #[inline(always)]
-    fn quarter(self, rows: &[Row; 2], which: usize) -> __m256i {
-        let bytes = &rows.as_flattened()[32 * which..][..32];
+    fn quarter(self, row: &Row, which: usize) -> __m256i {
+        let bytes = &row[32 * which..][..32];
         // SAFETY: `self` proves AVX2, and the load reads the 32 bytes of `bytes`.
         unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
+    }
+
+    /// The saturating sum of rows, by quarters.
+    #[inline(always)]
+    fn sum<const N: usize>(self, rows: [&Row; N]) -> [__m256i; 4] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); 4];
+            for row in &rows {
+                for (which, sum) in sums.iter_mut().enumerate() {
+                    *sum = _mm256_adds_epi8(*sum, self.quarter(row, which));
+                }
+            }
+            sums
+        }
     }
 }
 
@@ -115,26 +130,26 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn infer(self, inputs: &Inputs, head: Head) -> i32 {
-        // SAFETY: `self` proves AVX2. Each load reads a chunk of 16 bytes, and the stores fill
-        // the two halves of `active`.
+        // SAFETY: `self` proves AVX2, and the stores fill the four quarters of `active`.
         unsafe {
             let zero = _mm256_setzero_si256();
-            let mut sums = [zero; 4];
-            for turn in 0..4 {
-                for row in &inputs.turned(turn) {
-                    for (block, weights) in row.as_chunks::<16>().0.iter().enumerate() {
-                        let weights =
-                            _mm256_cvtepi8_epi16(_mm_loadu_si128(weights.as_ptr().cast()));
-                        let sum = &mut sums[(block + turn) % 4];
-                        *sum = _mm256_add_epi16(*sum, weights);
-                    }
-                }
-            }
-            let mut active = [[0_i32; 8]; 2];
-            for (half, active) in active.iter_mut().enumerate() {
-                let packed = _mm256_packs_epi16(sums[2 * half], sums[2 * half + 1]);
-                let ordered = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
-                _mm256_storeu_si256(active.as_mut_ptr().cast(), _mm256_max_epi8(ordered, zero));
+            let [none, half] = [self.sum(inputs.turned(0)), self.sum(inputs.turned(2))];
+            let [one, three] = [self.sum(inputs.turned(1)), self.sum(inputs.turned(3))];
+            let mut active = [[0_i32; 8]; 4];
+            for (n, active) in active.iter_mut().enumerate() {
+                let odd = _mm256_adds_epi8(one[(n + 3) % 4], three[(n + 1) % 4]);
+                let sum = _mm256_adds_epi8(_mm256_adds_epi8(none[n], half[n ^ 2]), odd);
+                let sum = _mm256_max_epi8(sum, zero);
+                // A byte times 256 times itself, rounded to 15 bits fewer, is its activation.
+                let low = _mm256_mulhrs_epi16(
+                    _mm256_unpacklo_epi8(sum, zero),
+                    _mm256_unpacklo_epi8(zero, sum),
+                );
+                let high = _mm256_mulhrs_epi16(
+                    _mm256_unpackhi_epi8(sum, zero),
+                    _mm256_unpackhi_epi8(zero, sum),
+                );
+                _mm256_storeu_si256(active.as_mut_ptr().cast(), _mm256_packs_epi16(low, high));
             }
             let mut hidden = [zero; 4];
             for (&four, weights) in active.as_flattened().iter().zip(head.weights()) {
@@ -156,6 +171,28 @@ impl Kernel for Avx2 {
                 _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256::<1>(total));
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
             _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+        }
+    }
+
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn add_shifted(self, sums: &[i16; 16], terms: &[i16; 16], shift: u32) -> [i16; 16] {
+        // SAFETY: `self` proves AVX2, and the vectors are sixteen words like the arrays.
+        unsafe {
+            let terms = _mm256_loadu_si256(terms.as_ptr().cast());
+            let terms = _mm256_sra_epi16(terms, _mm_cvtsi32_si128(shift as i32));
+            std::mem::transmute(_mm256_adds_epi16(_mm256_loadu_si256(sums.as_ptr().cast()), terms))
+        }
+    }
+
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn scale(self, terms: &[i16; 16], factor: i16, offset: i16) -> [i16; 16] {
+        // SAFETY: `self` proves AVX2, and the vectors are sixteen words like the arrays.
+        unsafe {
+            let terms = _mm256_loadu_si256(terms.as_ptr().cast());
+            let high = _mm256_mulhrs_epi16(terms, _mm256_set1_epi16(factor));
+            std::mem::transmute(_mm256_add_epi16(high, _mm256_set1_epi16(offset)))
         }
     }
 

@@ -10,7 +10,7 @@ use crate::engine::board::Board;
 use crate::engine::eval::patterns::{
     Indices, PATTERNS, REGION, REGION_ROWS, SHAPES, length, square,
 };
-use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, MOST_ROWS, Row};
+use crate::engine::eval::{HIDDEN_SHIFT, Head, Inputs, Row, activation};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
@@ -30,21 +30,25 @@ impl Avx512 {
     }
 
     #[inline(always)]
-    fn load(self, row: &Row) -> __m512i {
-        // SAFETY: `self` proves AVX-512, and a row has 64 bytes.
-        unsafe { _mm512_loadu_si512(row.as_ptr().cast()) }
+    fn load(self, bytes: &[u8; 64]) -> __m512i {
+        // SAFETY: `self` proves AVX-512, and the load reads the 64 bytes.
+        unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
     }
 
-    /// The sum of rows, as its lower and upper 32 units.
     #[inline(always)]
-    fn sum(self, rows: [&Row; MOST_ROWS]) -> [__m512i; 2] {
-        // SAFETY: `self` proves AVX-512, and each load reads a chunk of 32 bytes.
+    fn half(self, row: &Row, which: usize) -> __m512i {
+        self.load(&row.as_chunks().0[which])
+    }
+
+    /// The saturating sum of rows, by halves.
+    #[inline(always)]
+    fn sum<const N: usize>(self, rows: [&Row; N]) -> [__m512i; 2] {
+        // SAFETY: `self` proves AVX-512.
         unsafe {
             let mut sums = [_mm512_setzero_si512(); 2];
             for row in &rows {
-                for (sum, half) in sums.iter_mut().zip(row.as_chunks::<32>().0) {
-                    let half = _mm512_cvtepi8_epi16(_mm256_loadu_si256(half.as_ptr().cast()));
-                    *sum = _mm512_add_epi16(*sum, half);
+                for (which, sum) in sums.iter_mut().enumerate() {
+                    *sum = _mm512_adds_epi8(*sum, self.half(row, which));
                 }
             }
             sums
@@ -78,6 +82,15 @@ const REGION_SQUARES: [u8; 64] = {
         bit += 1;
     }
     squares
+};
+
+const ACTIVATIONS: Row = {
+    let (mut row, mut sum) = ([0; 128], 0);
+    while sum < 128 {
+        row[sum] = activation(sum as i8);
+        sum += 1;
+    }
+    row
 };
 
 /// One of the four lines through a square, and the square's place along it.
@@ -133,7 +146,7 @@ static LINES: Lines = {
     Lines(lines)
 };
 
-const COUNTING: Row = {
+const COUNTING: [u8; 64] = {
     let (mut row, mut at) = ([0; 64], 0);
     while at < 64 {
         row[at] = at as u8;
@@ -204,40 +217,42 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn infer(self, inputs: &Inputs, head: Head) -> i32 {
-        // SAFETY: `self` proves AVX-512, and the store fills the 64 bytes of `active`.
+        // SAFETY: `self` proves AVX-512, and the stores fill the two halves of `active`.
         unsafe {
-            // Half a turn swaps the halves; a quarter turn moves every unit on by 16.
+            // Half a turn swaps the halves; a quarter turn moves every unit on by 32.
             let (none, half) = (self.sum(inputs.turned(0)), self.sum(inputs.turned(2)));
             let (one, three) = (self.sum(inputs.turned(1)), self.sum(inputs.turned(3)));
-            let even = [_mm512_add_epi16(none[0], half[1]), _mm512_add_epi16(none[1], half[0])];
-            let odd = [_mm512_add_epi16(one[0], three[1]), _mm512_add_epi16(one[1], three[0])];
-            let low = _mm512_add_epi16(even[0], _mm512_alignr_epi64::<4>(odd[0], odd[1]));
-            let high = _mm512_add_epi16(even[1], _mm512_alignr_epi64::<4>(odd[1], odd[0]));
-
+            let odd = [_mm512_adds_epi8(one[0], three[1]), _mm512_adds_epi8(one[1], three[0])];
             let zero = _mm512_setzero_si512();
-            let packed = _mm512_max_epi8(_mm512_packs_epi16(low, high), zero);
-            let order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
-            let mut active = [0_i32; 16];
-            _mm512_storeu_si512(
-                active.as_mut_ptr().cast(),
-                _mm512_permutexvar_epi64(order, packed),
-            );
+            let mut active = [[0_i32; 16]; 2];
+            for (n, active) in active.iter_mut().enumerate() {
+                let even = _mm512_adds_epi8(none[n], half[1 - n]);
+                let sum = _mm512_adds_epi8(even, _mm512_alignr_epi64::<4>(odd[n], odd[1 - n]));
+                let (low, high) = (self.half(&ACTIVATIONS, 0), self.half(&ACTIVATIONS, 1));
+                let units = _mm512_permutex2var_epi8(low, _mm512_max_epi8(sum, zero), high);
+                _mm512_storeu_si512(active.as_mut_ptr().cast(), units);
+            }
 
             // Four chains for each half of the layer, since each step waits for the one before.
             let mut chains = [[zero; 4]; 2];
-            for (step, (&four, weights)) in active.iter().zip(head.weights()).enumerate() {
-                for (chains, weights) in chains.iter_mut().zip(weights) {
-                    let sum = &mut chains[step % 4];
-                    *sum = _mm512_dpbusd_epi32(*sum, _mm512_set1_epi32(four), self.load(weights));
+            // Left in memory, each four units are broadcast by a load, and no shuffle is needed.
+            let active = std::hint::black_box(&active).as_flattened().as_chunks::<4>().0;
+            for (fours, weights) in active.iter().zip(head.weights().as_chunks::<4>().0) {
+                for step in 0..4 {
+                    let four = _mm512_set1_epi32(fours[step]);
+                    for (which, chains) in chains.iter_mut().enumerate() {
+                        let weights = self.half(&weights[step], which);
+                        chains[step] = _mm512_dpbusd_epi32(chains[step], four, weights);
+                    }
                 }
             }
             let mut total = zero;
             for (which, [a, b, c, d]) in chains.into_iter().enumerate() {
                 let sum = _mm512_add_epi32(_mm512_add_epi32(a, b), _mm512_add_epi32(c, d));
-                let sum = _mm512_add_epi32(sum, self.load(&head.biases()[which]));
+                let sum = _mm512_add_epi32(sum, self.half(head.biases(), which));
                 let unit =
                     _mm512_srai_epi32::<{ HIDDEN_SHIFT as u32 }>(_mm512_max_epi32(sum, zero));
-                let term = _mm512_mullo_epi32(unit, self.load(&head.outputs()[which]));
+                let term = _mm512_mullo_epi32(unit, self.half(head.outputs(), which));
                 total = _mm512_add_epi32(total, term);
             }
             _mm512_reduce_add_epi32(total)
@@ -261,13 +276,24 @@ impl Kernel for Avx512 {
 
     #[cfg(feature = "lab")]
     #[inline(always)]
-    fn mix(self, a: f32, x: &[f32; 16], b: f32, y: &[f32; 16]) -> [f32; 16] {
+    fn add_product(self, sums: &[f32; 16], factor: f32, terms: &[f32; 16]) -> [f32; 16] {
         // SAFETY: `self` proves AVX-512, and the vector is sixteen floats like the arrays.
         unsafe {
-            let x = _mm512_mul_ps(_mm512_set1_ps(a), _mm512_loadu_ps(x.as_ptr()));
-            let y = _mm512_mul_ps(_mm512_set1_ps(b), _mm512_loadu_ps(y.as_ptr()));
-            std::mem::transmute(_mm512_add_ps(x, y))
+            let products = _mm512_mul_ps(_mm512_set1_ps(factor), _mm512_loadu_ps(terms.as_ptr()));
+            std::mem::transmute(_mm512_add_ps(_mm512_loadu_ps(sums.as_ptr()), products))
         }
+    }
+
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn add_shifted(self, sums: &[i16; 16], terms: &[i16; 16], shift: u32) -> [i16; 16] {
+        self.0.add_shifted(sums, terms, shift)
+    }
+
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn scale(self, terms: &[i16; 16], factor: i16, offset: i16) -> [i16; 16] {
+        self.0.scale(terms, factor, offset)
     }
 
     #[inline(always)]

@@ -74,11 +74,27 @@ pub trait Kernel: Copy + Send + Sync {
         least
     }
 
-    /// `a * x + b * y` in every lane, for training. The compiler vectorises its loops poorly.
+    /// `sums + factor * terms` in every lane. The compiler vectorises training's loops poorly
+    /// without this and the next two.
     #[cfg(feature = "lab")]
     #[inline(always)]
-    fn mix(self, a: f32, x: &[f32; 16], b: f32, y: &[f32; 16]) -> [f32; 16] {
-        std::array::from_fn(|lane| a * x[lane] + b * y[lane])
+    fn add_product(self, sums: &[f32; 16], factor: f32, terms: &[f32; 16]) -> [f32; 16] {
+        std::array::from_fn(|lane| sums[lane] + factor * terms[lane])
+    }
+
+    /// `sums + (terms >> shift)` in every lane, saturating.
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn add_shifted(self, sums: &[i16; 16], terms: &[i16; 16], shift: u32) -> [i16; 16] {
+        std::array::from_fn(|lane| sums[lane].saturating_add(terms[lane] >> shift))
+    }
+
+    /// `terms * factor / 32768`, rounded, plus `offset` in every lane, wrapping.
+    #[cfg(feature = "lab")]
+    #[inline(always)]
+    fn scale(self, terms: &[i16; 16], factor: i16, offset: i16) -> [i16; 16] {
+        let high = |term: i16| ((i32::from(term) * i32::from(factor) + 0x4000) >> 15) as i16;
+        terms.map(|term| high(term).wrapping_add(offset))
     }
 
     /// Hints that `place` will soon be read.

@@ -24,51 +24,46 @@ impl<const DOTPROD: bool> Arm<DOTPROD> {
         (is_aarch64_feature_detected!("neon") && has_products).then_some(Self(()))
     }
 
-    /// One of the eight sixteens of bytes in two rows.
+    /// One of the eight sixteens of bytes in a row.
     #[inline(always)]
-    fn eighth(self, rows: &[Row; 2], which: usize) -> int8x16_t {
-        self.load(&rows.as_flattened().as_chunks().0[which])
-    }
-
-    #[inline(always)]
-    fn load(self, bytes: &[u8; 16]) -> int8x16_t {
+    fn eighth(self, row: &Row, which: usize) -> int8x16_t {
+        let bytes: &[u8; 16] = &row.as_chunks().0[which];
         // SAFETY: `self` proves NEON, and the load reads the 16 bytes.
         unsafe { vld1q_s8(bytes.as_ptr().cast()) }
     }
 
-    /// Adds a quarter turn's rows to the sums, which are in halves of sixteens.
+    /// The saturating sum of rows, by eighths.
     #[inline(always)]
-    fn add_turn(self, sums: &mut [[int16x8_t; 2]; 4], inputs: &Inputs, turn: usize) {
-        for row in &inputs.turned(turn) {
-            for (block, bytes) in row.as_chunks().0.iter().enumerate() {
-                let ([low, high], weights) = (&mut sums[(block + turn) % 4], self.load(bytes));
-                // SAFETY: `self` proves NEON.
-                unsafe {
-                    *low = vaddw_s8(*low, vget_low_s8(weights));
-                    *high = vaddw_high_s8(*high, weights);
+    fn sum<const N: usize>(self, rows: [&Row; N]) -> [int8x16_t; 8] {
+        // SAFETY: `self` proves NEON.
+        unsafe {
+            let mut sums = [vdupq_n_s8(0); 8];
+            for row in &rows {
+                for (which, sum) in sums.iter_mut().enumerate() {
+                    *sum = vqaddq_s8(*sum, self.eighth(row, which));
                 }
             }
+            sums
         }
     }
 
     /// The first layer's outputs, four to a word.
     #[inline(always)]
     fn first_layer(self, inputs: &Inputs) -> [i32; WIDTH / 4] {
-        // SAFETY: `self` proves NEON, and each store fills a chunk of four words.
-        unsafe {
-            let mut sums = [[vdupq_n_s16(0); 2]; 4];
-            // Written out, so that the sums stay in registers.
-            self.add_turn(&mut sums, inputs, 0);
-            self.add_turn(&mut sums, inputs, 1);
-            self.add_turn(&mut sums, inputs, 2);
-            self.add_turn(&mut sums, inputs, 3);
-            let mut active = [0; WIDTH / 4];
-            for (words, [low, high]) in active.as_chunks_mut::<4>().0.iter_mut().zip(sums) {
-                let units = vmaxq_s8(vqmovn_high_s16(vqmovn_s16(low), high), vdupq_n_s8(0));
+        let [none, half] = [self.sum(inputs.turned(0)), self.sum(inputs.turned(2))];
+        let [one, three] = [self.sum(inputs.turned(1)), self.sum(inputs.turned(3))];
+        let mut active = [0; WIDTH / 4];
+        for (n, words) in active.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            // SAFETY: `self` proves NEON, and the store fills the four words.
+            unsafe {
+                let odd = vqaddq_s8(one[(n + 6) % 8], three[(n + 2) % 8]);
+                let sum = vmaxq_s8(vqaddq_s8(vqaddq_s8(none[n], half[n ^ 4]), odd), vdupq_n_s8(0));
+                let low = vrshrn_n_s16::<7>(vmull_s8(vget_low_s8(sum), vget_low_s8(sum)));
+                let units = vrshrn_high_n_s16::<7>(low, vmull_high_s8(sum, sum));
                 vst1q_s32(words.as_mut_ptr(), vreinterpretq_s32_s8(units));
             }
-            active
         }
+        active
     }
 
     /// Adds to each lane of `sums` the products of its four bytes in `units` and in `weights`.

@@ -43,8 +43,9 @@ fn every_kernel_takes_keys_in_rising_order() {
 
 #[test]
 fn every_kernel_evaluates_alike_with_trained_weights_and_with_noise() {
-    let mut noise = Weights::zeroed();
-    rng(1).fill_bytes(noise.rows_mut().as_flattened_mut());
+    let mut file = vec![0; Weights::file_size()];
+    rng(1).fill_bytes(&mut file);
+    let noise = Weights::load(&file);
     for network in [Network::built_in(), noise.network()] {
         for board in boards() {
             let expected = network.evaluate(Portable, board);

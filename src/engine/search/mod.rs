@@ -20,7 +20,7 @@ use std::time::Instant;
 use history::History;
 pub use plan::Plan;
 #[cfg(feature = "lab")]
-pub use probcut::deviation;
+pub use probcut::{bias, deviation};
 pub use root::{Outcome, Request, RootMove, Wanted};
 use threads::Threads;
 

@@ -1,6 +1,6 @@
 //! The moves of a node, and the order in which to try them.
 
-use super::probcut::evaluation_margin;
+use super::probcut::{bias, evaluation_margin};
 use super::{Halt, Searcher};
 use crate::engine::board::{Board, CORNERS, Ones};
 use crate::engine::draft::{Draft, Selectivity};
@@ -107,6 +107,7 @@ impl<K: Kernel> Searcher<'_, K> {
             1 => 0,
             _ => evaluation_margin(board.empties() - 1, draft.below()),
         };
+        let bias = bias(board.empties() - 1, draft.depth() - 1);
         for child in children.as_mut() {
             self.evaluator.prefetch(child.of(board));
             child.rank = -self.history.expected(*child);
@@ -114,8 +115,9 @@ impl<K: Kernel> Searcher<'_, K> {
         let total = children.count;
         let (mut best, mut kept) = (-INFINITY, total);
         while let Some(mut child) = children.take() {
-            let score = -self.evaluate(child.of(board));
-            self.history.record(child, score - evaluation);
+            child.evaluation = self.evaluate(child.of(board)) as i16;
+            self.history.record(child, -i32::from(child.evaluation) - evaluation);
+            let score = -i32::from(child.evaluation) - bias;
             if score > alpha + margin {
                 return (score - margin, child.square);
             }
@@ -124,7 +126,6 @@ impl<K: Kernel> Searcher<'_, K> {
             } else {
                 // The place that `take` freed, or a later one.
                 kept -= 1;
-                child.evaluation = -score as i16;
                 children.all[kept] = child;
             }
         }

@@ -19,7 +19,14 @@ pub const fn deviation(empties: u32, shallow: u32, deep: u32) -> i32 {
         }
     }
     let percent = (variance_left(shallow, empties) - variance_left(deep, empties)).isqrt();
-    (165 * DISC as u32 * percent / 100 / if empties > 19 { empties } else { 19 }) as i32
+    (152 * DISC as u32 * percent / 100 / if empties > 19 { empties } else { 19 }) as i32
+}
+
+/// How far above the evaluation a search of that depth lands on average. The network undervalues
+/// having the move, which favours the side that moves last.
+#[inline(always)]
+pub const fn bias(empties: u32, depth: u32) -> i32 {
+    if depth % 2 == 1 && depth < empties { 2 * DISC } else { 0 }
 }
 
 /// The depth of the search that predicts one of `depth`. It ends on the same side's move.
@@ -67,7 +74,7 @@ impl<K: Kernel> Searcher<'_, K> {
         beta: i32,
     ) -> Option<i32> {
         let margin = evaluation_margin(board.empties(), draft);
-        let gap = evaluation - (alpha + beta) / 2;
+        let gap = evaluation + bias(board.empties(), draft.depth()) - (alpha + beta) / 2;
         (gap.abs() > margin).then_some(if gap > 0 { beta } else { alpha })
     }
 
@@ -90,13 +97,14 @@ impl<K: Kernel> Searcher<'_, K> {
         let middle = (alpha + beta) / 2;
         let (high, low) = (middle + margin, middle - margin);
         // The search is wasted unless the evaluation already leans that way.
-        if evaluation > middle
+        let expected = evaluation + bias(empties, depth);
+        if expected > middle
             && high < 63 * DISC
             && self.null_window(board, evaluation, shallow, high)? > high
         {
             return Ok(Some(beta));
         }
-        if evaluation < middle
+        if expected < middle
             && low > -63 * DISC
             && self.null_window(board, evaluation, shallow, low)? <= low
         {

@@ -1,226 +1,192 @@
-//! Fitting the model to labelled positions.
-//!
-//! A position touches few of the first layer's rows, so those take a plain gradient step at once,
-//! larger for rows that are rarely seen. The heads gather a batch and take a step of Adam.
+//! Fitting the model to labelled positions. Each head gathers a batch and takes a step of Adam.
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
 
+use super::layer::Layer;
 use super::model::{Head, LIMIT, Model, OUTPUT_SCORE};
 use super::samples::Sample;
-use crate::engine::eval::{FEATURE_ROWS, Features, HEADS, HIDDEN, MOST_ROWS, WIDTH, phase};
+use crate::engine::board::Ones;
+use crate::engine::eval::{HEADS, HIDDEN, WIDTH, phase};
 use crate::engine::kernel::{AnyKernel, Kernel, enter, with_kernel};
 use crate::engine::value::DISC;
-use crate::lab::progress::Progress;
 
-const BATCH: usize = 2048;
-/// The learning rates at their peak. Both fall to zero over a round.
-const HEAD_RATE: f32 = 0.003;
-const ROW_RATE: f32 = 0.12;
+/// The samples between two steps of a head, for all heads together.
+const BATCH: usize = 4096;
+/// The learning rates at their peak.
+const HEAD_RATE: f32 = 0.002;
+const ROW_RATE: f32 = 0.06;
+/// The share of itself that each first-layer weight loses for a sample, at the peak rate. Without
+/// this, noise makes the weights wander until their sums saturate.
+const DECAY: f32 = 2e-9;
+
 /// An error of more than six discs pulls no harder than one of six.
 const HUBER: f32 = 6.0 * DISC as f32 / OUTPUT_SCORE;
-const QUARTER: usize = WIDTH / 4;
 
-/// A sample as the rows that it selects.
+/// The weights that a fit may change.
 #[derive(Clone, Copy)]
-struct Example {
-    /// By quarter turn. The last turn has one row fewer.
-    rows: [[u32; MOST_ROWS]; 4],
-    head: usize,
-    target: f32,
-}
-
-impl Example {
-    #[inline(always)]
-    fn new(kernel: impl Kernel, sample: Sample, symmetry: u8) -> Self {
-        let board = sample.board.symmetry(symmetry);
-        let features =
-            Features::new(kernel, board, kernel.moves(board), kernel.moves(board.passed()));
-        let mut rows = [[0; MOST_ROWS]; 4];
-        for (turn, rows) in rows.iter_mut().enumerate() {
-            for (slot, row) in rows.iter_mut().zip(features.turned(turn)) {
-                *slot = row as u32;
-            }
-        }
-        Self { rows, head: phase(board.empties()), target: f32::from(sample.score) / OUTPUT_SCORE }
-    }
-
-    #[inline(always)]
-    fn turned(&self, turn: usize) -> &[u32] {
-        &self.rows[turn][..MOST_ROWS - usize::from(turn == 3)]
-    }
+pub enum Scope {
+    Everything,
+    /// The feature rows that pass this test, and no head.
+    Rows(fn(usize) -> bool),
 }
 
 /// What the optimiser keeps for one head.
 #[derive(Clone)]
 struct Adam {
-    gradient: Head,
     mean: Head,
     square: Head,
-    /// The second layer's weights by its own units, for passing gradients back.
-    transposed: [[f32; WIDTH]; HIDDEN],
+    steps: i32,
 }
 
 impl Adam {
     #[inline(always)]
-    fn step(&mut self, head: &mut Head, rate: f32) {
+    fn step(&mut self, head: &mut Head, gradient: &Head, rate: f32) {
+        self.steps += 1;
+        let rate = rate * (1.0 - 0.995_f32.powi(self.steps)).sqrt();
         let moments =
             self.mean.0.as_flattened_mut().iter_mut().zip(self.square.0.as_flattened_mut());
-        let weights = head.0.as_flattened_mut().iter_mut().zip(self.gradient.0.as_flattened_mut());
+        let weights = head.0.as_flattened_mut().iter_mut().zip(gradient.0.as_flattened());
         for ((weight, gradient), (mean, square)) in weights.zip(moments) {
             // The tiny terms keep an idle unit's moments from becoming slow subnormal numbers.
-            *mean = 0.9 * *mean + 0.1 * *gradient + 1e-20;
-            *square = 0.995 * *square + 0.005 * *gradient * *gradient + 1e-10;
+            *mean = 0.9 * *mean + 0.1 * gradient + 1e-20;
+            *square = 0.995 * *square + 0.005 * gradient * gradient + 1e-10;
             *weight = (*weight - rate * *mean / square.sqrt()).clamp(-LIMIT, LIMIT);
-            *gradient = 0.0;
         }
-        for (unit, line) in self.transposed.iter_mut().enumerate() {
+    }
+}
+
+/// Shows the model `steps` samples, drawn at random and each in a random orientation. The share of
+/// the peak learning rate moves evenly from the first of `rates` to the second. Returns the root
+/// mean square error in discs.
+pub fn fit(
+    model: &mut Model,
+    scope: Scope,
+    samples: &[Sample],
+    steps: usize,
+    rates: [f32; 2],
+    rng: &mut Xoshiro256PlusPlus,
+) -> f32 {
+    let mut adams = vec![Adam { mean: Head::ZERO, square: Head::ZERO, steps: 0 }; HEADS];
+    let mut squares = 0.0;
+    let (is_free, head_rate): (fn(usize) -> bool, _) = match scope {
+        Scope::Everything => {
+            model.shrink_rows(DECAY * steps as f32 * rates[0]);
+            (|_| true, HEAD_RATE)
+        }
+        Scope::Rows(is_free) => (is_free, 0.0),
+    };
+    with_kernel!(AnyKernel::fastest(), |kernel| {
+        let weights = &mut model.rows[..];
+        let mut layer = enter!(kernel, Layer::new(kernel, weights, is_free, samples));
+        for done in (0..steps).step_by(BATCH) {
+            let rate = rates[0] + (rates[1] - rates[0]) * done as f32 / steps as f32;
+            let batches = draw(samples, BATCH.min(steps - done), rng);
+            for ((batch, head), adam) in batches.iter().zip(&mut model.heads).zip(&mut adams) {
+                enter!(kernel, {
+                    let mut pass = Pass::new(head);
+                    squares += f64::from(pass.learn(kernel, &mut layer, batch, rate, rng));
+                    let gradient = pass.gradient;
+                    adam.step(head, &gradient, rate * head_rate);
+                });
+            }
+        }
+    });
+    (squares / steps as f64).sqrt() as f32 * OUTPUT_SCORE / DISC as f32
+}
+
+/// So many samples, by head.
+fn draw(samples: &[Sample], count: usize, rng: &mut Xoshiro256PlusPlus) -> [Vec<Sample>; HEADS] {
+    let places: Vec<_> = (0..count).map(|_| rng.random_range(0..samples.len())).collect();
+    // In a loop of their own, many of these reads from main memory are under way at once.
+    let drawn: Vec<_> = places.into_iter().map(|place| samples[place]).collect();
+    let mut batches = std::array::from_fn(|_| Vec::with_capacity(count / 8));
+    for sample in drawn {
+        let board = sample.board.symmetry(rng.random::<u8>() % 8);
+        batches[phase(board.empties())].push(Sample { board, ..sample });
+    }
+    batches
+}
+
+/// One batch on its way through one head.
+#[repr(C, align(64))]
+struct Pass<'a> {
+    /// The second layer's weights by its own units, for passing gradients back.
+    transposed: [[f32; WIDTH]; HIDDEN],
+    gradient: Head,
+    head: &'a Head,
+}
+
+impl<'a> Pass<'a> {
+    #[inline(always)]
+    fn new(head: &'a Head) -> Self {
+        let mut transposed = [[0.0; WIDTH]; HIDDEN];
+        for (unit, line) in transposed.iter_mut().enumerate() {
             for (input, weight) in line.iter_mut().enumerate() {
                 *weight = head.0[input][unit];
             }
         }
-    }
-}
-
-struct Trainer<'a> {
-    model: &'a mut Model,
-    adams: Vec<Adam>,
-    /// For each row: its step relative to the others', and how much it shrinks with each.
-    paces: Vec<(f32, f32)>,
-}
-
-/// Shows the model `steps` samples, each in a random orientation. Returns the root mean square
-/// error in discs over the last tenth.
-pub fn fit(
-    model: &mut Model,
-    samples: &mut [Sample],
-    steps: usize,
-    rng: &mut Xoshiro256PlusPlus,
-) -> f32 {
-    with_kernel!(AnyKernel::fastest(), |kernel| Trainer::new(kernel, model, samples)
-        .run(kernel, samples, steps, rng))
-}
-
-impl<'a> Trainer<'a> {
-    fn new<K: Kernel>(kernel: K, model: &'a mut Model, samples: &[Sample]) -> Self {
-        let stride = samples.len() / 2_000_000 + 1;
-        let mut counts = vec![1.0_f32; FEATURE_ROWS];
-        enter!(
-            kernel,
-            for (n, &sample) in samples.iter().step_by(stride).enumerate() {
-                let example = Example::new(kernel, sample, (n % 8) as u8);
-                (0..4)
-                    .flat_map(|turn| example.turned(turn))
-                    .for_each(|&row| counts[row as usize] += 1.0);
-            }
-        );
-        let pace = |count: f32| {
-            let count = count * stride as f32;
-            let pace = (1e-3 * samples.len() as f32 / count).powf(0.45).min(2.0);
-            (pace, 10.0 / (count + 20.0))
-        };
-        let adam = Adam {
-            gradient: Head::ZERO,
-            mean: Head::ZERO,
-            square: Head::ZERO,
-            transposed: [[0.0; WIDTH]; HIDDEN],
-        };
-        Self { model, adams: vec![adam; HEADS], paces: counts.into_iter().map(pace).collect() }
-    }
-
-    fn run<K: Kernel>(
-        &mut self,
-        kernel: K,
-        samples: &mut [Sample],
-        steps: usize,
-        rng: &mut Xoshiro256PlusPlus,
-    ) -> f32 {
-        let mut progress = Progress::new("fitting", steps);
-        let (mut done, mut squares, mut counted) = (0, 0.0, 0);
-        while done < steps {
-            samples.shuffle(rng);
-            for batch in samples[..samples.len().min(steps - done)].chunks(BATCH) {
-                let share = done as f32 / steps as f32;
-                let rate = (1.0 - share).min(50.0 * share);
-                let sum = enter!(kernel, self.learn_batch(kernel, batch, rate, rng));
-                done += batch.len();
-                progress.advance(batch.len());
-                if done > steps / 10 * 9 {
-                    (squares, counted) = (squares + f64::from(sum), counted + batch.len());
-                }
-            }
-        }
-        (squares / counted as f64).sqrt() as f32 * OUTPUT_SCORE / DISC as f32
+        Self { transposed, gradient: Head::ZERO, head }
     }
 
     /// Returns the sum of the squared errors.
     #[inline(always)]
-    fn learn_batch(
+    fn learn(
         &mut self,
         kernel: impl Kernel,
+        layer: &mut Layer,
         batch: &[Sample],
         rate: f32,
         rng: &mut Xoshiro256PlusPlus,
     ) -> f32 {
-        for (adam, head) in self.adams.iter_mut().zip(&mut self.model.heads) {
-            adam.step(head, rate * HEAD_RATE);
+        let mut selections = Vec::with_capacity(batch.len());
+        for sample in batch {
+            selections.push(layer.select(kernel, sample.board));
         }
-        let (mut squares, mut waiting) = (0.0, None);
-        // Each example waits a turn, while its rows are fetched from memory.
-        for index in 0..=batch.len() {
-            let mut next = None;
-            if let Some(&sample) = batch.get(index) {
-                let example = Example::new(kernel, sample, rng.random::<u8>() % 8);
-                for &row in example.rows.as_flattened() {
-                    for line in
-                        self.model.rows.as_chunks::<WIDTH>().0[row as usize].as_chunks::<16>().0
-                    {
-                        kernel.prefetch(line);
-                    }
-                }
-                next = Some(example);
-            }
-            if let Some(example) = std::mem::replace(&mut waiting, next) {
-                squares += self.learn(kernel, &example, rate * ROW_RATE).powi(2);
-            }
+        let mut squares = 0.0;
+        for (index, (sample, selection)) in batch.iter().zip(&selections).enumerate() {
+            let target = f32::from(sample.score) / OUTPUT_SCORE;
+            let sums = layer.sum(kernel, selection);
+            let (error, change) = self.propagate(kernel, &sums, target, rate * ROW_RATE);
+            let next = selections.get(index + 1).unwrap_or(selection);
+            layer.step(kernel, [selection, next], &change, rng.random());
+            squares += error * error;
         }
         squares
     }
 
-    /// Returns the error before the step.
+    /// Adds to the head's gradient. Returns the error, and the change to make in the sums.
     #[inline(always)]
-    fn learn(&mut self, kernel: impl Kernel, example: &Example, rate: f32) -> f32 {
-        let (Head(head), adam) = (&self.model.heads[example.head], &mut self.adams[example.head]);
-
-        let rows = self.model.rows.as_chunks_mut::<WIDTH>().0;
-
-        let mut sums = [[0.0; QUARTER]; 4];
-        for turn in 0..4 {
-            let mut turned = [0.0; WIDTH];
-            for &row in example.turned(turn) {
-                add(kernel, &mut turned, 1.0, &rows[row as usize]);
-            }
-            for (block, part) in turned.as_chunks().0.iter().enumerate() {
-                add(kernel, &mut sums[(block + turn) % 4], 1.0, part);
-            }
+    fn propagate(
+        &mut self,
+        kernel: impl Kernel,
+        sums: &[f32; WIDTH],
+        target: f32,
+        rate: f32,
+    ) -> (f32, [f32; WIDTH]) {
+        let (Head(head), Head(gradient)) = (self.head, &mut self.gradient);
+        let (mut active, mut slopes) = ([0.0; WIDTH], [0.0; WIDTH]);
+        for unit in 0..WIDTH {
+            let clipped = sums[unit].clamp(0.0, LIMIT);
+            active[unit] = 0.5 * clipped * clipped;
+            slopes[unit] = if clipped < LIMIT { clipped } else { 0.0 };
         }
-        let sums = sums.as_flattened();
-        let mut active = [0.0; WIDTH];
-        for (active, sum) in active.iter_mut().zip(sums) {
-            *active = sum.clamp(0.0, LIMIT);
-        }
+        // Most units are zero, and are skipped.
+        let halves = [(0, positive(&active[..64])), (64, positive(&active[64..]))];
         let mut hidden = head[Head::BIASES];
-        for (&input, weights) in active.iter().zip(head) {
-            add(kernel, &mut hidden, input, weights);
+        for (start, units) in halves {
+            for input in Ones(units).map(|unit| (start + unit as usize) % WIDTH) {
+                add(kernel, &mut hidden, active[input], &head[input]);
+            }
         }
         let mut terms = [0.0; HIDDEN];
         for unit in 0..HIDDEN {
             hidden[unit] = hidden[unit].max(0.0);
             terms[unit] = hidden[unit] * head[Head::OUTPUTS][unit];
         }
-        let output: f32 = terms.iter().sum();
-        let error = output - example.target;
+        let output: f32 =
+            (0..8).map(|n| (terms[n] + terms[n + 8]) + (terms[n + 16] + terms[n + 24])).sum();
+        let error = output - target;
 
         // Huber's loss, with less weight on games that are already decided.
         let slope = error.clamp(-HUBER, HUBER) / (1.0 + 0.25 * output * output);
@@ -228,47 +194,37 @@ impl<'a> Trainer<'a> {
         for unit in 0..HIDDEN {
             back[unit] = if hidden[unit] > 0.0 { slope * head[Head::OUTPUTS][unit] } else { 0.0 };
         }
-        add(kernel, &mut adam.gradient.0[Head::OUTPUTS], slope, &hidden);
-        add(kernel, &mut adam.gradient.0[Head::BIASES], 1.0, &back);
-        for (gradient, &input) in adam.gradient.0.iter_mut().zip(&active) {
-            add(kernel, gradient, input, &back);
-        }
-        let mut below = [0.0; WIDTH];
-        for (&slope, weights) in back.iter().zip(&adam.transposed) {
-            add(kernel, &mut below, slope, weights);
-        }
-        for (slope, (&sum, &active)) in below.iter_mut().zip(sums.iter().zip(&active)) {
-            *slope = if sum == active { *slope } else { 0.0 };
-        }
-        for turn in 0..4 {
-            let mut turned = [0.0; WIDTH];
-            for (block, part) in turned.as_chunks_mut::<QUARTER>().0.iter_mut().enumerate() {
-                *part = below.as_chunks().0[(block + turn) % 4];
-            }
-            for &row in example.turned(turn) {
-                let (pace, shrink) = self.paces[row as usize];
-                let (step, keep) = (rate * pace, 1.0 - rate * pace * shrink);
-                mix(kernel, keep, &mut rows[row as usize], -step, &turned);
+        add(kernel, &mut gradient[Head::OUTPUTS], slope, &hidden);
+        add(kernel, &mut gradient[Head::BIASES], 1.0, &back);
+        for (start, units) in halves {
+            for input in Ones(units).map(|unit| (start + unit as usize) % WIDTH) {
+                add(kernel, &mut gradient[input], active[input], &back);
             }
         }
-        error
+        let mut change = [0.0; WIDTH];
+        for unit in Ones(positive(&hidden)).map(|unit| unit as usize % HIDDEN) {
+            add(kernel, &mut change, back[unit], &self.transposed[unit]);
+        }
+        for unit in 0..WIDTH {
+            change[unit] *= -rate * slopes[unit];
+        }
+        (error, change)
     }
 }
 
+/// A bit for each of at most 64 numbers that is above zero.
 #[inline(always)]
-fn mix<const N: usize>(
-    kernel: impl Kernel,
-    keep: f32,
-    sums: &mut [f32; N],
-    factor: f32,
-    terms: &[f32; N],
-) {
-    for (sums, terms) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
-        *sums = kernel.mix(keep, sums, factor, terms);
+fn positive(numbers: &[f32]) -> u64 {
+    let mut bits = 0;
+    for (index, &number) in numbers.iter().enumerate() {
+        bits |= u64::from(number > 0.0) << index;
     }
+    bits
 }
 
 #[inline(always)]
 fn add<const N: usize>(kernel: impl Kernel, sums: &mut [f32; N], factor: f32, terms: &[f32; N]) {
-    mix(kernel, 1.0, sums, factor, terms);
+    for (sums, terms) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+        *sums = kernel.add_product(sums, factor, terms);
+    }
 }

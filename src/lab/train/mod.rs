@@ -1,37 +1,44 @@
 //! `lab train`: rounds of playing games with the last weights, and fitting new ones to them.
 
+mod checkpoint;
 mod fit;
+mod handicap;
+mod held_out;
+mod labeller;
+mod layer;
 mod model;
 mod samples;
+mod schedule;
 mod selfplay;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::progress::Progress;
-use super::teacher::Teacher;
-use super::tournament::{self, Game};
+use super::tournament;
 use crate::engine::board::Board;
-use crate::engine::eval::Network;
-use crate::engine::kernel::Portable;
-use crate::engine::search::Plan;
-use crate::engine::value::DISC;
-use crate::rules::Position;
+use crate::engine::eval::{Network, Weights};
+use crate::engine::kernel::{AnyKernel, with_kernel};
+use crate::engine::table::Table;
+use checkpoint::{Checkpoint, Folder};
+use fit::Scope;
+use labeller::Labeller;
 use model::Model;
 use samples::Sample;
+use schedule::{Round, Stage};
 
-/// Quick rounds that carry knowledge back to the opening, then larger ones that refine it.
-const ROUNDS: &str = "20k:1:3M:1,20k:2:3M:1,20k:2:3M:1,30k:1:2M:1,30k:1:2M:1,40k:2:4M:1,\
-                      40k:2:4M:1,60k:2:6M:1,100k:2:15M:2,200k:3:30M:2,150k:4:30M:2,\
-                      500k:2:70M:2,330k:4:100M:3";
+/// Fitting draws on the samples of at most this many rounds. Early on it keeps fewer, since the
+/// older labels are then much worse.
+const WINDOW: usize = 16;
+/// The games are played by a running average of the model, which has less noise. This is the
+/// least share that a round has in it.
+const LEAST_SHARE: f32 = 0.25;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,158 +49,107 @@ pub struct Args {
     games: PathBuf,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Each round as GAMES:DEPTH:STEPS:WINDOW: play so many games at that depth, then fit on so
-    /// many samples, drawn from the last WINDOW rounds
-    #[arg(long, value_delimiter = ',', default_value = ROUNDS)]
-    rounds: Vec<Round>,
-}
-
-#[derive(Clone, Copy)]
-struct Round {
-    games: usize,
-    depth: u32,
-    steps: usize,
-    window: usize,
-}
-
-impl FromStr for Round {
-    type Err = anyhow::Error;
-
-    /// Numbers may end in `k` or `M`.
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        let number =
-            |field: &str| field.replace('k', "000").replace('M', "000000").parse::<usize>();
-        let fields = text.split(':').map(number).collect::<Result<Vec<_>, _>>()?;
-        match fields[..] {
-            [games @ (1..), depth @ 1..=20, steps @ (1..), window @ (1..)] => {
-                Ok(Self { games, depth: depth as u32, steps, window })
-            }
-            _ => anyhow::bail!("expected GAMES:DEPTH:STEPS:WINDOW, with a depth from 1 to 20"),
-        }
-    }
+    /// Each stage as ROUNDS:GAMES:EARLY:LATE:STEPS:FALL. A round plays so many games, at one depth
+    /// early and another late, then fits on so many recent samples. Meanwhile the learning rate
+    /// falls by so many 200ths of its first value
+    #[arg(long, value_delimiter = ',', default_value = schedule::DEFAULT)]
+    stages: Vec<Stage>,
+    /// A last stage, for corners that were set up and not played
+    #[arg(long, default_value = schedule::HANDICAP)]
+    handicap_stage: Stage,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (starts, held_out) = tournament::split(tournament::read(&self.games)?);
-        std::fs::create_dir_all(&self.folder)
-            .with_context(|| format!("cannot create {}", self.folder.display()))?;
-        let finished = (0..self.rounds.len()).rfind(|&round| self.file(round, "model").exists());
-        let mut model = match finished.map(|round| self.file(round, "model")) {
-            Some(path) => Model::decode(&read(&path)?)
-                .with_context(|| format!("cannot resume from {}", path.display()))?,
-            None => Model::random(&mut self.rng(0, 0)),
-        };
-        for (index, round) in
-            self.rounds.iter().enumerate().skip(finished.map_or(0, |last| last + 1))
-        {
+        let (games, held_out) = tournament::split(tournament::read(&self.games)?);
+        let plies = games.iter().flat_map(|game| game.line.plies().skip(6).take(29));
+        let starts: Vec<_> = plies.map(|ply| Board::from(&ply.before)).collect();
+        let folder = Folder::create(&self.folder)?;
+        let mut state = folder.checkpoint()?.unwrap_or_else(|| {
+            let [model, average] = [(); 2].map(|()| Model::random(&mut self.rng(0, 0)));
+            Checkpoint { rounds: 0, model, average }
+        });
+        let mut window = Window::default();
+        for index in oldest(state.rounds)..state.rounds {
+            window.push(index, folder.samples(index)?);
+        }
+        let mut weights = Weights::load(&state.average.quantise());
+        for (index, round) in schedule::rounds(&self.stages).iter().enumerate().skip(state.rounds) {
             let began = Instant::now();
-            let mut samples = self.cached(self.file(index, "samples"), || {
-                play(model.quantise().network(), &starts, round, self.rng(index, 1))
-            })?;
-            let played = began.elapsed();
-            for earlier in (index + 1).saturating_sub(round.window)..index {
-                samples.extend(samples::decode(&read(&self.file(earlier, "samples"))?));
-            }
-            ensure!(!samples.is_empty(), "round {} has no samples", index + 1);
-            let error = fit::fit(&mut model, &mut samples, round.steps, &mut self.rng(index, 2));
-            write(&self.file(index, "model"), &model.encode())?;
+            let samples = play(weights.network(), &starts, round, &mut self.rng(index, 1));
+            folder.save_samples(index, &samples)?;
+            window.push(index, samples);
+            ensure!(!window.samples.is_empty(), "round {} has no samples", index + 1);
+            let (played, rng) = (began.elapsed(), &mut self.rng(index, 2));
+            let error = fit::fit(
+                &mut state.model,
+                Scope::Everything,
+                &window.samples,
+                round.steps,
+                round.rates,
+                rng,
+            );
+            state
+                .average
+                .approach(&state.model, (30.0 / (index + 1) as f32).clamp(LEAST_SHARE, 1.0));
+            state.rounds += 1;
+            let file = state.average.quantise();
+            folder.save(&state, &file, oldest(index))?;
+            weights = Weights::load(&file);
+            let solved = folder.held_out(|| held_out::solve(weights.network(), &held_out))?;
             writeln!(
                 io::stdout(),
-                "round {}: {played:.0?} playing, {:.0?} fitting {} samples to {error:.3} discs RMS",
-                index + 1,
+                "round {}: {played:.1?} playing, {:.1?} fitting to {error:.3} discs RMS; held out:{}",
+                state.rounds,
                 began.elapsed() - played,
-                samples.len()
-            )?;
-            let weights = model.quantise();
-            let solved = self.cached(self.folder.join("held-out.samples"), || {
-                solve(weights.network(), &held_out)
-            })?;
-            writeln!(
-                io::stdout(),
-                "  mean error by empty squares:{}",
-                errors(weights.network(), &solved)
+                held_out::errors(weights.network(), &solved)
             )?;
         }
-        write(&self.folder.join("weights.bin"), model.quantise().rows_mut().as_flattened())
-    }
-
-    fn file(&self, round: usize, kind: &str) -> PathBuf {
-        self.folder.join(format!("round-{:02}.{kind}", round + 1))
+        let rounds = schedule::rounds(&[self.handicap_stage]);
+        handicap::teach(&mut state.average, &rounds, &mut self.rng(0, 3));
+        folder.save_weights(&state.average.quantise())
     }
 
     /// A generator for one part of one round, so that a resumed run goes as an unbroken one would.
     fn rng(&self, round: usize, part: u64) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ (4 * round as u64 + part))
     }
+}
 
-    fn cached(
-        &self,
-        path: PathBuf,
-        make: impl FnOnce() -> Vec<Sample>,
-    ) -> anyhow::Result<Vec<Sample>> {
-        if !path.exists() {
-            write(&path, &samples::encode(&make()))?;
-        }
-        Ok(samples::decode(&read(&path)?).collect())
+/// The first round whose samples are used in this one.
+fn oldest(round: usize) -> usize {
+    round - (round / 8).min(WINDOW - 1)
+}
+
+/// The samples of recent rounds, oldest first.
+#[derive(Default)]
+struct Window {
+    samples: Vec<Sample>,
+    /// Each round and its number of samples.
+    rounds: Vec<(usize, usize)>,
+}
+
+impl Window {
+    fn push(&mut self, round: usize, samples: Vec<Sample>) {
+        let expired = self.rounds.extract_if(.., |&mut (index, _)| index < oldest(round));
+        self.samples.drain(..expired.map(|(_, count)| count).sum::<usize>());
+        self.rounds.push((round, samples.len()));
+        self.samples.extend(samples);
     }
-}
-
-fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Writes a file whole or not at all, so that one that exists can be trusted.
-fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let partial = path.with_extension("partial");
-    std::fs::write(&partial, bytes)
-        .and_then(|()| std::fs::rename(&partial, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn play(
     network: Network,
-    starts: &[Game],
+    starts: &[Board],
     round: &Round,
-    mut rng: Xoshiro256PlusPlus,
+    rng: &mut Xoshiro256PlusPlus,
 ) -> Vec<Sample> {
-    let (teacher, mut samples) = (Teacher::new(network), Vec::new());
-    let mut progress = Progress::new("playing", round.games);
-    for _ in 0..round.games {
-        selfplay::play(&teacher, starts, round.depth, &mut rng, &mut samples);
-        progress.advance(1);
-    }
-    samples
-}
-
-/// Solved positions from each phase that the solver reaches quickly, earliest first, after those
-/// whose score the file gives. The network only orders the solver's moves.
-fn solve(network: Network, games: &[Game]) -> Vec<Sample> {
-    let sample = |position: Position, score: i32| Sample {
-        board: Board::from(&position),
-        score: score as i16,
-    };
-    let known = games.iter().filter_map(Game::perfect);
-    let mut samples: Vec<_> =
-        known.map(|(position, margin)| sample(position, margin * DISC)).collect();
-    let teacher = Teacher::new(network);
-    for (empties, count) in [(20, 200), (16, 1000), (12, 2000), (8, 2000)] {
-        for position in games.iter().filter_map(|game| game.at(empties)).take(count) {
-            let board = Board::from(&position);
-            samples.push(sample(position, teacher.search(board, Plan::to_depth(board, 64)).1));
+    let (table, mut samples) = (Table::new(1), Vec::new());
+    with_kernel!(AnyKernel::fastest(), |kernel| {
+        let mut labeller = Labeller::new(kernel, network, table.private());
+        for _ in 0..round.games {
+            selfplay::play(&mut labeller, starts, round.depths, rng, &mut samples);
         }
-    }
+    });
     samples
-}
-
-fn errors(network: Network, solved: &[Sample]) -> String {
-    let phase = |samples: &[Sample]| {
-        let error = |sample: &Sample| {
-            (network.evaluate(Portable, sample.board) - i32::from(sample.score)).abs()
-        };
-        let mean =
-            samples.iter().map(error).sum::<i32>() as f32 / (samples.len() as i32 * DISC) as f32;
-        format!("  {}: {mean:.2}", samples[0].board.empties())
-    };
-    solved.chunk_by(|a, b| a.board.empties() == b.board.empties()).map(phase).collect()
 }

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use crate::engine::styles::naive_game;
-use crate::engine::testing::NEVER;
+use crate::engine::testing::{NEVER, naive_game};
 use crate::engine::{Engine, Limits};
 use crate::level::Level;
 use crate::rules::testing::line;

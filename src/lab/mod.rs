@@ -5,6 +5,7 @@ mod bench;
 mod chances;
 mod deviations;
 mod fill;
+mod jumps;
 mod load;
 mod matches;
 mod odd_starts;
@@ -32,6 +33,8 @@ enum Command {
     Accuracy(accuracy::Args),
     /// Measure how far deep searches stray from shallow ones, beside ProbCut's model
     Deviations(deviations::Args),
+    /// Print positions whose value jumps although the best move is played
+    Jumps(jumps::Args),
     /// Measure how many bad moves get a reason, and how often each reason is right
     Reasons(reasons::Args),
     /// Fit the chance of winning to the results of tournament games
@@ -54,6 +57,7 @@ pub fn run() -> std::process::ExitCode {
         Command::Bench(args) => args.run(),
         Command::Accuracy(args) => args.run(),
         Command::Deviations(args) => args.run(),
+        Command::Jumps(args) => args.run(),
         Command::Reasons(args) => args.run(),
         Command::Chances(args) => args.run(),
         Command::Openings(args) => args.run(),

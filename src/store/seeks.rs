@@ -36,7 +36,7 @@ impl Store {
                 "SELECT id FROM ",
                 unfinished!(),
                 " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0
-                      AND (due_at <= $2 OR filed_at > $3)"
+                      AND (due_at <= $2 OR public = 1 AND filed_at > $3)"
             );
             let query = sqlx::query(is_called).bind(seek.player.to_string());
             let soon = (seek.since + COME_WITHIN * 2).millis();

@@ -39,6 +39,7 @@ pub enum Section {
     Play,
     Learn,
     Study,
+    Tournaments,
     You,
 }
 

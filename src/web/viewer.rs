@@ -262,8 +262,12 @@ impl Viewer {
         }
         let (mut set, stored) = (self.set_cookies(response), self.cookies.preferences);
         let starts_visit = self.cookies.visit.is_none();
-        // Not on every answer: a slow one would undo a sign-in that another tab made meanwhile.
-        let renews = starts_visit || self.uri.path() == at::Home::PATH;
+        // With no script, it is a changed cookie that makes a browser ask again for a page on Back. But
+        // an answer that comes late would undo a sign-in that another tab has made meanwhile.
+        let waited =
+            self.uri.query().is_some_and(|it| it.split('&').any(|it| it.starts_with("wait=")));
+        let may_be_late = self.scripted || waited || self.uri.path().ends_with("/events");
+        let renews = starts_visit || !may_be_late;
         if let Some(token) = self.token().filter(|_| renews || self.issued.get().is_some()) {
             set.player(Some(token));
         }

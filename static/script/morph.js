@@ -20,9 +20,10 @@ function copyAttributes(old, next, asked) {
   }
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) === value) continue;
+    // News from elsewhere neither replaces what is being typed, nor clears what a refusal kept.
+    if (name === "value" && old instanceof HTMLInputElement && (asked || (value && old.value === old.defaultValue)))
+      old.value = value;
     old.setAttribute(name, value);
-    // What was typed stays only until the server answers with something new for the field.
-    if (asked && name === "value" && old instanceof HTMLInputElement) old.value = value;
   }
 }
 

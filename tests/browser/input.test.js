@@ -84,6 +84,7 @@ test("with no script, a form's answer is covered for the moment of a second tap"
   await play(page, "f5");
   await page.locator("#pause").click();
   const point = await middle(page.locator("#resume"));
+  await page.waitForFunction(() => !document.getAnimations().length);
   await devTools.send("Animation.enable");
   await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await page.mouse.click(...point);

@@ -59,6 +59,8 @@ test("a challenge reaches any page, and its game changes both ratings", async (t
   await sees(two, "The game is rated");
   await two.locator("#join").click();
   await play(two, "f5");
+  await one.reload();
+  await play(one, "d6");
   await resign(two);
   await sees(two, "Your rating is now 1258");
   await control(two, "@One").click();

@@ -147,7 +147,8 @@ impl Feed {
         self.wall = wall;
         let tiles = self.changed_tiles(snapshot).await;
         let facts = Facts::new(&self.app, &self.viewer, snapshot, &self.query);
-        let page = TournamentPage::new(&facts, Page::new(&self.viewer, Section::Play), tiles, None);
+        let page =
+            TournamentPage::new(&facts, Page::new(&self.viewer, Section::Tournaments), tiles, None);
         Ok(event.data(render(&page.as_main())))
     }
 

@@ -62,7 +62,7 @@ pub async fn show(
     let back = facts.link_to(View::Manage);
     respond(&LinkPage {
         t: viewer.words,
-        page: Page::load(app, viewer, Section::Play).await.coming_back_to(&back),
+        page: Page::load(app, viewer, Section::Tournaments).await.coming_back_to(&back),
         player: place.map(|number| facts.name(number)),
         qr: Qr::of(&link),
         link,
@@ -94,7 +94,7 @@ pub async fn confirm(
     }
     Ok(respond(&ConfirmPage {
         t: viewer.words,
-        page: Page::load(&app, &viewer, Section::Play).await,
+        page: Page::load(&app, &viewer, Section::Tournaments).await,
         name: facts.tournament.rules().title.as_str().to_owned(),
         player: place.map(|number| facts.name(number)),
         target: facts

@@ -78,7 +78,7 @@ pub async fn page(
     let (yours, listed) = lists.unwrap_or_default();
     respond(&ListPage {
         t,
-        page: Page::load(app, viewer, Section::You)
+        page: Page::load(app, viewer, Section::Tournaments)
             .await
             .coming_back_to(&viewer.link(at::Tournaments)),
         notice,

@@ -102,7 +102,7 @@ pub async fn draw(
         let game = app.services.games.get(id).await;
         tiles.extend(game.map(|game| Tile::new(&facts, board, &game)));
     }
-    let page = Page::load(app, viewer, Section::Play).await;
+    let page = Page::load(app, viewer, Section::Tournaments).await;
     let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
     respond(&TournamentPage::new(&facts, page, tiles, notice))
 }

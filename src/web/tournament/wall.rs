@@ -10,7 +10,7 @@ use crate::web::parts::Picture;
 use crate::web::text::{Html, Words};
 
 /// As many as can be read across a room.
-const BOARDS: usize = 15;
+const BOARDS: usize = 18;
 
 #[derive(Template)]
 #[template(path = "tournament/tile.html")]

@@ -85,7 +85,13 @@ impl Library {
             runtime.scheduler.expect(now.running);
             saving
         });
-        Ok(saving.await??)
+        let saving = saving.await??;
+        if let (Claim::Side(side @ Some(_)), Some(game), 1) =
+            (claim, saving.last, saving.known + saving.added)
+        {
+            self.set_side(player, &[game], side).await?;
+        }
+        Ok(saving)
     }
 
     /// Makes the games in which a name played the player's own, unless they have a side there.

@@ -137,7 +137,8 @@ impl Store {
             "SELECT {COLUMNS} FROM library WHERE player = $2 AND moves {}",
             self.dialect.in_list()
         );
-        let moves: Vec<_> = games.iter().map(|game| game.record.line.transcript()).collect();
+        let moves: Vec<_> =
+            games.iter().flat_map(Saved::images).map(|line| line.transcript()).collect();
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&moves)).bind(player.to_string());
         let mut known: Vec<_> =
             query.fetch_all(&mut *db).await?.into_iter().filter_map(decode).collect();
@@ -178,17 +179,13 @@ impl Store {
         now: RunningTime,
     ) -> Result<(), StoreError> {
         let side = side.map_or("NULL".to_owned(), |side| format!("'{}'", side.name()));
-        self.change_games(
-            player,
-            games,
-            &format!("UPDATE library SET side = {side}, due_at = {}", now.millis()),
-        )
-        .await
+        let update = format!("UPDATE library SET side = {side}, due_at = {}", now.millis());
+        self.change_games(player, games, &update, &format!("side IS DISTINCT FROM {side}")).await
     }
 
     /// Deletes games, with what they gave to the player's progress.
     pub async fn remove_games(&self, player: PlayerId, games: &[GameId]) -> Result<(), StoreError> {
-        self.change_games(player, games, "DELETE FROM library").await
+        self.change_games(player, games, "DELETE FROM library", "TRUE").await
     }
 
     async fn change_games(
@@ -196,13 +193,14 @@ impl Store {
         player: PlayerId,
         games: &[GameId],
         change: &str,
+        condition: &str,
     ) -> Result<(), StoreError> {
         for some in games.chunks(STEP) {
             let changing = self.writes.transaction(|mut db| async move {
                 self.lock_library(&mut db, player).await?;
                 // A game that was played here is not in the library, and keeps what it gave.
                 let chosen = format!(
-                    "SELECT game FROM library WHERE player = $2 AND game {}",
+                    "SELECT game FROM library WHERE player = $2 AND {condition} AND game {}",
                     self.dialect.in_list()
                 );
                 for statement in ["DELETE FROM performances", "DELETE FROM mistakes", change] {
@@ -216,6 +214,47 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// Before two players are joined: takes from the first each game that the second has too.
+pub(super) async fn fold(
+    db: &mut AnyConnection,
+    from: PlayerId,
+    into: PlayerId,
+    now: RunningTime,
+) -> sqlx::Result<()> {
+    let (coming, mut kept) = (shared(db, from, into).await?, shared(db, into, from).await?);
+    for game in coming {
+        let Some(same) = kept.iter_mut().find(|it| it.is_same_game(&game)) else { continue };
+        let completed = same.completed_by(&game);
+        if completed != *same {
+            put(db, into, &completed, now).await?;
+            *same = completed;
+        }
+        for table in ["performances", "mistakes", "library"] {
+            let sql = AssertSqlSafe(format!("DELETE FROM {table} WHERE player = $1 AND game = $2"));
+            sqlx::query(sql)
+                .bind(from.to_string())
+                .bind(game.id.to_string())
+                .execute(&mut *db)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// One player's games whose moves are also in another's library.
+async fn shared(
+    db: &mut AnyConnection,
+    own: PlayerId,
+    other: PlayerId,
+) -> sqlx::Result<Vec<Saved>> {
+    let sql = format!(
+        "SELECT {COLUMNS} FROM library
+         WHERE player = $1 AND moves IN (SELECT moves FROM library WHERE player = $2)"
+    );
+    let query = sqlx::query_as(AssertSqlSafe(sql)).bind(own.to_string()).bind(other.to_string());
+    Ok(query.fetch_all(db).await?.into_iter().filter_map(decode).collect())
 }
 
 /// Writes a game, and keeps any review that it has.

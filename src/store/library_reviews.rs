@@ -103,6 +103,9 @@ impl Store {
             if let Some(side) = game.side.filter(|_| game.is_pending) {
                 let played = game.played_at();
                 if let Some(performance) = Performance::of(&chosen, side) {
+                    if performances::was_played_here(&mut db, player, &performance).await? {
+                        return Ok(());
+                    }
                     performances::add(&mut db, player, id, played, &performance).await?;
                 }
                 mistakes::add(

@@ -128,6 +128,7 @@ impl Store {
         self.rewrite_tournaments(db, from, reassign, touched).await?;
         let reassign = |game: &Game| Some(game.reassign(from, into, now));
         self.rewrite_games(db, from, reassign, touched).await?;
+        super::library::fold(db, from, into, now.running).await?;
         for merge in tables::owned().filter_map(|(_, owned)| owned.merge) {
             sqlx::query(merge)
                 .bind(from.to_string())

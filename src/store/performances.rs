@@ -19,10 +19,26 @@ pub async fn add(
         .bind(player.to_string())
         .bind(game.to_string())
         .bind(finished.millis())
-        .bind(serde_json::to_string(performance).expect("numbers and strings always serialise"))
+        .bind(state(performance))
         .execute(&mut *db)
         .await?;
     tables::PERFORMANCES.trim(db, player).await
+}
+
+/// Whether a game that the player had on this server went exactly so. A saved copy adds nothing.
+pub async fn was_played_here(
+    db: &mut AnyConnection,
+    player: PlayerId,
+    performance: &Performance,
+) -> sqlx::Result<bool> {
+    let sql = "SELECT game FROM performances WHERE player = $1 AND state = $2
+                   AND game NOT IN (SELECT game FROM library WHERE player = $1)";
+    let query = sqlx::query(sql).bind(player.to_string()).bind(state(performance));
+    Ok(!query.fetch_all(db).await?.is_empty())
+}
+
+fn state(performance: &Performance) -> String {
+    serde_json::to_string(performance).expect("numbers and strings always serialise")
 }
 
 impl Store {

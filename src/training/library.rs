@@ -6,7 +6,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::GameId;
 use crate::notation::{Date, Record, opening_name, searchable};
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Line};
 use crate::time::{DAY, WallTime, millis};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,12 +76,21 @@ impl Saved {
     pub fn new(record: Record, side: Option<Color>, added: WallTime) -> Self {
         let Record { line, names, round, date, .. } = &record;
         let facts = (&names.black, &names.white, round, date.map(|it| it.to_string()));
+        let facts = (facts, record.result().map(|result| result.winner().map(Color::name)));
         let id = GameId::derived(&format!("{} {} {facts:?}", line.start(), line.transcript()));
         Self { id, record, side, added, losses: ByColor::default(), is_pending: true }
     }
 
-    /// Two records are of one game if they have the same moves, and neither contradicts the other
-    /// on a player, the round or the date.
+    /// Its moves, in each way that the board can be turned or mirrored and still have its start.
+    pub fn images(&self) -> impl Iterator<Item = Line> {
+        let (line, start) = (&self.record.line, *self.record.line.start());
+        (0..8)
+            .filter(move |&which| start.symmetry(which) == start)
+            .map(|which| line.symmetry(which))
+    }
+
+    /// Two records are of one game if they have the same moves, whichever way the board is turned,
+    /// and neither contradicts the other on a player, the round, the date or the winner.
     pub fn is_same_game(&self, other: &Self) -> bool {
         let (own, other) = (&self.record, &other.record);
         let agree = |a: &Option<String>, b: &Option<String>| {
@@ -89,10 +98,12 @@ impl Saved {
                 .zip(b.as_deref())
                 .is_none_or(|(a, b)| a == b || searchable(a) == searchable(b))
         };
-        own.line == other.line
+        own.line.position().counts() == other.line.position().counts()
+            && own.result().zip(other.result()).is_none_or(|(a, b)| a.winner() == b.winner())
             && own.date.zip(other.date).is_none_or(|(a, b)| a.overlaps(b))
             && agree(&own.round, &other.round)
             && Color::BOTH.iter().all(|&side| agree(&own.names[side], &other.names[side]))
+            && self.images().any(|line| line == other.line)
     }
 
     /// With whatever only another record of the same game knows.

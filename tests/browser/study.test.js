@@ -54,3 +54,13 @@ test("the editor's box follows the board once typed in, and Back undoes Clear", 
   await page.locator(".board .black").nth(2).waitFor();
   assert.match(await box.inputValue(), /^X-{26}OX/);
 });
+
+test("Back from one game of an import leads to its list", async (t) => {
+  const page = await site.visitor(t, "/import", { javaScriptEnabled: false });
+  await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. d3 *');
+  await page.locator("#view .primary").first().click();
+  await page.locator(".picks a").first().click();
+  await page.locator(".board").waitFor();
+  await page.goBack({ waitUntil: "commit" });
+  await page.locator(".picks").waitFor();
+});

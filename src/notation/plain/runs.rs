@@ -39,7 +39,8 @@ impl Run<'_> {
         let slang = self.steps.iter().take_while(|step| matches!(step, Step::Typo(_))).count();
         if slang > 0 {
             let rest = Run { steps: self.steps[slang..].to_vec(), ..self };
-            if rest.try_on(&Replay::new(Position::START)).1 >= SURE_START {
+            if rest.try_on(&Replay::new(Position::START)).1 >= rest.steps.len().clamp(2, SURE_START)
+            {
                 self = rest;
             }
         }

@@ -2,7 +2,8 @@
 
 use crate::rules::Color;
 
-const JAPANESE: [(&str, Color); 2] = [("黒", Color::Black), ("白", Color::White)];
+const JAPANESE: [(Color, &[char]); 2] =
+    [(Color::Black, &['黒', '●', '⚫']), (Color::White, &['白', '○', '〇', '◯', '⚪'])];
 
 /// The side that one word names.
 pub fn named(word: &str) -> Option<Color> {
@@ -21,15 +22,15 @@ pub fn to_move(line: &str) -> Option<Color> {
 
 /// `白番`, `白の手番`, `白先`, `次は白`, `手番: 白`.
 fn japanese(line: &str) -> Option<Color> {
-    let says_so = |&(side, _): &(&str, Color)| {
-        line.match_indices(side).any(|(at, _)| {
+    let says_so = |&(_, signs): &(Color, &[char])| {
+        line.match_indices(signs).any(|(at, side)| {
             let before = line[..at].trim_end_matches([' ', '\u{3000}', ':', 'は', '=']);
             let after = line[at + side.len()..].trim_start_matches([' ', 'の', '石']);
             ["番", "手番", "先", "が打つ番", "から", "タ-ン"].iter().any(|it| after.starts_with(it))
                 || ["手番", "次"].iter().any(|it| before.ends_with(it))
         })
     };
-    JAPANESE.into_iter().find(says_so).map(|(_, color)| color)
+    JAPANESE.into_iter().find(says_so).map(|(color, _)| color)
 }
 
 /// `Trait aux Blancs`, `Blanc joue et gagne`, `Aux Noirs de jouer`, `Au tour de Noir`.
@@ -37,12 +38,22 @@ fn french(line: &str) -> Option<Color> {
     let is = |word: &str, any: &[&str]| any.iter().any(|known| word.eq_ignore_ascii_case(known));
     let is_filler =
         |word| is(word, &["", "à", "À", "a", "au", "aux", "de", "des", "est", "le", "les", "ont"]);
-    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !is_filler(word));
-    let is_turn = |word| is(word, &["trait", "tour"]);
-    let is_verb =
-        |word| is(word, &["joue", "jouent", "jouer", "doit", "doivent", "commence", "trait"]);
+    let words = line.split(|c: char| !c.is_alphanumeric() && !"●○".contains(c));
+    let words: Vec<_> = words.filter(|word| !is_filler(word)).chain([""]).collect();
+    let after_turn = |&[turn, side]: &[&str; 2]| {
+        let sign = match side {
+            "X" | "●" => Some(Color::Black),
+            "O" | "○" => Some(Color::White),
+            _ => None,
+        };
+        named(side).or(sign).filter(|_| is(turn, &["trait", "tour"]))
+    };
     // `Noir vient de jouer` has another word between the side and the verb.
-    words.clone().zip(words.skip(1)).find_map(|(first, second)| {
-        named(second).filter(|_| is_turn(first)).or(named(first).filter(|_| is_verb(second)))
-    })
+    let before_verb = |&[side, verb, next]: &[&str; 3]| {
+        let plays = is(verb, &["joue", "jouent", "jouer", "commence", "trait"])
+            || is(verb, &["doit", "doivent"]) && is(next, &["jouer"]);
+        named(side).filter(|_| plays)
+    };
+    let stated = words.array_windows().find_map(after_turn);
+    stated.or_else(|| words.array_windows().rev().find_map(before_verb))
 }

@@ -41,6 +41,7 @@ fn moves_are_read_in_every_spelling() {
         all_read_as(&line.transcript(), &texts.iter().map(String::as_str).collect::<Vec<_>>());
     }
     all_read_as(WIPEOUT, &[&format!("{WIPEOUT} B32 W32"), &format!("{WIPEOUT} X13 O0 gr8")]);
+    all_read_as("f5d6c3", &["gr8 game m8 f5d6c3"]);
     all_refused(&[("56 64 39 34", "move 3"), ("12 34 56 78", "no game"), ("34-30", "no game")]);
 }
 
@@ -91,7 +92,17 @@ fn the_side_to_move_is_found_beside_any_row_and_in_japanese_and_french() {
         }
     }
     let position = *line("f5d6c3").position();
-    for text in ["{}\n白番", "Trait aux Blancs :\n{}", "{} 白", "{} Blanc"] {
+    for text in [
+        "{}\n白番",
+        "{}\n○番",
+        "{}\n手番 ○",
+        "Trait aux Blancs :\n{}",
+        "{}\nTrait : O",
+        "{}\nNoir doit passer, Blanc joue",
+        "Noir joue un coin. Trait aux Blancs\n{}",
+        "{} 白",
+        "{} Blanc",
+    ] {
         assert_eq!(game(text.replace("{}", &position.cells())).line, Line::new(position), "{text}");
     }
 }

@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use axum::extract::Request;
-use axum::response::Response;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::{IntoResponse, Response};
 use upload::Upload;
 
 use super::app::AppState;
@@ -152,7 +153,8 @@ impl ImportPage {
         self.save_all = SaveAll::of(games, viewer.site.limits.upload_bytes);
         self.title =
             self.t.dotted([self.t.say("import-pick").with("count", self.found).html(), self.title]);
-        respond(&self)
+        // Or Back from one of its games would ask for the file to be sent again.
+        ([(CACHE_CONTROL, "private, no-cache")], respond(&self)).into_response()
     }
 }
 

@@ -51,6 +51,34 @@ fn a_game_that_is_saved_twice_is_kept_once_with_all_that_is_known() {
 }
 
 #[test]
+fn a_mirrored_copy_is_the_same_game_and_another_winner_makes_another() {
+    let site = Site::start();
+    let [you, phone] = site.visitors();
+    save(&you, &game("Ann", "Bo", "?", "1-0", "f5d6c3"), "side=black");
+    save(&you, &game("Ann", "Bo", "?", "1-0", "e6f4c3"), "side=white");
+    assert_eq!(listed(&you, "", "you"), json!(["white"]));
+    save(&you, &game("Ann", "Bo", "?", "0-1", "f5d6c3"), "side=white");
+    save(&you, "f5f6", "side=");
+    save(&phone, &game("Cy", "Di", "?", "*", "f5f6"), "side=black");
+    let code =
+        you.post("/settings/code", "").body.split("id=\"issued\">").nth(1).unwrap()[..9].to_owned();
+    phone.post("/settings/link", &format!("code={code}")).expect(303, "");
+    assert_eq!(listed(&you, "", "you").as_array().unwrap().len(), 3);
+    assert_eq!(listed(&you, "opponent=di", "you"), json!(["black"]));
+}
+
+#[test]
+fn choosing_the_side_that_one_has_leaves_a_game_reviewed() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let address = save(&you, "c4c5b6d3c2b5a6b4a4", "side=black").header("location").to_owned();
+    let has_mistakes = || you.get("/practice").header("location").starts_with("/practice/");
+    eventually(|| has_mistakes().then_some(()));
+    you.post(&address, "side=black").expect(303, "");
+    assert!(has_mistakes());
+}
+
+#[test]
 fn a_listed_file_can_be_saved_and_a_name_claimed_afterwards() {
     let site = Site::start();
     let [you] = site.visitors();

@@ -71,7 +71,8 @@ fn a_mirrored_copy_is_the_same_game_and_another_winner_makes_another() {
 fn choosing_the_side_that_one_has_leaves_a_game_reviewed() {
     let site = Site::start();
     let [you] = site.visitors();
-    let address = save(&you, "c4c5b6d3c2b5a6b4a4", "side=black").header("location").to_owned();
+    let old = game("Ann", "Bo", "2020", "*", "c4c5b6d3c2b5a6b4a4");
+    let address = save(&you, &old, "side=black").header("location").to_owned();
     let has_mistakes = || you.get("/practice").header("location").starts_with("/practice/");
     eventually(|| has_mistakes().then_some(()));
     you.post(&address, "side=black").expect(303, "");

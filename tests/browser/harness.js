@@ -12,6 +12,9 @@ import { chromium } from "playwright-core";
 
 const BINARY = process.env.OUTFLANK_BINARY ?? fileURLToPath(new URL("../../target/debug/outflank", import.meta.url));
 
+/** The headless shell takes a third of the whole browser's processor time. */
+const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
+
 /** Not localhost, so that the browser treats the site as plain HTTP on a home network. */
 const HOST = "reversi.test";
 
@@ -24,15 +27,15 @@ export const DESKTOP = { width: 1280, height: 800 };
 export const WIPEOUT = "e6f4e3f6g5d6e7f5c5";
 
 export class Site {
-  /** Playwright turns the back/forward cache off unless told otherwise. */
+  /** Playwright and the headless shell each turn the back/forward cache off unless told otherwise. */
   static async start({ backForwardCache } = {}) {
     const site = new Site();
     site.folder = mkdtempSync(join(tmpdir(), "outflank-"));
     site.port = 0;
     await site.serve();
     site.browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+      executablePath: CHROMIUM,
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu", "--enable-bfcache"],
       ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
     });
     return site;
@@ -99,6 +102,8 @@ export class Site {
 
 export const cell = (page, square) =>
   page.locator(".board tr + tr td").nth(square.charCodeAt(0) - 97 + 8 * (square[1] - 1));
+/** Unlike a cell, this is waited for until the square can be played. */
+export const playable = (page, square) => page.locator(`.board button[value="${square}"]`);
 export const control = (page, name) =>
   page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true }));
 export const sees = (page, text) => page.locator("#view").getByText(text).first().waitFor();
@@ -109,7 +114,7 @@ export const focused = (page) =>
 
 /** Presses a square once it can be played, and waits until the server's page has the move. */
 export async function play(page, square) {
-  await page.locator(`.board button[value="${square}"]`).click();
+  await playable(page, square).click();
   await page.locator(".moves li", { hasText: square }).waitFor();
 }
 

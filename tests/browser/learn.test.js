@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { ageMistakes } from "./database.js";
-import { PHONE, Site, WIPEOUT, assertOnScreen, cell, control, play, sees } from "./harness.js";
+import { PHONE, Site, WIPEOUT, assertOnScreen, cell, control, play, playable, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -14,7 +14,7 @@ async function ask(path, form) {
   return (await fetch(`http://127.0.0.1:${site.port}${path}`, request)).json();
 }
 
-const press = (page, square) => page.locator(`.board button[value="${square}"]`).press("Enter");
+const press = (page, square) => playable(page, square).press("Enter");
 
 for (const javaScriptEnabled of [true, false]) {
   const options = { javaScriptEnabled, viewport: PHONE };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Site, WIPEOUT, cell, control, focused, movesShown, play, playAll, playOut, sees } from "./harness.js";
+import { PHONE, Site, WIPEOUT, cell, control, focused, movesShown } from "./harness.js";
+import { play, playAll, playOut, playable, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -130,10 +131,10 @@ for (const javaScriptEnabled of [true, false]) {
     await page.locator("#exports summary").click();
     const [download] = await Promise.all([page.waitForEvent("download"), control(page, "SGF").click()]);
     await control(page, "Try this move again").click();
-    await cell(page, "f5").click();
+    await playable(page, "f5").click();
     await sees(page, "Not that one");
     await control(page, "Try again").click();
-    await cell(page, better).click();
+    await playable(page, better).click();
     await sees(page, "is the best move");
 
     await page.goto("/import");
@@ -148,7 +149,7 @@ test("the analysis board steps with the arrow keys, branches, and starts a game"
   const page = await site.visitor(t, "/analysis?moves=f5d6c3");
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/at=2/);
-  await page.locator('.board button[value="c5"]').click();
+  await playable(page, "c5").click();
   await page.waitForURL(/moves=f5d6c5&tree=f5d6c3.2c5$/);
   await page.keyboard.press("ArrowLeft");
   await page.waitForURL(/moves=f5d6c5&at=2&tree/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Site, cell, control, gone, sees } from "./harness.js";
+import { Site, cell, control, gone, playable, sees } from "./harness.js";
 
 /** 22 squares are empty. */
 const LATE = "f5d6c4d3c3f4f3e3e6c5f6g5h4e7c6f7g8f2g1e2f8h6f1d1d2d8d7c8c7b8g4c1c2h3g6h5g3h2";
@@ -17,7 +17,7 @@ for (const javaScriptEnabled of [true, false]) {
   test(`Back undoes each change to a tree, ${how}`, async (t) => {
     const page = await site.visitor(t, "/analysis?moves=f5d6c3&at=1", { javaScriptEnabled });
     const variation = (square) => page.locator(".variations a", { hasText: square }).waitFor();
-    await page.locator('.board button[value="f6"]').click();
+    await playable(page, "f6").click();
     await variation("f6");
     await control(page, "Make it the main line").click();
     await variation("d6");

@@ -17,6 +17,7 @@ use super::game_row::{self, Keys};
 use super::notices::{CHANNEL, Subject};
 use super::players::{self, Lock};
 use super::pool::{Db, Failure, Pool};
+use super::small_write::SmallWrite;
 use super::{Store, StoreError, ratings, records, results, reviews, seeks};
 use crate::game::{Game, GameId, RatedResult, Rev};
 use crate::level::Level;
@@ -98,6 +99,11 @@ impl Commit {
         Vec::from_iter(people.collect::<BTreeSet<_>>())
     }
 
+    /// Its game, unless that is new, so that nobody can be watching it.
+    pub(super) fn watched(&self) -> Option<GameId> {
+        (!matches!(self.change, Change::Create(_))).then(|| self.game().id())
+    }
+
     pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
         self.effects.extend(effects);
         self
@@ -151,34 +157,18 @@ impl Commit {
 impl Store {
     /// Makes a commit durable, and tells any other nodes.
     pub async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
-        let batched = match commit.as_move() {
-            Some(shareable) => self.moves.ask(shareable).await,
-            None if self.is_shared() => Ok(Batched::PassedOver),
-            None => self.others.ask(commit.clone()).await,
-        };
-        // A commit that its batch did not store is tried alone, where its failure is its own.
-        match batched {
+        let write = || SmallWrite::Commit(commit.clone());
+        let Some(only_a_move) = commit.as_move() else { return self.write_small(write()).await };
+        match self.moves.ask(only_a_move).await {
             Ok(Batched::Stored) => Ok(()),
             Ok(Batched::PassedOver) | Err(StoreError::Unavailable(_)) => {
-                self.commit_alone(commit).await
+                self.write_alone(&write()).await
             }
             Ok(Batched::Unconfirmed) => {
-                self.commit_alone(commit).await.map_err(StoreError::in_doubt)
+                self.write_alone(&write()).await.map_err(StoreError::in_doubt)
             }
             Err(error) => Err(error),
         }
-    }
-
-    async fn commit_alone(&self, commit: &Commit) -> Result<(), StoreError> {
-        let storing = self.writes.transaction(|mut db| async move {
-            write(&mut db, self.dialect, commit).await?;
-            // Nobody can be watching a game that did not exist.
-            if !matches!(commit.change, Change::Create(_)) {
-                self.announce(&mut db, Subject::Games, &[commit.game().id()]).await?;
-            }
-            Ok(self.announce(&mut db, Subject::Agendas, &commit.concerns()).await?)
-        });
-        storing.await
     }
 }
 
@@ -229,30 +219,6 @@ pub(super) async fn write(
         }
     }
     Ok(())
-}
-
-pub type Others = Batch<Commit, Batched>;
-
-/// For SQLite, where a transaction locks everything anyway: commits that are more than a move share
-/// one, and so one flush to disk. If any is a conflict, all are passed over.
-pub fn start_others(pool: Arc<Pool>) -> Others {
-    Batch::start(move |commits: Vec<Commit>| {
-        let pool = Arc::clone(&pool);
-        async move {
-            let (commits, dialect) = (&commits, pool.dialect);
-            let storing = pool.transaction(|mut db| async move {
-                for commit in commits {
-                    write(&mut db, dialect, commit).await?;
-                }
-                Ok(())
-            });
-            match storing.await {
-                Ok(()) => Ok(vec![Batched::Stored; commits.len()]),
-                Err(StoreError::Conflict) => Ok(vec![Batched::PassedOver; commits.len()]),
-                Err(error) => Err(error),
-            }
-        }
-    })
 }
 
 /// The columns that change with every move, and the revision that it follows.

@@ -34,6 +34,7 @@ mod reviews;
 mod schema;
 mod seeks;
 mod sightings;
+mod small_write;
 mod tables;
 #[cfg(test)]
 pub mod testing;

@@ -9,10 +9,11 @@ use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use uuid::Uuid;
 
 use super::batch::Batch;
-use super::commit::{Moves, Others};
+use super::commit::Moves;
 use super::database::Dialect;
 use super::pool::Pool;
 use super::sightings::Sighting;
+use super::small_write::{self, SmallWrites};
 use super::tournaments::Head;
 use super::{Database, OpenError, commit, games, players, schema, sightings};
 use crate::game::{GameId, Rev, TournamentId};
@@ -40,7 +41,7 @@ pub struct Store {
     /// For moves and the heartbeat, which on PostgreSQL never queue behind other writes.
     pub(super) urgent_writes: Arc<Pool>,
     pub(super) moves: Moves,
-    pub(super) others: Others,
+    pub(super) small_writes: SmallWrites,
     pub(super) revisions: Batch<GameId, Option<Rev>>,
     pub(super) heads: Batch<TournamentId, Option<Head>>,
     pub(super) profiles: Batch<String, Option<Profile>>,
@@ -115,7 +116,7 @@ impl Store {
             database: database.clone(),
             dialect,
             moves: commit::start_moves(urgent_writes.clone(), node.clone()),
-            others: commit::start_others(writes.clone()),
+            small_writes: small_write::start(writes.clone()),
             revisions: games::start_revisions(reads.clone()),
             heads: super::tournaments::start_heads(Arc::clone(&reads)),
             profiles: players::start_profiles(reads.clone()),

@@ -10,6 +10,7 @@ use super::accounts::name_from;
 use super::batch::{Batch, json};
 use super::database::Dialect;
 use super::pool::{Failure, Pool};
+use super::small_write::SmallWrite;
 use super::{Store, StoreError, accounts, records};
 use crate::player::{PlayerId, PlayerName, Profile, Tally};
 use crate::time::WallTime;
@@ -62,15 +63,8 @@ impl Store {
         player: PlayerId,
         now: WallTime,
     ) -> Result<(), StoreError> {
-        let adding = self.writes.transaction(|mut db| async move {
-            insert(&mut db, player).await?;
-            hold(&mut db, self.dialect, player).await?;
-            if accounts::find(&mut db, "player", player.to_string()).await?.is_some() {
-                return Err(Failure::Conflict);
-            }
-            Ok(insert_device(&mut db, token_hash, player, now).await?)
-        });
-        adding.await
+        self.write_small(SmallWrite::Device { token_hash: token_hash.to_owned(), player, now })
+            .await
     }
 
     /// When a device was added. If the player that it would make has an account, that was long ago.
@@ -109,6 +103,21 @@ impl Store {
 pub async fn insert(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
     let query = sqlx::query("INSERT INTO players (id) VALUES ($1) ON CONFLICT DO NOTHING");
     query.bind(player.to_string()).execute(db).await.map(drop)
+}
+
+pub async fn add_guest_device(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    token_hash: &str,
+    player: PlayerId,
+    now: WallTime,
+) -> Result<(), Failure> {
+    insert(db, player).await?;
+    hold(db, dialect, player).await?;
+    if accounts::find(db, "player", player.to_string()).await?.is_some() {
+        return Err(Failure::Conflict);
+    }
+    Ok(insert_device(db, token_hash, player, now).await?)
 }
 
 pub async fn insert_device(

@@ -6,11 +6,13 @@ use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batch::json;
+use super::database::Dialect;
 use super::game_row::change_one;
 use super::games::unfinished;
 use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::Failure;
+use super::small_write::SmallWrite;
 use super::{Store, StoreError};
 use crate::player::{PlayerId, PlayerName};
 use crate::rating::Rating;
@@ -25,33 +27,7 @@ impl Store {
     /// Replaces a player's seek, unless theirs has the same wish, or they have yet to come to a game
     /// that is live or has only just begun: this is then a second tap.
     pub async fn put_seek(&self, seek: &Seek, now: WallTime) -> Result<(), StoreError> {
-        let putting = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[seek.player], Lock::Exclusive)
-                .await?
-                .is_empty()
-            {
-                return Err(Failure::Conflict);
-            }
-            let is_called = concat!(
-                "SELECT id FROM ",
-                unfinished!(),
-                " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0
-                      AND (due_at <= $2 OR public = 1 AND filed_at > $3)"
-            );
-            let query = sqlx::query(is_called).bind(seek.player.to_string());
-            let soon = (seek.since + COME_WITHIN * 2).millis();
-            let just_now = (now - COME_WITHIN).millis();
-            if query.bind(soon).bind(just_now).fetch_all(&mut *db).await?.is_empty() {
-                let sql = "DELETE FROM seeks
-                           WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4)";
-                let Wish { clock, opening, rated } = seek.wish;
-                let query = sqlx::query(sql).bind(seek.player.to_string()).bind(clock.to_string());
-                query.bind(opening.name()).bind(i64::from(rated)).execute(&mut *db).await?;
-                insert(&mut db, seek).await?;
-            }
-            Ok(self.announce(&mut db, Subject::Agendas, &[seek.player]).await?)
-        });
-        putting.await
+        self.write_small(SmallWrite::Seek { seek: seek.clone(), now }).await
     }
 
     /// Deletes those of these players' seeks that expire before a time.
@@ -129,6 +105,35 @@ impl Store {
         };
         Ok(rows.into_iter().filter_map(seeker).collect())
     }
+}
+
+pub async fn put(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    seek: &Seek,
+    now: WallTime,
+) -> Result<(), Failure> {
+    if players::lock(db, dialect, &[seek.player], Lock::Exclusive).await?.is_empty() {
+        return Err(Failure::Conflict);
+    }
+    let is_called = concat!(
+        "SELECT id FROM ",
+        unfinished!(),
+        " WHERE awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END > 0
+              AND (due_at <= $2 OR public = 1 AND filed_at > $3)"
+    );
+    let query = sqlx::query(is_called).bind(seek.player.to_string());
+    let soon = (seek.since + COME_WITHIN * 2).millis();
+    let just_now = (now - COME_WITHIN).millis();
+    if query.bind(soon).bind(just_now).fetch_all(&mut *db).await?.is_empty() {
+        let sql = "DELETE FROM seeks
+                   WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4)";
+        let Wish { clock, opening, rated } = seek.wish;
+        let query = sqlx::query(sql).bind(seek.player.to_string()).bind(clock.to_string());
+        query.bind(opening.name()).bind(i64::from(rated)).execute(&mut *db).await?;
+        insert(db, seek).await?;
+    }
+    Ok(())
 }
 
 /// Unless its player has one.

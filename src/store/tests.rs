@@ -16,6 +16,7 @@ use crate::level::Level;
 use crate::player::{Code, PlayerId, PlayerName, Tally, Token};
 use crate::rules::Color::{Black, White};
 use crate::rules::testing::WIPEOUT;
+use crate::seek::{Seek, Wish};
 use crate::time::RunningTime;
 
 const DAY: i64 = 86_400_000;
@@ -31,6 +32,7 @@ on_both!(
     merging_keeps_the_records_and_devices_of_both,
     only_a_broken_promise_counts_as_downtime,
     a_commit_is_stored_whole_or_not_at_all,
+    a_conflict_costs_the_writes_beside_it_nothing,
     nobody_who_is_forgotten_gets_a_seat,
     the_list_of_tables_is_the_schema,
 );
@@ -246,6 +248,21 @@ async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
     assert_eq!(refused, Err(StoreError::Conflict));
     assert_eq!(store.game(game.id()).await.unwrap().as_ref(), Some(&*game));
     assert!(store.profile(&player(Black).to_string()).await.unwrap().unwrap().records.is_empty());
+}
+
+async fn a_conflict_costs_the_writes_beside_it_nothing(store: Store) {
+    store.add_device("known", player(Black), at(0).wall).await.unwrap();
+    let [known, unknown] = [player(Black), PlayerId::derived("nobody")]
+        .map(|player| Seek::new(player, None, Wish::default(), at(0).running));
+    let stored = tokio::join!(
+        store.add_device("new", player(White), at(0).wall),
+        store.put_seek(&unknown, at(0).wall),
+        store.put_seek(&known, at(0).wall),
+    );
+    assert_eq!(stored, (Ok(()), Err(StoreError::Conflict), Ok(())));
+    assert_eq!(store.profile("new").await.unwrap().unwrap().id, player(White));
+    let seekers = store.seekers(at(0)).await.unwrap();
+    assert_eq!(Vec::from_iter(seekers.into_iter().map(|it| it.seek)), [known]);
 }
 
 async fn nobody_who_is_forgotten_gets_a_seat(store: Store) {

@@ -126,7 +126,7 @@ for (const javaScriptEnabled of [true, false]) {
     await playAll(page, WIPEOUT);
     await control(page, "Review").click();
     await page.locator(".graph a").nth(7).click();
-    await sees(page, "Move 8: White f5");
+    await page.getByRole("heading", { name: "Move 8: White f5" }).waitFor();
     const better = (await page.locator(".best i").getAttribute("aria-label")).slice(0, 2);
     await page.locator("#exports summary").click();
     const [download] = await Promise.all([page.waitForEvent("download"), control(page, "SGF").click()]);

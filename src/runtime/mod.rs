@@ -2,6 +2,7 @@
 
 mod bus;
 mod clock;
+mod failures;
 mod queue;
 mod scheduler;
 mod tasks;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use bus::{Bus, Subscription, Topic};
 pub use clock::{Clock, SystemTime, TimeSource};
+pub use failures::{Failures, Throttle, Work};
 pub use queue::{Asker, Class, EngineQueue, Place, Turn};
 pub use scheduler::{Duty, Scheduler};
 pub use tasks::Tasks;
@@ -29,6 +31,7 @@ pub struct Runtime {
     pub scheduler: Arc<Scheduler>,
     pub queue: Arc<EngineQueue>,
     pub traffic: Arc<Traffic>,
+    pub failures: Arc<Failures>,
     pub tasks: Tasks,
 }
 
@@ -36,8 +39,12 @@ impl Runtime {
     pub fn new(store: Store, time: Arc<dyn TimeSource>, engine_threads: usize) -> Self {
         let store = Arc::new(store);
         let clock = Arc::new(Clock::new(Arc::clone(&store), time));
+        let failures = Arc::<Failures>::default();
+        let scheduler =
+            Scheduler::new(Arc::clone(&clock), Arc::clone(&failures), store.is_shared());
         Self {
-            scheduler: Arc::new(Scheduler::new(Arc::clone(&clock), store.is_shared())),
+            scheduler: Arc::new(scheduler),
+            failures,
             bus: Arc::default(),
             queue: Arc::new(EngineQueue::new(engine_threads)),
             traffic: Arc::default(),

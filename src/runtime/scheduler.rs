@@ -1,12 +1,14 @@
 //! Runs what is due. What is due is in the store, so it survives a restart, and any node may do it.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 
-use super::Clock;
+use super::{Clock, Failures, Work};
 use crate::store::StoreError;
 use crate::time::{MINUTE, RunningTime};
 
@@ -29,14 +31,15 @@ pub trait Duty: Send + Sync {
 
 pub struct Scheduler {
     clock: Arc<Clock>,
+    failures: Arc<Failures>,
     is_shared: bool,
     /// The earliest time at which something is known to be due.
     earliest: watch::Sender<Option<RunningTime>>,
 }
 
 impl Scheduler {
-    pub(super) fn new(clock: Arc<Clock>, is_shared: bool) -> Self {
-        Self { clock, is_shared, earliest: watch::Sender::default() }
+    pub(super) fn new(clock: Arc<Clock>, failures: Arc<Failures>, is_shared: bool) -> Self {
+        Self { clock, failures, is_shared, earliest: watch::Sender::default() }
     }
 
     /// Says that something has been stored which is due at that time.
@@ -50,7 +53,7 @@ impl Scheduler {
         });
     }
 
-    /// Runs the duties for as long as the server does.
+    /// Runs the duties for as long as the server does. One that fails holds up no other.
     pub async fn run(self: Arc<Self>, duties: Vec<Arc<dyn Duty>>) {
         loop {
             self.earliest.send_replace(None);
@@ -58,10 +61,11 @@ impl Scheduler {
             for duty in &duties {
                 let round =
                     async { Arc::clone(duty).run_due(self.clock.settled().await?.running).await };
-                match round.await {
+                let panicked = |_| Err(StoreError::Unavailable("it panicked".into()));
+                match AssertUnwindSafe(round).catch_unwind().await.unwrap_or_else(panicked) {
                     Ok(next) => next.into_iter().for_each(|due| self.expect(due)),
                     Err(error) => {
-                        tracing::debug!("what is due was not done: {error}");
+                        self.failures.report(Work::Duty, &error);
                         went_well = false;
                     }
                 }

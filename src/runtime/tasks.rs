@@ -25,6 +25,14 @@ impl Tasks {
         self.changes.spawn(change)
     }
 
+    /// Waits until no change is under way.
+    #[cfg(test)]
+    pub async fn changes_done(&self) {
+        self.changes.close();
+        self.changes.wait().await;
+        self.changes.reopen();
+    }
+
     /// Ends background work, and waits for the changes under way.
     pub async fn stop(&self) {
         self.stopping.cancel();

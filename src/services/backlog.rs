@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::ServiceError;
-use crate::runtime::Runtime;
+use crate::runtime::{Runtime, Work};
 use crate::store::StoreError;
 use crate::time::RunningTime;
 
 /// How long a node has for a review that it has claimed, before another may start on it.
 pub const LEASE: Duration = Duration::from_mins(10);
+
+const RETRY: Duration = Duration::from_secs(5);
 
 /// Locked while this node is at work on it.
 #[derive(Default)]
@@ -29,14 +31,18 @@ impl Backlog {
         if due.is_none_or(|due| due > now) {
             return Ok(due);
         }
-        let scheduler = Arc::clone(&runtime.scheduler);
+        let Runtime { scheduler, failures, clock, .. } = runtime.clone();
         runtime.tasks.in_background(async move {
             let done = work_off.await;
             drop(alone);
             match done {
                 // More may have become due since the last look.
                 Ok(()) => scheduler.expect(now),
-                Err(error) => tracing::debug!("a game was not reviewed: {error}"),
+                Err(error) => {
+                    failures.report(Work::Review, &error);
+                    // The game that failed is left to its lease, and the others go on.
+                    scheduler.expect(clock.now().running + RETRY);
+                }
             }
         });
         Ok(None)

@@ -4,20 +4,19 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{ServiceError, Study};
+use super::ServiceError;
 use crate::archive::{self, Archive, Explored, Filter, Listed};
 use crate::game::{Game, GameId, Role};
 use crate::player::PlayerId;
 use crate::rules::{Line, Position};
 use crate::runtime::{Asker, Runtime};
-use crate::training::Saved;
+use crate::training::{Saved, Selection};
 
 /// How many of the latest games that somebody played here count as theirs.
 const PLAYED: i64 = 1000;
 
 pub struct Explorer {
     runtime: Runtime,
-    study: Arc<Study>,
     archive: Option<Arc<Archive>>,
 }
 
@@ -29,8 +28,8 @@ pub enum Home {
 }
 
 impl Explorer {
-    pub(super) fn new(runtime: Runtime, study: Arc<Study>, archive: Option<Arc<Archive>>) -> Self {
-        Self { runtime, study, archive }
+    pub(super) fn new(runtime: Runtime, archive: Option<Arc<Archive>>) -> Self {
+        Self { runtime, archive }
     }
 
     pub fn archive(&self) -> Option<&Archive> {
@@ -56,15 +55,16 @@ impl Explorer {
         asker: Asker,
     ) -> Result<(Explored, Vec<Home>), ServiceError> {
         let store = &self.runtime.store;
-        let (played, saved) =
-            (store.games_of(player, 0, PLAYED).await?.games, store.library(player).await?);
-        let exploring = self.study.compute(asker, move |_| {
+        let turn = self.runtime.queue.turn_to_read(asker).await;
+        let played = store.games_of(player, 0, PLAYED).await?.games;
+        let saved = store.saved_games(player, &Selection::default(), 0, Saved::MOST).await?;
+        let exploring = turn.run(move |_| {
             let (homes, games) = together(player, &played, saved);
             let explored = archive::explore_list(&games, &position, &filter);
             let homes = explored.latest.iter().map(|game| homes[game.number]).collect();
             (explored, homes)
         });
-        exploring.await
+        Ok(exploring.await?)
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Identity {
     runtime: Runtime,
     /// Used only by a lone server, which sees every change.
     remembered: Arc<Remembered>,
+    /// The day on which this node last stored each player's visit.
+    visit_days: Cache<PlayerId, i64>,
 }
 
 struct Remembered {
@@ -48,7 +50,7 @@ impl Identity {
                 observed.profiles.clear();
             }
         });
-        Arc::new(Self { runtime, remembered })
+        Arc::new(Self { runtime, remembered, visit_days: Cache::new(KEPT) })
     }
 
     pub async fn identify(&self, token: Token) -> Result<Option<Arc<Profile>>, ServiceError> {
@@ -57,6 +59,21 @@ impl Identity {
             Some(profile) => Ok(Some(profile)),
             None => Ok(Box::pin(self.look_up(token)).await?),
         }
+    }
+
+    /// Stores that a player has come, once a day. If that fails, their next request tries again.
+    pub fn note_visit(self: &Arc<Self>, player: PlayerId) {
+        let today = self.runtime.clock.now().wall.day();
+        if self.visit_days.get(&player) == Some(today) {
+            return;
+        }
+        self.visit_days.insert(player, today);
+        let identity = Arc::clone(self);
+        self.runtime.tasks.to_the_end(async move {
+            if identity.runtime.store.note_visit(player, today).await.is_err() {
+                identity.visit_days.remove(&player);
+            }
+        });
     }
 
     /// A profile is remembered only if its place in the cache was held before it was read, since
@@ -98,7 +115,9 @@ impl Identity {
             return Ok(profile);
         }
         let id = PlayerId::derived(&token.hash());
-        self.runtime.store.add_device(&token.hash(), id, self.runtime.clock.now().wall).await?;
+        let now = self.runtime.clock.now().wall;
+        self.runtime.store.add_device(&token.hash(), id, now).await?;
+        self.visit_days.insert(id, now.day());
         Ok(Arc::new(Profile { id, name: None, records: [].into() }))
     }
 

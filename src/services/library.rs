@@ -13,16 +13,16 @@ use crate::notation::{Record, searchable};
 use crate::player::PlayerId;
 use crate::rules::Color;
 use crate::runtime::{Asker, Duty, Runtime};
-use crate::store::{Saving, StoreError};
+use crate::store::{Contents, Neighbours, Saving, StoreError};
 use crate::time::RunningTime;
-use crate::training::Saved;
+use crate::training::{Saved, Selection};
 
 pub struct Library {
     runtime: Runtime,
     study: Arc<Study>,
     space: Arc<Space>,
     /// Whether games are reviewed before anybody opens them.
-    pub reviews_unasked: bool,
+    reviews_unasked: bool,
     backlog: Backlog,
 }
 
@@ -50,8 +50,52 @@ impl Library {
         Self { runtime, study, space, reviews_unasked, backlog: Backlog::default() }
     }
 
-    pub async fn games(&self, player: PlayerId) -> Result<Vec<Saved>, ServiceError> {
-        Ok(self.runtime.store.library(player).await?)
+    /// Up to `count` of the chosen games, after the first `skip`.
+    pub async fn games(
+        &self,
+        player: PlayerId,
+        selection: &Selection,
+        skip: usize,
+        count: usize,
+    ) -> Result<Vec<Saved>, ServiceError> {
+        Ok(self.runtime.store.saved_games(player, selection, skip, count).await?)
+    }
+
+    pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Option<Saved>, ServiceError> {
+        Ok(self.runtime.store.saved_game(player, id).await?)
+    }
+
+    pub async fn count(
+        &self,
+        player: PlayerId,
+        selection: &Selection,
+    ) -> Result<usize, ServiceError> {
+        Ok(self.runtime.store.saved_count(player, selection).await?)
+    }
+
+    pub async fn ids(
+        &self,
+        player: PlayerId,
+        selection: &Selection,
+    ) -> Result<Vec<GameId>, ServiceError> {
+        Ok(self.runtime.store.saved_ids(player, selection).await?)
+    }
+
+    /// None if the game is not among those chosen.
+    pub async fn neighbours(
+        &self,
+        player: PlayerId,
+        selection: &Selection,
+        game: GameId,
+    ) -> Result<Option<Neighbours>, ServiceError> {
+        Ok(self.runtime.store.saved_neighbours(player, selection, game).await?)
+    }
+
+    /// Nothing is said to be pending unless games are reviewed unasked.
+    pub async fn contents(&self, player: PlayerId) -> Result<Contents, ServiceError> {
+        let contents = self.runtime.store.library_contents(player).await?;
+        let pending = if self.reviews_unasked { contents.pending } else { 0 };
+        Ok(Contents { pending, ..contents })
     }
 
     /// Whether the server has room for any library to grow.
@@ -67,10 +111,8 @@ impl Library {
     ) -> Result<Saving, ServiceError> {
         let (now, mut names) = (self.runtime.clock.now(), HashSet::new());
         if let Claim::Name(name) = &claim {
-            let games = self.games(player).await?;
-            names.extend(
-                games.iter().filter_map(Saved::own_name).chain(name.as_deref()).map(searchable),
-            );
+            let known = self.runtime.store.own_names(player).await?;
+            names.extend(known.iter().chain(name).map(|name| searchable(name)));
         }
         let saved = |(record, number): (Record, u64)| {
             let side =
@@ -96,12 +138,9 @@ impl Library {
 
     /// Makes the games in which a name played the player's own, unless they have a side there.
     pub async fn claim_name(&self, player: PlayerId, name: &str) -> Result<(), ServiceError> {
-        let (games, names) = (self.games(player).await?, HashSet::from([searchable(name)]));
-        for side in Color::BOTH.map(Some) {
-            let theirs = games
-                .iter()
-                .filter(|it| it.side.is_none() && side_named(&it.record, &names) == side);
-            self.set_side(player, &theirs.map(|game| game.id).collect::<Vec<_>>(), side).await?;
+        for side in Color::BOTH {
+            let theirs = self.runtime.store.saved_with_name(player, side, name).await?;
+            self.set_side(player, &theirs, Some(side)).await?;
         }
         Ok(())
     }

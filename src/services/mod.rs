@@ -40,7 +40,8 @@ use crate::engine::Engine;
 pub use crate::runtime::Asker;
 use crate::runtime::{Runtime, TimeSource};
 pub use crate::store::{
-    Account, Agenda, Attempted, Listing, NewDevice, RatedGame, Saving, Seen, Standing, Summary,
+    Account, Agenda, Attempted, Contents, Listing, NewDevice, RatedGame, Saving, Seen, Standing,
+    Summary,
 };
 use crate::store::{Store, StoreError};
 
@@ -48,7 +49,8 @@ use crate::store::{Store, StoreError};
 pub struct Settings {
     pub games: GameLimits,
     pub study: StudyLimits,
-    pub retention: Retention,
+    /// What the host has just chosen, if anything. 0 is for good.
+    pub keep_days: Option<u32>,
     /// The size of the data at which new games are refused.
     pub data_bytes: i64,
     /// Whether finished games are reviewed when the engine has nothing else to do.
@@ -98,7 +100,7 @@ impl Services {
             players: Arc::new(Players::new(runtime.clone())),
             identity,
             tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),
-            explorer: Arc::new(Explorer::new(runtime.clone(), study.clone(), settings.archive)),
+            explorer: Arc::new(Explorer::new(runtime.clone(), settings.archive)),
             library: Arc::new(Library::new(
                 runtime.clone(),
                 study.clone(),
@@ -107,7 +109,7 @@ impl Services {
             )),
             training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
-            upkeep: Arc::new(Upkeep::new(runtime.clone(), settings.retention)),
+            upkeep: Arc::new(Upkeep::new(runtime.clone())),
             runtime,
             games,
             presence,
@@ -121,9 +123,11 @@ impl Services {
         settings: Settings,
         time: Arc<dyn TimeSource>,
     ) -> Result<Self, StoreError> {
+        let keep_days = settings.keep_days;
         let services = Self::new(store, settings, time);
         let Runtime { store, clock, bus, scheduler, tasks, .. } = services.runtime.clone();
         clock.start().await?;
+        services.upkeep.start(keep_days).await?;
         tasks.in_background(clock.keep_beating());
         tasks.in_background(bus.follow(store));
         let Self { games, tournaments, pairing, study, library, .. } = services.clone();

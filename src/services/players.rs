@@ -9,7 +9,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use super::ServiceError;
 use crate::game::{Challenged, Game};
 use crate::player::{PlayerId, PlayerName, Profile, Username};
-use crate::rating::{Pool, Rating};
+use crate::rating::{Pool, Rating, Score};
 use crate::rules::{ByColor, Color};
 use crate::runtime::{Runtime, Topic};
 use crate::store::{Account, RatedGame, Standing};
@@ -75,9 +75,28 @@ impl Players {
         Ok([Pool::Live, Pool::Correspondence].map(standing).into())
     }
 
-    /// The latest first.
-    pub async fn rated_games(&self, player: PlayerId) -> Result<Vec<RatedGame>, ServiceError> {
-        Ok(self.runtime.store.rated_games(player).await?)
+    /// Up to `count`, in one pool or in any, after the latest `skip`.
+    pub async fn rated_games(
+        &self,
+        player: PlayerId,
+        pool: Option<Pool>,
+        skip: usize,
+        count: usize,
+    ) -> Result<Vec<RatedGame>, ServiceError> {
+        Ok(self.runtime.store.rated_games(player, pool, skip, count).await?)
+    }
+
+    pub async fn rated_count(&self, player: PlayerId) -> Result<usize, ServiceError> {
+        Ok(self.runtime.store.rated_count(player).await? as usize)
+    }
+
+    /// How often a player has had each score against another.
+    pub async fn scores_against(
+        &self,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<Vec<(Score, u32)>, ServiceError> {
+        Ok(self.runtime.store.scores_against(player, opponent).await?)
     }
 
     /// None where the game is not rated, or changed no rating.

@@ -12,7 +12,7 @@ use super::ServiceError;
 use crate::game::{Game, GameId};
 use crate::player::PlayerId;
 use crate::rules::{ByColor, Color};
-use crate::runtime::{Runtime, Topic};
+use crate::runtime::{Runtime, Topic, Work};
 use crate::store::{Seen, Sighting, StoreError};
 use crate::time::RunningTime;
 
@@ -243,7 +243,7 @@ impl Presence {
             if !sightings.is_empty()
                 && let Err(error) = store.put_sightings(&sightings, is_news).await
             {
-                tracing::debug!("presence was not shared: {error}");
+                self.runtime.failures.report(Work::Presence, &error);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use futures_util::future::{join, join_all};
+use futures_util::future::{BoxFuture, join, join_all};
 use uuid::Uuid;
 
 use super::*;
@@ -20,9 +20,9 @@ use crate::player::{Code, PlayerName, Token};
 use crate::rules::testing::{random_game, squares};
 use crate::rules::{ByColor, Color, Line};
 use crate::runtime::testing::ManualTime;
-use crate::runtime::{Class, TimeSource, Topic};
+use crate::runtime::{Class, Duty, TimeSource, Topic, Work};
 use crate::store::testing::on_both;
-use crate::time::{DAY, MINUTE};
+use crate::time::{DAY, MINUTE, RunningTime};
 use crate::training::{Drill, Saved};
 
 mod meeting;
@@ -38,6 +38,7 @@ on_both!(
     a_dropped_request_joins_every_game_and_a_second_tap_succeeds,
     a_dropped_request_forgets_everything,
     a_player_who_only_asked_for_a_code_expires,
+    a_duty_that_fails_or_panics_is_counted_and_holds_up_no_other,
     a_waiting_review_knows_its_place_and_addresses_take_turns,
     a_library_keeps_its_limit_in_a_race_and_follows_its_player,
 );
@@ -63,7 +64,7 @@ impl World {
         let settings = Settings {
             games: GameLimits { in_memory: 1000, per_player: None, replies: 9 },
             study: StudyLimits { in_all: 9, per_address: None },
-            retention: Retention { keep_days: Some(365) },
+            keep_days: None,
             data_bytes: 1 << 30,
             archive: None,
             review_unasked: true,
@@ -275,6 +276,29 @@ async fn a_player_who_only_asked_for_a_code_expires(store: Store) {
     }
 }
 
+async fn a_duty_that_fails_or_panics_is_counted_and_holds_up_no_other(store: Store) {
+    struct Test<F>(F);
+    type Done = Result<Option<RunningTime>, StoreError>;
+    impl<F: Fn() -> Done + Send + Sync + 'static> Duty for Test<F> {
+        fn run_due(self: Arc<Self>, _: RunningTime) -> BoxFuture<'static, Done> {
+            Box::pin(async move { self.0() })
+        }
+    }
+    let runtime = Runtime::new(store, ManualTime::new(), 1);
+    let (ran, mut has_run) = tokio::sync::watch::channel(false);
+    let duties: Vec<Arc<dyn Duty>> = vec![
+        Arc::new(Test(|| Err(StoreError::Locked))),
+        Arc::new(Test(|| panic!("on purpose"))),
+        Arc::new(Test(move || {
+            ran.send_replace(true);
+            Ok(None)
+        })),
+    ];
+    tokio::spawn(Arc::clone(&runtime.scheduler).run(duties));
+    has_run.wait_for(|&ran| ran).await.unwrap();
+    assert_eq!(runtime.failures.count(Work::Duty), 2);
+}
+
 async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store) {
     let world = World::start(store).await;
     let from = |last| Asker { address: Some(Ipv4Addr::new(192, 0, 2, last).into()), player: None };
@@ -323,7 +347,7 @@ async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store
     let code = identity.issue_code(desk.actor.player).await.unwrap();
     world.join_device(code, phone).await.unwrap();
     let player = desk.actor.player;
-    assert_eq!(library.games(player).await.unwrap().len(), Saved::LIMIT + 2);
+    assert_eq!(library.contents(player).await.unwrap().total, Saved::LIMIT + 2);
     assert_eq!(training.drills(player).await.unwrap()[0].streak, 1);
 
     let game = runtime.store.saved_game(player, id).await.unwrap().unwrap();
@@ -337,7 +361,7 @@ async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store
     assert_eq!(runtime.store.saved_game(player, id).await.unwrap(), None);
     identity.forget(player).await.unwrap();
     assert!(
-        library.games(player).await.unwrap().is_empty()
+        library.contents(player).await.unwrap().total == 0
             && training.drills(player).await.unwrap().is_empty()
     );
 }

@@ -1,4 +1,4 @@
-//! Deleting what has been kept for long enough.
+//! Deleting what has been abandoned for long enough.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,9 +6,10 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use uuid::Uuid;
 
+use crate::notation::Date;
 use crate::player::PlayerId;
-use crate::runtime::{Runtime, Topic};
-use crate::store::StoreError;
+use crate::runtime::{Runtime, Topic, Work};
+use crate::store::{CameSince, Expired, StoreError};
 use crate::time::{DAY, WallTime};
 
 const ROUND: Duration = Duration::from_mins(5);
@@ -19,31 +20,78 @@ const PAUSE: Duration = Duration::from_millis(20);
 /// A round looks at this many steps' worth of players, and the next goes on from there.
 const PLAYER_STEPS: usize = 100;
 
-#[derive(Clone, Copy)]
+/// Unless the host has chosen otherwise.
+const KEEP_DAYS: u32 = 365;
+
+/// How long nothing expires in data that does not say what its host chose.
+const GRACE: Duration = Duration::from_hours(30 * 24);
+
+#[derive(Clone, Copy, Default)]
 pub struct Retention {
-    /// Days that a game is kept after its last change, if not for good.
+    /// Days that a guest's things are kept after they last came, if not for good.
     pub keep_days: Option<u32>,
+    /// Nothing expires before this.
+    from: WallTime,
 }
 
 impl Retention {
-    /// Days that an unanswered invitation is kept, or a game of under four moves, or a player who
-    /// has nothing.
+    /// Days that an unanswered invitation is kept, or a game of under four moves, if its player never
+    /// comes back; and a player who has nothing.
     pub fn brief_days(self) -> u32 {
         self.keep_days.map_or(7, |days| days.min(7))
     }
 }
 
 pub struct Upkeep {
-    pub retention: Retention,
     runtime: Runtime,
+    /// As the store last gave it. Another node may have been given another.
+    retention: Mutex<Retention>,
     /// The last player looked at. It starts anywhere, so that frequent restarts miss nobody.
     cursor: Mutex<Option<PlayerId>>,
 }
 
 impl Upkeep {
-    pub(super) fn new(runtime: Runtime, retention: Retention) -> Self {
+    pub(super) fn new(runtime: Runtime) -> Self {
         let anywhere = PlayerId::derived(&Uuid::new_v4().to_string());
-        Self { retention, runtime, cursor: Mutex::new(Some(anywhere)) }
+        Self { runtime, retention: Mutex::default(), cursor: Mutex::new(Some(anywhere)) }
+    }
+
+    pub fn retention(&self) -> Retention {
+        *self.retention.lock()
+    }
+
+    /// Remembers the host's choice, if they made one, and tells them of anything that is to come.
+    pub(super) async fn start(&self, keep_days: Option<u32>) -> Result<(), StoreError> {
+        let now = self.runtime.clock.now().wall;
+        self.runtime.store.choose_expiry(keep_days, now, GRACE).await?;
+        let retention = self.read_retention().await?;
+        let Some(date) = Date::on(retention.from).filter(|_| now < retention.from) else {
+            return Ok(());
+        };
+        let brief = format!(
+            "invitations and games of under four moves, {} days old, whose guests never came back",
+            retention.brief_days()
+        );
+        match retention.keep_days {
+            Some(days) => tracing::warn!(
+                "this data was upgraded, so nothing expires before {date}. From then on these are \
+                 deleted: the games, tournaments, libraries and progress of guests who have not come \
+                 for {days} days; and {brief}. Start once with --keep-days 0 to keep the former for good"
+            ),
+            None => tracing::info!(
+                "this data was upgraded, so nothing expires before {date}. From then on only these \
+                 are deleted: {brief}"
+            ),
+        }
+        Ok(())
+    }
+
+    async fn read_retention(&self) -> Result<Retention, StoreError> {
+        let settings = self.runtime.store.expiry_settings().await?;
+        let days = settings.keep_days.unwrap_or(KEEP_DAYS);
+        let retention = Retention { keep_days: (days > 0).then_some(days), from: settings.from };
+        *self.retention.lock() = retention;
+        Ok(retention)
     }
 
     /// Runs rounds for as long as the server does.
@@ -51,51 +99,48 @@ impl Upkeep {
         loop {
             let next = self.runtime.clock.sleep(ROUND);
             if let Err(error) = self.expire().await {
-                tracing::warn!("old games and players were not deleted: {error}");
+                self.runtime.failures.report(Work::Expiry, &error);
             }
             next.await;
         }
     }
 
-    pub(super) async fn expire(&self) -> Result<(), StoreError> {
-        self.runtime.store.expire_short_lived(self.runtime.clock.now()).await?;
-        self.expire_games().await?;
-        self.expire_players().await
-    }
-
-    async fn expire_games(&self) -> Result<(), StoreError> {
-        let Runtime { store, clock, bus, .. } = &self.runtime;
-        let kinds = [(true, Some(self.retention.brief_days())), (false, self.retention.keep_days)];
-        let mut expired = 0;
-        for (brief, days) in kinds {
-            let Some(days) = days else { continue };
-            while let count @ 1.. = store.expire_games(brief, days, clock.now().wall).await? {
-                expired += count;
-                tokio::time::sleep(PAUSE).await;
-            }
-            while let count @ 1.. = store.expire_tournaments(brief, days, clock.now().wall).await? {
-                expired += count;
-                tokio::time::sleep(PAUSE).await;
-            }
-        }
-        if expired > 0 {
-            tracing::info!("deleted {expired} expired games and tournaments");
-            bus.invalidate_all();
+    pub(crate) async fn expire(&self) -> Result<(), StoreError> {
+        let now = self.runtime.clock.now();
+        self.runtime.store.expire_short_lived(now).await?;
+        let retention = self.read_retention().await?;
+        if now.wall >= retention.from {
+            self.expire_games(retention, now.wall).await?;
+            self.expire_players(retention, now.wall).await?;
         }
         Ok(())
     }
 
-    async fn expire_players(&self) -> Result<(), StoreError> {
-        let Runtime { store, clock, bus, .. } = &self.runtime;
-        let new_since = clock.now().wall - DAY * self.retention.brief_days();
-        let kept_since = self
-            .retention
-            .keep_days
-            .map_or(WallTime::default(), |days| clock.now().wall - DAY * days);
+    async fn expire_games(&self, retention: Retention, now: WallTime) -> Result<(), StoreError> {
+        let store = &self.runtime.store;
+        let mut deleted =
+            in_steps(|| store.expire_games(true, retention.brief_days(), now)).await?;
+        if let Some(days) = retention.keep_days {
+            deleted += in_steps(|| store.expire_tournaments(days, now)).await?;
+            deleted += in_steps(|| store.expire_games(false, days, now)).await?;
+        }
+        if deleted > 0 {
+            tracing::info!("deleted {deleted} abandoned games and tournaments");
+            self.runtime.bus.invalidate_all();
+        }
+        Ok(())
+    }
+
+    async fn expire_players(&self, retention: Retention, now: WallTime) -> Result<(), StoreError> {
+        let Runtime { store, bus, .. } = &self.runtime;
+        let came = CameSince {
+            keeps_anybody: (now - DAY * retention.brief_days()).day(),
+            keeps_progress: retention.keep_days.map_or(0, |days| now.day() - i64::from(days)),
+        };
         let mut ends_reached = 0;
         for _ in 0..PLAYER_STEPS {
             let after = *self.cursor.lock();
-            let (erased, next) = store.expire_players(after, new_since, kept_since).await?;
+            let (erased, next) = store.expire_players(after, came).await?;
             erased.into_iter().for_each(|player| bus.invalidate(Topic::Player(player)));
             *self.cursor.lock() = next;
             // By the second time at the end, everybody has been looked at.
@@ -106,5 +151,20 @@ impl Upkeep {
             tokio::time::sleep(PAUSE).await;
         }
         Ok(())
+    }
+}
+
+/// Takes steps until there is nothing more to look at, and says how many rows went.
+async fn in_steps<F: Future<Output = Result<Expired, StoreError>>>(
+    step: impl Fn() -> F,
+) -> Result<usize, StoreError> {
+    let mut deleted = 0;
+    loop {
+        let expired = step().await?;
+        if expired.examined == 0 {
+            return Ok(deleted);
+        }
+        deleted += expired.deleted;
+        tokio::time::sleep(PAUSE).await;
     }
 }

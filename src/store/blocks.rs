@@ -11,7 +11,7 @@ impl Store {
     pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerName>, StoreError> {
         let sql = "SELECT username, bot FROM blocks JOIN accounts ON accounts.player = blocked
                    WHERE blocks.player = $1 ORDER BY folded";
-        Ok(self.rows_of(player, sql).await?.into_iter().map(name_from).collect())
+        Ok(self.many_rows_of(player, sql).await?.into_iter().map(name_from).collect())
     }
 
     /// Whether `player` has blocked `other`, and how many challenges from them are open.

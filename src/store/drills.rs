@@ -21,7 +21,7 @@ impl Store {
     pub async fn drills(&self, player: PlayerId) -> Result<Vec<Drill>, StoreError> {
         let sql = "SELECT board, moves, side, streak, due_day FROM drills WHERE player = $1
                    ORDER BY due_day, made_at, drill";
-        Ok(self.rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
+        Ok(self.many_rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
     }
 
     /// False if the player has no room for it. One that they have stays as it is.

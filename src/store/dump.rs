@@ -27,7 +27,7 @@ impl Store {
     pub async fn dump(&self, player: PlayerId) -> Result<Map<String, Value>, StoreError> {
         let mut dump = Map::new();
         for (table, owned) in tables::owned() {
-            let reading = self.reads.read(|mut db| async move {
+            let reading = self.large_reads.read(|mut db| async move {
                 let sql = format!("SELECT * FROM {table} WHERE {} = $1", owned.column);
                 Ok(sqlx::query(AssertSqlSafe(sql))
                     .bind(player.to_string())

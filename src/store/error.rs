@@ -4,6 +4,8 @@ pub enum StoreError {
     /// The database is well, but what the change was decided from has changed or gone.
     #[error("another change came first")]
     Conflict,
+    #[error("two players have more saved games or lines than one may")]
+    TooMuch,
     #[error("the data stayed locked")]
     Locked,
     #[error("{0}")]
@@ -21,7 +23,7 @@ impl StoreError {
     /// This failure, when it has kept us from finding out whether an earlier try was stored.
     pub fn in_doubt(self) -> Self {
         match self {
-            Self::Conflict | Self::Unknown(_) => self,
+            Self::Conflict | Self::TooMuch | Self::Unknown(_) => self,
             Self::Locked | Self::Unavailable(_) => Self::Unknown(self.to_string()),
         }
     }
@@ -62,6 +64,10 @@ pub enum OpenError {
         "another Outflank is serving from {place}. Stop it, or choose another --data-dir; several servers can share only PostgreSQL"
     )]
     InUse { place: String },
+    #[error(
+        "{place} has the encoding {encoding}, and Outflank needs UTF8. It was left as it is. Make one with `createdb --encoding UTF8 --template template0`, and move any data there with pg_dump"
+    )]
+    NotUnicode { place: String, encoding: String },
     #[error("there is no database at {place}. Name the server's own --data-dir or --database-url")]
     Missing { place: String },
     #[error(

@@ -1,17 +1,49 @@
-//! Keeping the database's size in bounds.
+//! Deleting what has been abandoned.
+//!
+//! A game or a tournament is looked at once its `wanted_day` is old. If somebody turns out to have
+//! wanted it since, that day moves forward, and otherwise it goes. So nothing is looked at twice
+//! for the same reason.
+
+use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batch::json;
 use super::database::Dialect;
 use super::players::{self, Lock};
-use super::tables::{Owned, Owner, TABLES};
-use super::{Store, StoreError, ownership};
+use super::tables::{Keeps, Owner, TABLES};
+use super::{Store, StoreError, game_row, ownership};
 use crate::player::PlayerId;
-use crate::time::{DAY, Moment, WallTime};
+use crate::time::{DAY, MINUTE, Moment, WallTime, millis};
 
 /// Rows looked at in one transaction, which on SQLite holds up every move.
 const STEP: usize = 100;
+const TOURNAMENTS_IN_A_STEP: usize = 10;
+
+/// For how many days after its last change an unfinished tournament may yet be played.
+const MAY_BE_PLAYED_DAYS: i64 = 365;
+
+/// The last day on which any of some players came, from a join of `players` and `accounts`. An
+/// account counts as having come today, which is `$2`.
+const LAST_CAME: &str = "max(CASE WHEN accounts.player IS NULL THEN seen_day ELSE $2 END)
+     FROM players LEFT JOIN accounts ON accounts.player = players.id";
+
+/// What is stored of the host's choice.
+#[derive(Clone, Copy)]
+pub struct ExpirySettings {
+    /// None if the host has never chosen.
+    pub keep_days: Option<u32>,
+    /// Nothing expires before this.
+    pub from: WallTime,
+}
+
+/// What one step of expiry did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Expired {
+    /// Those that were old enough to be looked at. With none, there are no more.
+    pub examined: usize,
+    pub deleted: usize,
+}
 
 impl Store {
     /// The bytes that the data takes.
@@ -33,56 +65,122 @@ impl Store {
         reading.await
     }
 
-    /// Deletes some of the games, brief or not, that last changed more than `days` before `now`. A
-    /// game whose clock is running stays. Returns how many went: call it until that is 0.
+    /// At start-up: remembers any choice of the host's. If the data is from before such choices
+    /// were stored, nothing in it expires until `grace` from `now`.
+    pub async fn choose_expiry(
+        &self,
+        keep_days: Option<u32>,
+        now: WallTime,
+        grace: Duration,
+    ) -> Result<(), StoreError> {
+        let choosing = self.writes.write(|mut db| async move {
+            let sql = "UPDATE server
+                       SET keep_days = coalesce($1, keep_days), expiry_from = coalesce(expiry_from, $2)";
+            let query = sqlx::query(sql).bind(keep_days.map(i64::from));
+            query.bind((now + grace).millis()).execute(&mut *db).await?;
+            Ok(())
+        });
+        choosing.await
+    }
+
+    pub async fn expiry_settings(&self) -> Result<ExpirySettings, StoreError> {
+        let reading = self.reads.read(|mut db| async move {
+            let query = sqlx::query_as("SELECT keep_days, expiry_from FROM server");
+            let (keep_days, from): (Option<i64>, i64) = query.fetch_one(&mut *db).await?;
+            Ok(ExpirySettings {
+                keep_days: keep_days.map(|days| days as u32),
+                from: WallTime::from_millis(from),
+            })
+        });
+        reading.await
+    }
+
+    /// Looks at some of the games, brief or not, that are not known to have been wanted in the last
+    /// `days`. One whose player has come back is no longer brief. A game stays while its clock runs,
+    /// and while its tournament is kept.
     pub async fn expire_games(
         &self,
         brief: bool,
         days: u32,
         now: WallTime,
-    ) -> Result<u64, StoreError> {
-        let deleting = self.writes.write(|mut db| async move {
+    ) -> Result<Expired, StoreError> {
+        let today = now.day();
+        let expiring = self.writes.transaction(|mut db| async move {
             let sql = format!(
-                "DELETE FROM games WHERE id IN (
-                     SELECT id FROM games WHERE brief = $1 AND updated_day < $2 AND due_at IS NULL
-                     LIMIT {STEP} {})",
+                "SELECT id, rev, state, wanted_day,
+                     (SELECT {LAST_CAME} WHERE players.id IN (black, white))
+                 FROM games WHERE brief = $3 AND wanted_day < $1 AND due_at IS NULL LIMIT {STEP} {}",
                 self.dialect.locking("FOR UPDATE SKIP LOCKED")
             );
-            let first_day_kept = now.day() - i64::from(days);
-            let query = sqlx::query(AssertSqlSafe(sql)).bind(i64::from(brief)).bind(first_day_kept);
-            Ok(query.execute(&mut *db).await?.rows_affected())
+            let query = sqlx::query_as(AssertSqlSafe(sql)).bind(today - i64::from(days));
+            let rows: Vec<(String, i64, String, i64, Option<i64>)> =
+                query.bind(today).bind(i64::from(brief)).fetch_all(&mut *db).await?;
+            let mut expired = Expired { examined: rows.len(), deleted: 0 };
+            for (id, rev, state, wanted_day, last_came) in rows {
+                let row = (id, rev, state);
+                let last_wanted = if has_tournament(&mut db, &row).await? {
+                    Some(today)
+                } else {
+                    last_came.filter(|&day| day > wanted_day)
+                };
+                let statement = match last_wanted {
+                    Some(day) => {
+                        sqlx::query("UPDATE games SET wanted_day = $1, brief = 0 WHERE id = $2")
+                            .bind(day)
+                    }
+                    None => sqlx::query("DELETE FROM games WHERE id = $1"),
+                };
+                statement.bind(row.0).execute(&mut *db).await?;
+                expired.deleted += usize::from(last_wanted.is_none());
+            }
+            Ok(expired)
         });
-        deleting.await
+        expiring.await
     }
 
-    /// As [`Self::expire_games`], for tournaments. A brief one never had two players.
+    /// As [`Self::expire_games`], for tournaments.
     pub async fn expire_tournaments(
         &self,
-        brief: bool,
         days: u32,
         now: WallTime,
-    ) -> Result<u64, StoreError> {
-        let deleting = self.writes.write(|mut db| async move {
+    ) -> Result<Expired, StoreError> {
+        let today = now.day();
+        let first_day_kept = today - i64::from(days);
+        let expiring = self.writes.transaction(|mut db| async move {
             let sql = format!(
-                "DELETE FROM tournaments WHERE id IN (
-                     SELECT id FROM tournaments WHERE brief = $1 AND updated_at < $2 AND due_at IS NULL
-                     LIMIT 10 {})",
+                "SELECT id, updated_at / {} + CASE WHEN finished = 0 THEN {MAY_BE_PLAYED_DAYS} ELSE 0 END,
+                     (SELECT {LAST_CAME} JOIN members ON members.player = players.id
+                      WHERE tournament = tournaments.id)
+                 FROM tournaments WHERE wanted_day < $1 AND due_at IS NULL
+                 LIMIT {TOURNAMENTS_IN_A_STEP} {}",
+                millis(DAY),
                 self.dialect.locking("FOR UPDATE SKIP LOCKED")
             );
-            let query = sqlx::query(AssertSqlSafe(sql)).bind(i64::from(brief));
-            Ok(query.bind((now - DAY * days).millis()).execute(&mut *db).await?.rows_affected())
+            let query = sqlx::query_as(AssertSqlSafe(sql)).bind(first_day_kept).bind(today);
+            let rows: Vec<(String, i64, Option<i64>)> = query.fetch_all(&mut *db).await?;
+            let mut expired = Expired { examined: rows.len(), deleted: 0 };
+            for (id, last_playable, last_came) in rows {
+                let last_wanted = last_playable.max(last_came.unwrap_or(0));
+                let statement = if last_wanted < first_day_kept {
+                    expired.deleted += 1;
+                    sqlx::query("DELETE FROM tournaments WHERE id = $1")
+                } else {
+                    sqlx::query("UPDATE tournaments SET wanted_day = $1 WHERE id = $2")
+                        .bind(last_wanted.min(today))
+                };
+                statement.bind(id).execute(&mut *db).await?;
+            }
+            Ok(expired)
         });
-        deleting.await
+        expiring.await
     }
 
-    /// Looks at some of the players whose ids come after `after`, and erases those who have nothing
-    /// of their own, or only progress from before `kept_since`, and came before `new_since`.
-    /// Gives the erased, and where to go on, if anywhere.
+    /// Looks at some of the players whose ids come after `after`, and erases those whom nothing
+    /// keeps. Gives the erased, and where to go on, if anywhere.
     pub async fn expire_players(
         &self,
         after: Option<PlayerId>,
-        new_since: WallTime,
-        kept_since: WallTime,
+        came: CameSince,
     ) -> Result<(Vec<PlayerId>, Option<PlayerId>), StoreError> {
         let looking = self.reads.read(|mut db| async move {
             let query =
@@ -90,61 +188,72 @@ impl Store {
             let after = after.map(|id| id.to_string()).unwrap_or_default();
             let ids: Vec<String> = query.bind(after).bind(STEP as i64).fetch_all(&mut *db).await?;
             let ids: Vec<PlayerId> = ids.iter().filter_map(|id| id.parse().ok()).collect();
-            let unused = self.unused(&mut db, &ids, new_since, kept_since).await?;
-            Ok((unused, ids.get(STEP - 1).copied()))
+            let abandoned = self.abandoned(&mut db, &ids, came).await?;
+            Ok((abandoned, ids.get(STEP - 1).copied()))
         });
         let (candidates, next) = looking.await?;
-        if candidates.is_empty() {
-            return Ok((candidates, next));
+        let mut erased = Vec::new();
+        // One at a time, since each may have a whole library.
+        for player in candidates {
+            let erasing = self.writes.bulk_transaction(|mut db| async move {
+                players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+                let abandoned = self.abandoned(&mut db, &[player], came).await?;
+                if !abandoned.is_empty() {
+                    ownership::erase(&mut db, player).await?;
+                }
+                Ok(abandoned)
+            });
+            erased.extend(erasing.await?);
         }
-        let candidates = &candidates;
-        let erasing = self.writes.transaction(|mut db| async move {
-            players::lock(&mut db, self.dialect, candidates, Lock::Exclusive).await?;
-            let unused = self.unused(&mut db, candidates, new_since, kept_since).await?;
-            for &player in &unused {
-                ownership::erase(&mut db, player).await?;
-            }
-            Ok(unused)
-        });
-        Ok((erasing.await?, next))
+        Ok((erased, next))
     }
 
-    /// Those of `players` whom no table gives a reason to keep.
-    async fn unused(
+    /// Those of `players` whom nothing keeps.
+    async fn abandoned(
         &self,
         db: &mut AnyConnection,
         players: &[PlayerId],
-        new_since: WallTime,
-        kept_since: WallTime,
+        came: CameSince,
     ) -> sqlx::Result<Vec<PlayerId>> {
-        let mut sql = format!("SELECT id FROM players AS it WHERE id {}", self.dialect.in_list());
+        let in_list = self.dialect.in_list();
+        let mut sql = format!("SELECT id FROM players AS it WHERE id {in_list} AND seen_day < $2");
         for table in TABLES {
             let name = table.name;
+            let has_none =
+                |column| format!("NOT EXISTS (SELECT 1 FROM {name} WHERE {column} = it.id)");
             sql += &match &table.owner {
                 Owner::Nobody => continue,
-                Owner::Seats => format!(
-                    " AND NOT EXISTS (SELECT 1 FROM {name} WHERE black = it.id)
-                      AND NOT EXISTS (SELECT 1 FROM {name} WHERE white = it.id)"
-                ),
-                Owner::Player(Owned { keeps: None, .. }) => continue,
-                Owner::Player(Owned { keeps: Some(keeps), column, .. }) => {
-                    format!(" AND (SELECT {keeps} FROM {name} WHERE {column} = it.id) IS NOT TRUE")
-                }
+                Owner::Seats => format!(" AND {} AND {}", has_none("black"), has_none("white")),
+                Owner::Player(owned) => match owned.keeps {
+                    Keeps::No => continue,
+                    Keeps::WhileTheyCome => {
+                        format!(" AND (seen_day < $3 OR {})", has_none(owned.column))
+                    }
+                    Keeps::ForGood => format!(" AND {}", has_none(owned.column)),
+                    Keeps::If(condition) => format!(
+                        " AND NOT (SELECT {condition} FROM {name} WHERE {} = it.id)",
+                        owned.column
+                    ),
+                },
             };
         }
         let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(json(players));
-        let unused: Vec<String> =
-            query.bind(new_since.millis()).bind(kept_since.millis()).fetch_all(db).await?;
-        Ok(unused.iter().filter_map(|id| id.parse().ok()).collect())
+        let query = query.bind(came.keeps_anybody).bind(came.keeps_progress);
+        let abandoned: Vec<String> = query.fetch_all(db).await?;
+        Ok(abandoned.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
-    /// Deletes codes that have run out, sightings more than a day old, and requests for a review
-    /// that the engine has had no time for in a week.
+    /// Deletes codes that have run out, sightings and receipts that nobody will ask for, and requests
+    /// for a review that the engine has had no time for in a week.
     pub async fn expire_short_lived(&self, now: Moment) -> Result<(), StoreError> {
         for (sql, time) in [
             ("DELETE FROM codes WHERE expires_at <= $1", now.wall.millis()),
             ("DELETE FROM sightings WHERE seen_at < $1", (now.running - DAY).millis()),
             ("DELETE FROM reviews WHERE due_at < $1", (now.running - DAY * 7).millis()),
+            (
+                "DELETE FROM receipts WHERE used_at < (SELECT beat_at FROM server) - $1",
+                millis(MINUTE * 60),
+            ),
         ] {
             let deleting = self.writes.write(|mut db| async move {
                 Ok(sqlx::query(sql).bind(time).execute(&mut *db).await?)
@@ -153,4 +262,21 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// The days since which a player must have come.
+#[derive(Clone, Copy)]
+pub struct CameSince {
+    /// To be kept although they have nothing.
+    pub keeps_anybody: i64,
+    /// To be kept for their library or their progress.
+    pub keeps_progress: i64,
+}
+
+async fn has_tournament(db: &mut AnyConnection, game: &game_row::Row) -> sqlx::Result<bool> {
+    let Some(tournament) = game_row::decode(game).ok().and_then(|game| game.tournament()) else {
+        return Ok(false);
+    };
+    let query = sqlx::query("SELECT 1 FROM tournaments WHERE id = $1").bind(tournament.to_string());
+    Ok(!query.fetch_all(db).await?.is_empty())
 }

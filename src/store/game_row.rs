@@ -29,7 +29,7 @@ pub struct Keys {
     listed: bool,
     /// Never really played, and so not worth keeping for long.
     brief: bool,
-    updated_day: i64,
+    wanted_day: i64,
     closes_engine: bool,
     invitation: bool,
     challenged: Option<PlayerId>,
@@ -50,10 +50,11 @@ impl Keys {
                 // A tournament links to it for as long as that is kept.
                 _ if game.tournament().is_some() => false,
                 Status::Waiting { .. } => true,
+                Status::Over(_) if game.line().turn().is_none() => false,
                 Status::Playing | Status::Paused if game.is_online() => false,
                 _ => game.line().moves().len() < game.given() + 4,
             },
-            updated_day: game.updated().day(),
+            wanted_day: game.updated().day(),
             closes_engine: game.closes_the_engine(),
             invitation: game.open_seat().is_some(),
             challenged: game.challenged().map(|challenged| challenged.id),
@@ -66,7 +67,7 @@ impl Keys {
 /// A conflict if the id is taken.
 pub async fn insert(db: &mut AnyConnection, game: &Game) -> Result<(), Failure> {
     let sql = "INSERT INTO games (id, rev, due_at, waiting_on, updated_at, state,
-                                  black, white, finished, filed_at, listed, brief, updated_day,
+                                  black, white, finished, filed_at, listed, brief, wanted_day,
                                   closes_engine, invitation, challenged, public, awaited)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
                ON CONFLICT DO NOTHING";
@@ -78,7 +79,7 @@ pub async fn update(db: &mut AnyConnection, before: Rev, after: &Game) -> Result
     let sql =
         "UPDATE games SET rev = $2, due_at = $3, waiting_on = $4, updated_at = $5, state = $6,
                    black = $7, white = $8, finished = $9, filed_at = $10, listed = $11, brief = $12,
-                   updated_day = $13, closes_engine = $14, invitation = $15, challenged = $16,
+                   wanted_day = $13, closes_engine = $14, invitation = $15, challenged = $16,
                    public = $17, awaited = $18
                WHERE id = $1 AND rev = $19";
     change_one(db, with_columns(sql, after).bind(before)).await
@@ -112,7 +113,7 @@ fn with_columns(sql: &'static str, game: &Game) -> Statement {
         .bind(keys.filed_at.millis())
         .bind(i64::from(keys.listed))
         .bind(i64::from(keys.brief))
-        .bind(keys.updated_day)
+        .bind(keys.wanted_day)
         .bind(i64::from(keys.closes_engine))
         .bind(i64::from(keys.invitation))
         .bind(text(keys.challenged))

@@ -7,7 +7,7 @@ use sqlx::AssertSqlSafe;
 
 use super::batch::{Batch, json};
 use super::game_row::{Row, decode};
-use super::pool::Pool;
+use super::pool::{Pool, off_thread};
 use super::{Store, StoreError};
 use crate::game::{Game, GameId, Rev, Setup};
 use crate::player::PlayerId;
@@ -59,14 +59,14 @@ impl Store {
     pub async fn games(&self, ids: &[GameId]) -> Result<HashMap<GameId, Game>, StoreError> {
         let mut games = HashMap::new();
         for ids in ids.chunks(500) {
-            let reading = self.reads.read(|mut db| async move {
+            let reading = self.large_reads.read(|mut db| async move {
                 let sql =
                     format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
                 let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(ids));
                 Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
             });
             let rows = reading.await?;
-            games.extend(rows.iter().filter_map(|row| decode(row).ok()).map(|it| (it.id(), it)));
+            games.extend(decode_all(rows).await?.into_iter().map(|it| (it.id(), it)));
         }
         Ok(games)
     }
@@ -178,28 +178,36 @@ impl Store {
                   updated_at DESC, id
               LIMIT $2 OFFSET $3"
         );
-        let finished = "SELECT id, rev, state FROM (
-                SELECT * FROM (SELECT * FROM games WHERE black = $1 AND finished = 1
+        let finished = "SELECT id, rev, state FROM games WHERE id IN (SELECT id FROM (
+                SELECT * FROM (SELECT id, filed_at FROM games WHERE black = $1 AND finished = 1
                                ORDER BY filed_at DESC LIMIT $2 + $3) AS as_black
                 UNION ALL
-                SELECT * FROM (SELECT * FROM games WHERE white = $1 AND finished = 1
+                SELECT * FROM (SELECT id, filed_at FROM games WHERE white = $1 AND finished = 1
                                ORDER BY filed_at DESC LIMIT $2 + $3) AS as_white
-            ) AS finished ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3";
+            ) AS finished ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3) ORDER BY filed_at DESC, id";
         let finished_to_skip = (skip - self.unfinished_count(player).await?).max(0);
         let mut rows: Vec<Row> = Vec::new();
         for (sql, skip) in [(unfinished, skip), (finished, finished_to_skip)] {
             let wanted = count + 1 - rows.len() as i64;
-            let reading = self.reads.read(|mut db| async move {
+            let reading = self.large_reads.read(|mut db| async move {
                 let query = sqlx::query_as(sql).bind(player.to_string()).bind(wanted).bind(skip);
                 Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
             });
             rows.extend(reading.await?);
         }
         let more = rows.len() > count as usize;
-        // One damaged game must not hide the rest.
-        let readable = |row| decode(row).inspect_err(|error| tracing::error!("{error}")).ok();
-        Ok(Listing { games: rows.iter().take(count as usize).filter_map(readable).collect(), more })
+        rows.truncate(count as usize);
+        Ok(Listing { games: decode_all(rows).await?, more })
     }
+}
+
+/// Those that can be read, since one damaged game must not hide the rest.
+async fn decode_all(rows: Vec<Row>) -> Result<Vec<Game>, StoreError> {
+    off_thread(move || {
+        let readable = |row| decode(row).inspect_err(|error| tracing::error!("{error}")).ok();
+        rows.iter().filter_map(readable).collect()
+    })
+    .await
 }
 
 pub fn start_revisions(pool: Arc<Pool>) -> Batch<GameId, Option<Rev>> {

@@ -1,15 +1,17 @@
 //! The games that a player has saved.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
 
 use super::batch::json;
+use super::game_row::Statement;
 use super::players::{self, Lock};
 use super::pool::{Db, Failure};
+use super::row::row;
 use super::{Store, StoreError, line_columns};
 use crate::game::GameId;
-use crate::notation::Record;
+use crate::notation::{Record, opening_name, searchable};
 use crate::player::PlayerId;
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Line};
 use crate::time::{RunningTime, WallTime};
 use crate::training::Saved;
 
@@ -18,64 +20,50 @@ const STEP: usize = 50;
 
 pub(super) const COLUMNS: &str = "game, board, moves, black, white, event, round, played_on, ending, given, side, added_at, due_at, black_loss, white_loss";
 
-type Text = Option<String>;
-type Number = Option<i64>;
-pub(super) type Row = (
-    String,
-    Text,
-    String,
-    Text,
-    Text,
-    Text,
-    Text,
-    Text,
-    Text,
-    i64,
-    Text,
-    i64,
-    Number,
-    Number,
-    Number,
-);
+row! {
+    /// The [`COLUMNS`] of a row.
+    pub(super) struct SavedRow {
+        game: String,
+        board: Option<String>,
+        moves: String,
+        black: Option<String>,
+        white: Option<String>,
+        event: Option<String>,
+        round: Option<String>,
+        played_on: Option<String>,
+        ending: Option<String>,
+        given: i64,
+        side: Option<String>,
+        added_at: i64,
+        due_at: Option<i64>,
+        black_loss: Option<i64>,
+        white_loss: Option<i64>,
+    }
+}
 
-/// None if it is damaged.
-pub(super) fn decode(row: Row) -> Option<Saved> {
-    let (
-        game,
-        board,
-        moves,
-        black,
-        white,
-        event,
-        round,
-        date,
-        ending,
-        given,
-        side,
-        added,
-        due,
-        black_loss,
-        white_loss,
-    ) = row;
-    let record = Record {
-        line: line_columns::decode(board.as_deref(), &moves)?,
-        names: ByColor { black, white },
-        event,
-        round,
-        date: date.and_then(|date| date.parse().ok()),
-        ending: ending.and_then(|ending| ending.parse().ok()),
-        awarded: None,
-        given: given.try_into().ok()?,
-    };
-    let discs = |loss: Number| loss.map(|thousandths| thousandths as f32 / 1000.0);
-    Some(Saved {
-        id: game.parse().ok()?,
-        record,
-        side: side.as_deref().and_then(Color::named),
-        added: WallTime::from_millis(added),
-        losses: ByColor { black: discs(black_loss), white: discs(white_loss) },
-        is_pending: due.is_some(),
-    })
+impl SavedRow {
+    /// None if it is damaged.
+    pub fn decode(self) -> Option<Saved> {
+        let record = Record {
+            line: line_columns::decode(self.board.as_deref(), &self.moves)?,
+            names: ByColor { black: self.black, white: self.white },
+            event: self.event,
+            round: self.round,
+            date: self.played_on.and_then(|date| date.parse().ok()),
+            ending: self.ending.and_then(|ending| ending.parse().ok()),
+            awarded: None,
+            given: self.given.try_into().ok()?,
+        };
+        let discs = |loss: Option<i64>| loss.map(|thousandths| thousandths as f32 / 1000.0);
+        Some(Saved {
+            id: self.game.parse().ok()?,
+            record,
+            side: self.side.as_deref().and_then(Color::named),
+            added: WallTime::from_millis(self.added_at),
+            losses: ByColor { black: discs(self.black_loss), white: discs(self.white_loss) },
+            is_pending: self.due_at.is_some(),
+        })
+    }
 }
 
 /// What became of some games that were to be saved.
@@ -91,19 +79,28 @@ pub struct Saving {
 }
 
 impl Store {
-    /// In no order.
-    pub async fn library(&self, player: PlayerId) -> Result<Vec<Saved>, StoreError> {
-        let reading = self.reads.read(|mut db| async move {
-            let sql = AssertSqlSafe(format!("SELECT {COLUMNS} FROM library WHERE player = $1"));
-            Ok::<Vec<Row>, _>(
-                sqlx::query_as(sql).bind(player.to_string()).fetch_all(&mut *db).await?,
-            )
-        });
-        let rows = reading.await?;
-        // Playing thousands of games through would hold up other requests.
-        let decoding =
-            tokio::task::spawn_blocking(|| rows.into_iter().filter_map(decode).collect());
-        decoding.await.map_err(|error| StoreError::Unavailable(error.to_string()))
+    /// Fills in what games are chosen by, wherever a migration has left that out.
+    pub(super) async fn fill_library_keys(&self) -> Result<(), StoreError> {
+        let fill_some = |mut db: Db| async move {
+            let sql =
+                format!("SELECT player, {COLUMNS} FROM library WHERE winner IS NULL LIMIT 500");
+            let rows = sqlx::query(AssertSqlSafe(sql)).fetch_all(&mut *db).await?;
+            for row in &rows {
+                let record = SavedRow::from_row(row)?.decode().map(|saved| saved.record);
+                let record = record.unwrap_or_else(|| Record::new(Line::default()));
+                let sql =
+                    "UPDATE library SET winner = $1, opening = $2, black_key = $3, white_key = $4
+                           WHERE player = $5 AND game = $6";
+                with_keys(sql, &record)
+                    .bind(row.try_get::<String, _>("player")?)
+                    .bind(row.try_get::<String, _>("game")?)
+                    .execute(&mut *db)
+                    .await?;
+            }
+            Ok(rows.len())
+        };
+        while self.writes.bulk_transaction(fill_some).await? > 0 {}
+        Ok(())
     }
 
     /// Adds games, a few at a time, and asks for their reviews from `now` on. After a failure some
@@ -141,7 +138,7 @@ impl Store {
             games.iter().flat_map(Saved::images).map(|line| line.transcript()).collect();
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&moves)).bind(player.to_string());
         let mut known: Vec<_> =
-            query.fetch_all(&mut *db).await?.into_iter().filter_map(decode).collect();
+            query.fetch_all(&mut *db).await?.into_iter().filter_map(SavedRow::decode).collect();
         for game in games {
             if let Some(same) = known.iter_mut().find(|it| it.is_same_game(game)) {
                 let completed = same.completed_by(game);
@@ -231,14 +228,17 @@ pub(super) async fn fold(
             put(db, into, &completed, now).await?;
             *same = completed;
         }
-        for table in ["performances", "mistakes", "library"] {
-            let sql = AssertSqlSafe(format!("DELETE FROM {table} WHERE player = $1 AND game = $2"));
-            sqlx::query(sql)
-                .bind(from.to_string())
-                .bind(game.id.to_string())
-                .execute(&mut *db)
-                .await?;
+        // What was learnt from the copy that goes now belongs to the one that stays.
+        for sql in [
+            "UPDATE mistakes SET game = $3 WHERE player = $1 AND game = $2",
+            "UPDATE performances SET game = $3 WHERE player = $1 AND game = $2
+                 AND NOT EXISTS (SELECT 1 FROM performances WHERE player = $1 AND game = $3)",
+        ] {
+            let query = sqlx::query(sql).bind(from.to_string()).bind(game.id.to_string());
+            query.bind(same.id.to_string()).execute(&mut *db).await?;
         }
+        let query = sqlx::query("DELETE FROM library WHERE player = $1 AND game = $2");
+        query.bind(from.to_string()).bind(game.id.to_string()).execute(&mut *db).await?;
     }
     Ok(())
 }
@@ -254,7 +254,7 @@ async fn shared(
          WHERE player = $1 AND moves IN (SELECT moves FROM library WHERE player = $2)"
     );
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(own.to_string()).bind(other.to_string());
-    Ok(query.fetch_all(db).await?.into_iter().filter_map(decode).collect())
+    Ok(query.fetch_all(db).await?.into_iter().filter_map(SavedRow::decode).collect())
 }
 
 /// Writes a game, and keeps any review that it has.
@@ -265,14 +265,15 @@ async fn put(
     now: RunningTime,
 ) -> sqlx::Result<()> {
     let Record { line, names, event, round, date, ending, awarded: _, given } = &game.record;
-    let query = sqlx::query(
-        "INSERT INTO library VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, NULL, NULL, NULL)
-         ON CONFLICT (player, game) DO UPDATE SET black = excluded.black, white = excluded.white,
-             event = excluded.event, round = excluded.round, played_on = excluded.played_on,
-             ending = excluded.ending, given = excluded.given, side = excluded.side,
-             due_at = excluded.due_at",
-    );
-    query
+    let sql = "INSERT INTO library (winner, opening, black_key, white_key, player, game, board, moves,
+                   black, white, event, round, played_on, ending, given, side, added_at, due_at)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+               ON CONFLICT (player, game) DO UPDATE SET winner = excluded.winner,
+                   black_key = excluded.black_key, white_key = excluded.white_key,
+                   black = excluded.black, white = excluded.white, event = excluded.event,
+                   round = excluded.round, played_on = excluded.played_on, ending = excluded.ending,
+                   given = excluded.given, side = excluded.side, due_at = excluded.due_at";
+    with_keys(sql, &game.record)
         .bind(player.to_string())
         .bind(game.id.to_string())
         .bind(line_columns::board(line))
@@ -290,4 +291,15 @@ async fn put(
         .execute(db)
         .await
         .map(drop)
+}
+
+/// Binds `winner`, `opening`, `black_key` and `white_key` as `$1` to `$4`.
+fn with_keys(sql: &'static str, record: &Record) -> Statement {
+    // A score that was awarded is not stored.
+    let result = Record { awarded: None, ..record.clone() }.result();
+    sqlx::query(sql)
+        .bind(result.map_or("unknown", |result| result.winner().map_or("draw", Color::name)))
+        .bind(opening_name(&record.line))
+        .bind(record.names.black.as_deref().map(searchable))
+        .bind(record.names.white.as_deref().map(searchable))
 }

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::library::{COLUMNS, decode};
+use super::library::{COLUMNS, SavedRow};
 use super::{Store, StoreError, mistakes, performances};
 use crate::game::GameId;
 use crate::player::PlayerId;
@@ -19,7 +19,7 @@ async fn saved_game(
 ) -> sqlx::Result<Option<Saved>> {
     let sql = format!("SELECT {COLUMNS} FROM library WHERE player = $1 AND game = $2");
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string()).bind(id.to_string());
-    Ok(query.fetch_optional(db).await?.and_then(decode))
+    Ok(query.fetch_optional(db).await?.and_then(SavedRow::decode))
 }
 
 impl Store {

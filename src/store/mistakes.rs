@@ -51,7 +51,7 @@ impl Store {
         let sql =
             "SELECT game, number, board, played, streak, due_day FROM mistakes WHERE player = $1
                    ORDER BY due_day, made_at, number";
-        Ok(self.rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
+        Ok(self.many_rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
     }
 
     /// Puts a mistake off, unless it has been answered since it was read.

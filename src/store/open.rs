@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::batch::Batch;
 use super::commit::Moves;
 use super::database::Dialect;
-use super::pool::Pool;
+use super::pool::{POSTGRES_PROMISES, Pool};
 use super::sightings::Sighting;
 use super::small_write::{self, SmallWrites};
 use super::tournaments::Head;
@@ -36,6 +36,8 @@ pub struct Store {
     pub(super) database: Database,
     pub(super) dialect: Dialect,
     pub(super) reads: Arc<Pool>,
+    /// For reads that grow with what somebody has stored, so that a move never waits behind one.
+    pub(super) large_reads: Arc<Pool>,
     /// One connection on SQLite, so that writers queue here and not on the file's lock.
     pub(super) writes: Arc<Pool>,
     /// For moves and the heartbeat, which on PostgreSQL never queue behind other writes.
@@ -67,7 +69,12 @@ impl Store {
             }
             Database::Memory | Database::Postgres(_) => None,
         };
-        Ok(Self { _folder_lock: lock, ..Self::connect(database, timeout, Format::Upgrade).await? })
+        let store = Self::connect(database, timeout, Format::Upgrade).await?;
+        store.fill_library_keys().await.map_err(|error| OpenError::Unreachable {
+            place: database.to_string(),
+            cause: error.to_string(),
+        })?;
+        Ok(Self { _folder_lock: lock, ..store })
     }
 
     /// Opens an existing database beside any server that is using it. That server may be an older
@@ -109,7 +116,12 @@ impl Store {
         let (reads, writes, urgent_writes) = match database {
             Database::Memory => (only_writer.clone(), only_writer.clone(), only_writer),
             Database::Sqlite(_) => (pool(3), only_writer.clone(), only_writer),
-            Database::Postgres(_) => (pool(6), pool(3), pool(2)),
+            Database::Postgres(_) => (pool(4), pool(3), pool(2)),
+        };
+        let large_reads = match database {
+            // In memory, a reader shuts the writer out.
+            Database::Memory => reads.clone(),
+            Database::Sqlite(_) | Database::Postgres(_) => pool(2),
         };
         let node: Arc<str> = Uuid::new_v4().simple().to_string().into();
         Ok(Self {
@@ -122,6 +134,7 @@ impl Store {
             profiles: players::start_profiles(reads.clone()),
             sightings: sightings::start_lookups(reads.clone(), node.clone()),
             reads,
+            large_reads,
             writes,
             urgent_writes,
             node,
@@ -142,7 +155,7 @@ impl Store {
 
     /// Closes every connection, which leaves a SQLite database as one file.
     pub async fn close(&self) {
-        for pool in [&self.reads, &self.writes, &self.urgent_writes] {
+        for pool in [&self.reads, &self.large_reads, &self.writes, &self.urgent_writes] {
             pool.close().await;
         }
     }
@@ -165,8 +178,14 @@ async fn prepare(
     format: Format,
 ) -> Result<(), OpenError> {
     let is_file = matches!(database, Database::Sqlite(_));
-    if is_file {
-        schema::inspect_sqlite(db, place).await?;
+    match database {
+        Database::Sqlite(_) => schema::inspect_sqlite(db, place).await?,
+        Database::Postgres(_) => {
+            schema::inspect_postgres(db, place).await?;
+            let promised = db.execute(POSTGRES_PROMISES).await;
+            promised.map_err(|error| OpenError::from_sqlx(place, &error))?;
+        }
+        Database::Memory => {}
     }
     match format {
         Format::Any => Ok(()),

@@ -1,4 +1,4 @@
-//! Changes to everything that a player owns. Each is one transaction.
+//! Changes to everything that a player owns.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -16,6 +16,9 @@ use crate::player::{Code, PlayerId, Token};
 use crate::time::Moment;
 use crate::tournament::Tournament;
 
+/// Rows that Forget me takes in one transaction, which on SQLite holds up every move.
+const STEP: usize = 100;
+
 /// What a change touched in any of its tries, whether or not that is known to have been stored.
 /// Anything kept of it in memory must be read again.
 #[derive(Debug, Default)]
@@ -27,7 +30,8 @@ pub struct Touched {
 
 impl Store {
     /// Deletes a player with all that is theirs alone, and takes them out of shared games and
-    /// tournaments.
+    /// tournaments. What they have much of goes first, a little at a time, so after a failure some of
+    /// it may be gone. The player is there until the end, to ask again.
     pub async fn forget(
         &self,
         player: PlayerId,
@@ -35,14 +39,61 @@ impl Store {
         touched: &Touched,
     ) -> Result<(), StoreError> {
         touched.players.lock().insert(player);
+        let leave_game =
+            |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
+        let mut has_begun = false;
+        let failed =
+            |error: StoreError, has_begun| if has_begun { error.in_doubt() } else { error };
+        while self
+            .forget_some(player, leave_game, touched)
+            .await
+            .map_err(|it| failed(it, has_begun))?
+        {
+            has_begun = true;
+        }
         let forgetting = self.writes.bulk_transaction(|mut db| async move {
             players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
             let leave = |tournament: &Tournament| tournament.without(player, now);
             self.rewrite_tournaments(&mut db, player, leave, touched).await?;
-            let leave =
-                |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
-            self.rewrite_games(&mut db, player, leave, touched).await?;
+            self.rewrite_games(&mut db, player, leave_game, touched).await?;
             Ok(erase(&mut db, player).await?)
+        });
+        forgetting.await.map_err(|error| failed(error, has_begun))
+    }
+
+    /// Takes a step's worth from anything of which a player has that much. False if there is none.
+    async fn forget_some(
+        &self,
+        player: PlayerId,
+        leave: impl Fn(&Game) -> Option<Game> + Copy,
+        touched: &Touched,
+    ) -> Result<bool, StoreError> {
+        let forgetting = self.writes.transaction(|mut db| async move {
+            players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+            for (table, owned) in tables::owned() {
+                let Some(key) = owned.many else { continue };
+                let sql = format!(
+                    "DELETE FROM {table} WHERE player = $1 AND {key} <
+                         (SELECT {key} FROM {table} WHERE player = $1 ORDER BY {key} LIMIT 1 OFFSET {STEP})"
+                );
+                let query = sqlx::query(AssertSqlSafe(sql)).bind(player.to_string());
+                if query.execute(&mut *db).await?.rows_affected() > 0 {
+                    return Ok(true);
+                }
+            }
+            let sql = format!(
+                "SELECT id, rev, state FROM games WHERE id IN (
+                     SELECT id FROM games WHERE black = $1 AND finished = 1
+                     UNION ALL SELECT id FROM games WHERE white = $1 AND finished = 1 LIMIT {STEP}
+                 ) ORDER BY id {}",
+                self.dialect.locking("FOR UPDATE")
+            );
+            let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
+            let rows: Vec<Row> = query.fetch_all(&mut *db).await?;
+            if rows.len() < STEP {
+                return Ok(false);
+            }
+            self.rewrite_rows(&mut db, player, &rows, leave, touched).await.map(|()| true)
         });
         forgetting.await
     }
@@ -129,12 +180,20 @@ impl Store {
         let reassign = |game: &Game| Some(game.reassign(from, into, now));
         self.rewrite_games(db, from, reassign, touched).await?;
         super::library::fold(db, from, into, now.running).await?;
-        for merge in tables::owned().filter_map(|(_, owned)| owned.merge) {
+        super::puzzles::join_ratings(db, from, into).await?;
+        for &merge in tables::owned().flat_map(|(_, owned)| owned.merge) {
             sqlx::query(merge)
                 .bind(from.to_string())
                 .bind(into.to_string())
                 .execute(&mut *db)
                 .await?;
+        }
+        for (table, most) in tables::MOST_WHEN_JOINED {
+            let sql = AssertSqlSafe(format!("SELECT count(*) FROM {table} WHERE player = $1"));
+            let query = sqlx::query_scalar::<_, i64>(sql).bind(into.to_string());
+            if query.fetch_one(&mut *db).await? as usize > most {
+                return Err(Failure::TooMuch);
+            }
         }
         for bounded in tables::BOUNDED {
             bounded.trim(db, into).await?;
@@ -157,8 +216,19 @@ impl Store {
         );
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
         let rows: Vec<Row> = query.fetch_all(&mut *db).await?;
+        self.rewrite_rows(db, player, &rows, rewrite, touched).await
+    }
+
+    async fn rewrite_rows(
+        &self,
+        db: &mut AnyConnection,
+        player: PlayerId,
+        rows: &[Row],
+        rewrite: impl Fn(&Game) -> Option<Game>,
+        touched: &Touched,
+    ) -> Result<(), Failure> {
         let mut concerned = BTreeSet::from([player]);
-        for row @ (id, rev, _) in &rows {
+        for row @ (id, rev, _) in rows {
             // A damaged game can be neither shown nor rewritten, and may hold their name.
             let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
             let Ok(game) = game.map(Arc::new) else {

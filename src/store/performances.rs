@@ -48,7 +48,7 @@ impl Store {
         player: PlayerId,
     ) -> Result<Vec<(WallTime, Performance)>, StoreError> {
         let sql = "SELECT finished_at, state FROM performances WHERE player = $1 ORDER BY finished_at DESC";
-        let rows: Vec<(i64, String)> = self.rows_of(player, sql).await?;
+        let rows: Vec<(i64, String)> = self.many_rows_of(player, sql).await?;
         let decode = |(at, state): (i64, String)| {
             Some((WallTime::from_millis(at), serde_json::from_str(&state).ok()?))
         };

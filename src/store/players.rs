@@ -40,10 +40,16 @@ impl Store {
         player: PlayerId,
         sql: &'static str,
     ) -> Result<Vec<T>, StoreError> {
-        let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_as(sql).bind(player.to_string()).fetch_all(&mut *db).await?)
-        });
-        reading.await
+        rows_of(&self.reads, player, sql).await
+    }
+
+    /// As [`Self::rows_of`], where there may be hundreds.
+    pub(super) async fn many_rows_of<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
+        &self,
+        player: PlayerId,
+        sql: &'static str,
+    ) -> Result<Vec<T>, StoreError> {
+        rows_of(&self.large_reads, player, sql).await
     }
 
     /// The one number that a query gives, whose `$1` is a player.
@@ -81,6 +87,11 @@ impl Store {
         Ok(reading.await?.map(WallTime::from_millis))
     }
 
+    /// Notes that a player has come on a day, which keeps what is theirs from expiring.
+    pub async fn note_visit(&self, player: PlayerId, day: i64) -> Result<(), StoreError> {
+        self.write_small(SmallWrite::Visit { player, day }).await
+    }
+
     pub async fn rename(
         &self,
         player: PlayerId,
@@ -97,6 +108,17 @@ impl Store {
         });
         renaming.await
     }
+}
+
+async fn rows_of<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
+    pool: &Pool,
+    player: PlayerId,
+    sql: &'static str,
+) -> Result<Vec<T>, StoreError> {
+    let reading = pool.read(|mut db| async move {
+        Ok(sqlx::query_as(sql).bind(player.to_string()).fetch_all(&mut *db).await?)
+    });
+    reading.await
 }
 
 /// Unless they exist.
@@ -127,7 +149,13 @@ pub async fn insert_device(
     now: WallTime,
 ) -> sqlx::Result<()> {
     let query = sqlx::query("INSERT INTO devices VALUES ($1, $2, $3, '') ON CONFLICT DO NOTHING");
-    query.bind(token_hash).bind(player.to_string()).bind(now.millis()).execute(db).await.map(drop)
+    query.bind(token_hash).bind(player.to_string()).bind(now.millis()).execute(&mut *db).await?;
+    note_visit(db, player, now.day()).await
+}
+
+pub async fn note_visit(db: &mut AnyConnection, player: PlayerId, day: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE players SET seen_day = $2 WHERE id = $1 AND seen_day < $2");
+    query.bind(player.to_string()).bind(day).execute(db).await.map(drop)
 }
 
 pub async fn owner_of_device(

@@ -7,6 +7,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use sqlx::any::AnyConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Executor};
@@ -16,6 +17,7 @@ use tokio::time::{Instant, timeout};
 use super::StoreError;
 use super::database::Dialect;
 use super::error::sqlite_code;
+use super::receipts::Receipt;
 
 /// The wait for a lock is short, and made again after this pause, so that work that is locked out
 /// does not keep a connection from work that is not.
@@ -24,12 +26,19 @@ const LOCK_WAIT: Duration = Duration::from_millis(100);
 /// How many times the usual deadline a change to any number of rows may take.
 const BULK: u32 = 10;
 
+/// What every commit relies on, whatever the database's defaults are: that a statement sees what
+/// others have committed, and that an acknowledged change is on disk.
+pub const POSTGRES_PROMISES: &str = "SET default_transaction_isolation = 'read committed';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+
 /// A connection, lent to one piece of work.
 pub type Db = OwnedMutexGuard<AnyConnection>;
 
 /// How work on a connection fails.
 pub enum Failure {
     Conflict,
+    TooMuch,
     Sql(sqlx::Error),
 }
 
@@ -39,7 +48,8 @@ impl From<sqlx::Error> for Failure {
     }
 }
 
-/// Work may be run more than once, even after it took effect, so it must be safe to repeat.
+/// Work may be run more than once. In a transaction it takes effect at most once, but a single
+/// statement must be safe to repeat after it took effect.
 pub trait Work<T>: Fn(Db) -> Self::Future {
     type Future: Future<Output = Result<T, Failure>>;
 }
@@ -57,17 +67,31 @@ enum Mode {
 }
 
 /// What became of one try.
-enum Setback {
+enum Setback<T> {
     /// The database answered, and nothing has changed.
     Refused(StoreError),
     /// The connection broke or went silent.
-    Lost { cause: String, may_be_stored: bool },
+    Lost { cause: String, sent: Sent<T> },
+}
+
+/// What the database may have stored without another word from here.
+enum Sent<T> {
+    Nothing,
+    Statement,
+    /// A COMMIT, with what its work came to.
+    Commit(Receipt, T),
+}
+
+struct Idle {
+    connection: AnyConnection,
+    /// For its next transaction.
+    receipt: Receipt,
 }
 
 pub struct Pool {
     pub dialect: Dialect,
     options: AnyConnectOptions,
-    idle: Mutex<Vec<AnyConnection>>,
+    idle: Mutex<Vec<Idle>>,
     places: Semaphore,
     size: u32,
     pub timeout: Duration,
@@ -101,7 +125,8 @@ impl Pool {
     /// Tries again while the data is locked, until the deadline; and once on a new connection.
     async fn run<T>(&self, mode: Mode, work: impl Work<T>) -> Result<T, StoreError> {
         let give_up = Instant::now() + self.timeout;
-        let (mut lost_one, mut unconfirmed) = (false, false);
+        let mut lost_one = false;
+        let mut may_be_stored = false;
         let error = loop {
             // Boxed, so that every caller does not carry the space of a connection being made.
             match Box::pin(self.attempt(mode, &work)).await {
@@ -110,70 +135,109 @@ impl Pool {
                     tokio::time::sleep(LOCK_WAIT).await;
                 }
                 Err(Setback::Refused(error)) => break error,
-                Err(Setback::Lost { cause, may_be_stored }) => {
-                    unconfirmed |= may_be_stored;
+                Err(Setback::Lost { cause, sent }) => {
                     // What cut one connection has most likely cut the others.
                     self.idle.lock().clear();
+                    match sent {
+                        Sent::Nothing => {}
+                        Sent::Statement => may_be_stored = true,
+                        Sent::Commit(receipt, value) => {
+                            if self.was_committed(receipt).await? {
+                                return Ok(value);
+                            }
+                        }
+                    }
                     if std::mem::replace(&mut lost_one, true) {
                         break StoreError::Unavailable(cause);
                     }
                 }
             }
         };
-        Err(if unconfirmed { error.in_doubt() } else { error })
+        Err(if may_be_stored { error.in_doubt() } else { error })
     }
 
-    async fn attempt<T>(&self, mode: Mode, work: &impl Work<T>) -> Result<T, Setback> {
+    /// Boxed, because it runs work itself.
+    fn was_committed(&self, receipt: Receipt) -> BoxFuture<'_, Result<bool, StoreError>> {
+        let asking =
+            self.write(move |mut db| async move { Ok(receipt.was_committed(&mut db).await?) });
+        Box::pin(async { asking.await.map_err(StoreError::in_doubt) })
+    }
+
+    async fn attempt<T>(&self, mode: Mode, work: &impl Work<T>) -> Result<T, Setback<T>> {
         let Ok(Ok(_place)) = timeout(self.timeout, self.places.acquire()).await else {
             return Err(Setback::Refused(StoreError::timed_out()));
         };
         let idle = self.idle.lock().pop();
-        let connection = match idle {
-            Some(connection) => connection,
-            None => self.connect().await.map_err(Setback::Refused)?,
+        let Idle { connection, receipt } = match idle {
+            Some(idle) => idle,
+            None => Idle {
+                connection: self.connect().await.map_err(Setback::Refused)?,
+                receipt: Receipt::first(),
+            },
         };
         let connection = Arc::new(tokio::sync::Mutex::new(connection));
-        let mut sent = mode == Mode::Write;
+        let mut sent = if mode == Mode::Write { Sent::Statement } else { Sent::Nothing };
         let limit = if mode == Mode::BulkTransaction { self.timeout * BULK } else { self.timeout };
-        let done = timeout(limit, self.perform(&connection, mode, work, &mut sent)).await;
-        let lost = |cause: String| Setback::Lost { cause, may_be_stored: sent };
-        let result = match done.map_err(|_| lost(StoreError::timed_out().to_string()))? {
-            Ok(value) => Ok(value),
-            Err(Failure::Conflict) => Err(StoreError::Conflict),
-            Err(Failure::Sql(error)) if is_locked(&error) => Err(StoreError::Locked),
-            Err(Failure::Sql(error)) if is_lost(&error) => return Err(lost(error.to_string())),
-            Err(Failure::Sql(error)) => return Err(Setback::Refused(error.into())),
+        let performing = self.perform(&connection, mode, work, receipt, &mut sent);
+        let result = match timeout(limit, performing).await {
+            Ok(Ok(value)) => Ok(value),
+            Ok(Err(Failure::Conflict)) => Err(StoreError::Conflict),
+            Ok(Err(Failure::TooMuch)) => Err(StoreError::TooMuch),
+            Ok(Err(Failure::Sql(error))) if is_locked(&error) => Err(StoreError::Locked),
+            Ok(Err(Failure::Sql(error))) if is_lost(&error) => {
+                return Err(Setback::Lost { cause: error.to_string(), sent });
+            }
+            Ok(Err(Failure::Sql(error))) => return Err(Setback::Refused(error.into())),
+            Err(_) => {
+                return Err(Setback::Lost { cause: StoreError::timed_out().to_string(), sent });
+            }
         };
-        self.idle.lock().extend(Arc::into_inner(connection).map(|it| it.into_inner()));
+        let idle = Arc::into_inner(connection)
+            .map(|it| Idle { connection: it.into_inner(), receipt: receipt.next() });
+        self.idle.lock().extend(idle);
         result.map_err(Setback::Refused)
     }
 
-    /// Sets `sent` once the database may store something without another word from here.
+    /// Keeps `sent` up to date, for when this fails or is cut short.
     async fn perform<T>(
         &self,
         connection: &Arc<tokio::sync::Mutex<AnyConnection>>,
         mode: Mode,
         work: &impl Work<T>,
-        sent: &mut bool,
+        receipt: Receipt,
+        sent: &mut Sent<T>,
     ) -> Result<T, Failure> {
         let mut db = Arc::clone(connection).lock_owned().await;
         if matches!(mode, Mode::Read | Mode::Write) {
             return work(db).await;
         }
-        db.execute(if self.dialect == Dialect::Sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" })
-            .await?;
-        let result = work(db).await;
+        let begun = receipt.begin(&mut db, self.dialect).await;
+        let result = match begun {
+            Ok(()) => work(db).await,
+            // It is SQLite's BEGIN that is locked out, so there is nothing to undo.
+            Err(error) if self.dialect == Dialect::Sqlite => return Err(error.into()),
+            Err(error) => {
+                drop(db);
+                Err(error.into())
+            }
+        };
         let mut db = connection.lock().await;
-        match &result {
-            Ok(_) => {
-                *sent = true;
+        match result {
+            Ok(value) => {
+                *sent = Sent::Commit(receipt, value);
                 db.execute("COMMIT").await?;
+                let Sent::Commit(_, value) = std::mem::replace(sent, Sent::Nothing) else {
+                    unreachable!("it was put there just now");
+                };
+                Ok(value)
             }
             // The connection is about to be closed, which undoes everything.
-            Err(Failure::Sql(error)) if !is_locked(error) => {}
-            Err(_) => _ = db.execute("ROLLBACK").await?,
+            Err(Failure::Sql(error)) if !is_locked(&error) => Err(error.into()),
+            Err(failure) => {
+                db.execute("ROLLBACK").await?;
+                Err(failure)
+            }
         }
-        result
     }
 
     /// A connection outside the pool, on which nothing has a deadline unless the caller sets one.
@@ -191,7 +255,7 @@ impl Pool {
                 "SET lock_timeout = {wait}; SET statement_timeout = {};
                  SET idle_in_transaction_session_timeout = {};
                  SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
-                 SET jit = off",
+                 SET jit = off; {POSTGRES_PROMISES}",
                 (self.timeout * BULK).as_millis(),
                 self.timeout.as_millis(),
             ),
@@ -209,10 +273,18 @@ impl Pool {
         let _all = self.places.acquire_many(self.size).await;
         self.places.close();
         let idle = std::mem::take(&mut *self.idle.lock());
-        for connection in idle {
+        for Idle { connection, .. } in idle {
             connection.close().await.ok();
         }
     }
+}
+
+/// For playing many games through, which on a server's own threads would hold up other requests.
+pub async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, StoreError> {
+    let working = tokio::task::spawn_blocking(work);
+    working.await.map_err(|error| StoreError::Unavailable(error.to_string()))
 }
 
 /// PostgreSQL's codes: <https://www.postgresql.org/docs/current/errcodes-appendix.html>.

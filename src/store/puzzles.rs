@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe};
+use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
 use super::players::{self, Lock};
 use super::pool::{Db, Failure};
@@ -53,6 +53,40 @@ fn with_rating(
     sqlx::query(sql).bind(key).bind(value).bind(deviation).bind(volatility).bind(at.millis())
 }
 
+const PUT_SOLVER: &str = "INSERT INTO solvers VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player)
+     DO UPDATE SET rating = $2, deviation = $3, volatility = $4, rated_at = $5";
+
+/// Before two players' attempts are joined: gives `into` a rating that rests on those of both. It is
+/// that of whoever has tried more puzzles, moved by each attempt that only the other can show.
+pub async fn join_ratings(
+    db: &mut AnyConnection,
+    from: PlayerId,
+    into: PlayerId,
+) -> sqlx::Result<()> {
+    let sql = "SELECT player FROM solvers WHERE player IN ($1, $2)
+               ORDER BY (SELECT count(*) FROM attempts WHERE player = solvers.player) DESC, deviation";
+    let query = sqlx::query_scalar(sql).bind(from.to_string()).bind(into.to_string());
+    let solvers: Vec<String> = query.fetch_all(&mut *db).await?;
+    let Some(established) = solvers.first() else { return Ok(()) };
+    let mut rating = decode(sqlx::query_as(SOLVER).bind(established).fetch_one(&mut *db).await?);
+    if let Some(other) = solvers.get(1) {
+        let sql = "SELECT rating, deviation, volatility, made_at, solved
+                   FROM attempts JOIN puzzles ON id = puzzle
+                   WHERE player = $1 AND NOT EXISTS (
+                       SELECT 1 FROM attempts AS known
+                       WHERE player = $2 AND puzzle = attempts.puzzle AND solved >= attempts.solved)
+                   ORDER BY made_at, puzzle";
+        let attempts =
+            sqlx::query_as(sql).bind(other).bind(established).fetch_all(&mut *db).await?;
+        for (value, deviation, volatility, made_at, solved) in attempts {
+            let puzzle = decode((value, deviation, volatility, made_at));
+            let score = if i64::is_positive(solved) { Score::Win } else { Score::Loss };
+            rating = rating.after(score, puzzle, puzzle.at);
+        }
+    }
+    with_rating(PUT_SOLVER, into.to_string(), rating).execute(db).await.map(drop)
+}
+
 impl Store {
     /// None before their first attempt.
     pub async fn solver_rating(&self, player: PlayerId) -> Result<Option<Rating>, StoreError> {
@@ -69,7 +103,8 @@ impl Store {
 
     /// The puzzles that a player has tried.
     pub async fn attempted_puzzles(&self, player: PlayerId) -> Result<Vec<String>, StoreError> {
-        let rows = self.rows_of(player, "SELECT puzzle FROM attempts WHERE player = $1").await?;
+        let rows =
+            self.many_rows_of(player, "SELECT puzzle FROM attempts WHERE player = $1").await?;
         Ok(rows.into_iter().map(|(puzzle,)| puzzle).collect())
     }
 
@@ -129,9 +164,7 @@ impl Store {
         if first.execute(&mut *db).await?.rows_affected() == 0 {
             return Ok(());
         }
-        let sql = "INSERT INTO solvers VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player)
-                   DO UPDATE SET rating = $2, deviation = $3, volatility = $4, rated_at = $5";
-        with_rating(sql, player.to_string(), after).execute(&mut *db).await?;
+        with_rating(PUT_SOLVER, player.to_string(), after).execute(&mut *db).await?;
         let sql = "UPDATE puzzles SET rating = $2, deviation = $3, volatility = $4, rated_at = $5,
                    moved = $6 WHERE id = $1";
         let moved = serde_json::to_string(&standing.moved).expect("numbers always serialise");
@@ -142,7 +175,7 @@ impl Store {
     /// The days on which a player solved that day's puzzle, the latest first.
     pub async fn dailies(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
         let sql = "SELECT day FROM dailies WHERE player = $1 ORDER BY day DESC";
-        Ok(self.rows_of(player, sql).await?.into_iter().map(|(day,)| day).collect())
+        Ok(self.many_rows_of(player, sql).await?.into_iter().map(|(day,)| day).collect())
     }
 
     pub async fn put_daily(&self, player: PlayerId, day: i64) -> Result<(), StoreError> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::accounts::name_from;
 use super::{Store, StoreError, tables};
@@ -55,11 +55,41 @@ impl Store {
         Ok(by_pool(self.rows_of(player, STANDINGS).await?))
     }
 
-    /// The latest first.
-    pub async fn rated_games(&self, player: PlayerId) -> Result<Vec<RatedGame>, StoreError> {
-        let sql = "SELECT game, pool, username, bot, score, rating, gain, finished_at
-                   FROM rated_games LEFT JOIN accounts ON accounts.player = opponent
-                   WHERE rated_games.player = $1 ORDER BY finished_at DESC, game";
+    pub async fn rated_count(&self, player: PlayerId) -> Result<i64, StoreError> {
+        self.count(player, "SELECT count(*) FROM rated_games WHERE player = $1").await
+    }
+
+    /// A player's wins, draws and losses against another.
+    pub async fn scores_against(
+        &self,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<Vec<(Score, u32)>, StoreError> {
+        let reading = self.large_reads.read(|mut db| async move {
+            let sql = "SELECT score, count(*) FROM rated_games
+                       WHERE player = $1 AND opponent = $2 GROUP BY score";
+            let query = sqlx::query_as(sql).bind(player.to_string()).bind(opponent.to_string());
+            Ok::<Vec<(String, i64)>, _>(query.fetch_all(&mut *db).await?)
+        });
+        let rows = reading.await?.into_iter();
+        Ok(rows.filter_map(|(score, games)| Some((score.parse().ok()?, games as u32))).collect())
+    }
+
+    /// Up to `count`, in one pool or in any, after the latest `skip`.
+    pub async fn rated_games(
+        &self,
+        player: PlayerId,
+        pool: Option<Pool>,
+        skip: usize,
+        count: usize,
+    ) -> Result<Vec<RatedGame>, StoreError> {
+        let in_pool = pool.map(|pool| format!("AND pool = '{pool}'")).unwrap_or_default();
+        let sql = &format!(
+            "SELECT game, pool, username, bot, score, rating, gain, finished_at
+             FROM rated_games LEFT JOIN accounts ON accounts.player = opponent
+             WHERE rated_games.player = $1 {in_pool}
+             ORDER BY finished_at DESC, game LIMIT {count} OFFSET {skip}"
+        );
         type Row = (String, String, Option<String>, Option<i64>, String, i64, i64, i64);
         let game = |(game, pool, username, bot, score, rating, gain, finished): Row| {
             Some(RatedGame {
@@ -72,7 +102,11 @@ impl Store {
                 finished: WallTime::from_millis(finished),
             })
         };
-        Ok(self.rows_of(player, sql).await?.into_iter().filter_map(game).collect())
+        let reading = self.large_reads.read(|mut db| async move {
+            let query = sqlx::query_as(AssertSqlSafe(sql.as_str())).bind(player.to_string());
+            Ok(query.fetch_all(&mut *db).await?)
+        });
+        Ok(reading.await?.into_iter().filter_map(game).collect())
     }
 
     /// A player's rating after a game, and what that added to it.

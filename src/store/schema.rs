@@ -6,11 +6,12 @@ use sqlx::{AnyConnection, SqlStr};
 use super::OpenError;
 
 /// Format `n` is the first `n` of these. A released one never changes, not even its comments.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/0001_first.sql"),
     include_str!("migrations/0002_training.sql"),
     include_str!("migrations/0003_library.sql"),
     include_str!("migrations/0004_tournaments_and_accounts.sql"),
+    include_str!("migrations/0005_in_use.sql"),
 ];
 
 pub(super) const FORMAT: i64 = MIGRATIONS.len() as i64;
@@ -36,8 +37,33 @@ pub(super) async fn inspect_sqlite(db: &mut AnyConnection, place: &str) -> Resul
     } else {
         "PRAGMA quick_check('server')"
     };
-    let cause: String = sqlx::query_scalar(check).fetch_one(db).await.map_err(failed)?;
+    check_sqlite(db, place, check).await
+}
+
+/// Reads every page and index of a SQLite file, which must be Outflank's.
+pub(super) async fn check_whole(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {
+    stored_format(db, place).await?;
+    check_sqlite(db, place, "PRAGMA integrity_check(1)").await
+}
+
+async fn check_sqlite(
+    db: &mut AnyConnection,
+    place: &str,
+    check: &'static str,
+) -> Result<(), OpenError> {
+    let found = sqlx::query_scalar(check).fetch_one(db).await;
+    let cause: String = found.map_err(|error| OpenError::from_sqlx(place, &error))?;
     if cause == "ok" { Ok(()) } else { Err(OpenError::Damaged { place: place.to_owned(), cause }) }
+}
+
+/// Refuses a PostgreSQL database that could not hold every name.
+pub(super) async fn inspect_postgres(db: &mut AnyConnection, place: &str) -> Result<(), OpenError> {
+    let found = sqlx::query_scalar("SELECT current_setting('server_encoding')").fetch_one(db).await;
+    let encoding: String = found.map_err(|error| OpenError::from_sqlx(place, &error))?;
+    match encoding.as_str() {
+        "UTF8" => Ok(()),
+        _ => Err(OpenError::NotUnicode { place: place.to_owned(), encoding }),
+    }
 }
 
 /// Refuses one that is too new.

@@ -22,6 +22,7 @@ pub enum SmallWrite {
     Commit(Commit),
     Device { token_hash: String, player: PlayerId, now: WallTime },
     Seek { seek: Seek, now: WallTime },
+    Visit { player: PlayerId, day: i64 },
 }
 
 impl SmallWrite {
@@ -31,6 +32,7 @@ impl SmallWrite {
             Self::Device { token_hash, player, now } => {
                 players::add_guest_device(db, dialect, token_hash, *player, *now).await
             }
+            Self::Visit { player, day } => Ok(players::note_visit(db, *player, *day).await?),
             Self::Seek { seek, now } => seeks::put(db, dialect, seek, *now).await,
         }
     }
@@ -52,7 +54,7 @@ impl Store {
     pub(super) async fn write_alone(&self, write: &SmallWrite) -> Result<(), StoreError> {
         let (games, agendas) = match write {
             SmallWrite::Commit(commit) => (commit.watched(), commit.concerns()),
-            SmallWrite::Device { .. } => (None, Vec::new()),
+            SmallWrite::Device { .. } | SmallWrite::Visit { .. } => (None, Vec::new()),
             SmallWrite::Seek { seek, .. } => (None, vec![seek.player]),
         };
         let (games, agendas) = (games.as_slice(), &agendas);

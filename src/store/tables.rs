@@ -25,11 +25,21 @@ pub enum Owner {
 pub struct Owned {
     /// The column that names the player.
     pub column: &'static str,
-    /// A statement that gives the rows of the player `$1` to `$2`. What it leaves is deleted.
-    pub merge: Option<&'static str>,
-    /// A condition on one player's rows together, under which that player does not expire. `$2` is
-    /// the wall time since which a player counts as new, and `$3` the one since which games are kept.
-    pub keeps: Option<&'static str>,
+    /// Statements that give the rows of the player `$1` to `$2`. What they leave is deleted.
+    pub merge: &'static [&'static str],
+    pub keeps: Keeps,
+    /// If a player may have thousands of rows: the column that tells them apart.
+    pub many: Option<&'static str>,
+}
+
+/// Whether having rows in a table keeps a player from expiring.
+#[derive(Clone, Copy)]
+pub enum Keeps {
+    No,
+    WhileTheyCome,
+    ForGood,
+    /// Under a condition on all their rows together.
+    If(&'static str),
 }
 
 /// A table of which only so many rows are kept for each player.
@@ -45,12 +55,13 @@ pub const MISTAKES: Bounded = Bounded { table: "mistakes", rows: 200, age: "made
 pub const ATTEMPTS: Bounded = Bounded { table: "attempts", rows: 10_000, age: "made_at" };
 pub const DAILIES: Bounded = Bounded { table: "dailies", rows: 1000, age: "day" };
 pub const RATED_GAMES: Bounded = Bounded { table: "rated_games", rows: 5000, age: "finished_at" };
-/// Adding is refused at half of these two, so that joining two devices loses nothing.
-const LIBRARY: Bounded =
-    Bounded { table: "library", rows: 2 * Saved::LIMIT as u32, age: "added_at" };
-const DRILLS: Bounded = Bounded { table: "drills", rows: 2 * Drill::LIMIT as u32, age: "made_at" };
 /// Those that joining devices can take past their bounds.
-pub const BOUNDED: [Bounded; 6] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES, LIBRARY, DRILLS];
+pub const BOUNDED: [Bounded; 4] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES];
+
+/// Tables whose rows a player chose to keep, so that none is ever trimmed. Adding is refused at half
+/// of these numbers, and joining devices is refused past them.
+pub const MOST_WHEN_JOINED: [(&str, usize); 2] =
+    [("library", Saved::MOST), ("drills", 2 * Drill::LIMIT)];
 
 impl Bounded {
     /// Deletes a player's oldest rows past the bound.
@@ -64,129 +75,121 @@ impl Bounded {
     }
 }
 
-/// A table with a `player` and these other columns. Joining devices keeps the rows of both.
-macro_rules! collection {
-    ($name:literal, $columns:literal, $keeps:expr) => {
-        Table {
-            name: $name,
-            owner: Owner::Player(Owned {
-                column: "player",
-                merge: Some(concat!(
-                    "INSERT INTO ",
-                    $name,
-                    " (player, ",
-                    $columns,
-                    ") SELECT $2, ",
-                    $columns,
-                    " FROM ",
-                    $name,
-                    " WHERE player = $1 ON CONFLICT DO NOTHING"
-                )),
-                keeps: $keeps,
-            }),
+/// A table with a `player`.
+const fn own(name: &'static str, keeps: Keeps, merge: &'static [&'static str]) -> Table {
+    Table { name, owner: Owner::Player(Owned { column: "player", merge, keeps, many: None }) }
+}
+
+impl Table {
+    const fn with_many(mut self, key: &'static str) -> Self {
+        if let Owner::Player(owned) = &mut self.owner {
+            owned.many = Some(key);
         }
-    };
+        self
+    }
 }
 
-/// A table with a `player`, whose rows are dropped when that player is merged into another.
-const fn own(name: &'static str, keeps: Option<&'static str>) -> Table {
-    Table { name, owner: Owner::Player(Owned { column: "player", merge: None, keeps }) }
-}
-
-/// A table comes after any that it refers to.
+/// A table comes after any that it refers to. Where both players have a row for one thing, a merge
+/// keeps the better: the longer streak, or the attempt that solved the puzzle.
 pub const TABLES: &[Table] = &[
     Table { name: "games", owner: Owner::Seats },
-    Table {
-        name: "devices",
-        owner: Owner::Player(Owned {
-            column: "player",
-            merge: Some("UPDATE devices SET player = $2 WHERE player = $1"),
-            keeps: Some("count(*) > 1 OR max(added_at) > $2"),
-        }),
-    },
-    Table {
-        name: "records",
-        owner: Owner::Player(Owned {
-            column: "player",
-            merge: Some(records::MERGE),
-            keeps: Some("count(*) > 0"),
-        }),
-    },
-    own("codes", Some("count(*) > 0")),
+    own("devices", Keeps::If("count(*) > 1"), &["UPDATE devices SET player = $2 WHERE player = $1"]),
+    own("records", Keeps::ForGood, &[records::MERGE]),
+    own("codes", Keeps::ForGood, &[]),
     Table {
         name: "players",
         owner: Owner::Player(Owned {
             column: "id",
-            merge: Some(
-                "UPDATE players SET name = (SELECT name FROM players WHERE id = $1)
-                 WHERE id = $2 AND name IS NULL",
-            ),
-            keeps: Some("count(name) > 0"),
+            merge: &["UPDATE players SET name = (SELECT name FROM players WHERE id = $1)
+                      WHERE id = $2 AND name IS NULL"],
+            keeps: Keeps::If("count(name) > 0"),
+            many: None,
         }),
     },
-    collection!("performances", "game, finished_at, state", Some("max(finished_at) > $3")),
-    collection!(
+    own(
+        "performances",
+        Keeps::WhileTheyCome,
+        &["UPDATE performances SET player = $2
+           WHERE player = $1 AND game NOT IN (SELECT game FROM performances WHERE player = $2)"],
+    ),
+    own(
         "mistakes",
-        "game, number, board, played, streak, due_day, made_at",
-        Some("max(made_at) > $3")
+        Keeps::WhileTheyCome,
+        &[
+            "DELETE FROM mistakes WHERE player = $2 AND streak <
+                 (SELECT streak FROM mistakes AS other WHERE player = $1 AND board = mistakes.board)",
+            "INSERT INTO mistakes
+             SELECT $2, game, number, board, played, streak, due_day, made_at FROM mistakes
+             WHERE player = $1 ON CONFLICT DO NOTHING",
+        ],
     ),
-    collection!("lessons", "lesson, made_at", Some("max(made_at) > $3")),
-    collection!(
+    own(
+        "lessons",
+        Keeps::WhileTheyCome,
+        &["UPDATE lessons SET player = $2
+           WHERE player = $1 AND lesson NOT IN (SELECT lesson FROM lessons WHERE player = $2)"],
+    ),
+    own(
         "attempts",
-        "puzzle, solved, gain, made_at",
-        Some("count(*) > 2 AND max(made_at) > $3 OR max(made_at) > $2")
-    ),
-    collection!(
+        Keeps::WhileTheyCome,
+        &[
+            "DELETE FROM attempts WHERE player = $2 AND solved <
+                 (SELECT solved FROM attempts AS other WHERE player = $1 AND puzzle = attempts.puzzle)",
+            "UPDATE attempts SET player = $2
+             WHERE player = $1 AND puzzle NOT IN (SELECT puzzle FROM attempts WHERE player = $2)",
+        ],
+    )
+    .with_many("puzzle"),
+    // Games that both have are made one beforehand, by `library::fold`.
+    own(
         "library",
-        "game, board, moves, black, white, event, round, played_on, ending, given, side, added_at,
-         due_at, black_loss, white_loss, review",
-        Some("max(added_at) > $3")
-    ),
-    collection!(
+        Keeps::WhileTheyCome,
+        &["UPDATE library SET player = $2
+           WHERE player = $1 AND game NOT IN (SELECT game FROM library WHERE player = $2)"],
+    )
+    .with_many("game"),
+    own(
         "drills",
-        "drill, board, moves, side, streak, due_day, made_at",
-        Some("max(made_at) > $3")
+        Keeps::WhileTheyCome,
+        &[
+            "DELETE FROM drills WHERE player = $2 AND streak <
+                 (SELECT streak FROM drills AS other WHERE player = $1 AND drill = drills.drill)",
+            "UPDATE drills SET player = $2
+             WHERE player = $1 AND drill NOT IN (SELECT drill FROM drills WHERE player = $2)",
+        ],
     ),
-    collection!("dailies", "day", None),
-    Table {
-        name: "solvers",
-        owner: Owner::Player(Owned {
-            column: "player",
-            // The surer of the two ratings stays.
-            merge: Some(
-                "INSERT INTO solvers
-                 SELECT $2, rating, deviation, volatility, rated_at FROM solvers WHERE player = $1
-                 ON CONFLICT (player) DO UPDATE SET rating = excluded.rating,
-                     deviation = excluded.deviation, volatility = excluded.volatility,
-                     rated_at = excluded.rated_at
-                 WHERE excluded.deviation < solvers.deviation",
-            ),
-            keeps: None,
-        }),
-    },
+    own(
+        "dailies",
+        Keeps::WhileTheyCome,
+        &["UPDATE dailies SET player = $2
+           WHERE player = $1 AND day NOT IN (SELECT day FROM dailies WHERE player = $2)"],
+    ),
+    // The two ratings are made one beforehand, by `puzzles::join_ratings`.
+    own("solvers", Keeps::No, &[]),
     // Forget me and joining devices rewrite each tournament that `members` names.
     Table { name: "tournaments", owner: Owner::Nobody },
-    collection!("members", "tournament", Some("count(*) > 0")),
+    own(
+        "members",
+        Keeps::ForGood,
+        &["UPDATE members SET player = $2
+           WHERE player = $1 AND tournament NOT IN (SELECT tournament FROM members WHERE player = $2)"],
+    ),
     Table { name: "results", owner: Owner::Nobody },
     // Only a guest is ever merged into another player, and a guest has none of the next four.
-    own("accounts", Some("count(*) > 0")),
-    own("ratings", None),
-    own("rated_games", None),
-    own("blocks", None),
-    Table {
-        name: "seeks",
-        owner: Owner::Player(Owned {
-            column: "player",
-            merge: Some(
-                "UPDATE seeks SET player = $2
-                 WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM seeks WHERE player = $2)",
-            ),
-            keeps: Some("count(*) > 0"),
-        }),
-    },
+    own("accounts", Keeps::ForGood, &[]),
+    own("ratings", Keeps::No, &[]),
+    own("rated_games", Keeps::No, &[]).with_many("game"),
+    own("blocks", Keeps::No, &[]),
+    own(
+        "seeks",
+        Keeps::ForGood,
+        &["UPDATE seeks SET player = $2
+           WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM seeks WHERE player = $2)"],
+    ),
     Table { name: "puzzles", owner: Owner::Nobody },
     Table { name: "reviews", owner: Owner::Nobody },
     Table { name: "sightings", owner: Owner::Nobody },
+    Table { name: "receipts", owner: Owner::Nobody },
     Table { name: "server", owner: Owner::Nobody },
 ];
 

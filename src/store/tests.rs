@@ -19,6 +19,9 @@ use crate::rules::testing::WIPEOUT;
 use crate::seek::{Seek, Wish};
 use crate::time::RunningTime;
 
+mod joining;
+mod library;
+
 const DAY: i64 = 86_400_000;
 
 on_both!(
@@ -97,7 +100,7 @@ async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
         update(&store, &won, &won.act(player(Black), Action::Rematch, at(0)).unwrap().unwrap())
             .await
     );
-    assert_eq!(store.expire_games(false, 30, at(31 * DAY).wall).await.unwrap(), 1);
+    assert_eq!(store.expire_games(false, 30, at(31 * DAY).wall).await.unwrap().deleted, 1);
     let records = store.profile("device").await.unwrap().unwrap().records;
     assert_eq!(
         records,
@@ -142,9 +145,9 @@ async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
     store.put_sightings(&[seen(&invitation), seen(&old)], true).await.unwrap();
     assert_eq!(store.listed(running(4)).await.unwrap(), [invitation.id()]);
     assert_eq!(store.listed(running(5)).await.unwrap(), []);
-    assert_eq!(store.expire_games(true, 7, at(7 * DAY).wall).await.unwrap(), 0);
-    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap(), 1);
-    assert_eq!(store.expire_games(false, 7, at(8 * DAY).wall).await.unwrap(), 1);
+    assert_eq!(store.expire_games(true, 7, at(7 * DAY).wall).await.unwrap().deleted, 0);
+    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
+    assert_eq!(store.expire_games(false, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
     assert_eq!(store.games_of(player(Black), 0, 20).await.unwrap().games, kept);
     assert_eq!(store.due(running(30 * DAY - 1)).await.unwrap(), []);
     assert_eq!(store.due(running(30 * DAY)).await.unwrap(), [kept[0].id()]);
@@ -167,12 +170,13 @@ async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
     store.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
     store.add_device("second", PlayerId::derived("linked"), at(0).wall).await.unwrap();
     store.put_code(PlayerId::derived("asked for a code"), "code", at(100).wall).await.unwrap();
-    for (device, now) in [("learning", DAY), ("lapsed", 0)] {
-        store.complete_lesson(PlayerId::derived(device), "lesson", at(now).wall).await.unwrap();
+    for device in ["learning", "lapsed"] {
+        store.complete_lesson(PlayerId::derived(device), "lesson", at(0).wall).await.unwrap();
     }
+    store.note_visit(PlayerId::derived("learning"), 1).await.unwrap();
     store.expire_short_lived(at(8 * DAY)).await.unwrap();
-    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap(), 3);
-    store.expire_players(None, at(DAY).wall, at(DAY / 2).wall).await.unwrap();
+    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 3);
+    store.expire_players(None, CameSince { keeps_anybody: 2, keeps_progress: 1 }).await.unwrap();
     let kept =
         join_all(devices.map(async |device| store.profile(device).await.unwrap().is_some())).await;
     assert_eq!(kept, [false, true, true, false, true, true, true, false]);

@@ -1,17 +1,23 @@
 //! Copying a whole SQLite database: to or from a backup, or into PostgreSQL. These have no deadline.
 
+use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use futures_util::TryStreamExt;
-use sqlx::{AssertSqlSafe, Connection, Executor};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 
 use super::open::{claim_folder, create_data_file, private_file};
+use super::pool::POSTGRES_PROMISES;
 use super::tables::TABLES;
-use super::{Database, Format, OpenError, Store, StoreError};
+use super::{Database, OpenError, Store, StoreError, schema};
+
+/// A SQLite database is its file, and while it is open or after a crash two more beside it.
+const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
 
 impl Store {
-    /// Writes a consistent copy of a SQLite database to a new file, while it stays in use.
+    /// Writes a consistent copy of a SQLite database to a new file, while it stays in use, and
+    /// checks all of it. A copy that fails is removed.
     pub async fn back_up(&self, file: &Path) -> Result<(), StoreError> {
         let unwritable = |error: std::io::Error| StoreError::Unavailable(error.to_string());
         let path = std::path::absolute(file).map_err(unwritable)?;
@@ -22,32 +28,39 @@ impl Store {
         let copy = private_file().write(true).create_new(true).open(file).map_err(unwritable)?;
         let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await;
         db.close().await.ok();
-        let copied =
-            copied.map_err(StoreError::from).and_then(|_| copy.sync_all().map_err(unwritable));
-        copied.inspect_err(|_| drop(std::fs::remove_file(file)))
+        let finishing = async {
+            copied?;
+            copy.sync_all().map_err(unwritable)?;
+            check_whole(file).await.map_err(|error| match error {
+                OpenError::Damaged { cause, .. } => {
+                    StoreError::Unavailable(format!("the copy came out damaged ({cause})"))
+                }
+                other => StoreError::Unavailable(other.to_string()),
+            })
+        };
+        finishing.await.inspect_err(|_| remove_database(file))
     }
 
-    /// Puts a backup in the place of a stopped server's `file`, once it is known to open. What was
-    /// there is kept, at the path that this gives.
-    pub async fn restore(mut backup: std::fs::File, file: &Path) -> Result<PathBuf, OpenError> {
+    /// Puts a backup in the place of a stopped server's `file`, once all of it has been checked. What
+    /// was there is kept under a new name, which this gives.
+    pub async fn restore(backup: &Path, file: &Path) -> Result<PathBuf, OpenError> {
         let _lock = claim_folder(file)?;
-        let (staged, replaced) =
-            (file.with_extension("restoring"), file.with_extension("replaced"));
+        let staged = file.with_extension("restoring");
+        remove_database(&staged);
         let staging = async {
-            let mut copy = create_data_file(&staged)?;
-            let copied = copy.set_len(0).and_then(|()| std::io::copy(&mut backup, &mut copy));
-            copied.and_then(|_| copy.sync_all()).map_err(OpenError::unwritable(&staged))?;
-            Self::attach(&Database::Sqlite(staged.clone()), Format::Any).await
+            // A copy of a data folder, or what an earlier restore replaced, has its last changes in a log.
+            for suffix in ["", "-wal"] {
+                let Ok(mut from) = File::open(with_suffix(backup, suffix)) else { continue };
+                let mut to = create_data_file(&with_suffix(&staged, suffix))?;
+                let copied = std::io::copy(&mut from, &mut to).and_then(|_| to.sync_all());
+                copied.map_err(OpenError::unwritable(&staged))?;
+            }
+            check_whole(&staged).await
         };
-        staging.await.inspect_err(|_| drop(std::fs::remove_file(&staged)))?.close().await;
-        for suffix in ["", "-wal", "-shm"] {
-            let [from, to] = [file, &replaced].map(|path| {
-                let mut name = path.as_os_str().to_owned();
-                name.push(suffix);
-                name
-            });
-            std::fs::remove_file(&to).ok();
-            match std::fs::rename(from, to) {
+        staging.await.inspect_err(|_| remove_database(&staged))?;
+        let replaced = unused_name(file);
+        for suffix in SUFFIXES {
+            match std::fs::rename(with_suffix(file, suffix), with_suffix(&replaced, suffix)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 moved => moved.map_err(OpenError::unwritable(file))?,
             }
@@ -68,7 +81,8 @@ impl Store {
                 "it already holds games or players; use an empty database".into(),
             ));
         }
-        to.execute("RESET ALL; DELETE FROM server").await?;
+        to.execute("RESET ALL; DELETE FROM server; DELETE FROM receipts").await?;
+        to.execute(POSTGRES_PROMISES).await?;
         for table in TABLES.iter().map(|table| table.name) {
             // Rows travel as JSON objects, so neither side's columns are spelled out here.
             let fields = sqlx::query_scalar(
@@ -92,4 +106,35 @@ impl Store {
         source.close().await?;
         Ok(games)
     }
+}
+
+/// Closing the connection also takes any log into the file.
+async fn check_whole(file: &Path) -> Result<(), OpenError> {
+    sqlx::any::install_default_drivers();
+    let place = file.display().to_string();
+    let failed = |error| OpenError::from_sqlx(&place, &error);
+    let options = Database::Sqlite(file.to_owned()).options().map_err(failed)?;
+    let mut db = options.connect().await.map_err(failed)?;
+    let checked = schema::check_whole(&mut db, &place).await;
+    checked.and(db.close().await.map_err(failed))
+}
+
+fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn remove_database(file: &Path) {
+    for suffix in SUFFIXES {
+        std::fs::remove_file(with_suffix(file, suffix)).ok();
+    }
+}
+
+/// `outflank.replaced`, or else the first of `outflank.replaced.2` and so on that is free.
+fn unused_name(file: &Path) -> PathBuf {
+    let first = file.with_extension("replaced");
+    let later = (2_u64..).map(|number| with_suffix(&first, &format!(".{number}")));
+    let is_free = |name: &PathBuf| SUFFIXES.iter().all(|it| !with_suffix(name, it).exists());
+    std::iter::once(first.clone()).chain(later).find(is_free).expect("the numbers have no end")
 }

@@ -1,11 +1,9 @@
 //! The games that somebody has saved, and choosing among them.
 
-use std::cmp::Ordering;
-
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::GameId;
-use crate::notation::{Date, Record, opening_name, searchable};
+use crate::notation::{Date, Record, searchable};
 use crate::rules::{ByColor, Color, Line};
 use crate::time::{DAY, WallTime, millis};
 
@@ -73,6 +71,9 @@ impl Saved {
     /// The most that one player may save.
     pub const LIMIT: usize = 3000;
 
+    /// The most that one player may have, by joining devices.
+    pub const MOST: usize = 2 * Self::LIMIT;
+
     pub fn new(record: Record, side: Option<Color>, added: WallTime) -> Self {
         let Record { line, names, round, date, .. } = &record;
         let facts = (&names.black, &names.white, round, date.map(|it| it.to_string()));
@@ -126,14 +127,6 @@ impl Saved {
         Self { record, side: self.side.or(other.side), ..self.clone() }
     }
 
-    pub fn own_name(&self) -> Option<&str> {
-        self.record.names[self.side?].as_deref()
-    }
-
-    pub fn opponent(&self) -> Option<&str> {
-        self.record.names[self.side?.opponent()].as_deref()
-    }
-
     pub fn result(&self) -> Option<OwnResult> {
         Some(match (self.side?, self.record.result()?.winner()) {
             (_, None) => OwnResult::Drawn,
@@ -174,61 +167,4 @@ pub struct Selection {
     pub most_loss: Option<f32>,
     pub sort: Sort,
     pub is_reversed: bool,
-}
-
-impl Selection {
-    fn takes(&self, game: &Saved) -> bool {
-        let is_dated = |bound: Option<Date>, side: Ordering| {
-            bound.is_none_or(|bound| {
-                game.record.date.is_some_and(|it| it.overlaps(bound) || it.cmp(&bound) == side)
-            })
-        };
-        let opponents = Color::BOTH.into_iter().filter(|&it| Some(it) != game.side);
-        let mut opponents = opponents.filter_map(|side| game.record.names[side].as_deref());
-        is_dated(self.from, Ordering::Greater)
-            && is_dated(self.to, Ordering::Less)
-            && self.result.is_none_or(|result| game.result() == Some(result))
-            && self.least_loss.is_none_or(|least| game.loss().is_some_and(|loss| loss >= least))
-            && self.most_loss.is_none_or(|most| game.loss().is_some_and(|loss| loss <= most))
-            && self
-                .opening
-                .as_deref()
-                .is_none_or(|name| opening_name(&game.record.line) == Some(name))
-            && self
-                .opponent
-                .as_deref()
-                .map(searchable)
-                .is_none_or(|part| opponents.any(|it| searchable(it).contains(&part)))
-    }
-
-    /// Games that lack what is sorted by come last, and equals stay the latest first.
-    pub fn of<'a>(&self, games: &'a [Saved]) -> Vec<&'a Saved> {
-        let mut chosen: Vec<_> = games.iter().filter(|game| self.takes(game)).collect();
-        chosen.sort_by_key(|game| std::cmp::Reverse((game.record.date, game.added, game.id)));
-        let (games, flip) = (chosen, self.is_reversed);
-        match self.sort {
-            Sort::Date if flip => {
-                sorted(games, false, |game| game.record.date.map(|it| (it, game.added)))
-            }
-            Sort::Date => games,
-            Sort::Opponent => sorted(games, flip, |game| game.opponent().map(searchable)),
-            Sort::Opening => sorted(games, flip, |game| opening_name(&game.record.line)),
-            Sort::Result => sorted(games, flip, Saved::result),
-            Sort::Loss => {
-                sorted(games, !flip, |game| game.loss().map(|loss| (loss * 1000.0) as i32))
-            }
-        }
-    }
-}
-
-fn sorted<K: Ord>(
-    games: Vec<&Saved>,
-    is_falling: bool,
-    key: impl Fn(&Saved) -> Option<K>,
-) -> Vec<&Saved> {
-    let mut keyed: Vec<_> = games.into_iter().map(|game| (key(game), game)).collect();
-    keyed.sort_by(|(a, _), (b, _)| {
-        a.is_none().cmp(&b.is_none()).then(if is_falling { b.cmp(a) } else { a.cmp(b) })
-    });
-    keyed.into_iter().map(|(_, game)| game).collect()
 }

@@ -6,6 +6,7 @@ use super::limits::Guards;
 use super::metrics::Metrics;
 use super::problem::Problem;
 use super::site::Site;
+use crate::runtime::{Asker, Turn};
 use crate::services::Services;
 use crate::time::Moment;
 
@@ -27,6 +28,11 @@ impl App {
 
     pub(super) fn now(&self) -> Moment {
         self.services.runtime.clock.now()
+    }
+
+    /// Before a page reads what grows with its owner's history. Addresses take turns at that.
+    pub(super) async fn turn_to_read(&self, asker: Asker) -> Turn {
+        self.services.runtime.queue.turn_to_read(asker).await
     }
 
     /// For the pages that do not exist with `--lobby off`.

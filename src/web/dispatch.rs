@@ -129,7 +129,10 @@ impl Dispatcher {
             return self.explain(&viewer, Problem::from(error).into_response());
         }
         match viewer.player() {
-            Some(player) => self.app.services.pairing.visits.note_request(player),
+            Some(player) => {
+                self.app.services.pairing.visits.note_request(player);
+                self.app.services.identity.note_visit(player);
+            }
             None if viewer.bearer.is_some() => {
                 let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];
                 return self.explain(&viewer, (challenge, Problem::BadToken).into_response());

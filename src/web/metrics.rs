@@ -1,39 +1,29 @@
 //! What the host is told: Prometheus metrics, and refusals in the log.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
+use strum::VariantArray;
 
 use super::limits::Guards;
+use crate::runtime::{Throttle, Work};
 use crate::services::Services;
-
-/// A failing store or a limit refuses many requests for one reason, which the log gives this often.
-const LOG_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Metrics {
     requests: Family<[(&'static str, u16); 1], Counter>,
     durations: Histogram,
     store_failures: Counter,
-    failure_logged: Mutex<Option<Instant>>,
-    limit_logged: Mutex<Option<Instant>>,
+    failure_logged: Throttle,
+    limit_logged: Throttle,
     pub games_created: Counter,
     pub actions: Counter,
-}
-
-fn is_time_to_log(last: &Mutex<Option<Instant>>) -> bool {
-    let mut last = last.lock();
-    last.take_if(|at| at.elapsed() > LOG_EVERY);
-    let is_time = last.is_none();
-    last.get_or_insert_with(Instant::now);
-    is_time
 }
 
 impl Metrics {
@@ -42,8 +32,8 @@ impl Metrics {
             requests: Family::default(),
             durations: Histogram::new(exponential_buckets(0.001, 4.0, 8)),
             store_failures: Counter::default(),
-            failure_logged: Mutex::default(),
-            limit_logged: Mutex::default(),
+            failure_logged: Throttle::default(),
+            limit_logged: Throttle::default(),
             games_created: Counter::default(),
             actions: Counter::default(),
         }
@@ -56,13 +46,13 @@ impl Metrics {
 
     pub fn store_failed(&self, error: &dyn std::error::Error) {
         self.store_failures.inc();
-        if is_time_to_log(&self.failure_logged) {
+        if self.failure_logged.is_time_to_log() {
             tracing::error!("refusing requests because the database failed: {error}");
         }
     }
 
     pub fn limit_met(&self, message: &str) {
-        if is_time_to_log(&self.limit_logged) {
+        if self.limit_logged.is_time_to_log() {
             tracing::warn!("refusing requests at a limit, with: {message}");
         }
     }
@@ -98,6 +88,16 @@ impl Metrics {
             "replies_owed",
             "Computer moves being searched or queued",
             gauge(services.games.replies_owed()),
+        );
+        let failures = Family::<[(&str, &str); 1], Counter>::default();
+        for &work in Work::VARIANTS {
+            let count = services.runtime.failures.count(work);
+            failures.get_or_create(&[("work", work.into())]).inc_by(count);
+        }
+        registry.register(
+            "background_failures",
+            "Failures of work that nobody asked for",
+            failures,
         );
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)

@@ -5,6 +5,7 @@ mod analysis;
 #[path = "../../tests/server/client.rs"]
 mod client;
 mod drills;
+mod expiry;
 mod learn;
 mod library;
 mod meeting;

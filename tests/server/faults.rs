@@ -191,3 +191,28 @@ fn a_frozen_node_soon_loses_the_rows_that_it_holds() {
     });
     assert_eq!(play_once_it_works(&you, &game, "f5")["status"], "playing");
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_new_password_is_told_truly_whatever_becomes_of_its_commit() {
+    let (node, relay) = node_behind_relay(&new_database());
+    let signs_in = |name: &str, password: &str| {
+        let form = format!("username={name}&password={password}");
+        node.visitor().post("/login", &form).status < 400
+    };
+    for (name, fate) in [("Unanswered", Fate::Unanswered), ("Unsent", Fate::Unsent)] {
+        let owner = node.visitor();
+        let made = owner.submit("/account", &format!("username={name}&password=first+long+secret"));
+        let code = made["recovery_code"].as_str().unwrap().to_owned();
+        relay.trap("COMMIT", fate);
+        owner.submit(
+            "/account/password",
+            "password=first+long+secret&new_password=second+long+secret",
+        );
+        assert!(relay.has_trapped() && signs_in(name, "second+long+secret"));
+        relay.trap("COMMIT", fate);
+        let recovery = format!("username={name}&code={code}&password=third+long+secret");
+        assert!(node.visitor().submit("/account/recover", &recovery)["recovery_code"].is_string());
+        assert!(relay.has_trapped() && signs_in(name, "third+long+secret"));
+    }
+}

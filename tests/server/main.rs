@@ -5,6 +5,7 @@ mod archive;
 mod bots;
 mod client;
 mod cluster;
+mod data;
 mod durability;
 mod faults;
 mod hosting;

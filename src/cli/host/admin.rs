@@ -55,7 +55,7 @@ impl Restore {
         let restoring = async {
             let backup = std::fs::File::open(&self.file)?;
             ensure!(backup.metadata()?.len() > 0, "it is empty");
-            Store::restore(backup, &target).await.map_err(|error| match error {
+            Store::restore(&self.file, &target).await.map_err(|error| match error {
                 OpenError::Damaged { cause, .. } => {
                     anyhow!("it is damaged, or is not Outflank's ({cause})")
                 }

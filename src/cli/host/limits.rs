@@ -4,7 +4,7 @@ use std::time::Duration;
 use clap::ArgAction;
 use clap::builder::BoolishValueParser;
 
-use crate::services::{GameLimits, Retention, Settings, StudyLimits};
+use crate::services::{GameLimits, Settings, StudyLimits};
 use crate::web;
 
 /// Open files that connections must leave free, for the database and the like.
@@ -13,9 +13,9 @@ const SPARE_FILES: u64 = 64;
 #[derive(clap::Parser)]
 #[command(next_help_heading = "Limits")]
 pub struct Limits {
-    /// Days that a game is kept after its last change; 0 keeps games for good
-    #[arg(long, env = "OUTFLANK_KEEP_DAYS", value_name = "DAYS", default_value = "365")]
-    keep_days: u32,
+    /// Days that a guest's things are kept after they last came; 0 is for good. It is remembered [default: 365]
+    #[arg(long, env = "OUTFLANK_KEEP_DAYS", value_name = "DAYS")]
+    keep_days: Option<u32>,
 
     /// Size of the data at which new games are refused [default: 4096, or 256 in memory]
     #[arg(long, env = "OUTFLANK_MAX_DATA_MB", value_name = "MB")]
@@ -122,7 +122,7 @@ impl Limits {
                 in_all: self.max_studies.get().into(),
                 per_address: self.rate_limit.then(|| self.studies_per_address.get() as usize),
             },
-            retention: Retention { keep_days: Some(self.keep_days).filter(|&days| days > 0) },
+            keep_days: self.keep_days,
             data_bytes: i64::from(data_mb) << 20,
             archive: None,
             review_unasked: self.auto_review,

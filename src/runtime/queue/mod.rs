@@ -1,4 +1,4 @@
-//! Who may use the engine's threads next.
+//! Whose heavy work comes next: the engine's searches, and large reads.
 //!
 //! A search cannot be paused, so a class never waits for the less urgent ones: it starts beside
 //! them, and the system shares out the cores. A class starts while it and the more urgent ones
@@ -40,6 +40,8 @@ pub enum Class {
     Exercise,
     /// An analysis or an import, which a page is waiting for.
     Page,
+    /// A page or a file whose cost grows with what somebody has stored.
+    Read,
     Review,
     /// One move of an analysis that goes on for as long as somebody is looking.
     Deep,
@@ -114,6 +116,13 @@ impl EngineQueue {
         lane.waiting.push(asker, id);
         state.start_jobs(self.threads);
         Turn { queue: Arc::clone(self), place: Place(class, id), start: Some(receiver) }
+    }
+
+    /// Waits for a turn at large reads, which lasts until it is dropped.
+    pub async fn turn_to_read(self: &Arc<Self>, asker: Asker) -> Turn {
+        let mut turn = self.join(Class::Read, asker);
+        turn.come().await;
+        turn
     }
 
     /// The jobs of a class, waiting or running.

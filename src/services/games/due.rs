@@ -7,7 +7,9 @@ use futures_util::future::BoxFuture;
 use futures_util::{StreamExt, stream};
 
 use super::Games;
-use crate::runtime::Duty;
+use crate::game::GameId;
+use crate::runtime::{Duty, Work};
+use crate::services::ServiceError;
 use crate::store::StoreError;
 use crate::time::RunningTime;
 
@@ -15,6 +17,17 @@ use crate::time::RunningTime;
 const ROUND: Duration = Duration::from_millis(500);
 
 const AT_ONCE: usize = 64;
+
+impl Games {
+    async fn settle_due(self: &Arc<Self>, id: GameId) -> Result<(), ServiceError> {
+        let slot = self.slot(id).await?;
+        // One that the store is failing has a task of its own.
+        if slot.blocked_since.lock().is_some() {
+            return Ok(());
+        }
+        self.settle(slot).await
+    }
+}
 
 impl Duty for Games {
     fn run_due(
@@ -26,10 +39,9 @@ impl Duty for Games {
             let again = (!due.is_empty()).then_some(now + ROUND);
             let games = &self;
             let settle = |id| async move {
-                let Ok(slot) = games.slot(id).await else { return };
-                // One that the store is failing has a task of its own.
-                if slot.blocked_since.lock().is_none() {
-                    games.settle(slot).await.ok();
+                match games.settle_due(id).await {
+                    Ok(()) | Err(ServiceError::NoGame) => {}
+                    Err(error) => games.runtime.failures.report(Work::Game, &error),
                 }
             };
             let settling = stream::iter(due).for_each_concurrent(AT_ONCE, settle);

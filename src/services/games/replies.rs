@@ -12,7 +12,7 @@ use crate::engine::THINK;
 use crate::game::{Action, ActionKind, Game, GameId};
 use crate::level::Level;
 use crate::rules::{Position, Square};
-use crate::runtime::{Asker, Class};
+use crate::runtime::{Asker, Class, Work};
 use crate::services::ServiceError;
 
 /// The top level shares its time out so that the last in the queue waits about this long. A player
@@ -88,7 +88,10 @@ impl Games {
                 self.change(Arc::clone(&slot), place).await
             };
             if let Some(Err(error)) = stop.run_until_cancelled(replying).await {
-                tracing::debug!("the computer's reply was not made: {error}");
+                // The game refuses a reply that another node has made first.
+                if !matches!(error, ServiceError::Refused(_) | ServiceError::NoGame) {
+                    self.runtime.failures.report(Work::Game, &error);
+                }
                 // The scheduler finds the reply overdue, and starts again.
                 slot.search.lock().take_if(|(rev, _)| *rev == position_rev);
             }

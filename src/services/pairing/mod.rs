@@ -17,7 +17,7 @@ use visits::Visits;
 use super::{Games, PlayerError, Presence, ServiceError};
 use crate::engine;
 use crate::player::{PlayerId, PlayerName, Profile};
-use crate::runtime::{Duty, Runtime, Topic};
+use crate::runtime::{Duty, Runtime, Topic, Work};
 use crate::seek::{self, LIVE_FOR, Seek, Seeker, Wish};
 use crate::store::{Effect, StoreError};
 use crate::time::{Moment, RunningTime};
@@ -189,10 +189,14 @@ impl Pairing {
         // Rows are locked in one order.
         pair.sort_by_key(|seek| seek.player);
         let players = pair.iter().map(|seek| seek.player).collect();
-        self.games
-            .start(game, pair.map(Effect::TakeSeek).into())
-            .await
-            .map_or(Vec::new(), |()| players)
+        match self.games.start(game, pair.map(Effect::TakeSeek).into()).await {
+            Ok(()) => players,
+            Err(StoreError::Conflict) => Vec::new(),
+            Err(error) => {
+                self.runtime.failures.report(Work::Pairing, &error);
+                Vec::new()
+            }
+        }
     }
 
     /// Forgets visitors who have gone, for as long as the server runs.
@@ -214,6 +218,9 @@ impl Duty for Pairing {
         if self.round.try_lock().is_ok() {
             self.runtime.tasks.to_the_end(async move {
                 let round = pairing.round_after(pairing.changes.load(Ordering::SeqCst)).await;
+                if let Err(error) = &round {
+                    pairing.runtime.failures.report(Work::Pairing, error);
+                }
                 let is_urgent =
                     |it: &Seeker| it.seek.wish.is_live() || now.since(it.seek.since) < LIVE_FOR;
                 let waiting = pairing.waiting();

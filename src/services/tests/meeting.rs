@@ -160,7 +160,8 @@ async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
         let (one, two) = (world.rated(loser, a).await, world.rated(b, loser).await);
         join_all([&one, &two, &one, &two].map(|game| world.act(game, loser, RESIGN))).await;
     }
-    let history = world.services.players.rated_games(loser.actor.player).await.unwrap();
+    let history =
+        world.services.players.rated_games(loser.actor.player, None, 0, 100).await.unwrap();
     assert_eq!(
         world.rating(loser).await,
         (1500 + history.iter().map(|it| it.gain).sum::<i64>(), 11)
@@ -171,7 +172,7 @@ async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
         unfinished = world.act(&unfinished, person, action).await;
     }
     world.services.identity.forget(loser.actor.player).await.unwrap();
-    let history = world.services.players.rated_games(b.actor.player).await.unwrap();
+    let history = world.services.players.rated_games(b.actor.player, None, 0, 100).await.unwrap();
     assert_eq!(history.len(), 6);
     assert!(history.iter().all(|it| it.opponent.is_none()));
 }

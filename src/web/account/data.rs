@@ -18,9 +18,10 @@ pub async fn download(
 ) -> Result<Response, Problem> {
     let ((player, username), services, now) = (viewer.owner()?, &app.services, app.now());
     let _held = app.guards.upload(viewer.client.network)?;
+    let turn = app.turn_to_read(viewer.asker()).await;
     let (rows, games) = services.players.everything(player).await?;
     let blocked = services.players.blocked_by(player).await?;
-    let writing = tokio::task::spawn_blocking(move || {
+    let writing = turn.run(move |_| {
         let games: Vec<_> =
             games.iter().map(|game| play::json::game(game, Some(player), now)).collect();
         let blocked: Vec<_> = blocked.iter().map(|name| name.as_str()).collect();

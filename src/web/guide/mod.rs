@@ -68,7 +68,7 @@ pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Resp
         inaccuracy,
         mistake,
         blunder,
-        retention: parts::retention(t, app.services.upkeep.retention),
+        retention: parts::retention(t, app.services.upkeep.retention()),
         forget: viewer.link(at::Settings).at_part("forget"),
     })
 }

@@ -54,6 +54,7 @@ pub async fn next(
     Current(viewer): Current,
     Query(kind): Query<KindQuery>,
 ) -> Result<Response, Problem> {
+    let _turn = app.turn_to_read(viewer.asker()).await;
     let next = app.services.training.next_puzzle(viewer.player(), kind.filter()?).await?;
     let puzzle = next.ok_or(Problem::NoPuzzle)?;
     if viewer.wants_json {

@@ -52,7 +52,10 @@ pub async fn show(
     Current(viewer): Current,
 ) -> Result<Response, Problem> {
     let overview = match viewer.player() {
-        Some(player) => app.services.training.overview(player).await?,
+        Some(player) => {
+            let _turn = app.turn_to_read(viewer.asker()).await;
+            app.services.training.overview(player).await?
+        }
         None => Overview::default(),
     };
     let (t, progress) = (viewer.words, &overview.progress);

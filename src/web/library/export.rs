@@ -5,6 +5,8 @@ use strum::VariantArray;
 
 use super::query::SelectionQuery;
 use crate::notation::{self, Format};
+use crate::services::ServiceError;
+use crate::training::Saved;
 use crate::web::address::at;
 use crate::web::app::AppState;
 use crate::web::form::{Field, Query};
@@ -26,10 +28,14 @@ pub async fn all(
     Query(query): Query<FormatQuery>,
 ) -> Result<Response, Problem> {
     let format = query.format.known("format", Format::VARIANTS)?.unwrap_or(Format::Pgn);
-    let (selection, games) = (chosen.selection()?, super::games_of(&app, &viewer).await?);
-    let write = move |_: &_| {
-        selection.of(&games).iter().map(|it| notation::write(&it.record, format)).collect()
+    let selection = chosen.selection()?;
+    let turn = app.turn_to_read(viewer.asker()).await;
+    let games = match viewer.player() {
+        Some(player) => app.services.library.games(player, &selection, 0, Saved::MOST).await?,
+        None => Vec::new(),
     };
-    let text: String = app.services.study.compute(viewer.asker(), write).await?;
+    let writing =
+        turn.run(move |_| games.iter().map(|it| notation::write(&it.record, format)).collect());
+    let text: String = writing.await.map_err(ServiceError::from)?;
     Ok(attachment(&format!("outflank-library.{}", format.extension()), "text/plain", text))
 }

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use super::list::PageQuery;
 use super::query::SelectionQuery;
 use crate::game::Side;
-use crate::training::Saved;
 use crate::web::address::{ReviewQuery, at};
 use crate::web::app::AppState;
 use crate::web::form::{Field, Flag, Form, Query};
@@ -31,24 +30,23 @@ pub async fn show(
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
-    let games = super::games_of(&app, &viewer).await?;
-    let game = games.iter().find(|game| game.id == saved).ok_or(Problem::NoSavedGame)?;
-    let listed = chosen.selection()?.of(&games);
-    let index = listed.iter().position(|game| game.id == saved);
-    let link = |game: &Saved| viewer.link(at::SavedGame { saved: game.id }).with(&chosen);
-    let neighbour = |step| Some(link(listed.get(index?.checked_add_signed(step)?)?));
+    let library = &app.services.library;
+    let player = viewer.player().ok_or(Problem::NoSavedGame)?;
+    let game = library.game(player, saved).await?.ok_or(Problem::NoSavedGame)?;
+    let turn = app.turn_to_read(viewer.asker()).await;
+    let neighbours = library.neighbours(player, &chosen.selection()?, saved).await?;
+    drop(turn);
+    let link = |saved| viewer.link(at::SavedGame { saved }).with(&chosen);
+    let page = PageQuery::with_game(neighbours.map_or(0, |it| it.index));
     let place = Place {
-        list: viewer
-            .link(at::Library)
-            .with(&chosen)
-            .with(&PageQuery::with_game(index.unwrap_or(0))),
-        number: index.map(|index| (index + 1, listed.len())),
-        previous: neighbour(-1),
-        next: neighbour(1),
-        address: link(game),
+        list: viewer.link(at::Library).with(&chosen).with(&page),
+        number: neighbours.map(|it| (it.index + 1, it.total)),
+        previous: neighbours.and_then(|it| it.previous).map(link),
+        next: neighbours.and_then(|it| it.next).map(link),
+        address: link(saved),
         side: game.side,
     };
-    let subject = Subject::of_saved(&viewer, game, place).for_side(query.side.value());
+    let subject = Subject::of_saved(&viewer, &game, place).for_side(query.side.value());
     review::show(&app, &viewer, &subject, &query, &tried).await
 }
 

@@ -1,7 +1,5 @@
 //! The list of saved games, and changes to many at once.
 
-use std::collections::BTreeSet;
-
 use axum::Json;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
@@ -10,6 +8,7 @@ use strum::VariantArray;
 
 use super::query::{SavedQuery, SelectionQuery};
 use crate::notation::{Format, opening_name};
+use crate::services::{Contents, ServiceError};
 use crate::training::{OwnResult, Saved, Sort};
 use crate::web::address::{ExportFormat, ExportQuery};
 use crate::web::app::AppState;
@@ -94,18 +93,37 @@ pub async fn show(
     Query(number): Query<PageQuery>,
     Query(saved): Query<SavedQuery>,
 ) -> Result<Response, Problem> {
-    let (t, games, selection) =
-        (viewer.words, super::games_of(&app, &viewer).await?, query.selection());
+    let t = viewer.words;
+    let library = &app.services.library;
+    let selection = query.selection();
+    let turn = app.turn_to_read(viewer.asker()).await;
     if viewer.wants_json {
-        return Ok(to_json(&selection?.of(&games)));
+        let selection = selection?;
+        let games = match viewer.player() {
+            Some(player) => library.games(player, &selection, 0, Saved::MOST).await?,
+            None => Vec::new(),
+        };
+        return Ok(turn.run(move |_| to_json(&games)).await.map_err(ServiceError::from)?);
     }
-    let chosen = selection.as_ref().map(|it| it.of(&games)).unwrap_or_default();
-    let last = chosen.len().div_ceil(GAMES_A_PAGE).max(1);
-    let (number, list) =
-        (number.page.value().unwrap_or(1).clamp(1, last), viewer.link(at::Library).with(&query));
+    let contents = match viewer.player() {
+        Some(player) => library.contents(player).await?,
+        None => Contents::default(),
+    };
+    let choice = viewer.player().zip(selection.as_ref().ok());
+    let chosen = match choice {
+        Some((player, selection)) => library.count(player, selection).await?,
+        None => 0,
+    };
+    let last = chosen.div_ceil(GAMES_A_PAGE).max(1);
+    let number = number.page.value().unwrap_or(1).clamp(1, last);
+    let shown = match choice {
+        Some((player, selection)) => {
+            library.games(player, selection, (number - 1) * GAMES_A_PAGE, GAMES_A_PAGE).await?
+        }
+        None => Vec::new(),
+    };
+    let list = viewer.link(at::Library).with(&query);
     let link = |page| list.clone().with(&PageQuery::numbered(page));
-    let openings: BTreeSet<_> =
-        games.iter().filter_map(|it| opening_name(&it.record.line)).collect();
     let export = |&format: &Format| Export {
         format: format.into(),
         link: viewer
@@ -113,25 +131,20 @@ pub async fn show(
             .with(&query)
             .with(&ExportQuery { format: Field::Value(ExportFormat::Record(format)) }),
     };
-    let shown = chosen.iter().skip((number - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
-    let strangers = games.iter().filter(|game| game.side.is_none()).map(|game| &game.record);
     let page = respond(&ListPage {
         t,
         page: Page::load(&app, &viewer, Section::You).await.coming_back_to(&link(number)),
         url: link(number).with(&saved),
         notice: selection.as_ref().err().map(|problem| refusal::message(t, problem)),
         news: saved.news(t),
-        total: games.len(),
+        total: contents.total,
         limit: Saved::LIMIT,
-        chosen: chosen.len(),
-        pending: games
-            .iter()
-            .filter(|it| it.is_pending && app.services.library.reviews_unasked)
-            .count(),
-        names: parts::record::commonest_names(strangers),
+        chosen,
+        pending: contents.pending,
+        names: name_choices(contents.names),
         is_filtered: selection.is_err() || list != viewer.link(at::Library),
         openings: Pickable::list(
-            openings.into_iter().map(|it| (it, t.opening_named(it))),
+            contents.openings.iter().map(|it| (it, t.opening_named(it))),
             &query.opening.shown(),
         ),
         results: Pickable::list(
@@ -142,7 +155,7 @@ pub async fn show(
             Sort::VARIANTS.iter().map(|it| (it, t.choice("library-sort", it.into()).html())),
             &query.sort.shown(),
         ),
-        rows: shown.map(|game| Row::new(&viewer, game, &query)).collect(),
+        rows: shown.iter().map(|game| Row::new(&viewer, game, &query)).collect(),
         previous: (number > 1).then(|| link(number - 1)),
         next: (number < last).then(|| link(number + 1)),
         exports: Format::VARIANTS.iter().map(export).collect(),
@@ -165,8 +178,7 @@ pub async fn change(
     if let Some(name) = form.name.text() {
         library.claim_name(player, name).await?;
     } else if let Some(count) = form.remove.value() {
-        let games = library.games(player).await?;
-        let ids: Vec<_> = query.selection()?.of(&games).iter().map(|game| game.id).collect();
+        let ids = library.ids(player, &query.selection()?).await?;
         // Another tab has changed the library, or a first tap has emptied it.
         if ids.len() != count && !ids.is_empty() {
             return Err(Problem::LibraryChanged);
@@ -177,8 +189,17 @@ pub async fn change(
     Ok(list.with(&query).redirect())
 }
 
-fn to_json(games: &[&Saved]) -> Response {
-    let entry = |game: &&Saved| {
+/// The few with the most games first, and then by name.
+fn name_choices(mut names: Vec<(String, usize)>) -> Vec<Pickable> {
+    names
+        .get_mut(5..)
+        .unwrap_or_default()
+        .sort_by_cached_key(|(name, _)| crate::notation::searchable(name));
+    Pickable::list(names.iter().map(|(name, _)| (name, Html::text(name))), "")
+}
+
+fn to_json(games: &[Saved]) -> Response {
+    let entry = |game: &Saved| {
         let record = &game.record;
         json!({
             "id": game.id,

@@ -7,7 +7,6 @@ use crate::web::text::{Html, Words};
 const ACROSS: (i64, i64) = (40, 350);
 const BASELINE: i64 = 112;
 const HEIGHT: i64 = 100;
-const MOST_POINTS: usize = 300;
 
 pub struct Graph {
     pub lowest: i64,
@@ -18,9 +17,10 @@ pub struct Graph {
 }
 
 impl Graph {
+    pub const MOST_POINTS: usize = 300;
+
     /// `games` are those of one pool, the latest first.
-    pub fn of<'a>(t: Words, games: impl Iterator<Item = &'a RatedGame>) -> Option<Self> {
-        let games: Vec<_> = games.take(MOST_POINTS).collect();
+    pub fn of(t: Words, games: &[RatedGame]) -> Option<Self> {
         let first = games.last().map(|game| game.rating - game.gain)?;
         let ratings: Vec<_> =
             [first].into_iter().chain(games.iter().rev().map(|it| it.rating)).collect();

@@ -89,7 +89,7 @@ pub async fn show(
     if viewer.wants_json {
         return Ok(to_json(&account, &standings));
     }
-    let games = players.rated_games(account.player).await?;
+    let _turn = app.turn_to_read(viewer.asker()).await;
     let is_other = viewer.player() != Some(account.player);
     let block = match viewer.owner().ok().filter(|_| is_other) {
         Some((you, _)) => Some(players.blocked_by(you).await?.contains(&account.name())),
@@ -99,20 +99,29 @@ pub async fn show(
         let path = at::Block { username: account.username.to_string() };
         (Target::new(viewer.link(path)).with(&BlockForm { undo: Flag::when(undo) }), undo)
     };
-    let pool = |(&pool, standing): (&Pool, &Standing)| PoolView {
-        name: pool.name(),
-        rating: t.rating(standing.rating.points(), standing.rating.is_provisional()),
-        games: standing.games,
-        graph: Graph::of(t, games.iter().filter(|game| game.pool == pool)),
+    let mut pools = Vec::new();
+    for (&pool, standing) in &standings {
+        let latest = players.rated_games(account.player, Some(pool), 0, Graph::MOST_POINTS).await?;
+        pools.push(PoolView {
+            name: pool.name(),
+            rating: t.rating(standing.rating.points(), standing.rating.is_provisional()),
+            games: standing.games,
+            graph: Graph::of(t, &latest),
+        });
+    }
+    let scores = match viewer.owner() {
+        Ok((you, _)) => players.scores_against(account.player, you).await?,
+        Err(_) => Vec::new(),
     };
-    let pages = games.len().div_ceil(GAMES_A_PAGE).max(1);
+    let pages = players.rated_count(account.player).await?.div_ceil(GAMES_A_PAGE).max(1);
     let number = query.page.value().unwrap_or(1).clamp(1, pages);
     let link = |page: usize| {
         viewer
             .link(at::Player::named(&account.username))
             .with(&ProfileQuery { page: (page > 1).then_some(page).into() })
     };
-    let shown = games.iter().skip((number - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
+    let skipped = (number - 1) * GAMES_A_PAGE;
+    let shown = players.rated_games(account.player, None, skipped, GAMES_A_PAGE).await?;
     Ok(respond(&ProfilePage {
         t,
         page: Page::load(&app, &viewer, if is_other { Section::Play } else { Section::You }).await,
@@ -127,9 +136,9 @@ pub async fn show(
             }
         }),
         block: block.map(block_form),
-        score: score_against(&viewer, &games),
-        pools: standings.iter().map(pool).collect(),
-        games: shown.map(|game| Row::new(&viewer, game)).collect(),
+        score: score_against(t, &scores),
+        pools,
+        games: shown.iter().map(|game| Row::new(&viewer, game)).collect(),
         previous: (number > 1).then(|| link(number - 1)),
         next: (number < pages).then(|| link(number + 1)),
     }))
@@ -168,23 +177,18 @@ fn to_json(account: &Account, standings: &BTreeMap<Pool, Standing>) -> Response 
         .into_response()
 }
 
-/// `games` are the other player's.
-fn score_against(viewer: &Viewer, games: &[RatedGame]) -> Option<Html> {
-    let you = viewer.username()?;
-    let met: Vec<_> = games
-        .iter()
-        .filter(|it| it.opponent.as_ref().and_then(PlayerName::username) == Some(you))
-        .collect();
+/// `scores` are the other player's against the viewer.
+fn score_against(t: Words, scores: &[(Score, u32)]) -> Option<Html> {
     let points = |of: fn(Score) -> Score| {
-        let halves = met.iter().map(|game| match of(game.score) {
-            Score::Win => 2,
-            Score::Draw => 1,
+        let halves = scores.iter().map(|&(score, games)| match of(score) {
+            Score::Win => 2 * games,
+            Score::Draw => games,
             Score::Loss => 0,
         });
         Points { halves: halves.sum() }.to_string()
     };
-    let score = viewer.words.say("score-against").with("yours", points(Score::reversed));
-    (!met.is_empty()).then(|| score.with("theirs", points(|score| score)).html())
+    let score = t.say("score-against").with("yours", points(Score::reversed));
+    (!scores.is_empty()).then(|| score.with("theirs", points(|score| score)).html())
 }
 
 impl Row {

@@ -80,7 +80,10 @@ pub async fn show(
 ) -> Result<Response, Problem> {
     let (t, number) = (viewer.words, query.page.value().unwrap_or(1).clamp(1, LAST_PAGE));
     let listing = match viewer.player() {
-        Some(player) => app.services.games.list(player, number).await?,
+        Some(player) => {
+            let _turn = app.turn_to_read(viewer.asker()).await;
+            app.services.games.list(player, number).await?
+        }
         None => Listing::default(),
     };
     let link = |page: u32| {
@@ -98,7 +101,7 @@ pub async fn show(
         groups: groups(&app, &viewer, &listing.games),
         previous: (number > 1).then(|| link(number - 1)),
         next: listing.more.then(|| link(number + 1)),
-        retention: parts::retention(t, app.services.upkeep.retention),
+        retention: parts::retention(t, app.services.upkeep.retention()),
         session: viewer.session_tally(),
         records: Level::VARIANTS.iter().map(record).collect(),
         forget: viewer.link(at::Settings).at_part("forget"),

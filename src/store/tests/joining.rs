@@ -1,0 +1,143 @@
+//! Joining two devices loses nothing that was earned on either.
+
+use std::net::Ipv4Addr;
+
+use super::*;
+use crate::game::GameId;
+use crate::notation::Record;
+use crate::rating::Score;
+use crate::rules::testing::{line, random_game, square};
+use crate::training::{Drill, Mistake, Saved, Selection};
+
+on_both!(
+    a_rating_rests_on_the_attempts_of_both_and_a_solved_try_stays_solved,
+    the_longer_streak_stays_whichever_device_has_it,
+    libraries_that_would_not_fit_are_not_joined,
+    a_long_history_is_forgotten_whole,
+);
+
+/// A player with one device.
+#[derive(Clone, Copy)]
+struct Guest {
+    id: PlayerId,
+    device: Token,
+}
+
+async fn guest(store: &Store) -> Guest {
+    let device = new_device();
+    let id = PlayerId::derived(&device.hash());
+    store.add_device(&device.hash(), id, at(0).wall).await.unwrap();
+    Guest { id, device }
+}
+
+/// Gives the player that both are afterwards.
+async fn merge(store: &Store, from: Guest, into: Guest) -> Result<PlayerId, StoreError> {
+    let code = Code::random();
+    store.put_code(into.id, &code.hash(), at(100).wall).await.unwrap();
+    let device = NewDevice { token: from.device, label: String::new(), at: at(0).wall };
+    store.join_device(&code, from.device, &device, at(0), &Touched::default()).await?.unwrap();
+    Ok(into.id)
+}
+
+async fn attempt(store: &Store, solver: Guest, puzzle: &str, score: Score) {
+    let attempt = Attempt {
+        player: solver.id,
+        address: Ipv4Addr::LOCALHOST.into(),
+        puzzle: puzzle.into(),
+        difficulty: 1400,
+        score,
+        at: at(0).wall,
+    };
+    store.put_attempt(&attempt).await.unwrap();
+}
+
+async fn a_rating_rests_on_the_attempts_of_both_and_a_solved_try_stays_solved(store: Store) {
+    for is_reversed in [false, true] {
+        let [desk, phone] = [guest(&store).await, guest(&store).await];
+        for number in 0..20 {
+            let score = if number % 2 == 0 { Score::Win } else { Score::Loss };
+            attempt(&store, desk, &number.to_string(), score).await;
+        }
+        attempt(&store, phone, "0", Score::Loss).await;
+        attempt(&store, phone, "another", Score::Loss).await;
+        let established = store.solver_rating(desk.id).await.unwrap().unwrap();
+        let [from, into] = if is_reversed { [desk, phone] } else { [phone, desk] };
+        let both = merge(&store, from, into).await.unwrap();
+        let rating = store.solver_rating(both).await.unwrap().unwrap();
+        let lost = established.value - rating.value;
+        assert!((5.0..50.0).contains(&lost), "one more miss cost {lost}");
+        assert!(store.attempted(both, "0").await.unwrap().unwrap().solved);
+        assert_eq!(store.attempted_puzzles(both).await.unwrap().len(), 21);
+    }
+}
+
+async fn the_longer_streak_stays_whichever_device_has_it(store: Store) {
+    for streaks in [[3, 1], [1, 3]] {
+        let guests = [guest(&store).await, guest(&store).await];
+        for (guest, streak) in guests.into_iter().zip(streaks) {
+            let drill = Drill { streak, ..Drill::new(line("f5d6"), Black, 0).unwrap() };
+            store.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
+            // The same game, which only one copy knows the round of.
+            let round = (streak == 3).then(|| "1".to_owned());
+            let saved = Saved::new(
+                Record { round, ..Record::new(line("f5d6c3")) },
+                Some(Black),
+                at(0).wall,
+            );
+            let mistake = Mistake {
+                game: saved.id,
+                number: 3,
+                position: *line("f5d6").position(),
+                played: square("c3"),
+                streak,
+                due_day: 1,
+            };
+            store.save_games(guest.id, &[saved], at(0).running).await.unwrap();
+            let mistake = std::slice::from_ref(&mistake);
+            let adding = store.writes.transaction(|mut db| async move {
+                Ok(crate::store::mistakes::add(&mut db, guest.id, at(0).wall, mistake).await?)
+            });
+            adding.await.unwrap();
+        }
+        let both = merge(&store, guests[0], guests[1]).await.unwrap();
+        let saved = store.saved_ids(both, &Selection::default()).await.unwrap();
+        let mistakes = store.mistakes(both).await.unwrap();
+        assert_eq!(Vec::from_iter(mistakes.iter().map(|it| (it.streak, it.game))), [(3, saved[0])]);
+        assert_eq!(
+            Vec::from_iter(store.drills(both).await.unwrap().iter().map(|it| it.streak)),
+            [3]
+        );
+        assert_eq!(saved.len(), 1);
+    }
+}
+
+async fn libraries_that_would_not_fit_are_not_joined(store: Store) {
+    let guests = [guest(&store).await, guest(&store).await, guest(&store).await];
+    for (number, guest) in (0..).zip(guests) {
+        for seed in 0..Drill::LIMIT as u64 {
+            let drill = Drill::new(random_game(number * 1000 + seed).prefix(20), Black, 0).unwrap();
+            store.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
+        }
+    }
+    let both = merge(&store, guests[1], guests[0]).await.unwrap();
+    assert_eq!(merge(&store, guests[2], guests[0]).await, Err(StoreError::TooMuch));
+    assert_eq!(store.drills(both).await.unwrap().len(), 2 * Drill::LIMIT);
+    assert_eq!(store.drills(guests[2].id).await.unwrap().len(), Drill::LIMIT);
+}
+
+async fn a_long_history_is_forgotten_whole(store: Store) {
+    let saved = |seed| Saved::new(Record::new(random_game(seed).prefix(20)), None, at(0).wall);
+    let games: Vec<_> = (0..250).map(|_| resigned(&online("none"), 0)).collect();
+    join_all(games.iter().map(|game| create(&store, game))).await;
+    let library: Vec<_> = (0..250).map(saved).collect();
+    store.save_games(player(Black), &library, at(0).running).await.unwrap();
+    let touched = Touched::default();
+    store.forget(player(Black), at(0), &touched).await.unwrap();
+    assert_eq!(
+        touched.games.into_inner(),
+        games.iter().map(Game::id).collect::<BTreeSet<GameId>>()
+    );
+    assert_eq!(store.games_of(player(Black), 0, 1000).await.unwrap().games, []);
+    assert_eq!(store.games_of(player(White), 0, 1000).await.unwrap().games.len(), 250);
+    assert_eq!(store.library_contents(player(Black)).await.unwrap().total, 0);
+}

@@ -4,7 +4,16 @@ account = Account
 sign-up = Make an account
 sign-in = Sign in
 sign-out = Sign out
-sign-up-help = You need no account to play. One keeps your games and progress safe on any device, and lets you play rated games. It takes all that you have here, and asks for no email.
+sign-up-help = You need no account to play. One keeps your games and progress safe on any device, and lets you play rated games. It asks for no email.
+sign-up-whose = This device already has games, a library, tournaments or progress. Are they yours?
+sign-up-bring = Yes. Put them in my account.
+sign-up-joined =
+    { $count ->
+        [one] { $count } other device that shares them is signed in too.
+       *[other] { $count } other devices that share them are signed in too.
+    }
+sign-up-leave = No, or not all. Leave them on this device, where they come back when I sign out.
+signed-out = This device has been signed out. If its games are in an account, sign in to see them again.
 sign-up-closed = This server is not taking new accounts.
 sign-in-bring = Add this device’s games and progress to my account. Leave this off on a shared computer.
 username = Username

@@ -2,6 +2,7 @@
 
 find-opponent = Find an opponent
 seek-help = Choose a clock, and you are paired with the next person who chooses it.
+seek-name = Show my name, <bdi>{ $name }</bdi>, to everyone on this site
 seekers = Waiting for a game
 seek-own = Looking for an opponent: { $terms }.
 seek-live = You can go anywhere on this site meanwhile, and will be told.

@@ -4,7 +4,16 @@ account = Compte
 sign-up = Créer un compte
 sign-in = Se connecter
 sign-out = Se déconnecter
-sign-up-help = Il ne faut pas de compte pour jouer. Un compte garde vos parties et vos progrès sur tous vos appareils, et ouvre les parties classées. Il reprend tout ce que vous avez ici, sans demander d’adresse électronique.
+sign-up-help = Il ne faut pas de compte pour jouer. Un compte garde vos parties et vos progrès sur tous vos appareils, et ouvre les parties classées. Il ne demande pas d’adresse électronique.
+sign-up-whose = Cet appareil a déjà des parties, une bibliothèque, des tournois ou des progrès. Sont-ils à vous ?
+sign-up-bring = Oui. Les mettre dans mon compte.
+sign-up-joined =
+    { $count ->
+        [one] { $count } autre appareil qui les partage sera connecté aussi.
+       *[other] { $count } autres appareils qui les partagent seront connectés aussi.
+    }
+sign-up-leave = Non, ou pas tous. Les laisser sur cet appareil, qui les retrouvera à ma déconnexion.
+signed-out = Cet appareil a été déconnecté. Si ses parties sont dans un compte, connectez-vous pour les retrouver.
 sign-up-closed = Ce serveur n’accepte pas de nouveaux comptes.
 sign-in-bring = Ajouter à mon compte les parties et les progrès de cet appareil. Ne cochez pas sur un ordinateur partagé.
 username = Nom d’utilisateur

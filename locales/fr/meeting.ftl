@@ -2,6 +2,7 @@
 
 find-opponent = Trouver un adversaire
 seek-help = Choisissez une cadence : vous jouerez contre la prochaine personne qui la choisit.
+seek-name = Montrer mon nom, <bdi>{ $name }</bdi>, à tout le monde sur ce site
 seekers = En attente d’une partie
 seek-own = Recherche d’un adversaire : { $terms }.
 seek-live = Vous pouvez aller partout sur ce site en attendant : vous serez prévenu.

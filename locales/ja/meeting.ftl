@@ -2,6 +2,7 @@
 
 find-opponent = 対局相手を探す
 seek-help = 持ち時間を選ぶと、同じ持ち時間を選んだ人と対局になります。
+seek-name = 名前（<bdi>{ $name }</bdi>）をこのサイトの全員に表示する
 seekers = 対局を待っている人
 seek-own = 対局相手を探しています：{ $terms }。
 seek-live = このサイトのどのページにいても、見つかったらお知らせします。

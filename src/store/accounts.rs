@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::Failure;
-use super::{NewDevice, Store, StoreError, Touched, devices, seeks};
+use super::{NewDevice, Store, StoreError, Touched, codes, devices, seeks};
 use crate::game::Game;
 use crate::player::{PlayerId, PlayerName, Token, Username};
 use crate::time::{Moment, WallTime};
@@ -72,12 +72,13 @@ impl Store {
             .await
     }
 
-    /// Makes a player, known or new, an account whose only device is this one. False if the
-    /// username is taken, or the player has an account.
+    /// Makes a player, known or new, an account, with this device in place of `replaced`. Their
+    /// other devices stay. False if the username is taken, or the player has an account.
     pub async fn create_account(
         &self,
         account: &Account,
         device: &NewDevice,
+        replaced: Option<Token>,
     ) -> Result<bool, StoreError> {
         let player = account.player;
         let creating = self.writes.transaction(|mut db| async move {
@@ -94,7 +95,10 @@ impl Store {
                 return Ok(false);
             }
             players::insert(&mut db, player).await?;
-            devices::end_all(&mut db, player, None).await?;
+            if let Some(token) = replaced {
+                devices::end(&mut db, player, &token.hash()).await?;
+            }
+            codes::void(&mut db, player).await?;
             devices::add(&mut db, player, device).await?;
             self.announce(&mut db, Subject::Agendas, &[player]).await?;
             Ok(true)
@@ -112,42 +116,60 @@ impl Store {
         touched: &Touched,
     ) -> Result<(), StoreError> {
         let signing = self.writes.bulk_transaction(|mut db| async move {
-            let existing = self.hold_account(&mut db, account, guest).await?;
-            if let Some(guest) = guest.filter(|guest| existing.contains(guest))
-                && find(&mut db, "player", guest.to_string()).await?.is_none()
-            {
-                devices::end_all(&mut db, guest, None).await?;
-                self.merge(&mut db, guest, account.player, now, touched).await?;
-            }
+            self.hold_and_bring(&mut db, account, guest, now, touched).await?;
             Ok(devices::add(&mut db, account.player, device).await?)
         });
         signing.await
     }
 
-    /// Ends every sign-in but `kept`, and adds any `new` one. An account with no way in is closed.
+    /// As [`Self::sign_in`], with new credentials and an end to every other sign-in.
+    pub async fn recover(
+        &self,
+        account: &Account,
+        credentials: &Credentials,
+        device: &NewDevice,
+        guest: Option<PlayerId>,
+        now: Moment,
+        touched: &Touched,
+    ) -> Result<(), StoreError> {
+        let recovering = self.writes.bulk_transaction(|mut db| async move {
+            self.hold_and_bring(&mut db, account, guest, now, touched).await?;
+            self.write_credentials(&mut db, account.player, credentials, None).await?;
+            Ok(devices::add(&mut db, account.player, device).await?)
+        });
+        recovering.await
+    }
+
+    /// Ends every sign-in but `kept`. An account with no way in is closed.
     pub async fn set_credentials(
         &self,
         account: &Account,
         credentials: &Credentials,
         kept: Option<Token>,
-        new: Option<&NewDevice>,
     ) -> Result<(), StoreError> {
         let setting = self.writes.transaction(|mut db| async move {
             self.hold_account(&mut db, account, None).await?;
-            let sql = "UPDATE accounts SET password_hash = $2, recovery_hash = $3, closed = $4 WHERE player = $1";
-            let query = sqlx::query(sql).bind(account.player.to_string()).bind(&credentials.password);
-            let is_closed = credentials.password.is_empty() && credentials.recovery.is_empty();
-            query.bind(&credentials.recovery).bind(i64::from(is_closed)).execute(&mut *db).await?;
-            devices::end_all(&mut db, account.player, kept).await?;
-            if let Some(device) = new {
-                devices::add(&mut db, account.player, device).await?;
-            }
-            if is_closed {
-                seeks::remove(&mut db, account.player).await?;
-            }
-            Ok(self.announce(&mut db, Subject::Agendas, &[account.player]).await?)
+            self.write_credentials(&mut db, account.player, credentials, kept).await
         });
         setting.await
+    }
+
+    async fn write_credentials(
+        &self,
+        db: &mut AnyConnection,
+        player: PlayerId,
+        credentials: &Credentials,
+        kept: Option<Token>,
+    ) -> Result<(), Failure> {
+        let sql = "UPDATE accounts SET password_hash = $2, recovery_hash = $3, closed = $4 WHERE player = $1";
+        let query = sqlx::query(sql).bind(player.to_string()).bind(&credentials.password);
+        let is_closed = credentials.password.is_empty() && credentials.recovery.is_empty();
+        query.bind(&credentials.recovery).bind(i64::from(is_closed)).execute(&mut *db).await?;
+        devices::end_all(db, player, kept).await?;
+        if is_closed {
+            seeks::remove(db, player).await?;
+        }
+        Ok(self.announce(db, Subject::Agendas, &[player]).await?)
     }
 
     /// Marks an account as a bot's, and gives it this token in place of any other. False if it is
@@ -220,6 +242,26 @@ impl Store {
             Ok(sqlx::query_as(sql).bind(now.millis()).fetch_all(&mut *db).await?)
         });
         Ok(Vec::into_iter(reading.await?).map(name_from).collect())
+    }
+
+    /// Locks an account, and gives it all that a guest owns. The guest's devices do not follow,
+    /// since none of them has shown that it may use the account.
+    async fn hold_and_bring(
+        &self,
+        db: &mut AnyConnection,
+        account: &Account,
+        guest: Option<PlayerId>,
+        now: Moment,
+        touched: &Touched,
+    ) -> Result<(), Failure> {
+        let existing = self.hold_account(db, account, guest).await?;
+        if let Some(guest) = guest.filter(|guest| existing.contains(guest))
+            && find(db, "player", guest.to_string()).await?.is_none()
+        {
+            devices::end_all(db, guest, None).await?;
+            self.merge(db, guest, account.player, now, touched).await?;
+        }
+        Ok(())
     }
 
     /// Locks an account's player and any other, and gives those that exist.

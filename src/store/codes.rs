@@ -52,3 +52,8 @@ pub async fn use_up(
     let used = query.bind(code_hash).bind(used_hash).execute(db).await?.rows_affected();
     if used > 0 { Ok(()) } else { Err(Failure::Conflict) }
 }
+
+pub async fn void(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM codes WHERE player = $1");
+    query.bind(player.to_string()).execute(db).await.map(drop)
+}

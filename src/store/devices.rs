@@ -3,7 +3,7 @@
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::notices::Subject;
-use super::{Store, StoreError};
+use super::{Store, StoreError, codes};
 use crate::player::{PlayerId, Token};
 use crate::time::WallTime;
 
@@ -40,8 +40,7 @@ impl Store {
 
     pub async fn end_device(&self, player: PlayerId, id: &str) -> Result<(), StoreError> {
         let ending = self.writes.transaction(|mut db| async move {
-            let query = sqlx::query("DELETE FROM devices WHERE player = $1 AND token_hash = $2");
-            query.bind(player.to_string()).bind(id).execute(&mut *db).await?;
+            end(&mut db, player, id).await?;
             Ok(self.announce(&mut db, Subject::Agendas, &[player]).await?)
         });
         ending.await
@@ -69,6 +68,11 @@ pub async fn add(db: &mut AnyConnection, player: PlayerId, device: &NewDevice) -
         .map(drop)
 }
 
+pub async fn end(db: &mut AnyConnection, player: PlayerId, id: &str) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM devices WHERE player = $1 AND token_hash = $2");
+    query.bind(player.to_string()).bind(id).execute(db).await.map(drop)
+}
+
 /// Ends every sign-in but one, and voids any code that would add another.
 pub async fn end_all(
     db: &mut AnyConnection,
@@ -81,6 +85,5 @@ pub async fn end_all(
         .bind(except.map(Token::hash).unwrap_or_default())
         .execute(&mut *db)
         .await?;
-    let query = sqlx::query("DELETE FROM codes WHERE player = $1");
-    query.bind(player.to_string()).execute(db).await.map(drop)
+    codes::void(db, player).await
 }

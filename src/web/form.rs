@@ -1,8 +1,8 @@
 //! Reading a query or a posted form into a struct, leniently.
 //!
 //! Names are in either letter case, unknown fields are ignored, and of two with one name the first
-//! counts. Every field of such a struct is a [`Field`], so reading never fails on a value: the
-//! handler says what a missing or unknown one means, and when.
+//! counts. Every field of such a struct is a [`Field`] or a [`PasswordField`], so reading never
+//! fails on a value: the handler says what a missing or unknown one means, and when.
 
 use std::convert::Infallible;
 use std::fmt;
@@ -24,7 +24,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::app::App;
 use super::limits::Limits;
 use super::problem::{Problem, Unknown};
-use crate::player::clean_text;
+use crate::player::{Password, clean_text};
 use crate::rules::{ParseSquareError, Square};
 
 pub const FORM: &str = "application/x-www-form-urlencoded";
@@ -32,13 +32,18 @@ pub const FORM: &str = "application/x-www-form-urlencoded";
 /// The most characters of a typed value that go back into its field.
 const ECHOED: usize = 200;
 
+/// What a field has in place of a NUL, which PostgreSQL cannot take. This too is a control
+/// character, so whatever refuses the one refuses the other.
+const SUBSTITUTE: &str = "\u{1a}";
+
 /// Extracts the query.
 pub struct Query<T>(pub T);
 
 /// Extracts a posted form, followed by the query of the address that it was posted to.
 pub struct Form<T>(pub T);
 
-/// A field as it came, without the space around it. In a link, only a value is written.
+/// A field as it came, without the space around it and with no NUL. In a link, only a value is
+/// written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Field<T> {
     #[default]
@@ -54,6 +59,11 @@ pub type Flag = Field<Yes>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Yes;
+
+/// A password's field. Only a hash of it is kept, so it may have any character.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub struct PasswordField(String);
 
 /// A square as people type it: in either case or width, with or without a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +153,12 @@ impl Field<TypedSquare> {
     }
 }
 
+impl PasswordField {
+    pub fn password(&self) -> Password {
+        Password::typed(self.0.trim())
+    }
+}
+
 impl Flag {
     pub fn when(condition: bool) -> Self {
         condition.then_some(Yes).into()
@@ -168,7 +184,10 @@ impl<T: FromStr> Visitor<'_> for Field<T> {
         f.write_str("text")
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Self, E> {
+        if text.contains('\0') {
+            return self.visit_str(&text.replace('\0', SUBSTITUTE));
+        }
         Ok(match text.trim() {
             "" => Self::Blank,
             // A Japanese keyboard types figures in full width.
@@ -320,5 +339,12 @@ mod tests {
             listed: Field::Absent,
         };
         assert_eq!(form, expected);
+    }
+
+    #[test]
+    fn no_field_has_a_nul() {
+        let form: Example = read(&[b"name=a%00b\0", b"rev=%00"]);
+        assert_eq!(form.name.text(), Some("a\u{1a}b\u{1a}"));
+        assert_eq!(form.rev, Field::Unknown(SUBSTITUTE.into()));
     }
 }

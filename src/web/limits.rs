@@ -167,6 +167,7 @@ pub struct Guards {
     tournaments: Rate<IpAddr>,
     accounts: Rate<IpAddr>,
     passwords: Rate<IpAddr>,
+    owners_passwords: Rate<PlayerId>,
     progress: Rate<IpAddr>,
     saved: Rate<IpAddr>,
     codes_by_address: Rate<IpAddr>,
@@ -195,6 +196,7 @@ impl Guards {
             tournaments: Rate::new(const { NonZeroU32::new(2).unwrap() }, 20, Excess::Tournaments),
             accounts: Rate::new(const { NonZeroU32::new(3).unwrap() }, 30, Excess::Accounts),
             passwords: Rate::new(const { NonZeroU32::new(120).unwrap() }, 3, Excess::Passwords),
+            owners_passwords: Rate::new(NonZeroU32::MIN, 20, Excess::Passwords),
             progress: Rate::new(const { NonZeroU32::new(300).unwrap() }, 3, Excess::Answers),
             saved: Rate::new(const { NonZeroU32::new(100).unwrap() }, 150, Excess::Saved),
             codes_by_address: Rate::new(const { NonZeroU32::new(10).unwrap() }, 9, Excess::Codes),
@@ -227,6 +229,12 @@ impl Guards {
     /// Before a password is hashed, right or wrong.
     pub fn password(&self, address: IpAddr) -> Result<(), Exceeded> {
         if self.per_client { self.passwords.check(&address) } else { Ok(()) }
+    }
+
+    /// For somebody whom [`Self::password`] has refused, and who has an account's proof or its
+    /// recovery code. Strangers at their address cannot use this up.
+    pub fn owners_password(&self, account: PlayerId) -> Result<(), Exceeded> {
+        self.owners_passwords.check(&account)
     }
 
     /// Before a puzzle's result or a completed lesson is stored.
@@ -293,6 +301,7 @@ impl Guards {
         self.tournaments.limiter.retain_recent();
         self.accounts.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
+        self.owners_passwords.limiter.retain_recent();
         self.progress.limiter.retain_recent();
         self.saved.limiter.retain_recent();
         self.codes_by_address.limiter.retain_recent();

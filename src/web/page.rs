@@ -54,7 +54,9 @@ pub struct Page {
     pub waiting: usize,
     pub calls: Calls,
     pub username: Option<Username>,
-    /// Whether a password would travel unencrypted.
+    /// Whether the device had a player here, and has lost them to something done elsewhere.
+    pub is_signed_out: bool,
+    /// Whether a password would cross a network unencrypted.
     pub is_plain_http: bool,
     /// Where to come back to after changing a preference, without the base path.
     pub back: String,
@@ -74,7 +76,8 @@ impl Page {
             waiting: 0,
             calls: Calls::default(),
             username: viewer.username().cloned(),
-            is_plain_http: !viewer.client.https,
+            is_signed_out: viewer.is_signed_out(),
+            is_plain_http: !viewer.client.https && !viewer.client.is_local,
             back: if viewer.is_get { viewer.here() } else { "/".to_owned() },
             blocks_cookies: viewer.blocks_cookies,
             has_lobby: viewer.site.lobby,

@@ -34,6 +34,8 @@ pub struct Viewer {
     /// It stands in for the cookie.
     pub bearer: Option<Token>,
     pub prefs: Preferences,
+    /// Their totals when the visit began, unless it begins now.
+    pub visit: Option<Tally>,
     pub words: Words,
     pub profile: Option<Arc<Profile>>,
     pub wants_json: bool,
@@ -44,7 +46,8 @@ pub struct Viewer {
     /// The request's address, without the base path.
     pub uri: Uri,
     pub is_get: bool,
-    /// The token of a device that was stored during this request.
+    /// The token of a device that was stored during this request, or found in a cookie other than
+    /// the site's own.
     pub issued: OnceLock<Token>,
 }
 
@@ -70,10 +73,10 @@ impl Viewer {
     ) -> Self {
         let header =
             |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let cookies = Cookies::read(headers);
+        let cookies = Cookies::read(headers, client.port());
         let came_from =
             header(REFERER).strip_prefix(&client.origin).and_then(|path| site.base.strip(path));
-        let mut prefs = cookies.preferences.unwrap_or_default();
+        let mut prefs = cookies.preferences().unwrap_or_default();
         prefs.language = language_in(&uri).or(prefs.language);
         let language = prefs.language.or_else(|| Language::accepted(header(ACCEPT_LANGUAGE)));
         Self {
@@ -84,6 +87,7 @@ impl Viewer {
             scripted: headers.contains_key("outflank-script"),
             bearer: bearer(header(AUTHORIZATION)),
             profile: None,
+            visit: cookies.own.visit,
             is_get: method == Method::GET,
             issued: OnceLock::new(),
             site,
@@ -94,16 +98,56 @@ impl Viewer {
         }
     }
 
+    /// A stream calls it again, to learn whether its sign-in has ended.
     pub async fn identify(&mut self, identity: &Identity) -> Result<(), ServiceError> {
-        if let Some(token) = self.presented() {
+        if let Some(token) = self.bearer {
             self.profile = identity.identify(token).await?;
+            return Ok(());
+        }
+        for token in self.cookies.tokens() {
+            if let Some(profile) = identity.identify(token).await? {
+                self.recognise(token, profile);
+                return Ok(());
+            }
         }
         // A device whose sign-in was ended from elsewhere is again the guest that it was.
-        if let (None, None, Some(guest)) = (&self.profile, self.bearer, self.cookies.guest) {
-            self.profile = identity.identify(guest).await?;
-            self.issued = self.profile.as_ref().map(|_| guest.into()).unwrap_or_default();
+        match self.guest_set_aside(identity).await? {
+            Some((token, profile)) => self.recognise(token, profile),
+            None => self.profile = None,
         }
         Ok(())
+    }
+
+    /// A player who is not in the site's own cookie moves there, with their visit and preferences.
+    fn recognise(&mut self, token: Token, profile: Arc<Profile>) {
+        self.profile = Some(profile);
+        if self.cookies.own.token == Some(token) {
+            return;
+        }
+        self.issued = token.into();
+        let beside = self.cookies.holding(token).unwrap_or_default();
+        self.cookies.own.visit = None;
+        self.visit = beside.visit;
+        if let Some(prefs) = self.cookies.own.preferences.or(beside.preferences) {
+            let language = language_in(&self.uri).or(prefs.language);
+            self.prefs = Preferences { language, ..prefs };
+            self.words = Words::new(language.unwrap_or(self.words.language()), prefs.theme);
+        }
+    }
+
+    /// The guest that this device was before it signed in. One who has since made an account on
+    /// another device does not count, or signing out could leave the device signed in.
+    pub async fn guest_set_aside(
+        &self,
+        identity: &Identity,
+    ) -> Result<Option<(Token, Arc<Profile>)>, ServiceError> {
+        for token in self.cookies.guests() {
+            let profile = identity.identify(token).await?;
+            if let Some(profile) = profile.filter(|it| it.username().is_none()) {
+                return Ok(Some((token, profile)));
+            }
+        }
+        Ok(None)
     }
 
     pub fn player(&self) -> Option<PlayerId> {
@@ -112,7 +156,12 @@ impl Viewer {
 
     /// The token that came with the request, whether or not it is anybody's.
     pub fn presented(&self) -> Option<Token> {
-        self.bearer.or(self.cookies.token)
+        self.bearer.or(self.cookies.own.token).or_else(|| self.cookies.tokens().first().copied())
+    }
+
+    /// Whether this site gave the device a token that is now nobody's.
+    pub fn is_signed_out(&self) -> bool {
+        self.profile.is_none() && self.cookies.own.token.is_some()
     }
 
     pub fn username(&self) -> Option<&Username> {
@@ -121,7 +170,7 @@ impl Viewer {
 
     /// Refuses a bot's token, which can only play.
     pub fn require_person(&self) -> Result<(), Problem> {
-        match self.presented() {
+        match self.token() {
             Some(Token::Api(_)) => Err(PlayerError::NotForBots.into()),
             _ => Ok(()),
         }
@@ -191,14 +240,25 @@ impl Viewer {
         self.profile.as_ref()?.name.as_ref()
     }
 
-    /// Their account's name; or else the one in a form or, if it has no such field, their last.
+    /// Their account's name, or else the one in a form. A guest's last name is not used in its
+    /// place, since it may have been typed for other eyes.
     pub fn chosen_name(&self, field: &Field<String>) -> Result<Option<PlayerName>, Problem> {
-        match field {
-            _ if self.username().is_some() => Ok(self.name().cloned()),
-            Field::Absent => Ok(self.name().cloned()),
-            typed => {
-                PlayerName::parse(typed.get().map_or("", String::as_str)).map_err(Problem::Name)
-            }
+        match self.username() {
+            Some(_) => Ok(self.name().cloned()),
+            None => PlayerName::parse(field.text().unwrap_or_default()).map_err(Problem::Name),
+        }
+    }
+
+    /// For a game that only a link leads to: as [`Self::chosen_name`], but a program that gives no
+    /// name plays under its last. A page's form, which has a `key`, sends only what it showed.
+    pub fn name_among_friends(
+        &self,
+        field: &Field<String>,
+        key: Option<Uuid>,
+    ) -> Result<Option<PlayerName>, Problem> {
+        match (field, key) {
+            (Field::Absent, None) => Ok(self.name().cloned()),
+            _ => self.chosen_name(field),
         }
     }
 
@@ -221,7 +281,7 @@ impl Viewer {
     /// Their results since the browser was opened.
     pub fn session_tally(&self) -> Tally {
         let totals = self.totals();
-        totals.combined(&self.cookies.visit.unwrap_or(totals), -1)
+        totals.combined(&self.visit.unwrap_or(totals), -1)
     }
 
     pub fn link(&self, path: impl TypedPath) -> Href {
@@ -251,7 +311,13 @@ impl Viewer {
 
     pub fn set_cookies<'a>(&'a self, response: &'a mut Response) -> SetCookies<'a> {
         let path = Some(self.site.base.as_str()).filter(|base| !base.is_empty()).unwrap_or("/");
-        SetCookies { headers: response.headers_mut(), path, secure: self.client.https }
+        SetCookies {
+            headers: response.headers_mut(),
+            received: &self.cookies,
+            current: self.token(),
+            path,
+            secure: self.client.https,
+        }
     }
 
     /// Renews the lasting cookies, starts a visit, and remembers the language of a link, unless the
@@ -260,8 +326,9 @@ impl Viewer {
         if response.headers().contains_key(SET_COOKIE) || self.bearer.is_some() {
             return;
         }
-        let (mut set, stored) = (self.set_cookies(response), self.cookies.preferences);
-        let starts_visit = self.cookies.visit.is_none();
+        let mut set = self.set_cookies(response);
+        let stored = self.cookies.own.preferences;
+        let starts_visit = self.cookies.own.visit.is_none();
         // With no script, it is a changed cookie that makes a browser ask again for a page on Back. But
         // an answer that comes late would undo a sign-in that another tab has made meanwhile.
         let waited =
@@ -272,7 +339,7 @@ impl Viewer {
             set.player(Some(token));
         }
         if starts_visit {
-            set.visit(Some(self.totals()));
+            set.visit(Some(self.visit.unwrap_or_else(|| self.totals())));
         }
         if self.prefs != stored.unwrap_or_default() || starts_visit && stored.is_some() {
             set.preferences(self.prefs);

@@ -68,6 +68,39 @@ test("a challenge reaches any page, and its game changes both ratings", async (t
   await two.getByRole("img", { name: /from 1500 to 1741/ }).waitFor();
 });
 
+for (const javaScriptEnabled of [true, false]) {
+  test(`a seek has a guest's name only once they tick it, with script ${javaScriptEnabled}`, async (t) => {
+    const stranger = await site.visitor(t, "/lobby");
+    const guest = await site.visitor(t, "/settings", { javaScriptEnabled, viewport: PHONE });
+    await guest.locator("#name").fill("Aiko");
+    await control(guest, "Save").click();
+    for (const shown of ["Anonymous", "Aiko"]) {
+      await guest.goto("/");
+      if (shown === "Aiko") await guest.getByLabel("Show my name, Aiko, to everyone").check();
+      await control(guest, "3 days a move").click();
+      await sees(guest, "Looking for an opponent");
+      await stranger.reload();
+      assert.equal(await stranger.locator("#seekers b").textContent(), shown);
+      await guest.locator("#cancel-seek").click();
+      await gone(guest, "#own-seek");
+    }
+  });
+}
+
+test("signing up after a guest waits to be told whose games they are", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local", { javaScriptEnabled: false, viewport: PHONE });
+  await play(page, "f5");
+  await page.goto("/account");
+  await page.getByLabel("Username").fill("Second");
+  await page.getByLabel("Password").fill("black moves first");
+  await page.locator("#submit").click();
+  await page.getByRole("group", { name: "Are they yours?" }).getByLabel("No, or not all").check();
+  await page.locator("#submit").click();
+  await page.locator("#secret").waitFor();
+  await page.goto("/games");
+  await sees(page, "No games here yet");
+});
+
 test("a hidden lobby does not come to the game for its owner", async (t) => {
   const [away, other] = [await site.visitor(t, "/lobby"), await site.visitor(t, "/lobby")];
   const hide = (hidden) => {

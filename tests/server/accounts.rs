@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::client::{Answer, Client, PASSWORD, eventually, pair};
+use crate::cluster::two_nodes;
 use crate::process::{Server, fails, succeeds};
 
 const KEY: &str = "key=8d4f6a52-6f0e-4a54-9d0c-3f1f6f6b7a10";
@@ -17,7 +18,7 @@ fn device_code(page: &Answer) -> String {
 }
 
 #[test]
-fn signing_up_keeps_everything_and_signs_in_only_that_device() {
+fn signing_up_keeps_everything_and_joined_devices_but_no_old_cookie_or_code() {
     let server = Server::in_memory(&[]);
     let (phone, desk) = (server.visitor(), server.visitor());
     phone.get("/");
@@ -27,9 +28,14 @@ fn signing_up_keeps_everything_and_signs_in_only_that_device() {
         &format!("code={}", device_code(&phone.post("/settings/code", ""))),
     );
     let old_cookie = phone.copy();
+    let old_code = format!("code={}", device_code(&phone.post("/settings/code", "")));
+    phone.get("/account").expect(200, "1 other device that shares them is signed in too");
     let me = phone.submit("/account", &format!("username=Disc&{PASSWORD}"));
     assert_eq!((&me["username"], &me["playing"]), (&json!("Disc"), &json!([game["id"]])));
-    assert!([desk, old_cookie].iter().all(|other| other.game(&game)["you"].is_null()));
+    assert_eq!(desk.username(), "Disc");
+    assert_eq!(desk.game(&game)["you"], "both");
+    assert!(old_cookie.game(&game)["you"].is_null());
+    server.visitor().post("/settings/link", &old_code).expect(422, "");
     // The first page, with its key, may still be in the browser's history.
     let finder = server.visitor();
     finder.create(&format!("opponent=local&{KEY}"));
@@ -38,6 +44,122 @@ fn signing_up_keeps_everything_and_signs_in_only_that_device() {
         finder.refused("/account", &format!("username=dISC&{PASSWORD}")),
         (422, "username_taken".into())
     );
+}
+
+#[test]
+fn signing_up_asks_whose_the_device_is_and_can_leave_its_guest_everything() {
+    let server = Server::in_memory(&[]);
+    let school = server.visitor();
+    let home = server.visitor();
+    assert!(!school.get("/account").body.contains("name=\"bring\""));
+    let game = school.create("opponent=local");
+    school.post("/import", "text=f5d6c3&save=1").expect(303, "");
+    let made = school.submit("/tournaments", "name=Club");
+    let tournament = format!("/tournaments/{}", made["id"].as_str().unwrap());
+    let code = device_code(&school.post("/settings/code", ""));
+    home.post("/settings/link", &format!("code={code}")).expect(303, "");
+    let holdings = |device: &Client| {
+        let saved = device.read("/library")["games"].as_array().unwrap().len();
+        json!([device.game(&game)["you"], saved, device.read(&tournament)["organiser"]])
+    };
+    assert!(!school.get("/account").expect(200, "Are they yours?").body.contains(" checked"));
+    school.post("/account", "username=Disc&password=short&bring=off").expect(422, " checked");
+    school.submit("/account", &format!("username=Disc&{PASSWORD}&bring=off"));
+    assert_eq!(holdings(&school), json!([null, 0, false]));
+    assert_eq!(holdings(&home), json!(["both", 1, true]));
+    assert!(home.username().is_null());
+    school.submit("/logout", "");
+    assert_eq!(holdings(&school), json!(["both", 1, true]));
+}
+
+#[test]
+fn signing_out_never_leads_into_the_account_of_the_guest_who_was_set_aside() {
+    let server = Server::in_memory(&[]);
+    let school = server.visitor();
+    let home = server.visitor();
+    let code = device_code(&school.post("/settings/code", ""));
+    home.post("/settings/link", &format!("code={code}")).expect(303, "");
+    school.submit("/account", &format!("username=Other&{PASSWORD}&bring=off"));
+    home.sign_up("Disc");
+    assert!(school.submit("/logout", "")["username"].is_null());
+    assert!(school.username().is_null());
+}
+
+/// The account is made on the first server, and recovered on the second.
+fn assert_recovery_brings_games_only_if_asked(first: &Server, second: &Server) {
+    let mut me = first.visitor().submit("/account", &format!("username=Disc&{PASSWORD}"));
+    for (bring, seat) in [("", None), ("bring=off", None), ("bring=on", Some("black"))] {
+        let device = second.visitor();
+        let game = pair(&device, &first.visitor(), "none", &["f5", "d6"]);
+        device.get("/account/recover").expect(200, "name=\"bring\"");
+        let code = me["recovery_code"].as_str().unwrap();
+        let form = format!("username=Disc&code={code}&{PASSWORD}&{bring}");
+        me = device.submit("/account/recover", &form);
+        assert_eq!(device.at(&first.url).game(&game)["you"].as_str(), seat, "{bring}");
+        device.submit("/logout", "");
+        assert_eq!(device.game(&game)["you"].is_null(), seat.is_some(), "{bring}");
+    }
+}
+
+#[test]
+fn recovering_brings_a_devices_games_only_if_asked() {
+    let server = Server::in_memory(&[]);
+    assert_recovery_brings_games_only_if_asked(&server, &server);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_nodes_bring_games_to_a_recovered_account() {
+    let [one, two] = two_nodes();
+    assert_recovery_brings_games_only_if_asked(&one, &two);
+}
+
+#[test]
+fn a_password_may_have_a_nul() {
+    let server = Server::in_memory(&[]);
+    let you = server.visitor();
+    you.submit("/account", "username=Disc&password=black%00moves");
+    assert_eq!(you.refused("/login", "username=Disc&password=black%1Amoves").0, 403);
+    you.submit("/login", "username=Disc&password=black%00moves");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn no_nul_reaches_postgres() {
+    let [node, _] = two_nodes();
+    let owner = node.visitor().sign_up("Disc");
+    let guest = node.visitor();
+    let made = owner.submit("/tournaments", "name=Club&venue=board");
+    let tournament = format!("/tournaments/{}", made["id"].as_str().unwrap());
+    let fields = "device username password code back name names to player opponent opening black \
+                  white event round pairs country sender moves board tree table secret";
+    let paths = [
+        "/account/devices",
+        "/account/recover",
+        "/login",
+        "/settings/name",
+        "/settings/link",
+        "/seeks",
+        "/games?opponent=online",
+        "/import?save=1",
+        "/library",
+        "/explorer?source=mine",
+        "/tournaments",
+        &format!("{tournament}/join"),
+        &format!("{tournament}/players"),
+        "/players/a%00",
+        "/puzzles/a%00",
+    ];
+    let record = "text=[Black \"a%00\"][Event \"a%00\"] f5d6";
+    owner.submit(paths[0], "device=a%00");
+    for (who, path) in [&owner, &guest].into_iter().flat_map(|who| paths.map(|path| (who, path))) {
+        for field in fields.split_whitespace() {
+            let joint = if path.contains('?') { '&' } else { '?' };
+            let read = who.get(&format!("{path}{joint}{field}=a%00b"));
+            let posted = who.post(path, &format!("{field}=a%00b&{record}"));
+            assert!(read.status < 500 && posted.status < 500, "{path} {field}");
+        }
+    }
 }
 
 #[test]
@@ -114,6 +236,8 @@ fn signing_in_brings_a_devices_games_only_if_asked_and_never_its_other_devices()
     sign_in(&school, "bring=on");
     assert_eq!(owner.game(&game)["you"], "both");
     assert!(twin.username().is_null());
+    twin.get("/account").expect(200, "This device has been signed out");
+    assert!(!server.visitor().get("/account").body.contains("has been signed out"));
 }
 
 #[test]

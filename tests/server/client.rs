@@ -91,6 +91,12 @@ impl Client {
         Self { cookies: Arc::new(Mutex::new(self.cookies.lock().unwrap().clone())), ..self.clone() }
     }
 
+    /// The name of a cookie that the site at this address sets.
+    pub fn cookie_name(&self, kind: &str) -> String {
+        let port = self.url.parse::<ureq::http::Uri>().unwrap().port_u16().unwrap();
+        format!("outflank_{kind}_{port}")
+    }
+
     /// Makes an account with the usual password.
     #[track_caller]
     pub fn sign_up(self, username: &str) -> Self {

@@ -30,6 +30,60 @@ fn two_people_meet_and_are_told() {
     events.until("state", |me| me["playing"] == json!([]));
 }
 
+/// A guest who has typed a name for a private tournament, and for nothing else.
+fn pupil(server: &Server) -> Client {
+    let made = server.visitor().submit("/tournaments", "name=Class");
+    let pupil = server.visitor();
+    pupil.submit(&format!("/tournaments/{}/join", made["id"].as_str().unwrap()), "name=Aiko");
+    pupil
+}
+
+#[test]
+fn no_post_without_a_name_shows_a_guests_last_name_to_strangers() {
+    let server = Server::in_memory(&[]);
+    let pupil = pupil(&server);
+    let stranger = server.visitor();
+    server.visitor().sign_up("Robot").make_bot();
+    pupil.submit("/seeks", "clock=1d");
+    assert!(!stranger.get("/lobby").expect(200, "id=\"seekers\"").body.contains("Aiko"));
+    let sought = json!({"id": stranger.submit("/seeks", "clock=1d")["playing"][0], "rev": 0});
+    pupil.act(&sought, "resign");
+    stranger.act(&sought, "rematch");
+    let games = [
+        pupil.act(&sought, "rematch"),
+        sought,
+        pupil.create("opponent=online&listed=on"),
+        pupil.create("opponent=online&to=Robot"),
+        pupil.create(&format!("opponent=online&key={}", uuid::Uuid::new_v4())),
+        pupil.act(&stranger.create("opponent=online&listed=on"), "join"),
+    ];
+    for game in &games {
+        assert_eq!(stranger.game(game)["names"], json!({"black": null, "white": null}), "{game}");
+    }
+    for form in ["name=Open&listed=on", "name=Listed+later"] {
+        let made = stranger.submit("/tournaments", form);
+        let join = format!("/tournaments/{}/join", made["id"].as_str().unwrap());
+        assert_eq!(pupil.refused(&join, "").1, "bad_name");
+    }
+    assert_eq!(pupil.create("opponent=online")["names"]["black"], "Aiko");
+}
+
+#[test]
+fn a_form_that_offers_a_guests_last_name_says_who_will_see_it() {
+    let server = Server::in_memory(&[]);
+    let pupil = pupil(&server);
+    for address in ["/", "/lobby"] {
+        let page = pupil.get(address).expect(200, "<bdi>Aiko</bdi>, to everyone on this site");
+        assert!(!page.body.contains(" checked"));
+    }
+    let listed = server.visitor().create("opponent=online&listed=on");
+    for address in ["/?opponent=online", "/?opponent=online&to=Robot", &path(&listed)] {
+        pupil.get(address).expect(200, "value=\"Aiko\"").expect(200, "any spectator see your name");
+    }
+    pupil.submit("/seeks", "clock=1d&name=Aiko");
+    server.visitor().get("/lobby").expect(200, "Aiko");
+}
+
 #[test]
 fn a_rated_game_is_public_has_no_help_and_survives_a_kill() {
     let folder = tempdir().unwrap();

@@ -2,6 +2,7 @@
 
 mod guesses;
 mod hashing;
+mod recovery;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -40,8 +41,17 @@ pub enum AccountError {
 pub struct Caller {
     pub address: IpAddr,
     pub label: String,
-    /// What it kept from an earlier sign-in.
-    pub proof: Option<Token>,
+    /// What it kept from earlier sign-ins, here or at other sites on the host.
+    pub proofs: Vec<Token>,
+}
+
+impl Caller {
+    /// Whether it has signed in with the account's present password.
+    fn is_known_to(&self, account: &Account) -> bool {
+        // Anybody could work out the proof of a password that is void.
+        let hash = &account.credentials.password;
+        !hash.is_empty() && self.proofs.contains(&Token::proof_of(hash))
+    }
 }
 
 /// What a device keeps from signing in.
@@ -76,11 +86,12 @@ impl Accounts {
         Ok(self.runtime.store.account(username).await?.ok_or(AccountError::Unknown)?)
     }
 
-    /// The account keeps all that `guest` has. `key` is the form's.
+    /// The account keeps all that `guest` has, their other devices included. The token that they
+    /// ask with is replaced. `key` is the form's.
     pub async fn sign_up(
         &self,
         caller: &Caller,
-        guest: Option<PlayerId>,
+        guest: Option<(PlayerId, Token)>,
         username: Username,
         password: Password,
         key: Uuid,
@@ -93,12 +104,14 @@ impl Accounts {
             let credentials = self.credentials(password, recovery.hash()).await?;
             let (device, proof) =
                 (self.device(caller, token), Token::proof_of(&credentials.password));
-            let player = guest.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
+            let (player, replaced) = guest.unzip();
+            let player = player.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
             let (username, created) = (username.clone(), device.at);
             let account =
                 Account { player, username, is_bot: false, is_closed: false, created, credentials };
-            let creating =
-                async move |store: Arc<Store>, _| store.create_account(&account, &device).await;
+            let creating = async move |store: Arc<Store>, _| {
+                store.create_account(&account, &device, replaced).await
+            };
             if self.change(player, creating).await? {
                 return Ok(SignedIn { token, proof, recovery: Some(recovery) });
             }
@@ -125,6 +138,16 @@ impl Accounts {
         }))
     }
 
+    /// The account's player, if the caller has signed in with its present password.
+    pub async fn known_to(
+        &self,
+        caller: &Caller,
+        username: Option<&Username>,
+    ) -> Result<Option<PlayerId>, ServiceError> {
+        let account = self.look_up(username.filter(|_| !caller.proofs.is_empty())).await?;
+        Ok(account.filter(|it| caller.is_known_to(it)).map(|it| it.player))
+    }
+
     /// The account, if this is its password.
     pub async fn verify(
         &self,
@@ -134,8 +157,7 @@ impl Accounts {
     ) -> Result<Account, ServiceError> {
         let account = self.look_up(username).await?;
         let hash = account.as_ref().map(|it| it.credentials.password.clone());
-        let is_known =
-            hash.as_deref().is_some_and(|hash| caller.proof == Some(Token::proof_of(hash)));
+        let is_known = account.as_ref().is_some_and(|it| caller.is_known_to(it));
         let guesser = Guesser {
             address: caller.address,
             account: account.as_ref().map(|it| it.player),
@@ -172,33 +194,6 @@ impl Accounts {
         Ok(SignedIn { token, proof, recovery: None })
     }
 
-    /// Sets a new password by the recovery code, which is then replaced. Every other sign-in ends.
-    pub async fn recover(
-        &self,
-        caller: &Caller,
-        username: Option<&Username>,
-        code: &Code,
-        password: Password,
-        key: Uuid,
-    ) -> Result<SignedIn, ServiceError> {
-        self.count_guess(Guesser { address: caller.address, account: None, is_known: false })?;
-        let account = self.look_up(username).await?.ok_or(AccountError::WrongRecoveryCode)?;
-        let (recovery, token) =
-            (Code::for_recovery(key, &password), Token::for_device(key, &password));
-        if account.credentials.recovery == recovery.hash() {
-            let first = self.repeated(&account, token, recovery).await?;
-            return Ok(first.ok_or(AccountError::WrongRecoveryCode)?);
-        }
-        if account.credentials.recovery != code.hash() {
-            return Err(AccountError::WrongRecoveryCode.into());
-        }
-        password.check(&account.username).map_err(AccountError::from)?;
-        let credentials = self.credentials(password, recovery.hash()).await?;
-        let (device, proof) = (self.device(caller, token), Token::proof_of(&credentials.password));
-        self.set_credentials(account, credentials, None, Some(device)).await?;
-        Ok(SignedIn { token, proof, recovery: Some(recovery) })
-    }
-
     /// Every sign-in but that of `token` ends. Gives the device's new proof.
     pub async fn change_password(
         &self,
@@ -209,7 +204,7 @@ impl Accounts {
         password.check(&account.username).map_err(AccountError::from)?;
         let credentials = self.credentials(password, account.credentials.recovery.clone()).await?;
         let proof = Token::proof_of(&credentials.password);
-        self.set_credentials(account, credentials, token, None).await.map(|()| proof)
+        self.set_credentials(account, credentials, token).await.map(|()| proof)
     }
 
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, ServiceError> {
@@ -240,13 +235,13 @@ impl Accounts {
     pub async fn reset(&self, account: Account) -> Result<Code, ServiceError> {
         let code = Code::for_recovery(Uuid::new_v4(), &Password::typed(""));
         let credentials = Credentials { password: String::new(), recovery: code.hash() };
-        self.set_credentials(account, credentials, None, None).await.map(|()| code)
+        self.set_credentials(account, credentials, None).await.map(|()| code)
     }
 
     /// For the host.
     pub async fn close(&self, account: Account) -> Result<(), ServiceError> {
         let none = Credentials { password: String::new(), recovery: String::new() };
-        self.set_credentials(account, none, None, None).await
+        self.set_credentials(account, none, None).await
     }
 
     /// For the host.
@@ -287,11 +282,10 @@ impl Accounts {
         account: Account,
         credentials: Credentials,
         kept: Option<Token>,
-        new: Option<NewDevice>,
     ) -> Result<(), ServiceError> {
         let player = account.player;
         let setting = async move |store: Arc<Store>, _| {
-            store.set_credentials(&account, &credentials, kept, new.as_ref()).await
+            store.set_credentials(&account, &credentials, kept).await
         };
         self.change(player, setting).await
     }

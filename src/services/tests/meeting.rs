@@ -32,8 +32,8 @@ on_both!(
 impl World {
     async fn account(&self, username: &str) -> Person {
         let address = [127, 0, 0, 1].into();
-        let (caller, password) =
-            (Caller { address, label: String::new(), proof: None }, Password::typed("12345678"));
+        let caller = Caller { address, label: String::new(), proofs: Vec::new() };
+        let password = Password::typed("12345678");
         let signing = self.services.accounts.sign_up(
             &caller,
             None,

@@ -35,6 +35,6 @@ impl<S: Sync> FromRequestParts<S> for Device {
             known.iter().find(|it| agent.contains(it.0)).map(|it| it.1)
         };
         let label = Vec::from_iter(name(&BROWSERS).into_iter().chain(name(&SYSTEMS))).join(" · ");
-        Ok(Self(Caller { address: viewer.client.network, label, proof: viewer.cookies.proof }))
+        Ok(Self(Caller { address: viewer.client.network, label, proofs: viewer.cookies.proofs() }))
     }
 }

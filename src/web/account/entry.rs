@@ -5,8 +5,8 @@ use axum::response::{IntoResponse, Response};
 use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::{AccountForm, Device, typed};
-use crate::player::{BadCredential, Code, Password, Token, Username};
+use super::{AccountForm, Bring, Device, verify};
+use crate::player::{BadCredential, Code, Password, PlayerId, Token, Username};
 use crate::services::{AccountError, SignedIn};
 use crate::web::address::LoginQuery;
 use crate::web::app::{App, AppState};
@@ -47,8 +47,11 @@ struct EntryPage {
     title: Html,
     notice: Option<Html>,
     username: String,
-    /// Whether this device has anything as a guest, and whether they have asked to bring it.
-    bring: Option<bool>,
+    /// Whether this device has anything as a guest, which they are then asked about.
+    has_guest: bool,
+    bring: Option<Bring>,
+    /// How many other devices are joined to that guest.
+    joined: usize,
     sign_up: Option<Href>,
     sign_in: Href,
     recover: Href,
@@ -92,6 +95,10 @@ pub async fn page(
         Way::Recover => (t.say("recover"), &recover),
     };
     let (heading, notice) = (heading.html(), refused.map(|problem| refusal::message(t, problem)));
+    let devices = match guest(viewer).filter(|_| way == Way::SignUp) {
+        Some(guest) => app.services.accounts.devices(guest).await.map_or(0, |all| all.len()),
+        None => 0,
+    };
     respond(&EntryPage {
         t,
         page: Page::load(app, viewer, Section::You).await.coming_back_to(here),
@@ -100,7 +107,9 @@ pub async fn page(
         heading,
         notice,
         username: form.username.shown(),
-        bring: guest_token(viewer).map(|_| form.bring.is_given()),
+        has_guest: guest(viewer).is_some(),
+        bring: form.bring.value(),
+        joined: devices.saturating_sub(1),
         sign_up: app.site.sign_up.then_some(sign_up),
         sign_in,
         recover,
@@ -111,11 +120,19 @@ fn guest_token(viewer: &Viewer) -> Option<Token> {
     viewer.token().filter(|_| viewer.username().is_none())
 }
 
+fn guest(viewer: &Viewer) -> Option<PlayerId> {
+    guest_token(viewer).and(viewer.player())
+}
+
+/// The guest whose games the account is to have. `unsaid` is what a form means that does not say.
+fn brought(viewer: &Viewer, form: &AccountForm, unsaid: Bring) -> Option<PlayerId> {
+    guest(viewer).filter(|_| form.bring.value().unwrap_or(unsaid) == Bring::Everything)
+}
+
 /// What every way in asks first.
-fn admit(app: &App, viewer: &Viewer, form: &AccountForm) -> Result<Uuid, Problem> {
+fn admit(viewer: &Viewer, form: &AccountForm) -> Result<Uuid, Problem> {
     viewer.require_person()?;
     viewer.require_cookies(form.key.value())?;
-    app.guards.password(viewer.client.network)?;
     Ok(form.key.value().unwrap_or_else(Uuid::new_v4))
 }
 
@@ -127,7 +144,8 @@ pub async fn sign_up(
     Form(form): Form<AccountForm>,
 ) -> Result<Response, Problem> {
     let signing = async {
-        let key = admit(&app, &viewer, &form)?;
+        let key = admit(&viewer, &form)?;
+        app.guards.password(caller.address)?;
         if !app.site.sign_up {
             return Err(Problem::SignUpClosed);
         }
@@ -137,7 +155,8 @@ pub async fn sign_up(
             return Err(Problem::SignedIn);
         }
         app.guards.new_account(caller.address)?;
-        let (guest, password) = (guest_token(&viewer).and(viewer.player()), typed(&form.password));
+        let guest = brought(&viewer, &form, Bring::Everything).zip(viewer.token());
+        let password = form.password.password();
         Ok(app.services.accounts.sign_up(&caller, guest, username.clone(), password, key).await?)
     };
     answer(&app, &viewer, Way::SignUp, &form, signing.await).await
@@ -151,11 +170,10 @@ pub async fn sign_in(
     Form(form): Form<AccountForm>,
 ) -> Result<Response, Problem> {
     let signing = async {
-        admit(&app, &viewer, &form)?;
-        let accounts = &app.services.accounts;
-        let account = accounts.verify(&caller, form.username.get(), typed(&form.password)).await?;
-        let guest = guest_token(&viewer).and(viewer.player()).filter(|_| form.bring.is_given());
-        Ok(accounts.sign_in(&caller, account, guest).await?)
+        admit(&viewer, &form)?;
+        let account = verify(&app, &caller, form.username.get(), &form.password).await?;
+        let guest = brought(&viewer, &form, Bring::Nothing);
+        Ok(app.services.accounts.sign_in(&caller, account, guest).await?)
     };
     answer(&app, &viewer, Way::SignIn, &form, signing.await).await
 }
@@ -168,10 +186,16 @@ pub async fn recover(
     Form(form): Form<AccountForm>,
 ) -> Result<Response, Problem> {
     let recovering = async {
-        let (key, code) =
-            (admit(&app, &viewer, &form)?, Code::typed(form.code.text().unwrap_or_default()));
-        let (username, password) = (form.username.get(), typed(&form.password));
-        Ok(app.services.accounts.recover(&caller, username, &code, password, key).await?)
+        let key = admit(&viewer, &form)?;
+        let accounts = &app.services.accounts;
+        let code = Code::typed(form.code.text().unwrap_or_default());
+        let password = form.password.password();
+        let recovery =
+            accounts.verify_code(&caller, form.username.get(), &code, password, key).await?;
+        if app.guards.password(caller.address).is_err() {
+            app.guards.owners_password(recovery.player())?;
+        }
+        Ok(accounts.recover(&caller, recovery, brought(&viewer, &form, Bring::Nothing)).await?)
     };
     answer(&app, &viewer, Way::Recover, &form, recovering.await).await
 }
@@ -183,8 +207,9 @@ pub async fn sign_out(
     Current(viewer): Current,
 ) -> Result<Response, Problem> {
     viewer.require_person()?;
+    let set_aside = viewer.guest_set_aside(&app.services.identity).await?;
+    let token = guest_token(&viewer).or(set_aside.map(|(token, _)| token));
     end_sign_in(&app, &viewer).await?;
-    let token = guest_token(&viewer).or(viewer.cookies.guest);
     let mut response = match viewer.wants_json {
         true => Json(me(&app, token).await?).into_response(),
         false => viewer.link(at::Login).redirect(),
@@ -209,6 +234,13 @@ async fn me(app: &App, token: Option<Token>) -> Result<MeJson, Problem> {
         None => None,
     };
     Ok(MeJson::load(app, profile.as_deref()).await?)
+}
+
+/// The token of a guest whom the account has not taken in. In doubt it is kept.
+async fn left_behind(app: &App, viewer: &Viewer) -> Option<Token> {
+    let token = guest_token(viewer)?;
+    let is_gone = matches!(app.services.identity.identify(token).await, Ok(None));
+    (!is_gone).then_some(token)
 }
 
 async fn answer(
@@ -244,7 +276,7 @@ async fn answer(
         }
         None => next.redirect(),
     };
-    let set_aside = guest_token(viewer).filter(|_| way != Way::SignUp && !form.bring.is_given());
+    let set_aside = left_behind(app, viewer).await;
     if let Some(guest) = set_aside.and(viewer.player()) {
         // Nobody could come to its game, and the account might be its opponent.
         app.services.pairing.cancel(guest).await.ok();

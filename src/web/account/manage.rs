@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::entry::{self, SecretPage, Way};
-use super::{AccountForm, Device, confirm, typed};
+use super::{AccountForm, Device, confirm};
 use crate::notation::Date;
 use crate::player::{PlayerName, Token};
 use crate::web::app::{App, AppState};
@@ -118,7 +118,7 @@ pub async fn change_password(
         let proof = app
             .services
             .accounts
-            .change_password(account, viewer.token(), typed(&form.new_password))
+            .change_password(account, viewer.token(), form.new_password.password())
             .await?;
         let mut response = done(&app, &viewer, AccountQuery { changed: Flag::when(true) }).await?;
         viewer.set_cookies(&mut response).proof(proof);
@@ -150,8 +150,10 @@ pub async fn make_bot(
 ) -> Result<Response, Problem> {
     let making = async {
         let account = confirm(&app, &viewer, &caller, &form.password).await?;
-        let token =
-            Token::for_api(form.key.value().unwrap_or_else(Uuid::new_v4), &typed(&form.password));
+        let token = Token::for_api(
+            form.key.value().unwrap_or_else(Uuid::new_v4),
+            &form.password.password(),
+        );
         app.services.accounts.make_bot(account, token).await?;
         if viewer.wants_json {
             let mut me =

@@ -5,15 +5,18 @@ pub mod data;
 pub mod entry;
 pub mod manage;
 
+use std::convert::Infallible;
+use std::str::FromStr;
+
 pub use caller::Device;
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::app::App;
-use super::form::{Field, Flag};
+use super::form::{Field, PasswordField};
 use super::problem::Problem;
 use super::viewer::Viewer;
-use crate::player::{Password, Username};
+use crate::player::Username;
 use crate::services::{Account, Caller};
 
 /// The fields of every form here.
@@ -21,12 +24,11 @@ use crate::services::{Account, Caller};
 #[serde(default)]
 pub struct AccountForm {
     username: Field<Username>,
-    password: Field<String>,
-    new_password: Field<String>,
+    password: PasswordField,
+    new_password: PasswordField,
     /// A recovery code.
     code: Field<String>,
-    /// Gives the account what this device has as a guest.
-    bring: Flag,
+    bring: Field<Bring>,
     /// The sign-in to end.
     device: Field<String>,
     /// Where to go once signed in, without the base path.
@@ -34,8 +36,21 @@ pub struct AccountForm {
     key: Field<Uuid>,
 }
 
-fn typed(password: &Field<String>) -> Password {
-    Password::typed(password.text().unwrap_or_default())
+/// Whether the account is to have what this device has as a guest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bring {
+    Everything,
+    Nothing,
+}
+
+/// Any value but a plain no is a yes, as with a flag.
+impl FromStr for Bring {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        let is_no = ["off", "no", "false", "0"].iter().any(|no| text.eq_ignore_ascii_case(no));
+        Ok(if is_no { Self::Nothing } else { Self::Everything })
+    }
 }
 
 /// The viewer's account, once they have given its password again.
@@ -43,9 +58,24 @@ pub async fn confirm(
     app: &App,
     viewer: &Viewer,
     caller: &Caller,
-    password: &Field<String>,
+    password: &PasswordField,
 ) -> Result<Account, Problem> {
     let (_, username) = viewer.owner()?;
-    app.guards.password(caller.address)?;
-    Ok(app.services.accounts.verify(caller, Some(username), typed(password)).await?)
+    verify(app, caller, Some(username), password).await
+}
+
+/// The account, if this is its password. A device that it knows is heard even when others have
+/// sent all the passwords that their shared address may.
+async fn verify(
+    app: &App,
+    caller: &Caller,
+    username: Option<&Username>,
+    password: &PasswordField,
+) -> Result<Account, Problem> {
+    let accounts = &app.services.accounts;
+    if let Err(exceeded) = app.guards.password(caller.address) {
+        let account = accounts.known_to(caller, username).await?.ok_or(exceeded)?;
+        app.guards.owners_password(account)?;
+    }
+    Ok(accounts.verify(caller, username, password.password()).await?)
 }

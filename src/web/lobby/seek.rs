@@ -56,7 +56,9 @@ async fn seek(app: &App, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile
     viewer.require_cookies(key)?;
     app.guards.new_game(viewer.client.network)?;
     let player = viewer.enrol(&app.services.identity, key).await?;
-    app.services.identity.rename(&player, name.as_ref()).await?;
+    if name.is_some() {
+        app.services.identity.rename(&player, name.as_ref()).await?;
+    }
     app.services.pairing.seek(&player, name, wish).await?;
     Ok(player)
 }

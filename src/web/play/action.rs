@@ -8,12 +8,12 @@ use axum::response::{IntoResponse, Response};
 
 use super::game::or_board;
 use super::{address, json};
-use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role};
+use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role, Status};
 use crate::player::PlayerId;
 use crate::services::{Actor, Seen, ServiceError};
 use crate::web::address::{ActionForm, at};
 use crate::web::app::{App, AppState};
-use crate::web::form::Form;
+use crate::web::form::{Field, Form};
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
 
@@ -143,9 +143,14 @@ async fn join(
     if game.role(known) == Role::Spectator || game.open_seat().is_some() {
         game.admits(known, viewer.name())?;
     }
-    let name = viewer.chosen_name(&form.name)?;
+    let name = match game.status() {
+        Status::Waiting { listed: false } => viewer.name_among_friends(&form.name, key)?,
+        _ => viewer.chosen_name(&form.name)?,
+    };
     let player = viewer.enrol(identity, key).await?;
-    identity.rename(&player, name.as_ref()).await?;
+    if form.name != Field::Absent {
+        identity.rename(&player, name.as_ref()).await?;
+    }
     Ok((player.id, games.join(id, player.id, name).await?))
 }
 

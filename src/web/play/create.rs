@@ -15,7 +15,7 @@ use crate::services::{AccountError, Actor};
 use crate::time::{MINUTE, Moment};
 use crate::web::address::{DoorForm, at};
 use crate::web::app::{App, AppState};
-use crate::web::form::AnyBody;
+use crate::web::form::{AnyBody, Field};
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
 
@@ -44,7 +44,12 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     }
     let terms = form.start.terms(form.setup.setup())?;
     let is_online = terms.setup.opponent == Opponent::Online;
-    let name = if is_online { viewer.chosen_name(&form.name)? } else { None };
+    let meets_strangers = form.listed.is_given() || form.to.is_given();
+    let name = match (is_online, meets_strangers) {
+        (false, _) => None,
+        (true, true) => viewer.chosen_name(&form.name)?,
+        (true, false) => viewer.name_among_friends(&form.name, form.key.value())?,
+    };
     let mut draft = draft(app, &terms, form)?;
     if form.rated.is_given() {
         draft.rate(name.as_ref())?;
@@ -64,7 +69,7 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     super::aim::set(app, viewer, &terms, &mut draft).await;
     let now = app.services.games.room_for_a_game().await?;
     let player = viewer.enrol(&app.services.identity, form.key.value()).await?;
-    if is_online {
+    if is_online && form.name != Field::Absent {
         app.services.identity.rename(&player, name.as_ref()).await?;
     }
     let maker = Actor { player: player.id, address: viewer.client.network };

@@ -36,6 +36,8 @@ pub struct Seeks {
     pub clocks: Vec<(TimeControl, Html)>,
     /// Whether the form has its choices besides the clock.
     pub has_options: bool,
+    /// A guest's last name, which the form sends only if they tick it.
+    pub name: Option<String>,
     /// What the viewer is seeking, and how long that lasts.
     pub own: Option<Html>,
     pub others: Vec<Waiting>,
@@ -102,9 +104,11 @@ impl Seeks {
                 target: (!rated || viewer.username().is_some()).then(|| target.clone().with(&same)),
             }
         };
+        let guest_name = viewer.name().filter(|name| name.username().is_none());
         Self {
             clocks: CLOCKS.map(|clock| (clock, t.clock(clock))).into(),
             has_options: false,
+            name: guest_name.map(|name| name.as_str().to_owned()),
             own: None,
             others: waiting.iter().filter(is_other).take(shown).map(other).collect(),
             target,

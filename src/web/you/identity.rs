@@ -12,7 +12,7 @@ use crate::services::NewDevice;
 use crate::web::account::{Device, confirm};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form};
+use crate::web::form::{Field, Form, PasswordField};
 use crate::web::page::respond;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
@@ -23,7 +23,7 @@ pub struct IdentityForm {
     name: Field<String>,
     code: Field<String>,
     /// Asked of an account.
-    password: Field<String>,
+    password: PasswordField,
     key: Field<Uuid>,
 }
 
@@ -36,7 +36,9 @@ pub async fn rename(
     let renaming = async {
         let name = viewer.chosen_name(&form.name)?;
         let player = admit(&app, &viewer, &form).await?;
-        app.services.identity.rename(&player, name.as_ref()).await?;
+        if form.name != Field::Absent {
+            app.services.identity.rename(&player, name.as_ref()).await?;
+        }
         Ok(Done::Name.redirect(&viewer))
     };
     or_settings(&app, &viewer, &form, renaming.await).await
@@ -105,13 +107,15 @@ pub async fn forget(
         if viewer.username().is_some() {
             confirm(&app, &viewer, &caller, &form.password).await?;
         }
+        // An account's device is again the guest that it was before, if any.
+        let set_aside = viewer.guest_set_aside(&app.services.identity).await?;
+        let guest = set_aside.filter(|_| viewer.username().is_some()).map(|(token, _)| token);
         if let Some(player) = viewer.player() {
             app.services.identity.forget(player).await?;
         }
         let mut response = Done::Forget.redirect(&viewer);
         let mut set = viewer.set_cookies(&mut response);
-        // An account's device is again the guest that it was before, if any.
-        set.player(viewer.cookies.guest.filter(|_| viewer.username().is_some()));
+        set.player(guest);
         set.guest(None);
         set.visit(Some(Tally::default()));
         Ok(response)

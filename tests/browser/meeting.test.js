@@ -74,13 +74,15 @@ for (const javaScriptEnabled of [true, false]) {
     const guest = await site.visitor(t, "/settings", { javaScriptEnabled, viewport: PHONE });
     await guest.locator("#name").fill("Aiko");
     await control(guest, "Save").click();
+    await sees(guest, "Saved.");
     for (const shown of ["Anonymous", "Aiko"]) {
       await guest.goto("/");
       if (shown === "Aiko") await guest.getByLabel("Show my name, Aiko, to everyone").check();
       await control(guest, "3 days a move").click();
       await sees(guest, "Looking for an opponent");
       await stranger.reload();
-      assert.equal(await stranger.locator("#seekers b").textContent(), shown);
+      const seeker = stranger.locator("#seekers li", { hasText: "3 days" });
+      assert.equal(await seeker.locator("b").textContent(), shown);
       await guest.locator("#cancel-seek").click();
       await gone(guest, "#own-seek");
     }

@@ -37,6 +37,7 @@ name-guest = Guest: { $name }
 
 rated = Rated
 start-rated = Rated, and so public
+join-name-seen = Whoever has this tournament’s link sees your name. If it is listed in the lobby, which its organisers can do at any time, so does everyone.
 tournament-rated = Rated: only accounts can enter, and the games are public and lead to this tournament’s page
 invite-rated = The game is rated, so anyone can watch it and it shows on both profiles.
 refused-rated-account = A rated game needs an account.

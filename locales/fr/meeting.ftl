@@ -37,6 +37,7 @@ name-guest = Invité : { $name }
 
 rated = Classée
 start-rated = Classée, et donc publique
+join-name-seen = Toute personne qui a le lien de ce tournoi voit votre nom. S’il est affiché dans le salon, ce que ses organisateurs peuvent faire à tout moment, tout le monde le voit.
 tournament-rated = Classé : seuls les comptes peuvent s’inscrire, et les parties sont publiques et mènent à la page de ce tournoi
 invite-rated = La partie est classée : tout le monde peut la regarder, et elle figure sur les deux profils.
 refused-rated-account = Une partie classée demande un compte.

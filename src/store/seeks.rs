@@ -24,8 +24,8 @@ type Row =
     (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
 
 impl Store {
-    /// Replaces a player's seek, unless theirs has the same wish, or they have yet to come to a game
-    /// that is live or has only just begun: this is then a second tap.
+    /// Replaces a player's seek, unless theirs has the same wish and name, or they have yet to come
+    /// to a game that is live or has only just begun: this is then a second tap.
     pub async fn put_seek(&self, seek: &Seek, now: WallTime) -> Result<(), StoreError> {
         self.write_small(SmallWrite::Seek { seek: seek.clone(), now }).await
     }
@@ -127,10 +127,11 @@ pub async fn put(
     let just_now = (now - COME_WITHIN).millis();
     if query.bind(soon).bind(just_now).fetch_all(&mut *db).await?.is_empty() {
         let sql = "DELETE FROM seeks
-                   WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4)";
+                   WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4 AND name = $5)";
         let Wish { clock, opening, rated } = seek.wish;
         let query = sqlx::query(sql).bind(seek.player.to_string()).bind(clock.to_string());
-        query.bind(opening.name()).bind(i64::from(rated)).execute(&mut *db).await?;
+        let name = serde_json::to_string(&seek.name).expect("strings always serialise");
+        query.bind(opening.name()).bind(i64::from(rated)).bind(name).execute(&mut *db).await?;
         insert(db, seek).await?;
     }
     Ok(())

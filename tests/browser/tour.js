@@ -110,6 +110,7 @@ export async function tour(site, test, options, look) {
   await visit("sign-up", "/account");
   await page.locator("#username").fill(username);
   await page.locator("[name=password]").fill("black moves first");
+  await page.locator("#bring").check();
   await press("#submit");
   await stop("recovery-code", "#secret");
   await visit("account", "/account");

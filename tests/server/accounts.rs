@@ -236,6 +236,7 @@ fn signing_in_brings_a_devices_games_only_if_asked_and_never_its_other_devices()
     sign_in(&school, "bring=on");
     assert_eq!(owner.game(&game)["you"], "both");
     assert!(twin.username().is_null());
+    twin.get("/games").expect(200, "This device has been signed out");
     twin.get("/account").expect(200, "This device has been signed out");
     assert!(!server.visitor().get("/account").body.contains("has been signed out"));
 }

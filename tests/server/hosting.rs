@@ -156,7 +156,7 @@ fn sigterm_ends_streams_and_loses_nothing_and_the_log_has_no_secrets() {
     assert_eq!(you.at(&Server::in_folder(folder.path(), &[]).url).game(&game), game);
     let (log, token) = (
         std::fs::read_to_string(log.path()).unwrap(),
-        you.cookies.lock().unwrap()["outflank_player"].clone(),
+        you.cookies.lock().unwrap()[&you.cookie_name("player")].clone(),
     );
     assert!(
         log.contains("status=200")

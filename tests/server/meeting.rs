@@ -82,6 +82,11 @@ fn a_form_that_offers_a_guests_last_name_says_who_will_see_it() {
     }
     pupil.submit("/seeks", "clock=1d&name=Aiko");
     server.visitor().get("/lobby").expect(200, "Aiko");
+    pupil.submit("/seeks", "clock=1d");
+    assert!(!server.visitor().get("/lobby").expect(200, "Anonymous").body.contains("Aiko"));
+    let made = server.visitor().submit("/tournaments", "name=Open&listed=on");
+    let tournament = pupil.get(&format!("/tournaments/{}", made["id"].as_str().unwrap()));
+    tournament.expect(200, "value=\"Aiko\"").expect(200, "so does everyone");
 }
 
 #[test]

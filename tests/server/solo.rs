@@ -216,7 +216,7 @@ fn records_count_only_unhelped_games_and_a_visit_ends_with_the_browser() {
     you.act(&suggested, "resign");
     you.create("square=f5");
     you.get("/games").expect(200, "you 0, computer 2, draws 0");
-    you.cookies.lock().unwrap().remove("outflank_visit");
+    you.cookies.lock().unwrap().remove(&you.cookie_name("visit"));
     you.get("/games")
         .expect(200, "you 0, computer 0, draws 0")
         .expect(200, "Medium</a></th><td>0</td><td>2</td>");

@@ -1,4 +1,4 @@
-//! The lessons that a player has completed.
+//! What a player has done of the lessons. A row holds the id of a step, or of a whole lesson.
 
 use std::collections::BTreeSet;
 
@@ -15,22 +15,18 @@ impl Store {
         Ok(rows.into_iter().map(|(lesson,)| lesson).collect())
     }
 
+    /// `id` is a lesson's, or one step's.
     pub async fn complete_lesson(
         &self,
         player: PlayerId,
-        lesson: &str,
+        id: &str,
         now: WallTime,
     ) -> Result<(), StoreError> {
         let completing = self.writes.transaction(|mut db| async move {
             players::hold(&mut db, self.dialect, player).await?;
             let query =
                 sqlx::query("INSERT INTO lessons VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-            query
-                .bind(player.to_string())
-                .bind(lesson)
-                .bind(now.millis())
-                .execute(&mut *db)
-                .await?;
+            query.bind(player.to_string()).bind(id).bind(now.millis()).execute(&mut *db).await?;
             Ok(())
         });
         completing.await

@@ -80,24 +80,29 @@ impl Training {
         Ok(training::streak(&self.runtime.store.dailies(player).await?, self.today()))
     }
 
+    /// The ids of the lessons that have no step left to solve.
     pub async fn completed_lessons(
         &self,
         player: PlayerId,
     ) -> Result<BTreeSet<String>, ServiceError> {
-        Ok(self.runtime.store.completed_lessons(player).await?)
+        let done = self.runtime.store.completed_lessons(player).await?;
+        let completed = Lesson::all().iter().filter(|it| it.first_unsolved(&done).is_none());
+        Ok(completed.map(|lesson| lesson.id().to_owned()).collect())
     }
 
-    pub async fn complete_lesson(
+    /// The number, from 1, of the first step of a lesson that a player has still to solve.
+    pub async fn first_unsolved(
         &self,
         player: PlayerId,
         lesson: &Lesson,
-    ) -> Result<(), ServiceError> {
+    ) -> Result<Option<usize>, ServiceError> {
+        Ok(lesson.first_unsolved(&self.runtime.store.completed_lessons(player).await?))
+    }
+
+    pub async fn solve_step(&self, player: PlayerId, step: &Step) -> Result<(), ServiceError> {
         self.space.room_for_extras().await?;
-        Ok(self
-            .runtime
-            .store
-            .complete_lesson(player, lesson.id(), self.runtime.clock.now().wall)
-            .await?)
+        let now = self.runtime.clock.now().wall;
+        Ok(self.runtime.store.complete_lesson(player, step.id(), now).await?)
     }
 
     pub async fn answer_step(

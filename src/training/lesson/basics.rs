@@ -164,7 +164,7 @@ pub const CORNERS: Lesson = Lesson {
                     ---XXXX- X",
             marks: "b7c6d5e4",
             task: Task::Best,
-            right: &["b3g6a8"],
+            right: &["b3g6a8", "d2c8a8"],
             trap: Some("c8a8"),
         },
     ],

@@ -5,14 +5,18 @@
 
 mod basics;
 mod endgame;
+mod figures;
 mod midgame;
 mod opening;
 mod step;
 #[cfg(test)]
 mod tests;
 
+pub use figures::Figures;
 use step::Task;
 pub use step::{Feedback, Step};
+
+use std::collections::BTreeSet;
 
 use crate::review::ReasonKind;
 
@@ -76,5 +80,15 @@ impl Lesson {
 
     pub const fn steps(&self) -> &'static [Step] {
         self.steps
+    }
+
+    /// The number, from 1, of the first step that stands between a player and completing it.
+    /// `done` has the ids of the steps that they have solved. A lesson's own id stands for all its
+    /// steps.
+    pub fn first_unsolved(&self, done: &BTreeSet<String>) -> Option<usize> {
+        if done.contains(self.id) {
+            return None;
+        }
+        self.steps.iter().position(|step| !done.contains(step.id())).map(|index| index + 1)
     }
 }

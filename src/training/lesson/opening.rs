@@ -39,16 +39,16 @@ pub const FIRST_MOVES: Lesson = Lesson {
             id: "first-moves-early-edge",
             board: "--------\
                     --------\
-                    ---XO---\
-                    -OOOO---\
-                    -XXXO---\
-                    -X-X----\
+                    -----XO-\
+                    ---OXOX-\
+                    --OOOXX-\
+                    ----XXX-\
                     --------\
                     -------- X",
             marks: "",
             task: Task::Best,
-            right: &["c3"],
-            trap: Some("a3c3"),
+            right: &["e3"],
+            trap: Some("h3e3"),
         },
     ],
 };

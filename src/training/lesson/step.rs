@@ -1,5 +1,6 @@
 //! One position of a lesson, and the answer to a move in it.
 
+use super::figures::{self, Figures};
 use crate::engine::Engine;
 use crate::rules::{IllegalMove, Line, Position, Square, Squares};
 use crate::training::best_play::play_on;
@@ -17,7 +18,7 @@ pub struct Step {
     pub(super) trap: Option<&'static str>,
 }
 
-/// What makes a move right. The tests hold each step's answers to it.
+/// The kind of thing that a step asks for, which decides what is said of a wrong move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     AnyMove,
@@ -26,7 +27,7 @@ pub(super) enum Task {
     WipeOut,
     /// It wins against perfect play.
     Win,
-    /// The engine puts it well ahead of every refused move.
+    /// It has the shape that the step describes, and the engine prefers such a move to any other.
     Best,
 }
 
@@ -41,8 +42,7 @@ pub struct Feedback {
 }
 
 impl Step {
-    /// Its name among the steps of all lessons. It never changes.
-    #[cfg(test)]
+    /// Its name in the store, which no other step and no lesson has. It never changes.
     pub const fn id(&self) -> &'static str {
         self.id
     }
@@ -60,6 +60,16 @@ impl Step {
     /// The squares that its message points to.
     pub fn marks(&self) -> Squares {
         squares(self.marks).collect()
+    }
+
+    /// The numbers for its message, which may speak of what the first right answer achieves.
+    pub fn figures(&self) -> Figures {
+        self.figures_of(&self.line(self.right[0]))
+    }
+
+    /// The numbers for the message about an answer's line.
+    pub fn figures_of(&self, line: &Line) -> Figures {
+        figures::count(line, self.marks())
     }
 
     /// Judges a move. Only a wrong move that has no line of its own takes a search.

@@ -7,12 +7,13 @@ use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use super::today::Task;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
-use crate::training::lesson::{Feedback, Lesson, Step};
+use crate::training::lesson::{Feedback, Figures, Lesson, Step};
 use crate::web::address::Target;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Form, Query};
 use crate::web::page::prelude::*;
 use crate::web::problem::Problem;
+use crate::web::text::Message;
 use crate::web::viewer::{Current, Viewer};
 
 #[derive(Template)]
@@ -37,6 +38,16 @@ struct Place<'a> {
     lesson: &'static Lesson,
     number: usize,
     step: &'static Step,
+}
+
+/// Where a right answer leads.
+#[derive(Clone, Copy)]
+enum Onward {
+    /// To the step of that number.
+    Step(usize),
+    /// From the last step back to one that is still unsolved.
+    Unsolved(usize),
+    Completed,
 }
 
 pub async fn list(
@@ -70,12 +81,15 @@ pub async fn show(
         return Ok(place.question().show(&app, &viewer, &query).await);
     }
     Ok(match place.judge(&app, &query).await {
-        Ok((square, feedback)) => place.answer(square, feedback).show(&app, &viewer, &query).await,
+        Ok((square, feedback)) => {
+            let onward = place.onward(&app).await?;
+            place.answer(square, feedback, onward).show(&app, &viewer, &query).await
+        }
         Err(problem) => place.question().refuse(&app, &viewer, problem).await,
     })
 }
 
-/// A right answer to a lesson's last step completes it.
+/// A right answer is stored. If it cannot be, the learner is told why, and may still go on.
 pub async fn answer(
     path: at::Lesson,
     app: AppState,
@@ -84,18 +98,22 @@ pub async fn answer(
     Form(form): Form<ExerciseQuery>,
 ) -> Result<Response, Problem> {
     let place = Place::find(&viewer, &path, &step)?;
-    let answering = async {
-        let (square, feedback) = place.judge(&app, &form).await?;
-        if feedback.right && place.is_last() {
-            let player = learner(&app, &viewer, form.key.value()).await?.player;
-            app.services.training.complete_lesson(player, place.lesson).await?;
-        }
-        Ok(place.address(place.number).with(&ExerciseQuery::trying(square)).at_part("board"))
+    let (square, feedback) = match place.judge(&app, &form).await {
+        Ok(judged) => judged,
+        Err(problem) => return Ok(place.question().refuse(&app, &viewer, problem).await),
     };
-    Ok(match answering.await {
-        Ok(address) => address.redirect(),
-        Err(problem) => place.question().refuse(&app, &viewer, problem).await,
-    })
+    if feedback.right
+        && let Err(problem) = place.store(&app, &form).await
+    {
+        let onward = Onward::Step(place.lesson.steps().len().min(place.number + 1));
+        return Ok(place.answer(square, feedback, onward).refuse(&app, &viewer, problem).await);
+    }
+    let address = place.address(place.number).with(&ExerciseQuery::trying(square));
+    Ok(address.at_part("board").redirect())
+}
+
+fn with_figures(message: Message, figures: Figures) -> Html {
+    figures.into_iter().fold(message, |message, (name, number)| message.with(name, number)).html()
 }
 
 impl<'a> Place<'a> {
@@ -106,10 +124,6 @@ impl<'a> Place<'a> {
         Ok(Self { viewer, lesson, number, step: step.ok_or(Problem::NoPage)? })
     }
 
-    const fn is_last(&self) -> bool {
-        self.number == self.lesson.steps().len()
-    }
-
     fn address(&self, number: usize) -> Href {
         lesson_address(self.viewer, self.lesson).with(&StepQuery { step: Field::Value(number) })
     }
@@ -118,6 +132,22 @@ impl<'a> Place<'a> {
         let square = query.legal_move(&self.step.position())?;
         let feedback = app.services.training.answer_step(self.step, square, self.viewer.asker());
         Ok((square, feedback.await?))
+    }
+
+    async fn store(&self, app: &App, form: &ExerciseQuery) -> Result<(), Problem> {
+        let player = learner(app, self.viewer, form.key.value()).await?.player;
+        Ok(app.services.training.solve_step(player, self.step).await?)
+    }
+
+    async fn onward(&self, app: &App) -> Result<Onward, Problem> {
+        if self.number < self.lesson.steps().len() {
+            return Ok(Onward::Step(self.number + 1));
+        }
+        let unsolved = match self.viewer.player() {
+            Some(player) => app.services.training.first_unsolved(player, self.lesson).await?,
+            None => Some(1),
+        };
+        Ok(unsolved.map_or(Onward::Completed, Onward::Unsolved))
     }
 
     fn question(&self) -> Exercise {
@@ -135,23 +165,23 @@ impl<'a> Place<'a> {
             },
             address,
             status: t.say("exercise-turn").with("side", position.turn()).html(),
-            text: t.say(&self.step.message()).html(),
+            text: with_figures(t.say(&self.step.message()), self.step.figures()),
             controls: Vec::new(),
             asides: Vec::new(),
         }
     }
 
-    fn answer(&self, square: Square, Feedback { right, line, message }: Feedback) -> Exercise {
+    fn answer(&self, square: Square, feedback: Feedback, onward: Onward) -> Exercise {
+        let Feedback { right, line, message } = feedback;
         let (viewer, t) = (self.viewer, self.viewer.words);
         let again = Control::Link(t.say("try-again").html(), self.address(self.number));
-        let (status, controls) = match (right, self.is_last()) {
+        let (status, controls) = match (right, onward) {
             (false, _) => (t.say("retry-wrong"), vec![again]),
-            (true, false) => {
-                let next =
-                    Control::Link(t.say("step-continue").html(), self.address(self.number + 1));
+            (true, Onward::Step(number) | Onward::Unsolved(number)) => {
+                let next = Control::Link(t.say("step-continue").html(), self.address(number));
                 (t.say("retry-right"), vec![next])
             }
-            (true, true) => {
+            (true, Onward::Completed) => {
                 let mut later = Lesson::all().iter().skip_while(|&it| it != self.lesson).skip(1);
                 let next =
                     later.next().map(|it| (t.say("next-lesson"), lesson_address(viewer, it)));
@@ -167,12 +197,15 @@ impl<'a> Place<'a> {
             }
         };
         let (opens_at, mood) = if right { (1, Mood::Right) } else { (2, Mood::Wrong) };
+        let text = with_figures(t.say(&message), self.step.figures_of(&line));
+        let has_skipped = right && matches!(onward, Onward::Unsolved(_));
         Exercise {
             address: self.address(self.number).with(&ExerciseQuery::trying(square)),
             stage: Stage::Showing { line, opens_at, mood },
             status: status.html(),
-            text: t.say(&message).html(),
+            text,
             controls,
+            asides: has_skipped.then(|| t.say("steps-left").html()).into_iter().collect(),
             ..self.question()
         }
     }

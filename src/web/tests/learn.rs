@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::analysis::follow;
+use super::analysis::{follow, link};
 use super::client::{Answer, Client, JSON, eventually, pair, path};
 use super::pseudo::assert_disguised;
 use super::{SECOND, Site};
@@ -19,24 +19,51 @@ fn a_move(step: &Step, right: bool) -> Option<Square> {
 }
 
 #[test]
-fn a_lesson_is_completed_by_a_right_answer_to_its_last_step() {
+fn a_lesson_is_completed_by_solving_every_step() {
     let site = Site::start();
-    let ([you], lesson) = (site.visitors(), &Lesson::all()[0]);
-    let (last, step) = (lesson.steps().len(), lesson.steps().last().unwrap());
-    let address = format!("/lessons/{}?step={last}", lesson.id());
-    let answer = |square: Square| follow(&you, you.post(&address, &format!("square={square}")));
-    you.get("/").expect(200, &format!("href=\"/lessons/{}\"", lesson.id()));
-    you.post(&address, "square=h8").expect(422, "flips no discs");
-    answer(a_move(step, false).unwrap()).expect(200, "Not that one");
-    you.get(&format!("{address}&square={}", a_move(step, true).unwrap()))
-        .expect(200, "Next lesson");
+    let [you] = site.visitors();
+    let lesson = Lesson::named("flipping").unwrap();
+    let address = |number: usize| format!("/lessons/flipping?step={number}");
+    let answer = |number: usize, right| {
+        let square = a_move(&lesson.steps()[number - 1], right).unwrap();
+        follow(&you, you.post(&address(number), &format!("square={square}")))
+    };
+    you.get("/").expect(200, "href=\"/lessons/flipping\"");
+    you.post(&address(4), "square=h8").expect(422, "flips no discs");
+    let page = answer(4, true).expect(200, "solved the earlier ones");
+    assert_eq!(link(&page, "Continue"), address(1));
+    assert_eq!(link(&answer(1, true), "Continue"), address(2));
+    answer(2, true);
+    answer(3, false).expect(200, "Not that one");
+    you.get(&format!("{}&square=f6", address(3))).expect(200, "Continue");
+    assert_eq!(link(&answer(4, true), "Continue"), address(3));
     assert!(!you.get("/lessons").body.contains("You have completed"));
-    for _ in 0..2 {
-        answer(a_move(step, true).unwrap()).expect(200, "Lesson complete");
-    }
+    answer(3, true);
     you.get("/lessons").expect(200, "You have completed 1 of");
-    you.get("/learn").expect(200, &format!("/lessons/{}\"", Lesson::all()[1].id()));
-    you.get(&format!("/lessons/{}?step={}", lesson.id(), last + 1)).expect(404, "");
+    answer(4, true).expect(200, "Lesson complete").expect(200, "Next lesson");
+    you.get("/learn").expect(200, "/lessons/passing\"");
+    you.get(&address(5)).expect(404, "");
+}
+
+#[test]
+fn a_lesson_that_is_stored_whole_is_complete_without_its_steps() {
+    let done = ["passing".to_owned()].into();
+    assert_eq!(Lesson::named("passing").unwrap().first_unsolved(&done), None);
+    assert_eq!(Lesson::named("corners").unwrap().first_unsolved(&done), Some(1));
+}
+
+#[test]
+fn a_lesson_gives_the_counts_of_its_board_in_every_language() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    for (language, quiet, loud) in [
+        ("en", "from 8 moves to just 9.", "from 8 moves to 13."),
+        ("fr", "de 8 coups à 9 seulement", "de 8 coups à 13."),
+        ("ja", "8か所から9か所", "8か所から13か所"),
+    ] {
+        you.get(&format!("/lessons/quiet-moves?square=e3&lang={language}")).expect(200, quiet);
+        you.get(&format!("/lessons/quiet-moves?square=c2&lang={language}")).expect(200, loud);
+    }
 }
 
 #[test]
@@ -47,9 +74,10 @@ fn every_step_of_every_lesson_can_be_shown_and_answered() {
     for lesson in Lesson::all() {
         for (number, step) in (1..).zip(lesson.steps()) {
             let address = format!("/lessons/{}?step={number}", lesson.id());
-            let first = step.position().legal().iter().next().unwrap();
-            for address in [address.clone(), format!("{address}&square={first}")] {
-                assert_disguised(&you.get(&address).expect(200, ""), &[]);
+            assert_disguised(&you.get(&address).expect(200, ""), &[]);
+            for square in step.position().legal().iter() {
+                let answer = you.get(&format!("{address}&square={square}"));
+                assert_disguised(&answer.expect(200, ""), &[]);
             }
         }
     }

@@ -23,6 +23,7 @@ explorer-side = Playing as
 explorer-either = Either side
 filter-apply = Apply
 filter-clear = Show all
+explorer-side-alone = “Playing as” needs a player, so these games are not filtered by side. Type a name under “Player”.
 explorer-nobody = No player has that name. Try a part of it.
 explorer-players = Games of <bdi>{ $names }</bdi>.
 explorer-players-more = That matches { $count } players, such as <bdi>{ $names }</bdi>.

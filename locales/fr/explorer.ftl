@@ -23,6 +23,7 @@ explorer-side = Avec
 explorer-either = Les deux camps
 filter-apply = Appliquer
 filter-clear = Tout afficher
+explorer-side-alone = Le camp choisi ne vaut que pour un joueur : ces parties ne sont donc pas filtrées par camp. Saisissez aussi un nom.
 explorer-nobody = Aucun joueur ne porte ce nom. Essayez-en une partie.
 explorer-players = Parties de <bdi>{ $names }</bdi>.
 explorer-players-more = Cela correspond à { $count } joueurs, dont <bdi>{ $names }</bdi>.

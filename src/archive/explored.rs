@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::layout::{Outcome, discs};
-use crate::notation::Record;
+use crate::notation::{OPENINGS, Record, openings_among};
 use crate::rules::{Color, Position, Square};
 
 /// How many of a position's games are offered.
@@ -18,10 +18,21 @@ pub struct Explored {
     pub games: u32,
     /// The most played first. Moves that are images of each other count as their [`representative`].
     pub moves: Vec<(Square, Results)>,
+    /// Each move of which more than half the games reach the same named opening next, with its name.
+    pub openings: Vec<(Square, &'static str)>,
     /// The latest first.
     pub latest: Vec<Reached>,
     /// The first few players that the filter's name matched, and how many it matched in all.
     pub players: (Vec<String>, usize),
+}
+
+impl Explored {
+    /// The name of the position that a move makes, or else of where its games mostly lead.
+    pub fn name_of(&self, position: &Position, square: Square) -> Option<&'static str> {
+        let own = openings_among(position.play(square).into_iter()).next();
+        let usual = self.openings.iter().find(|(it, _)| *it == square);
+        own.map(|number| OPENINGS[number].1).or(usual.map(|(_, name)| *name))
+    }
 }
 
 /// A game with no result counts only in `games`.
@@ -83,22 +94,42 @@ pub(super) struct Tally {
     position: Position,
     /// By the next move in the canonical position, or last for none, and then by outcome.
     counts: [[u32; 4]; 65],
+    /// By the number of the opening that a game reaches next, and then by its next move likewise.
+    openings: Vec<[u32; 65]>,
 }
 
 impl Tally {
     pub fn new(position: &Position) -> Self {
-        Self { position: *position, counts: [[0; 4]; 65] }
+        Self { position: *position, counts: [[0; 4]; 65], openings: vec![[0; 65]; OPENINGS.len()] }
     }
 
-    /// Counts a game by its next move in the canonical position.
-    pub fn add(&mut self, next: Option<Square>, outcome: Outcome) {
-        self.counts[next.map_or(64, Square::index)][outcome as usize] += 1;
+    /// Counts a game by its next move in the canonical position, and the opening that it reaches next.
+    pub fn add(&mut self, next: Option<Square>, outcome: Outcome, opening: Option<usize>) {
+        let next = next.map_or(64, Square::index);
+        self.counts[next][outcome as usize] += 1;
+        if let Some(opening) = opening {
+            self.openings[opening][next] += 1;
+        }
     }
 
     pub fn add_game(&mut self, Reached { record, at, .. }: &Reached) {
         let (_, which) = self.position.canonical();
         let next = record.line.moves().get(*at).map(|square| square.symmetry(which));
-        self.add(next, Outcome::of(record.result()));
+        let opening = openings_among(record.line.plies().skip(*at).map(|ply| ply.after)).next();
+        self.add(next, Outcome::of(record.result()), opening);
+    }
+
+    /// The opening that most of a move's `games` reach next. The move stands for its images too.
+    fn usual_opening(&self, square: Square, games: u32) -> Option<&'static str> {
+        let (_, which) = self.position.canonical();
+        let legal = self.position.legal().iter();
+        let images: Vec<_> =
+            legal.filter(|&it| representative(&self.position, it) == square).collect();
+        let reaching = |counts: &[u32; 65]| -> u32 {
+            images.iter().map(|image| counts[image.symmetry(which).index()]).sum()
+        };
+        let number = self.openings.iter().position(|counts| 2 * reaching(counts) > games)?;
+        Some(OPENINGS[number].1)
     }
 
     /// `names` are every player, with whether the filter matched them.
@@ -118,10 +149,20 @@ impl Tally {
         }
         let mut moves: Vec<_> = Square::all().zip(results).filter(|(_, it)| it.games > 0).collect();
         moves.sort_by_key(|(_, results)| Reverse(results.games));
+        let named = |&(square, results): &(Square, Results)| {
+            Some((square, self.usual_opening(square, results.games)?))
+        };
+        let openings = moves.iter().filter_map(named).collect();
         let matched: Vec<_> =
             names.filter(|(_, is_matched)| *is_matched).map(|(name, _)| name).collect();
         let players =
             (matched.iter().take(NAMES_TOLD).map(|&name| name.to_owned()).collect(), matched.len());
-        Explored { games: self.counts.as_flattened().iter().sum(), moves, latest, players }
+        Explored {
+            games: self.counts.as_flattened().iter().sum(),
+            moves,
+            openings,
+            latest,
+            players,
+        }
     }
 }

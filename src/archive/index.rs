@@ -1,4 +1,4 @@
-//! An index that is open. Only its texts and who played each game are in memory.
+//! An index that is open. Only its texts, and each game's players and openings, are in memory.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
@@ -10,7 +10,8 @@ use parking_lot::Mutex;
 
 use super::filter::Names;
 use super::layout::{Contents, Entry, Game, HEADER, LAST_MOVE, MAGIC, VERSION};
-use crate::notation::Record;
+use super::openings::OpeningSet;
+use crate::notation::{Date, Record};
 use crate::rules::{ByColor, Line};
 
 pub struct Archive {
@@ -19,6 +20,7 @@ pub struct Archive {
     pub(super) names: Names,
     /// Black and White of each game.
     pub(super) players: Vec<[u32; 2]>,
+    pub(super) openings: Vec<OpeningSet>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -70,7 +72,10 @@ impl Archive {
         }
         players.shrink_to_fit();
         let names = Names::new(contents.names.iter().map(String::as_str));
-        Ok(Self { file: Mutex::new(file.into_inner()), contents, names, players })
+        let file = Mutex::new(file.into_inner());
+        let mut archive = Self { file, contents, names, players, openings: Vec::new() };
+        archive.openings = archive.find_openings()?;
+        Ok(archive)
     }
 
     pub const fn games(&self) -> u32 {
@@ -126,7 +131,7 @@ impl Archive {
                 .map_err(|_| io::Error::other("the file has changed since it was opened"))?;
         }
         let (date, ending) =
-            (date.and_then(|it| it.parse().ok()), ending.and_then(|it| it.parse().ok()));
+            (date.as_deref().and_then(Date::parse), ending.and_then(|it| it.parse().ok()));
         Ok(Record {
             names: ByColor { black, white },
             event,

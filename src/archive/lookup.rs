@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::explored::{LATEST, Tally};
 use super::layout::{Entry, FEWEST_DISCS, LAST_MOVE, discs, hash};
+use super::openings::OpeningSet;
 use super::{Archive, Explored, Filter, Reached};
 use crate::rules::{Line, Position};
 
@@ -26,10 +27,13 @@ impl Archive {
             })
         };
         let (mut tally, mut games) = (Tally::new(position), VecDeque::new());
+        let ahead = OpeningSet::beyond(position);
         self.each_entry(self.entries_of(&indexed, filter)?, |entry| {
             if is_wanted(entry.game()) {
                 if beyond == 0 {
-                    tally.add(Some(entry.square()), entry.outcome());
+                    let reached = self.openings.get(entry.game() as usize);
+                    let opening = reached.and_then(|reached| reached.first_among(ahead));
+                    tally.add(Some(entry.square()), entry.outcome(), opening);
                     if games.len() == LATEST {
                         games.pop_front();
                     }
@@ -52,7 +56,11 @@ impl Archive {
     }
 
     /// The entries of a position's games in the filter's years.
-    fn entries_of(&self, position: &Position, filter: &Filter) -> io::Result<Range<u64>> {
+    pub(super) fn entries_of(
+        &self,
+        position: &Position,
+        filter: &Filter,
+    ) -> io::Result<Range<u64>> {
         let tables = &self.contents.tables;
         let table = discs(position).checked_sub(FEWEST_DISCS).and_then(|at| tables.get(at..at + 2));
         let Some(&[start, end]) = table else { return Ok(0..0) };

@@ -6,6 +6,7 @@ mod filter;
 mod index;
 mod layout;
 mod lookup;
+mod openings;
 #[cfg(test)]
 mod tests;
 

@@ -97,6 +97,29 @@ fn transpositions_and_symmetries_are_one_position_in_the_orientation_asked_for()
 }
 
 #[test]
+fn a_move_is_named_for_where_most_of_its_games_lead_or_not_at_all() {
+    let name = |games: &[&str], before: &str, next: &str| {
+        let records: Vec<_> = games.iter().map(|moves| Record::new(line(moves))).collect();
+        let before = line(before);
+        let indexed = open(&records).explore(&before, &Filter::default()).unwrap();
+        let list: Vec<_> =
+            records.into_iter().map(|record| Listed { record, side: None }).collect();
+        let listed = explore_list(&list, before.position(), &Filter::default());
+        assert_eq!(indexed.openings, listed.openings);
+        indexed.name_of(before.position(), square(next))
+    };
+    let games = ["f5d6c3g5", "f5d6c3d3c4f4f6", "c4e3f6e6f5", "f5d6c4d3c3"];
+    assert_eq!(name(&games, "f5d6", "c3"), Some("Tiger"));
+    assert_eq!(name(&games, "f5d6", "c4"), Some("Tiger"));
+    assert_eq!(name(&games, "", "f5"), Some("Perpendicular"));
+    assert_eq!(name(&games[..1], "f5d6", "c3"), Some("Bent Ganglion"));
+    assert_eq!(name(&games[..2], "f5d6", "c3"), None);
+    assert_eq!(name(&["f5d6c3g5", "f5d6c3f4", "f5d6c3f4"], "f5d6", "c3"), None);
+    assert_eq!(name(&["f5f6"], "f5d6", "c3"), None);
+    assert_eq!(name(&["f5f6"], "f5d6c3", "g5"), Some("Bent Ganglion"));
+}
+
+#[test]
 fn positions_with_the_same_hash_stay_apart() {
     let mut seen = HashMap::new();
     let lines = (0..).flat_map(|seed| {

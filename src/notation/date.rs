@@ -59,14 +59,16 @@ impl Date {
     }
 
     /// Reads a date that starts with its year, such as `2003.12.15_12:33:18.MST` or `1977.??.??`.
-    /// Any other order is ambiguous, and gives no date.
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
+    /// Any other order is ambiguous, and gives no date. A month or a day that the calendar does not
+    /// have is unknown.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut parts = numbers(text);
         let year =
             parts.next().filter(|year| year.len() == 4)?.parse().ok().filter(|&year| year > 0)?;
         let mut part = |most| parts.next()?.parse().ok().filter(|n| (1..=most).contains(n));
         let month = part(12);
-        Some(Self { year, month, day: month.and(part(31)) })
+        let day = month.and_then(|month| part(days_in(year, month)?));
+        Some(Self { year, month, day })
     }
 
     /// As PGN has it: `1977.??.??`.
@@ -76,11 +78,24 @@ impl Date {
     }
 }
 
+fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.trim().split(|c: char| !c.is_ascii_digit())
+}
+
+fn days_in(year: u16, month: u16) -> Option<u16> {
+    let month = time::Month::try_from(u8::try_from(month).ok()?).ok()?;
+    Some(month.length(year.into()).into())
+}
+
+/// For a date that somebody typed, which is refused if the calendar does not have it.
 impl FromStr for Date {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        Self::parse(text).ok_or(())
+        let date = Self::parse(text).ok_or(())?;
+        let written = numbers(text).take(3).take_while(|number| !number.is_empty()).count();
+        let known = 1 + [date.month, date.day].iter().flatten().count();
+        (known == written).then_some(date).ok_or(())
     }
 }
 

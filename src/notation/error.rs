@@ -31,6 +31,13 @@ pub struct BadGame {
     pub partial: Option<Box<Record>>,
 }
 
+impl BadGame {
+    /// How many games it stands for: the end of a file that is cut short is one fault.
+    pub const fn games(&self) -> usize {
+        if let Cause::Missing(games) = self.cause { games } else { 1 }
+    }
+}
+
 impl From<Cause> for BadGame {
     fn from(cause: Cause) -> Self {
         Self { cause, partial: None }
@@ -79,6 +86,8 @@ pub enum Cause {
     Anti,
     #[error("the record {0}")]
     Malformed(Flaw),
+    #[error("the file is cut short, and lacks {0} of the games that it announces")]
+    Missing(usize),
 }
 
 /// What is wrong with the form of a record. It prints as the end of "the record …".
@@ -114,10 +123,8 @@ pub enum Flaw {
     RowsOutOfOrder,
     #[error("is JSON that is damaged or cut short")]
     DamagedJson,
-    #[error("is JSON with no moves that Othello Quest or Egaroucid would write")]
+    #[error("is JSON with no moves that can be read here")]
     ForeignJson,
-    #[error("is missing, because the file ends before all the games that it announces")]
-    Missing,
 }
 
 fn side(color: Color) -> &'static str {

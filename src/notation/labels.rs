@@ -17,10 +17,32 @@ const KNOWN: [&str; 12] = [
     "notes",
 ];
 
-/// A line's label, in lower case, and its value.
+/// The same labels in French and Japanese.
+const TRANSLATED: [(&str, &str); 15] = [
+    ("noir", "black"),
+    ("noirs", "black"),
+    ("黒", "black"),
+    ("黒番", "black"),
+    ("blanc", "white"),
+    ("blancs", "white"),
+    ("白", "white"),
+    ("白番", "white"),
+    ("tournoi", "tournament"),
+    ("大会", "tournament"),
+    ("ronde", "round"),
+    ("日付", "date"),
+    ("対局日", "date"),
+    ("résultat", "result"),
+    ("結果", "result"),
+];
+
+pub const COLONS: [char; 2] = [':', '：'];
+
+/// A line's label, in English and in lower case, and its value.
 pub fn split(line: &str) -> Option<(&'static str, &str)> {
-    let (label, value) = line.split_once(':')?;
-    let label = KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(label.trim()))?;
+    let (label, value) = line.split_once(COLONS)?;
+    let mut spellings = KNOWN.into_iter().zip(KNOWN).chain(TRANSLATED);
+    let (_, label) = spellings.find(|(spelling, _)| spelling.eq_ignore_ascii_case(label.trim()))?;
     Some((label, value.trim()))
 }
 
@@ -43,6 +65,11 @@ impl<'a> Labels<'a> {
         }
     }
 
+    /// Takes from others the labels that it lacks.
+    pub fn fill_from(&mut self, others: Self) {
+        self.0.iter_mut().zip(others.0).for_each(|(own, other)| *own = own.or(other));
+    }
+
     pub fn get(&self, label: &str) -> Option<&'a str> {
         self.0[KNOWN.iter().position(|known| *known == label)?]
     }
@@ -63,7 +90,8 @@ impl<'a> Labels<'a> {
             }
             _ => None,
         };
-        record.ending = self.get("result").and_then(|result| result.parse().ok()).or(scored);
+        let result = |text: &str| text.parse().ok().or_else(|| Ending::from_scores(text, ""));
+        record.ending = self.get("result").and_then(result).or(scored);
     }
 }
 

@@ -30,7 +30,13 @@ fn game(query: &str) -> Option<Result<Record, BadGame>> {
         Err(cause) => return Some(Err(cause.into())),
     };
     let text = |name| clean_name(&field(&[name])?);
+    // An analysis board's address describes the game that was opened, whatever line it shows.
+    let played = field(&["played"]).or(field(&["tree"]));
+    let played = played.as_deref().and_then(|lines| lines.split('.').next());
     Some(replay.finish(|record| {
+        if played.is_some_and(|moves| moves != record.line.transcript()) {
+            return;
+        }
         (record.names.black, record.names.white) = (text("black"), text("white"));
         (record.event, record.round) = (text("event"), text("round"));
         record.date = text("date").as_deref().and_then(Date::parse);

@@ -1,5 +1,6 @@
 //! The customary names of openings.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::read_line;
@@ -9,10 +10,21 @@ use crate::rules::{Line, Position};
 /// the name.
 const TREE: &str = include_str!("openings.txt");
 
-/// The named positions in every orientation, sorted for searching.
-static NAMED: LazyLock<Vec<(Key, &str)>> = LazyLock::new(|| {
-    let mut named: Vec<_> = openings()
-        .flat_map(|(line, name)| (0..8).map(move |n| (key(&line.position().symmetry(n)), name)))
+/// Each named position with its name, those with the fewest discs first. An opening's *number* is
+/// its place here.
+pub static OPENINGS: LazyLock<Vec<(Position, &str)>> = LazyLock::new(|| {
+    let mut all: Vec<_> = openings().map(|(line, name)| (*line.position(), name)).collect();
+    all.sort_by_key(|(position, _)| Reverse(position.empties().len()));
+    all
+});
+
+/// The named positions in every orientation, with their numbers, sorted for searching.
+static NAMED: LazyLock<Vec<(Key, usize)>> = LazyLock::new(|| {
+    let numbered = OPENINGS.iter().enumerate();
+    let mut named: Vec<_> = numbered
+        .flat_map(|(number, (position, _))| {
+            (0..8).map(move |n| (key(&position.symmetry(n)), number))
+        })
         .collect();
     named.sort_unstable();
     named
@@ -41,36 +53,20 @@ pub(super) fn openings() -> impl Iterator<Item = (Line, &'static str)> {
     })
 }
 
+/// The numbers of the openings among a game's positions, in any orientation.
+pub fn openings_among(positions: impl Iterator<Item = Position>) -> impl Iterator<Item = usize> {
+    let named = &*NAMED;
+    positions
+        .take_while(|position| 64 - position.empties().len() <= *MOST_DISCS)
+        .filter_map(move |position| {
+            named.binary_search_by_key(&key(&position), |(key, _)| *key).ok()
+        })
+        .map(move |at| named[at].1)
+}
+
 /// The name of the last named position that a line reached, in any orientation and by any order
 /// of moves.
 pub fn opening_name(line: &Line) -> Option<&'static str> {
-    let named = &*NAMED;
-    std::iter::once(*line.start())
-        .chain(line.plies().map(|ply| ply.after))
-        .take_while(|position| 64 - position.empties().len() <= *MOST_DISCS)
-        .filter_map(|position| named.binary_search_by_key(&key(&position), |(key, _)| *key).ok())
-        .last()
-        .map(|at| named[at].1)
-}
-
-/// Each position on the way to a named one, in its canonical form, with the moves that are still to
-/// come and the name. They are sorted for searching.
-static ON_THE_WAY: LazyLock<Vec<(Key, usize, &str)>> = LazyLock::new(|| {
-    let mut found = Vec::new();
-    for (line, name) in openings() {
-        let left = (0..line.moves().len()).rev();
-        found.extend(
-            line.plies().zip(left).map(|(ply, left)| (key(&ply.after.canonical().0), left, name)),
-        );
-    }
-    found.sort_unstable();
-    found
-});
-
-/// The name of a position or, if it has none, the nearest names that it leads to.
-pub fn openings_ahead(position: &Position) -> Vec<&'static str> {
-    let (all, wanted) = (&*ON_THE_WAY, key(&position.canonical().0));
-    let found = &all[all.partition_point(|(key, ..)| *key < wanted)..];
-    let nearest = found.iter().take_while(|(key, left, _)| *key == wanted && *left == found[0].1);
-    nearest.map(|(.., name)| *name).collect()
+    let positions = std::iter::once(*line.start()).chain(line.plies().map(|ply| ply.after));
+    openings_among(positions).last().map(|number| OPENINGS[number].1)
 }

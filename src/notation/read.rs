@@ -1,7 +1,7 @@
 //! Recognises the format of a file and reads its games.
 
 use super::replay::Sink;
-use super::{BadGame, ReadError, Record, WthorNames};
+use super::{BadGame, ReadError, Record, WthorNames, decode};
 use super::{grid, json, link, pgn, plain, sensei, spelling, tree, wthor, zebra};
 
 /// Hands over the games of a file of any format one at a time, and returns their number.
@@ -26,7 +26,7 @@ pub fn read_each_with(
     if wthor::holds_games(bytes) {
         wthor::read(bytes, names, &mut sink);
     } else {
-        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        let text = decode(bytes);
         // Old editors pad the end of a file.
         let text = text.trim_end_matches(['\0', '\x1a']);
         if text.contains('\0') {
@@ -68,9 +68,8 @@ fn read_text(text: &str, sink: Sink) {
     match grid.map(|at| (at, grid::read as Reader)).or(earliest) {
         Some((at, read)) => read(&text[at..], sink),
         None => {
-            let text = plain::fold(text);
-            if !plain::read(&spelling::usual(&text), sink) {
-                link::read(&text, sink);
+            if !plain::read(&spelling::usual(text), sink) {
+                link::read(&plain::fold(text), sink);
             }
         }
     }

@@ -153,7 +153,7 @@ impl Record {
 const LONGEST_NAME: usize = 100;
 
 /// A name as one line with nothing in it that a terminal would obey, or none if it is unknown.
-/// Each byte of an old encoding has become a replacement character, and now becomes `?`.
+/// What could not be decoded becomes `?`.
 pub fn clean_name(name: &str) -> Option<String> {
     let printable = |c: char| match c {
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => None,

@@ -1,7 +1,7 @@
 //! Checks written moves against the rules. Every reader builds its line here.
 
 use super::error::Cause;
-use super::{BadGame, Record};
+use super::{BadGame, Record, anti};
 use crate::rules::{Color, Line, Position, Square};
 
 /// Takes each game as it is read.
@@ -128,6 +128,10 @@ impl Replay {
         }
         let mut record = Record::new(self.line);
         describe(&mut record);
+        // Some sites say nowhere else what game it is.
+        if record.event.as_deref().is_some_and(anti::is_named_in) {
+            return Err(Cause::Anti.into());
+        }
         record.given = record.given.min(record.line.moves().len());
         if self.fault.is_some() || record.line.turn().is_none() {
             record.ending = None;

@@ -1,7 +1,7 @@
 //! Othello Sensei's files: a transcript on one line, and labelled lines below it.
 
 use super::labels::{self, Labels};
-use super::plain::{is_moves, play_strictly};
+use super::plain::{is_moves, is_name, play_strictly};
 use super::replay::{Replay, Sink};
 use crate::rules::Position;
 
@@ -15,7 +15,7 @@ pub(super) fn find(text: &str) -> Option<usize> {
     let transcript = lines.next().filter(|first| is_moves(first))?;
     let mut facts = lines.map_while(labels::split).peekable();
     facts.peek()?;
-    let is_no_move = |(label, value)| !matches!(label, "black" | "white") || !is_moves(value);
+    let is_no_move = |(label, value)| !matches!(label, "black" | "white") || is_name(value);
     (transcript.len() > 40 || facts.any(is_no_move)).then_some(0)
 }
 

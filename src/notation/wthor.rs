@@ -1,7 +1,7 @@
 //! The WTHOR database of the Fédération Française d'Othello: a binary file of games for each year,
 //! and two of the names that the games refer to by number. Numbers are little-endian.
 
-use super::error::{Cause, Flaw};
+use super::error::Cause;
 use super::replay::{Replay, Sink};
 use super::{BadGame, Date, Ending, Record, clean_name};
 use crate::rules::{ByColor, Position, Square};
@@ -60,11 +60,13 @@ pub(super) fn read(bytes: &[u8], names: &WthorNames, sink: Sink) {
     }
     let (games, _) = body.as_chunks::<GAME>();
     let date = Date::of_year(header.year);
+    let mut found = 0;
     for bytes in games.iter().filter(|bytes| **bytes != [0; GAME]) {
         sink(game(bytes, date, names));
+        found += 1;
     }
-    if games.len() < header.games {
-        sink(Err(Cause::Malformed(Flaw::Missing).into()));
+    if found < header.games {
+        sink(Err(Cause::Missing(header.games - found).into()));
     }
 }
 

@@ -9,6 +9,20 @@ use crate::client::JSON;
 use crate::process::{Server, fails, succeeds};
 
 #[test]
+fn every_game_that_a_cut_file_lacks_is_counted() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("WTH_2004.wtb");
+    let mut bytes = vec![20, 25, 3, 1, 200, 0, 0, 0, 0, 0, 0xd4, 0x07, 8, 0, 0, 0];
+    bytes.extend([0, 0, 0, 0, 0, 0, 40, 0, 56, 64, 33]);
+    bytes.resize(16 + 68 + 20, 0);
+    fs::write(&file, bytes).unwrap();
+    let file = file.to_str().unwrap();
+    let said = succeeds(&["archive", file, "--to", &format!("{file}.index")]);
+    assert!(said.contains("Left out 199 "), "{said}");
+    fails(&["convert", file, "--to", "pgn"], "199 of 200 games");
+}
+
+#[test]
 fn an_index_is_built_from_a_folder_and_explored() {
     let folder = tempdir().unwrap();
     let (games, index) = (folder.path().join("games"), folder.path().join("games.index"));
@@ -42,6 +56,11 @@ fn an_index_is_built_from_a_folder_and_explored() {
         [explore("from=2005"), explore("player=lea")].map(|it| it["moves"][0]["white"].clone()),
         [1, 0]
     );
+    assert_eq!(explore("side=white")["ignored"], json!(["side"]));
+    you.get("/explorer?side=white").expect(200, "needs a player");
+    for query in ["side=white&player=lea", "side=white&source=mine"] {
+        assert!(!you.get(&format!("/explorer?{query}")).body.contains("needs a player"));
+    }
     you.get("/explorer?moves=d3c5")
         .expect(200, "Léa &#60;b&#62;")
         .expect(200, "/analysis/review?moves=d3c5f6");

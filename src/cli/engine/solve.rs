@@ -11,6 +11,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use super::{Resources, script};
 use crate::cli::input;
 use crate::engine::{Engine, Progress, Solution, Stage};
+use crate::notation;
 use crate::rules::{Position, Square};
 
 const FILE_LIMIT: u64 = 64 << 20;
@@ -41,7 +42,7 @@ struct Report {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let bytes = input::read(&self.file, FILE_LIMIT)?;
-        let positions = script::parse(&encoding_rs::UTF_8.decode(&bytes).0)
+        let positions = script::parse(&notation::decode(&bytes))
             .with_context(|| format!("cannot solve {}", self.file.display()))?;
         // A larger table than the search can fill only costs cache misses.
         let most = positions.iter().map(|(_, position)| position.empties().len()).max();

@@ -11,7 +11,7 @@ use indicatif::{HumanBytes, HumanCount, ProgressBar};
 
 use super::source;
 use crate::archive::{Archive, Builder, LAST_MOVE, OpenError};
-use crate::notation::{ReadError, WthorNames};
+use crate::notation::{Cause, ReadError, WthorNames};
 
 /// How many of one file's faults are told.
 const FAULTS_TOLD: usize = 5;
@@ -105,16 +105,20 @@ fn read(
     progress: &mut Progress,
     tell: impl Fn(usize) -> String,
 ) -> anyhow::Result<usize> {
-    let (mut number, mut left_out, bar) = (0, 0, progress.bar.clone());
+    let mut number = 0;
+    let mut faults = 0;
+    let mut left_out = 0;
+    let bar = progress.bar.clone();
     let warn = |text: String| bar.suspend(|| eprintln!("{}: {text}", file.display()));
     let found = source::read_each(file, names, |game| {
         number += 1;
         match game {
             Ok(record) => left_out += usize::from(!builder.add(record)),
-            Err(cause) => {
-                left_out += 1;
-                if left_out <= FAULTS_TOLD {
-                    warn(format!("game {number}: {cause}"));
+            Err(bad) => {
+                faults += 1;
+                left_out += bad.games();
+                if faults <= FAULTS_TOLD || matches!(bad.cause, Cause::Missing(_)) {
+                    warn(format!("game {number}: {bad}"));
                 }
             }
         }

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::source;
-use crate::notation::{self, Format, Record, WthorNames};
+use crate::notation::{self, BadGame, Format, Record, WthorNames};
 use crate::rules::Position;
 
 #[derive(clap::Args)]
@@ -31,13 +31,15 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut notes = BufWriter::new(io::stderr().lock());
         let (mut number, mut bad, mut written) = (0, 0, Ok(()));
-        let games = source::read_each(&self.file, &WthorNames::default(), |game| {
+        let mut games = 0;
+        source::read_each(&self.file, &WthorNames::default(), |game| {
             number += 1;
+            games += game.as_ref().map_or_else(BadGame::games, |_| 1);
             if written.is_ok() {
                 written = match game {
                     Ok(record) => self.write(&record, number, &mut out, &mut notes),
                     Err(cause) => {
-                        bad += 1;
+                        bad += cause.games();
                         writeln!(notes, "game {number}: {cause}")
                     }
                 };

@@ -37,7 +37,8 @@ fn cell(text: &str) -> Option<Cell> {
     }
 }
 
-/// The cells of the row of that number, which may stand at either end of it.
+/// The cells of the row of that number, which may stand at either end of it. A caption may
+/// follow the eight squares.
 fn row(line: &str, number: u8) -> Option<Vec<Cell>> {
     let line = line.trim_start_matches(['>', ' ']).trim_end_matches([' ', '\n']);
     let fields: Vec<_> = if line.contains(BARS) {
@@ -50,7 +51,11 @@ fn row(line: &str, number: u8) -> Option<Vec<Cell>> {
     } else {
         line.split_whitespace().collect()
     };
-    let mut cells: Vec<_> = fields.into_iter().map(cell).collect::<Option<_>>()?;
+    let mut cells: Vec<_> = fields.iter().copied().map_while(cell).collect();
+    if cells.len() < fields.len() {
+        let is_numbered = cells.len() > 8 && cells[0] == Cell::Move(number);
+        return cells.get(usize::from(is_numbered)..)?.get(..8).map(<[Cell]>::to_vec);
+    }
     let has_margins = line.contains(BARS) && !line.starts_with(BARS) && cells.len() > 1;
     if has_margins && [cells[0], cells[cells.len() - 1]] == [Cell::Move(number); 2] {
         cells.pop();

@@ -1,7 +1,8 @@
-//! Games as JSON objects: one, an array of them, or one on each line.
+//! Games as JSON objects: one, an array of them, one on each line, or any of these inside another.
 
 mod egaroucid;
 mod quest;
+mod transcript;
 
 use serde_json::{Deserializer, Value};
 
@@ -11,10 +12,14 @@ use super::replay::Sink;
 /// Many times what one game takes. It bounds the memory that an object is read into.
 const LONGEST: usize = 256 << 10;
 
-/// Where the first object starts, in a text that has the keys of either program.
+/// Where the first object starts, in a text that has the keys of a game.
 pub(super) fn find(text: &str) -> Option<usize> {
     let has = |key| text.contains(key);
-    next_object(text).filter(|_| has("\"position\"") && has("\"moves\"") || has("\"board_player\""))
+    next_object(text).filter(|_| {
+        has("\"position\"") && has("\"moves\"")
+            || has("\"board_player\"")
+            || transcript::has_key(text)
+    })
 }
 
 fn next_object(text: &str) -> Option<usize> {
@@ -23,6 +28,7 @@ fn next_object(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(mut text: &str, sink: Sink) {
+    let mut is_first = true;
     while let Some(start) = next_object(text) {
         text = &text[start..];
         let window = &text[..text.floor_char_boundary(LONGEST)];
@@ -30,9 +36,14 @@ pub(super) fn read(mut text: &str, sink: Sink) {
         let Some(object) = objects.next() else { return };
         text = match object {
             Ok(object) => {
-                let game = quest::read(&object).or_else(|| egaroucid::read(&object));
-                sink(game.unwrap_or_else(|| Err(Cause::Malformed(Flaw::ForeignJson).into())));
+                if read_within(&object, sink) == 0 {
+                    sink(Err(Cause::Malformed(Flaw::ForeignJson).into()));
+                }
                 &text[objects.byte_offset()..]
+            }
+            // An object around a long list is read a game at a time.
+            Err(error) if is_first && error.is_eof() && window.matches("\"moves\"").count() > 1 => {
+                &text[1..]
             }
             Err(error) => {
                 let is_too_long = error.is_eof() && window.len() < text.len();
@@ -41,6 +52,21 @@ pub(super) fn read(mut text: &str, sink: Sink) {
                 after_damage(text, error.line())
             }
         };
+        is_first = false;
+    }
+}
+
+/// Reads the game that a value is, or else those inside it, and gives their number.
+fn read_within(value: &Value, sink: Sink) -> usize {
+    let readers = [quest::read, egaroucid::read, transcript::read];
+    if let Some(game) = readers.iter().find_map(|read| read(value)) {
+        sink(game);
+        return 1;
+    }
+    match value {
+        Value::Array(items) => items.iter().map(|item| read_within(item, sink)).sum(),
+        Value::Object(fields) => fields.values().map(|field| read_within(field, sink)).sum(),
+        _ => 0,
     }
 }
 

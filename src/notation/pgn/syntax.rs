@@ -68,17 +68,15 @@ impl<'a> Tokens<'a> {
         self.rest = self.rest.trim_start_matches(|c| !LINE_BREAKS.contains(&c));
     }
 
-    /// Sites leave quotes in a name unescaped, so only `"]` ends a value. A backslash after a byte
-    /// that is not UTF-8 may be half a Shift JIS letter, and escapes nothing.
+    /// Sites leave quotes in a name unescaped, so only `"]` ends a value.
     fn tag(&mut self, name: &'a str, inside: &'a str) -> Token<'a> {
-        let (mut value, mut garbled) = (String::new(), false);
+        let mut value = String::new();
         // An editor may have curled the quotes, and then the closing one is curly too.
         let is_curly = !self.rest[..self.rest.len() - inside.len()].ends_with('"');
         let mut chars = inside.chars();
         while let Some(c) = chars.next().filter(|c| !LINE_BREAKS.contains(c)) {
             let after = chars.as_str();
-            garbled |= c == char::REPLACEMENT_CHARACTER;
-            if c == '\\' && !garbled && after.starts_with(['"', '\\']) {
+            if c == '\\' && after.starts_with(['"', '\\']) {
                 value.extend(chars.next());
             } else if (c == '"' || is_curly && QUOTES.contains(&c))
                 && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')

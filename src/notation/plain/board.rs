@@ -44,6 +44,13 @@ pub(super) fn find<'a>(
     Some(Found { before, position, rest })
 }
 
+/// What follows a board, without the value of each move that a file of test positions lists after
+/// a semicolon.
+pub(super) fn without_values(after: &str) -> &str {
+    let parts = after.split_once(';').filter(|(_, values)| values.contains(':'));
+    parts.map_or(after, |(moves, _)| moves)
+}
+
 /// The board that a text must start with, and what follows it.
 pub(super) fn whole(text: &str) -> Result<(Position, &str), Cause> {
     let (first, rest) = first_line(text);

@@ -26,7 +26,7 @@ pub(in crate::notation) fn replay_fields(
         board => board::whole(board)?,
     };
     let mut replay = begin(start);
-    play_strictly(&mut replay, rest);
+    play_strictly(&mut replay, board::without_values(rest));
     play_strictly(&mut replay, moves.unwrap_or_default());
     Ok(replay)
 }

@@ -4,6 +4,7 @@
 //! remark about it, so each run of moves is tried against the rules both ways. Where that leaves
 //! a doubt about the moves of a game, the game is refused.
 
+use super::captions::{self, Captions};
 use super::diagram::{Diagrams, is_border};
 use super::runs::{self, Piece, Run};
 use super::{board, turn};
@@ -14,10 +15,20 @@ use crate::rules::Position;
 /// So many squares in a row are more than a remark.
 const LONG_RUN: usize = 8;
 
-/// Reads a folded text, and says whether it had any game.
+/// Words that bring in the next move, and not a remark.
+const SEQUELS: [&str; 9] =
+    ["then", "and", "next", "played", "puis", "et", "ensuite", "そして", "次に"];
+
+/// Reads a text in the usual spelling, and says whether it had any game.
 pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
-    let mut reader =
-        Reader { sink, bulk: bulk(text), open: None, gap: Gap::default(), found: false };
+    let mut reader = Reader {
+        sink,
+        bulk: bulk(text),
+        open: None,
+        gap: Gap::default(),
+        captions: Captions::default(),
+        found: false,
+    };
     let (mut rest, mut above, mut since_above) = (text, "", 0);
     let mut diagrams = Diagrams::default();
     while !rest.is_empty() {
@@ -29,11 +40,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
                 Some(_) => Err(Cause::Malformed(Flaw::TwoBoards)),
                 None => found.position,
             });
-            // Files of test positions list the value of each move after a semicolon.
-            line = line
-                .split_once(';')
-                .filter(|(_, values)| values.contains(':'))
-                .map_or(line, |(moves, _)| moves);
+            line = board::without_values(line);
             above = "";
         } else {
             (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -50,6 +57,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
         reader.line(line);
         reader.gap.line_break = true;
     }
+    reader.captions.join();
     reader.close();
     reader.found
 }
@@ -95,6 +103,7 @@ struct Gap<'a> {
     words: usize,
     letters: usize,
     first_word: Option<&'a str>,
+    has_sequel: bool,
     line_break: bool,
     blank_line: bool,
 }
@@ -119,19 +128,28 @@ struct Reader<'a, 's> {
     bulk: usize,
     open: Option<Open>,
     gap: Gap<'a>,
+    captions: Captions<'a>,
     found: bool,
 }
 
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str) {
+        if captions::is_caption(line) {
+            self.captions.add(line, self.open.as_ref().is_some_and(|game| !game.tentative));
+            self.word(line.trim());
+            return;
+        }
         runs::split(line, |piece| match piece {
             Piece::Run(run) => self.run(&run.without_slang()),
-            Piece::Word(word) => {
-                self.gap.words += 1;
-                self.gap.letters += word.chars().count();
-                self.gap.first_word.get_or_insert(word);
-            }
+            Piece::Word(word) => self.word(word),
         });
+    }
+
+    fn word(&mut self, word: &'a str) {
+        self.gap.words += 1;
+        self.gap.letters += word.chars().count();
+        self.gap.first_word.get_or_insert(word);
+        self.gap.has_sequel |= SEQUELS.iter().any(|sequel| word.eq_ignore_ascii_case(sequel));
     }
 
     fn board(&mut self, position: Result<Position, Cause>) {
@@ -147,7 +165,8 @@ impl<'a> Reader<'a, '_> {
     fn close(&mut self) {
         if let Some(game) = self.open.take().filter(|game| !game.tentative) {
             self.found = true;
-            let read = game.replay.finish(|_| {});
+            let labels = self.captions.take();
+            let read = game.replay.finish(|record| labels.describe(record));
             (self.sink)(read.map_err(|bad| if game.has_no_start { bad.cause.into() } else { bad }));
         }
     }
@@ -171,6 +190,8 @@ impl<'a> Reader<'a, '_> {
         } else if matches!(role, Role::Remark) {
             self.gap.words += 1;
             return;
+        } else {
+            self.captions.join();
         }
         let game = self.open.get_or_insert_with(|| Open::new(Position::START));
         match (&role, run.first_square()) {
@@ -199,6 +220,7 @@ impl<'a> Reader<'a, '_> {
             0 if fits && (onward.is_over() || run.next_word.is_none()) => Role::Continuation,
             0 if run.squares >= 3 => Role::Continuation,
             0 if fits => Role::Unclear,
+            1.. if run.squares == 1 && run.is_in_question && !self.gap.has_sequel => Role::Remark,
             1.. if self.gap.may_be_a_slip() && (fits || run.next_word.is_none()) => Role::Unclear,
             _ if fits && (legal >= 2 || run.next_word.is_none()) => Role::Unclear,
             _ => Role::Remark,

@@ -1,6 +1,7 @@
 //! Transcripts and boards as people type them.
 
 mod board;
+mod captions;
 mod cells;
 mod diagram;
 mod fields;
@@ -10,6 +11,7 @@ mod runs;
 mod turn;
 mod words;
 
+pub(super) use captions::{is_caption, is_name};
 pub(super) use cells::{position, side};
 pub use fields::read_line;
 pub(super) use fields::{play_strictly, replay_fields};

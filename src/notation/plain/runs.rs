@@ -10,6 +10,9 @@ const LABELS: [&str; 8] = ["black", "white", "b", "w", "move", "moves", "game", 
 /// More steps than any game has, passes included.
 const LONGEST: usize = 200;
 
+/// In characters. It bounds the search for a clause's end.
+const LONGEST_CLAUSE: usize = 80;
+
 /// Moves with no word between them.
 #[derive(Default)]
 pub(super) struct Run<'a> {
@@ -22,6 +25,8 @@ pub(super) struct Run<'a> {
     pub in_prose: bool,
     /// The word that follows it on its line.
     pub next_word: Option<&'a str>,
+    /// Whether it starts in a clause that ends in a question mark.
+    pub is_in_question: bool,
 }
 
 impl Run<'_> {
@@ -72,6 +77,16 @@ fn is_label(word: &str) -> bool {
     LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))
 }
 
+/// What comes after a token of a line.
+fn following<'a>(line: &'a str, token: &str) -> &'a str {
+    &line[token.as_ptr().addr() - line.as_ptr().addr() + token.len()..]
+}
+
+/// Whether the clause that a text finishes is a question.
+fn ends_a_question(text: &str) -> bool {
+    text.chars().take(LONGEST_CLAUSE).find(|&c| ",.;:!?。".contains(c)) == Some('?')
+}
+
 /// The tokens of a line, without any remark or variation in brackets after a move.
 fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
     let mut closers = line.matches([')', '}']).count();
@@ -79,6 +94,8 @@ fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
     tokens(line).filter(move |&(kind, token)| {
         let inside = depth > 0;
         match token {
+            // The next object of a JSON list is no remark.
+            "{" if depth == 0 && following(line, token).trim_start().starts_with('"') => {}
             "(" | "{" if after_move && closers > depth => depth += 1,
             _ => {
                 let closed = token.matches([')', '}']).count();
@@ -126,6 +143,9 @@ pub(super) fn split<'a>(line: &'a str, mut take: impl FnMut(Piece<'a>)) {
                         .is_some_and(|last| are_apart(last, squares, in_prose))
                 {
                     take(Piece::Run(std::mem::replace(&mut run, blank())));
+                }
+                if in_prose && run.steps.is_empty() {
+                    run.is_in_question = ends_a_question(following(line, token));
                 }
                 run.squares += squares;
                 run.steps.extend(steps(token).take(LONGEST - run.steps.len()));

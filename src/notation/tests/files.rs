@@ -1,8 +1,8 @@
 use strum::VariantArray;
 
 use super::read;
-use super::{game, games};
-use crate::notation::{Format, ReadError, Record, write};
+use super::{all_read_as, all_refused, game, games};
+use crate::notation::{Date, Format, ReadError, Record, write};
 use crate::rules::testing::{MANY_PASSES, line};
 
 #[test]
@@ -26,18 +26,50 @@ fn line_endings_and_byte_order_marks_change_nothing() {
 }
 
 #[test]
-fn a_name_in_an_old_encoding_does_not_cost_the_game() {
-    // René in Latin-1, and two Shift JIS letters that end in the bytes of `\` and `]`.
-    for name in [&b"Ren\xe9"[..], b"\x94\x5c", b"\x95\x5d", b"\x95\x5dx\x94\x5c"] {
-        for (before, after) in [
-            ("[Black \"", "\"]\n[White \"Bo\"]\n1. f5 d6"),
-            ("(;GM[2]PB[", "]PW[Bo];B[fe];W[df])"),
-            ("(;GM[Othello]PB[", "]PW[Bo]B[f5]W[d6];)"),
+fn names_in_old_encodings_are_kept() {
+    // In Shift JIS, 能 ends in the byte of `\` and 望 in that of `]`.
+    for (encoding, black, white) in [
+        (encoding_rs::WINDOWS_1252, "René Lefèvre", "Zoé Garçon"),
+        (encoding_rs::SHIFT_JIS, "能登 さくら", "望月 ひろし"),
+        (encoding_rs::EUC_JP, "高橋 まさる", "鈴木 さくら"),
+    ] {
+        for text in [
+            format!("[Black \"{black}\"]\n[White \"{white}\"]\n1. f5 d6"),
+            format!("(;GM[2]PB[{black}]PW[{white}];B[fe];W[df])"),
+            format!("(;GM[Othello]PB[{black}]PW[{white}]B[f5]W[d6];)"),
+            format!("Black: {black}\nWhite: {white}\nf5d6"),
         ] {
-            let record = game([before.as_bytes(), name, after.as_bytes()].concat());
-            assert_eq!((record.line, record.names.white.as_deref()), (line("f5d6"), Some("Bo")));
+            let record = game(encoding.encode(&text).0);
+            assert_eq!(record.names.black.as_deref(), Some(black));
+            assert_eq!(record, game(&text));
         }
     }
+}
+
+#[test]
+fn a_day_that_the_calendar_lacks_is_no_date() {
+    for (written, kept) in [
+        ("2025-02-31", "2025-02"),
+        ("2025-02-29", "2025-02"),
+        ("1900-02-29", "1900-02"),
+        ("2025-04-31", "2025-04"),
+        ("2025-13-01", "2025"),
+        ("2024-02-29", "2024-02-29"),
+        ("2025-12", "2025-12"),
+    ] {
+        assert_eq!(game(format!("[Date \"{written}\"] f5")).date.unwrap().to_string(), kept);
+        assert_eq!(written.parse::<Date>().is_ok(), written == kept, "{written}");
+    }
+}
+
+#[test]
+fn anti_reversi_is_refused_where_only_the_event_names_it() {
+    all_refused(&[
+        ("(;GM[2]EV[Casual AntiOthello game]RE[0-1];B[fe])", "anti-Reversi"),
+        ("[Event \"Anti-Reversi Cup\"] 1. f5 d6", "anti-Reversi"),
+        ("Event: anti flipello\nf5d6", "anti-Reversi"),
+    ]);
+    all_read_as("f5", &["(;GM[2]EV[Chianti Othello Open];B[fe])", "[Event \"Antibes\"] f5"]);
 }
 
 #[test]
@@ -62,6 +94,25 @@ fn deep_nesting_needs_no_stack() {
 fn shared_records_of_other_programs_are_read_as_expected() {
     assert!(check_folder("../shared/data/records".as_ref()) >= 30);
     assert!(check_folder("../shared/data/more-records".as_ref()) >= 15);
+}
+
+#[test]
+#[ignore = "needs the records in ../shared/data"]
+fn shared_awkward_records_are_read_as_expected() {
+    let folder = std::path::Path::new("../shared/data/awkward-records");
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<_>> = expected.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(rows.len() >= 11);
+    for row in rows {
+        let games = read(&std::fs::read(folder.join(row[0])).unwrap()).unwrap();
+        assert_eq!(games.iter().flatten().count().to_string(), row[1], "{}: {games:?}", row[0]);
+        let Ok(Record { line, names, .. }) = &games[0] else { continue };
+        let board = line.position().to_string();
+        assert_eq!([&line.transcript(), &board[..64]], row[2..4], "{}", row[0]);
+        assert!(board.ends_with(row[4]), "{}", row[0]);
+        let names = [&names.black, &names.white].map(|name| name.as_deref().unwrap_or_default());
+        assert_eq!(names, row[5..7], "{}", row[0]);
+    }
 }
 
 /// Gives the number of games that it checked.

@@ -78,3 +78,32 @@ fn egaroucid_is_read_from_any_start() {
     edited["6"]["board_player"] = json!(1);
     all_refused(&[(&edited.to_string(), "in the middle of the game")]);
 }
+
+#[test]
+fn no_game_of_a_list_on_one_line_is_lost() {
+    let list = ["f5d6c3d3c4", MANY_PASSES, "d3", "f5f6"];
+    let objects = list.map(|moves| json!({"id": "c4e3", "moves": moves}));
+    assert_eq!(games(json!(objects).to_string()), list);
+    assert_eq!(games(json!({"page": {"number": 1}, "games": objects}).to_string()), list);
+    let long = json!({"games": vec![&objects[1]; 3000]});
+    assert_eq!(games(long.to_string()), [MANY_PASSES; 3000]);
+    let other_keys = json!([{"record": MANY_PASSES}, {"record": MANY_PASSES}]);
+    assert_eq!(games(other_keys.to_string()), [MANY_PASSES; 2]);
+}
+
+#[test]
+fn a_transcript_in_json_keeps_its_start_and_its_facts() {
+    let start = *line("f5").position();
+    let object = json!({
+        "start": start.to_string(), "moves": "d6c3", "names": {"black": "Ann"}, "white": "Bo",
+        "date": "2025-03", "result": "white-time",
+    });
+    let record = game(object.to_string());
+    assert_eq!((record.line.start(), record.line.moves().len()), (&start, 2));
+    assert_eq!([record.names.black.unwrap(), record.names.white.unwrap()], ["Ann", "Bo"]);
+    assert_eq!(record.ending, Some(Ending::Time { winner: White }));
+    for moves in ["f5d6", "d6"] {
+        let object = json!({"board": start.to_string(), "moves": moves});
+        assert_eq!(game(object.to_string()).line.position(), line("f5d6").position());
+    }
+}

@@ -2,6 +2,7 @@ mod files;
 mod fuzz;
 mod grid;
 mod json;
+mod messages;
 mod openings;
 mod pgn;
 mod plain;

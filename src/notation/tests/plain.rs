@@ -206,7 +206,7 @@ fn legal_moves_are_never_cut_off_silently() {
     all_refused(&[
         ("f5 d6 c3 and then d3", "unclear"),
         ("f5 d6 c3 d3 c4\nthen f4 c5", "unclear"),
-        ("Me: f5 d6 c3 d3 c4\nMe: f4 c5", "unclear"),
+        ("Me: f5 d6 c3 d3 c4\nYou: f4 c5", "unclear"),
         ("[Event \"x\"]\n\n1. f5 d6 2-3 c3 d3", "after its result"),
     ]);
 }

@@ -43,6 +43,11 @@ fn damage_costs_only_the_games_that_it_touches() {
     file.pop();
     let found = games(file);
     assert_eq!(found[..2], ["!move 2, \"0\", is not a square from a1 to h8", "f5f6"]);
-    assert!(found[2].contains("the file ends before"));
+    assert!(found[2].contains("lacks 1 of the games"));
+    let whole = wthor(&vec![line("f5d6c3"); 9]);
+    let mut zeroed = whole[..16 + 2 * 68].to_vec();
+    assert!(games(&zeroed)[2].contains("lacks 7 of the games"));
+    zeroed.resize(whole.len(), 0);
+    assert!(games(&zeroed)[2].contains("lacks 7 of the games"));
     assert_eq!(read(&names(b"Ann", 20)), Err(ReadError::NamesAlone));
 }

@@ -117,22 +117,18 @@ fn known(word: &str) -> Option<&'static str> {
 
 /// Takes the `[value]` that `text` starts with, or gives none if it is never closed. A value
 /// with no `escapes` cannot hold the start of a game, so it ends there.
-///
-/// In Shift JIS and its kin, the second byte of a letter may be a `\` or a `]`. So once a value has
-/// a byte that is not UTF-8, only a `]` that the rest of a tree could follow closes it.
 fn take_value<'a>(text: &mut &'a str, escapes: bool) -> Option<Cow<'a, str>> {
     let inside = &text[1..];
-    let (mut escaped, mut garbled) = (false, false);
+    let mut escaped = false;
     for (at, c) in inside.char_indices() {
         match c {
             _ if escaped => escaped = false,
-            '\\' => escaped = escapes && !garbled,
-            char::REPLACEMENT_CHARACTER => garbled = true,
+            '\\' => escaped = escapes,
             '(' if !escapes && starts_a_game(&inside[at..]) => {
                 *text = &inside[at..];
                 return None;
             }
-            ']' if !garbled || continues_a_tree(&inside[at + 1..]) => {
+            ']' => {
                 *text = &inside[at + 1..];
                 let value = &inside[..at];
                 return Some(if escapes { unescape(value) } else { value.into() });
@@ -142,11 +138,6 @@ fn take_value<'a>(text: &mut &'a str, escapes: bool) -> Option<Cow<'a, str>> {
     }
     *text = "";
     None
-}
-
-fn continues_a_tree(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with([';', '(', ')', '[']) || key(text).is_some()
 }
 
 /// SGF's rule: a backslash makes the next character plain, or removes it if it is a line break.

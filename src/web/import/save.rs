@@ -5,6 +5,7 @@ use axum::response::Response;
 use super::Games;
 use super::upload::SaveForm;
 use crate::game::Side;
+use crate::notation::Record;
 use crate::services::Claim;
 use crate::training::Saved;
 use crate::web::address::at;
@@ -27,10 +28,10 @@ pub async fn save(
         Field::Absent => Claim::Name(form.name.get().cloned()),
         side => Claim::Side(side.known("side", [Side::Black, Side::White])?.and_then(Side::color)),
     };
+    let unread = games.listed.iter().map(games_unread).sum();
     let mut records: Vec<_> =
         games.listed.into_iter().flatten().filter(|it| !it.line.moves().is_empty()).collect();
-    let (unread, too_many) =
-        (listed - records.len(), records.len().saturating_sub(Saved::LIMIT) + games.found - listed);
+    let too_many = records.len().saturating_sub(Saved::LIMIT) + games.found - listed;
     records.truncate(Saved::LIMIT);
     if records.is_empty() {
         return Err(Problem::Import(ImportError::NoMoves));
@@ -48,4 +49,13 @@ pub async fn save(
         None => viewer.link(at::Library).with(&SavedQuery::of(saving, unread)),
     };
     Ok(next.redirect())
+}
+
+/// How many games an entry of the list stands for that have no moves or cannot be read.
+fn games_unread(entry: &Result<Record, ImportError>) -> usize {
+    match entry {
+        Ok(record) => record.line.moves().is_empty().into(),
+        Err(ImportError::Game(bad)) => bad.games(),
+        Err(_) => 1,
+    }
 }

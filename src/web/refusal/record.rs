@@ -68,5 +68,6 @@ pub fn cause(t: Words, cause: &Cause) -> Message {
         Cause::OtherGame(text) => t.say("cause-other-game").with("text", quoted(text.as_str())),
         Cause::Anti => t.say("cause-anti"),
         Cause::Malformed(flaw) => t.choice("cause-flaw", flaw.into()),
+        Cause::Missing(count) => t.say("cause-missing-games").with("count", count),
     }
 }

@@ -10,7 +10,6 @@ use super::values::Values;
 use super::view::View;
 use crate::archive::{Explored, Filter, LAST_MOVE, Reached, Results, representative};
 use crate::game::Side;
-use crate::notation::openings_ahead;
 use crate::rules::{Color, Square};
 use crate::services::Home;
 use crate::web::address::{Href, Target, at};
@@ -19,9 +18,6 @@ use crate::web::form::Field;
 use crate::web::parts::{self, Choice, Pickable};
 use crate::web::problem::Problem;
 use crate::web::text::Html;
-
-/// The most names that a move is said to lead to.
-const NAMES_AHEAD: usize = 3;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -59,6 +55,8 @@ pub struct Found {
     explored: Explored,
     /// Where each of the latest games is, if they are the viewer's own.
     homes: Vec<Home>,
+    /// A side was chosen, but nobody whose side it could be.
+    ignores_side: bool,
 }
 
 impl Found {
@@ -70,7 +68,9 @@ impl Found {
         } else {
             Source::Mine
         });
-        Self { source, explored: Explored::default(), homes: Vec::new() }
+        let ignores_side =
+            source == Source::Archive && query.side.get().is_some() && !query.player.is_given();
+        Self { source, explored: Explored::default(), homes: Vec::new(), ignores_side }
     }
 
     pub async fn search(
@@ -97,13 +97,18 @@ impl Found {
     pub fn json(&self) -> Response {
         let entry = |(square, Results { games, black, draws, white }): &(Square, Results)| json!({ "square": square.name(), "games": games, "black": black, "draws": draws, "white": white });
         let moves: Vec<_> = self.explored.moves.iter().map(entry).collect();
-        Json(json!({ "games": self.explored.games, "moves": moves })).into_response()
+        let mut body = json!({ "games": self.explored.games, "moves": moves });
+        if self.ignores_side {
+            body["ignored"] = json!(["side"]);
+        }
+        Json(body).into_response()
     }
 }
 
 pub struct Card {
     pub sources: [Choice; 2],
     pub games: u32,
+    pub ignores_side: bool,
     pub turn: Color,
     pub rows: Vec<Row>,
     pub latest: Vec<Game>,
@@ -116,7 +121,7 @@ pub struct Row {
     pub square: Square,
     /// None if the tree has no room for it.
     pub link: Option<Href>,
-    pub names: Html,
+    pub name: Option<Html>,
     pub value: Html,
     pub results: Results,
     /// The mover's, and the points that they took in a hundred.
@@ -171,6 +176,7 @@ impl Card {
                 source(Source::Mine, t.say("your-games").html()),
             ],
             games: found.explored.games,
+            ignores_side: found.ignores_side,
             turn: view.shown.position().turn(),
             rows: rows(view, &found.explored, values),
             latest: latest.map(|(index, it)| game(view, it, found.homes.get(index))).collect(),
@@ -199,22 +205,19 @@ fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Ro
             && explored.moves.iter().all(|(it, _)| *it != square)
     };
     let unplayed = valued.iter().map(|(square, _)| *square).filter(is_new);
-    let row = |(square, results): (Square, Results)| {
-        let names = position.play(square).map(|after| openings_ahead(&after)).unwrap_or_default();
-        Row {
-            square,
-            link: view.play(Some(square)).ok().map(|view| view.link()),
-            names: t.commas(names.into_iter().take(NAMES_AHEAD).map(|name| t.opening_named(name))),
-            value: valued
-                .iter()
-                .find(|(it, _)| *it == square)
-                .map(|(_, value)| value.clone())
-                .unwrap_or_default(),
-            results,
-            wins: results.wins(position.turn()),
-            losses: results.wins(position.turn().opponent()),
-            percent: results.percent(position.turn()),
-        }
+    let row = |(square, results): (Square, Results)| Row {
+        square,
+        link: view.play(Some(square)).ok().map(|view| view.link()),
+        name: explored.name_of(position, square).map(|name| t.opening_named(name)),
+        value: valued
+            .iter()
+            .find(|(it, _)| *it == square)
+            .map(|(_, value)| value.clone())
+            .unwrap_or_default(),
+        results,
+        wins: results.wins(position.turn()),
+        losses: results.wins(position.turn().opponent()),
+        percent: results.percent(position.turn()),
     };
     explored
         .moves

@@ -168,6 +168,7 @@ record-drawn = Draw
 ## Variations, and going deeper
 
 tree-variations = Variations
+tree-not-played = This line is not the game that was played, so it has no names or result. <a href="{ $link }" rel="nofollow">Back to the game</a>
 tree-return = Back to the main line
 tree-promote = Make it the main line
 tree-delete = Delete from this move

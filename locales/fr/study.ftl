@@ -165,6 +165,7 @@ record-drawn = Nulle
 ## Variations, and going deeper
 
 tree-variations = Variantes
+tree-not-played = Cette ligne n’est pas la partie jouée : elle n’a donc ni noms ni résultat. <a href="{ $link }" rel="nofollow">Retour à la partie</a>
 tree-return = Retour à la ligne principale
 tree-promote = En faire la ligne principale
 tree-delete = Effacer depuis ce coup

@@ -136,6 +136,7 @@ record-drawn = 引き分け
 ## Variations, and going deeper
 
 tree-variations = 変化
+tree-not-played = この手順は実際の対局ではないため、対局者名や結果は付きません。<a href="{ $link }" rel="nofollow">実際の対局に戻る</a>
 tree-return = 本線に戻る
 tree-promote = 本線にする
 tree-delete = この手から削除

@@ -172,7 +172,7 @@ pub struct RecordQuery {
     white: Field<String>,
     event: Field<String>,
     round: Field<String>,
-    date: Field<Date>,
+    date: Field<String>,
     end: Field<Ending>,
     given: Field<usize>,
 }
@@ -185,7 +185,7 @@ impl RecordQuery {
             white: names.white.clone().into(),
             event: event.clone().into(),
             round: round.clone().into(),
-            date: (*date).into(),
+            date: date.map(|date| date.to_string()).into(),
             end: ending.filter(|_| record.line.turn().is_some()).into(),
             given: Some(*given).filter(|&given| given > 0).into(),
         }
@@ -197,7 +197,7 @@ impl RecordQuery {
             names: ByColor { black: text(&self.black), white: text(&self.white) },
             event: text(&self.event),
             round: text(&self.round),
-            date: self.date.value(),
+            date: self.date.text().and_then(Date::parse),
             ending: self.end.value(),
             awarded: None,
             given: self.given.value().unwrap_or(0).min(line.moves().len()),
@@ -285,6 +285,9 @@ pub struct AnalysisQuery {
     pub at: Field<usize>,
     /// The variations, if there is more than that line.
     pub tree: Field<String>,
+    /// The moves of the game that was opened, if they are not the tree's main line. They are blank
+    /// if it had none.
+    pub played: Field<String>,
     pub stable: Flag,
     /// A move to play there.
     pub square: Field<TypedSquare>,

@@ -38,7 +38,7 @@ fn a_variation_can_be_left_promoted_deleted_and_turned() {
     let page = follow(&you, you.get("/analysis?moves=f5d6c3&at=1&square=f6&end=white-time"));
     for (button, address) in [
         ("return", "moves=f5d6c3&at=1&tree=f5d6c3.1f6&end=white-time"),
-        ("promote", "moves=f5f6&tree=f5f6.1d6c3"),
+        ("promote", "moves=f5f6&tree=f5f6.1d6c3&played=f5d6c3&end=white-time"),
         ("delete", "moves=f5d6c3&at=1&end=white-time"),
         ("turn", "moves=c4c3&tree=c4e3f6.1c3&end=white-time"),
         ("mirror", "moves=e6f6&tree=e6f4c3.1f6&end=white-time"),
@@ -75,6 +75,77 @@ fn what_is_known_of_a_game_survives_review_analysis_and_export() {
         you.get(&link(&board, "format=board")).body.trim(),
         line("f5d6c3d3").position().to_string()
     );
+}
+
+const FACTS: &str = "black=Ann&white=Bob&event=Club&round=3&date=2025-03-01&end=white-resignation";
+
+/// Checks that Review, Export and a shared address all give a line, and with it the game's facts or
+/// none of them.
+#[track_caller]
+fn assert_leaves_as(you: &Client, address: &str, moves: &str, is_the_game: bool) {
+    let page = you.get(address).expect(200, "");
+    let facts = if is_the_game { format!("&{FACTS}") } else { String::new() };
+    let review = format!("/analysis/review?moves={moves}{facts}");
+    assert_eq!(link(&page, "Review this line"), review);
+    assert!(link(&page, "format=pgn").ends_with(&format!("?moves={moves}{facts}&format=pgn")));
+    let pasted = format!("text=https://127.0.0.1{}", address.replace('&', "%26"));
+    assert_eq!(you.post("/import", &pasted).header("location"), review);
+    assert_eq!(page.body.contains("Club · Round 3"), is_the_game);
+    assert_eq!(page.body.contains("Back to the game"), !is_the_game);
+}
+
+#[test]
+fn only_the_moves_that_were_played_have_the_names_the_occasion_and_the_result() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let press = |address: &str, mark: &str| link(&you.get(address), mark);
+    let side = format!("/analysis?moves=f5f6&tree=f5d6c3.1f6&{FACTS}");
+    assert_leaves_as(&you, &side, "f5f6", false);
+    assert_leaves_as(&you, &press(&side, "id=\"return\""), "f5d6c3", true);
+
+    let promoted = press(&side, "id=\"promote\"");
+    assert_leaves_as(&you, &promoted, "f5f6", false);
+    let game = press(&promoted, "Back to the game");
+    assert_leaves_as(&you, &game, "f5d6c3", true);
+    assert_leaves_as(&you, &press(&game, "id=\"turn\""), "c4e3f6", true);
+    assert_leaves_as(&you, &press(&game, "id=\"promote\""), "f5d6c3", true);
+
+    let shortened = press(&format!("/analysis?moves=f5d6c3&{FACTS}"), "id=\"delete\"");
+    assert_leaves_as(&you, &shortened, "f5d6", false);
+    assert_leaves_as(&you, &press(&shortened, "Back to the game"), "f5d6c3", true);
+
+    let damaged = you.get(&format!("/analysis?moves=f5f6&tree=f5d&{FACTS}")).expect(422, "");
+    assert_eq!(link(&damaged, "Review this line"), "/analysis/review?moves=f5f6");
+}
+
+#[test]
+fn moves_after_the_end_of_a_game_are_a_variation() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let play = |address: &str, square: &str| {
+        let next = you.get(&format!("{address}&square={square}")).expect(303, "");
+        next.header("location").split('#').next().unwrap().to_owned()
+    };
+    let onward = play(&format!("/analysis?moves=f5d6c3&{FACTS}"), "d3");
+    assert_leaves_as(&you, &onward, "f5d6c3d3", false);
+    let page = you.get(&onward).expect(200, "<small>4.</small>");
+    assert_leaves_as(&you, &link(&page, "id=\"delete\""), "f5d6c3", true);
+    let game = link(&page, "id=\"return\"");
+    assert_leaves_as(&you, &game, "f5d6c3", true);
+    assert_leaves_as(&you, &play(&game, "f4"), "f5d6c3f4", false);
+    assert_eq!(play(&game, "d3"), onward);
+
+    let position = play(&format!("/analysis?moves=&{FACTS}"), "f5");
+    assert_leaves_as(&you, &position, "f5", false);
+}
+
+#[test]
+fn the_editor_reads_a_test_position_with_its_values() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let cells = line("f5").position().cells();
+    let page = you.get(&format!("/analysis/edit?board={cells}+O%3B+D6:%2B0%3B+F4:-6%3B"));
+    page.expect(200, &format!("value=\"{cells} O\""));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::values::{Search, Values, passer};
 use super::view::View;
 use crate::engine;
 use crate::game::Side;
-use crate::notation::shared_moves;
+use crate::notation::{Branch, shared_moves};
 use crate::rules::Ply;
 use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery, Target};
 use crate::web::form::Field;
@@ -97,7 +97,8 @@ impl AnalysisPage {
             Some(name) => t.say("analysis-preview-opening").with("opening", name),
             None => t.say("analysis-preview"),
         };
-        let (record, export) = (view.record_of(line), viewer.link(at::LineExport));
+        let record = view.record();
+        let export = viewer.link(at::LineExport);
         let name =
             if view.explorer.is_some() { t.say("explorer") } else { t.say("analysis") }.html();
         let mut variations = variations(view);
@@ -178,18 +179,36 @@ fn play_from_here(view: &View<'_>) -> Option<Href> {
     Some(view.viewer.link(at::Home).with_line(&view.shown).with(&setup))
 }
 
+/// What is known of the game or, on any other line, that this is not it.
 fn game(view: &View<'_>) -> Option<Html> {
-    let (t, record) = (view.viewer.words, view.record_of(view.tree.main()));
+    let t = view.viewer.words;
+    let record = view.game.as_ref()?;
+    if let Some(link) = view.returned_to(&record.line) {
+        return Some(t.say("tree-not-played").with("link", link.at_part("board")).html());
+    }
     let has_names = record.names != Default::default();
-    let players = has_names.then(|| parts::record::players(t, &record));
+    let players = has_names.then(|| parts::record::players(t, record));
     let ending = record.ending.map(|ending| parts::record::ending(t, ending));
-    let facts = players.into_iter().chain(ending).chain(parts::record::occasion(t, &record));
+    let facts = players.into_iter().chain(ending).chain(parts::record::occasion(t, record));
     Some(t.dotted(facts)).filter(|facts| !facts.is_empty())
 }
 
-/// The main line, and then each variation from the move at which it branches.
+/// The main line, and then each variation from the move at which it branches. What goes on from the
+/// end of the game is a variation of it.
 fn variations(view: &View<'_>) -> Vec<Variation> {
-    let listed = view.tree.branches().map(|branch| {
+    let mut branches = Vec::new();
+    for branch in view.tree.branches() {
+        let Some(game) = view.game_within(branch.line) else {
+            branches.push(branch);
+            continue;
+        };
+        let end = game.moves().len();
+        if branch.shared < end {
+            branches.push(Branch { line: game, ..branch });
+        }
+        branches.push(Branch { shared: branch.shared.max(end), depth: branch.depth + 1, ..branch });
+    }
+    let listed = branches.into_iter().map(|branch| {
         let plies: Vec<Ply> = branch.line.plies().skip(branch.shared).collect();
         let is_here = shared_moves(branch.line, &view.shown) == view.at();
         let current = view.at().checked_sub(branch.shared).filter(|_| is_here);

@@ -5,7 +5,7 @@ use crate::game::Refusal;
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
 use crate::web::address::{AnalysisQuery, Href, LineQuery, RecordQuery, at};
-use crate::web::form::{self, Flag};
+use crate::web::form::{self, Field, Flag};
 use crate::web::problem::Problem;
 use crate::web::viewer::Viewer;
 
@@ -17,10 +17,11 @@ const DIAGONAL_MIRROR: u8 = 4;
 #[derive(Clone)]
 pub struct View<'a> {
     pub viewer: &'a Viewer,
-    /// The game that was opened here. Its result holds only for its own moves.
-    game: Record,
+    /// The game that was opened here, if more is known of it than its moves. That holds only for
+    /// those very moves, whatever becomes of the tree.
+    pub game: Option<Record>,
     pub tree: Variations,
-    /// The line of the tree that Next follows.
+    /// What Next follows: a line of the tree, or the game where the tree goes on past its end.
     pub line: Line,
     /// The part of it that is on the board.
     pub shown: Line,
@@ -36,26 +37,31 @@ impl<'a> View<'a> {
         query: &AnalysisQuery,
     ) -> Result<(Self, Option<Problem>), Problem> {
         let fields = [viewer.uri.query().unwrap_or_default().as_bytes()];
-        let line = form::read::<LineQuery>(&fields).line()?;
+        let asked = form::read::<LineQuery>(&fields);
+        let line = asked.line()?;
         let parsed = query.tree.text().map(|text| Variations::parse(*line.start(), text));
         let (mut tree, fault) = match parsed {
             Some(Ok(tree)) => (tree, None),
             other => (Variations::new(line.clone()), other.and_then(Result::err)),
         };
-        let game = form::read::<RecordQuery>(&fields).record(tree.main().clone());
+        let played = match query.played.typed() {
+            Some(moves) => Some(LineQuery { moves: Field::Value(moves), ..asked }.line()?),
+            None => fault.is_none().then(|| tree.main().clone()),
+        };
+        let game = played.map(|played| form::read::<RecordQuery>(&fields).record(played));
         let fault = fault.or(tree.add(&line).err());
         let at = query.at.value().unwrap_or(usize::MAX);
-        let nearest = tree.nearest(&line).clone();
-        let shown = nearest.prefix(at.min(shared_moves(&nearest, &line)));
-        let view = Self {
+        let mut view = Self {
             viewer,
-            game,
+            game: game.filter(|game| *game != Record::new(game.line.clone())),
             tree,
-            line: nearest,
-            shown,
+            line: line.clone(),
+            shown: line.clone(),
             stable: query.stable.is_given(),
             explorer: None,
         };
+        view.line = view.nearest(&line).clone();
+        view.shown = view.line.prefix(at.min(shared_moves(&view.line, &line)));
         Ok((view, fault.map(Problem::BadTree)))
     }
 
@@ -63,14 +69,36 @@ impl<'a> View<'a> {
         self.shown.moves().len()
     }
 
-    /// A line with as much of what is known of the game as is true of it.
-    pub fn record_of(&self, line: &Line) -> Record {
-        Record {
-            line: line.clone(),
-            ending: self.game.ending.filter(|_| *line == self.game.line),
-            given: self.game.given.min(shared_moves(line, &self.game.line)),
-            ..self.game.clone()
+    /// The line that Next follows, as it leaves this page. Any but the game's own has no players,
+    /// occasion or result.
+    pub fn record(&self) -> Record {
+        match &self.game {
+            Some(game) if game.line == self.line => game.clone(),
+            Some(game) => Record {
+                given: game.given.min(shared_moves(&self.line, &game.line)),
+                ..Record::new(self.line.clone())
+            },
+            None => Record::new(self.line.clone()),
         }
+    }
+
+    /// The game's moves, if a line has all of them and then more.
+    pub fn game_within(&self, line: &Line) -> Option<&Line> {
+        let played = &self.game.as_ref()?.line;
+        let after = line.moves().strip_prefix(played.moves())?;
+        (!after.is_empty() && !played.moves().is_empty()).then_some(played)
+    }
+
+    /// The first line that follows `line` furthest. It stops at the game's end unless `line` goes on.
+    fn nearest(&self, line: &Line) -> &Line {
+        let nearest = self.tree.nearest(line);
+        let game = self.game_within(nearest);
+        game.filter(|game| shared_moves(nearest, line) <= game.moves().len()).unwrap_or(nearest)
+    }
+
+    /// What was added to the end of the game is never part of it.
+    fn main(&self) -> &Line {
+        self.game_within(self.tree.main()).unwrap_or(self.tree.main())
     }
 
     pub fn link(&self) -> Href {
@@ -79,13 +107,16 @@ impl<'a> View<'a> {
 
     /// The same tree with that many moves of one of its lines on the board.
     pub fn link_to(&self, line: &Line, at: usize) -> Href {
+        let main = self.tree.main();
+        let played = self.game.as_ref().map(|game| &game.line).filter(|played| *played != main);
         let query = AnalysisQuery {
             at: (at < line.moves().len()).then_some(at).into(),
-            tree: self.tree.has_branches().then(|| self.tree.to_string()).into(),
+            tree: (self.tree.has_branches() || line != main).then(|| self.tree.to_string()).into(),
+            played: played.map(Line::transcript).into(),
             stable: Flag::when(self.stable),
             ..AnalysisQuery::default()
         };
-        let facts = RecordQuery::of(&self.record_of(self.tree.main()));
+        let facts = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
         let page = match &self.explorer {
             Some(filters) => self.viewer.link(at::Explorer).with_line(line).with(filters),
             None => self.viewer.link(at::Analysis).with_line(line),
@@ -100,11 +131,13 @@ impl<'a> View<'a> {
 
     /// With a line added to the tree, and its next move on the board.
     pub fn following(&self, line: &Line) -> Result<Self, Problem> {
-        let mut tree = self.tree.clone();
-        tree.add(line).map_err(Problem::BadTree)?;
-        let stays = self.line.moves().starts_with(line.moves());
-        let line = if stays { &self.line } else { tree.nearest(line) }.clone();
-        Ok(Self { shown: line.prefix(self.at() + 1), line, tree, ..self.clone() })
+        let mut view = self.clone();
+        view.tree.add(line).map_err(Problem::BadTree)?;
+        if !self.line.moves().starts_with(line.moves()) {
+            view.line = view.nearest(line).clone();
+        }
+        view.shown = view.line.prefix(self.at() + 1);
+        Ok(view)
     }
 
     pub fn play(&self, square: Option<Square>) -> Result<Self, Problem> {
@@ -113,27 +146,27 @@ impl<'a> View<'a> {
         self.following(&branch)
     }
 
-    fn is_on_a_variation(&self) -> bool {
-        self.line != *self.tree.main()
+    /// Another line, where this one left it. None if it is this one.
+    pub fn returned_to(&self, line: &Line) -> Option<Href> {
+        (*line != self.line).then(|| self.link_to(line, shared_moves(line, &self.shown)))
     }
 
-    /// The main line, where this one left it.
     pub fn returned(&self) -> Option<Href> {
-        let main = self.tree.main();
-        self.is_on_a_variation().then(|| self.link_to(main, shared_moves(main, &self.shown)))
+        self.returned_to(self.main())
     }
 
+    /// None if that would change nothing.
     pub fn promoted(&self) -> Option<Href> {
-        let mut view = self.is_on_a_variation().then(|| self.clone())?;
+        let mut view = self.clone();
         view.tree.promote(&self.line);
-        Some(view.link())
+        (view.tree.main() != self.tree.main()).then(|| view.link())
     }
 
     /// Without the move that is on the board and all that follows it.
     pub fn pruned(&self) -> Option<Href> {
         let (before, mut view) = (self.shown.prefix(self.at().checked_sub(1)?), self.clone());
         view.tree.delete(&self.shown);
-        Some(view.link_to(view.tree.nearest(&before), before.moves().len()))
+        Some(view.link_to(view.nearest(&before), before.moves().len()))
     }
 
     /// From the standard start it is a half turn, so that the moves stay a usual transcript.
@@ -146,7 +179,8 @@ impl<'a> View<'a> {
     }
 
     fn under(&self, symmetry: u8) -> Href {
-        let game = Record { line: self.game.line.symmetry(symmetry), ..self.game.clone() };
+        let game =
+            self.game.clone().map(|game| Record { line: game.line.symmetry(symmetry), ..game });
         let view = Self { game, tree: self.tree.symmetry(symmetry), ..self.clone() };
         view.link_to(&self.line.symmetry(symmetry), self.at())
     }

@@ -13,7 +13,7 @@ mod report;
 mod retry;
 mod reviewer;
 mod sequel;
-mod shape;
+pub mod shape;
 mod stored;
 mod summary;
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::pool::{Db, Failure};
 use super::row::row;
 use super::{Store, StoreError, line_columns};
 use crate::game::GameId;
-use crate::notation::{Record, opening_name, searchable};
+use crate::notation::{Date, Record, opening_name, searchable};
 use crate::player::PlayerId;
 use crate::rules::{ByColor, Color, Line};
 use crate::time::{RunningTime, WallTime};
@@ -49,7 +49,7 @@ impl SavedRow {
             names: ByColor { black: self.black, white: self.white },
             event: self.event,
             round: self.round,
-            date: self.played_on.and_then(|date| date.parse().ok()),
+            date: self.played_on.as_deref().and_then(Date::parse),
             ending: self.ending.and_then(|ending| ending.parse().ok()),
             awarded: None,
             given: self.given.try_into().ok()?,

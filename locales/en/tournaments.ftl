@@ -119,6 +119,8 @@ pairings-opening = Every board starts with <code>{ $moves }</code>.
 score-open = Playing
 score-void = Stopped
 score-forfeit = { $score } by forfeit
+ending-awarded = An organiser set the result at { $score }.
+ending-awarded-rated = That changes no rating.
 
 ## Files
 
@@ -157,14 +159,21 @@ remove-now = Remove
 place-give = Give them their place back
 place-help = For a player who has changed device or lost their cookie. You get a link for them to open. It moves their place in this tournament, and nothing else.
 organisers = Organisers: { $count }
-organisers-help = A private link makes another device or person an organiser. Keep one, in case you lose this device.
+organisers-help = A private link makes another device or person an organiser. It works once, within an hour.
 link-make = Make a link
-link-replace = Replace the link
-link-dismiss = Also remove the others who became organisers by a link
+link-dismiss = Also remove the others who became organisers by a link or a code, and cancel the codes that they know
 link-title = Private link
 link-for-organiser = Whoever opens this link and confirms becomes an organiser. Do not show it to the room.
-link-for-place = Whoever opens this link and confirms takes the place of <bdi>{ $name }</bdi>. It works once.
-link-once = It is shown only this once. Making another replaces it.
+link-for-place = Whoever opens this link and confirms takes the place of <bdi>{ $name }</bdi>.
+link-once = It works once, within an hour, and is shown only now. Making another replaces it.
+code-help = A code is your way back if you lose this device or its cookie. Make one, and keep it.
+code-make = Make my code
+code-replace = Replace my code
+code-title = Organiser’s code
+code-keep = Write this code down, with the address of <bdi>{ $name }</bdi>. Whoever types it there becomes an organiser, so do not show it to the room.
+code-address = Address of the tournament
+code-once = It is shown only now, and works until it is replaced.
+code-have = I have an organiser’s code
 confirm-organiser = This link makes you an organiser of this tournament.
 confirm-organiser-yes = Become an organiser
 confirm-place = This link gives you the place of <bdi>{ $name }</bdi> in this tournament.
@@ -199,8 +208,8 @@ change-undid = Undid round { $round }.
 change-scored = Entered { $after } for board { $board } of round { $round }.
 change-corrected = Changed board { $board } of round { $round } from { $before } to { $after }.
 change-ended = Ended the tournament early.
-change-organiser = Somebody became an organiser by the link.
-change-dismissed = Removed the organisers who came by a link.
+change-organiser = Somebody became an organiser by a link or a code.
+change-dismissed = Removed the organisers who came by a link or a code.
 
 ## Refusals
 
@@ -245,7 +254,9 @@ refused-no-board = That round has no such board.
 refused-paired-twice = Player { $number } is in those pairs twice.
 refused-not-present = Player { $number } is absent or withdrawn. Readmit them first.
 refused-left-out = Only one player can have the bye, and these are left out: { $numbers }.
-refused-bad-link = This link is wrong, used or replaced. Ask an organiser for a new one.
+refused-bad-link = This link is wrong, used or replaced, or its hour is up. Ask an organiser for a new one.
+refused-organiser-code = That is not an organiser’s code for this tournament. It may have been replaced.
+refused-paired-again = That round has since been undone and paired again, so nothing was changed. Check the new pairs.
 refused-organisers = A tournament can have at most { $limit } organisers.
 refused-has-place = You have already played in this tournament under another name.
 list-bad-name = Line { $line }: { $cause }

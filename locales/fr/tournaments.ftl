@@ -119,6 +119,8 @@ pairings-opening = Toutes les tables commencent par <code>{ $moves }</code>.
 score-open = En cours
 score-void = Arrêtée
 score-forfeit = { $score } par forfait
+ending-awarded = Un organisateur a fixé le résultat à { $score }.
+ending-awarded-rated = Cela ne modifie aucun classement.
 
 ## Files
 
@@ -157,14 +159,21 @@ remove-now = Exclure
 place-give = Lui rendre sa place
 place-help = Pour un joueur qui a changé d’appareil ou perdu son cookie. Vous obtenez un lien à lui faire ouvrir. Il déplace sa place dans ce tournoi, et rien d’autre.
 organisers = Organisateurs : { $count }
-organisers-help = Un lien privé fait d’un autre appareil ou d’une autre personne un organisateur. Gardez-en un, au cas où vous perdriez cet appareil.
+organisers-help = Un lien privé fait d’un autre appareil ou d’une autre personne un organisateur. Il ne sert qu’une fois, dans l’heure.
 link-make = Créer un lien
-link-replace = Remplacer le lien
-link-dismiss = Retirer aussi les autres organisateurs venus par un lien
+link-dismiss = Retirer aussi les autres organisateurs venus par un lien ou un code, et annuler les codes qu’ils connaissent
 link-title = Lien privé
 link-for-organiser = Quiconque ouvre ce lien et confirme devient organisateur. Ne le montrez pas à la salle.
-link-for-place = Quiconque ouvre ce lien et confirme prend la place de <bdi>{ $name }</bdi>. Il ne sert qu’une fois.
-link-once = Il n’est affiché que cette fois. En créer un autre le remplace.
+link-for-place = Quiconque ouvre ce lien et confirme prend la place de <bdi>{ $name }</bdi>.
+link-once = Il ne sert qu’une fois, dans l’heure, et n’est affiché que maintenant. En créer un autre le remplace.
+code-help = Un code vous permet de revenir si vous perdez cet appareil ou son cookie. Créez-en un, et gardez-le.
+code-make = Créer mon code
+code-replace = Remplacer mon code
+code-title = Code d’organisateur
+code-keep = Notez ce code, avec l’adresse de <bdi>{ $name }</bdi>. Quiconque l’y saisit devient organisateur. Ne le montrez pas à la salle.
+code-address = Adresse du tournoi
+code-once = Il n’est affiché que maintenant, et reste valable jusqu’à son remplacement.
+code-have = J’ai un code d’organisateur
 confirm-organiser = Ce lien fait de vous un organisateur de ce tournoi.
 confirm-organiser-yes = Devenir organisateur
 confirm-place = Ce lien vous donne la place de <bdi>{ $name }</bdi> dans ce tournoi.
@@ -199,8 +208,8 @@ change-undid = Annulation de la ronde { $round }.
 change-scored = Saisie de { $after } à la table { $board } de la ronde { $round }.
 change-corrected = Correction de { $before } en { $after } à la table { $board } de la ronde { $round }.
 change-ended = Le tournoi a été terminé avant la fin.
-change-organiser = Quelqu’un est devenu organisateur par le lien.
-change-dismissed = Retrait des organisateurs venus par un lien.
+change-organiser = Quelqu’un est devenu organisateur par un lien ou un code.
+change-dismissed = Retrait des organisateurs venus par un lien ou un code.
 
 ## Refusals
 
@@ -245,7 +254,9 @@ refused-no-board = Cette ronde n’a pas de table à ce numéro.
 refused-paired-twice = Le joueur { $number } figure deux fois dans ces appariements.
 refused-not-present = Le joueur { $number } est absent ou retiré. Réintégrez-le d’abord.
 refused-left-out = Un seul joueur peut être exempt, or il manque : { $numbers }.
-refused-bad-link = Ce lien est faux, déjà utilisé ou remplacé. Demandez-en un nouveau à un organisateur.
+refused-bad-link = Ce lien est faux, déjà utilisé, remplacé ou expiré. Demandez-en un nouveau à un organisateur.
+refused-organiser-code = Ce n’est pas un code d’organisateur de ce tournoi. Il a peut-être été remplacé.
+refused-paired-again = Cette ronde a depuis été annulée puis appariée de nouveau, et rien n’a donc été modifié. Vérifiez les nouveaux appariements.
 refused-organisers = Un tournoi compte au plus { $limit } organisateurs.
 refused-has-place = Vous avez déjà joué dans ce tournoi sous un autre nom.
 list-bad-name = Ligne { $line } : { $cause }

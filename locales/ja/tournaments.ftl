@@ -111,6 +111,8 @@ pairings-opening = すべての盤で<code>{ $moves }</code>から始めます�
 score-open = 対局中
 score-void = 中止
 score-forfeit = { $score }（不戦）
+ending-awarded = 主催者が結果を{ $score }としました。
+ending-awarded-rated = これによってレーティングは変わりません。
 
 ## Files
 
@@ -149,14 +151,21 @@ remove-now = 除名する
 place-give = 参加枠を本人に返す
 place-help = 端末を変えた人やCookieをなくした人のための機能です。本人に開いてもらうリンクができます。移るのはこの大会の参加枠だけです。
 organisers = 主催者：{ $count }人
-organisers-help = 非公開のリンクで、ほかの端末や人を主催者にできます。この端末をなくしたときのために、1つ控えておいてください。
+organisers-help = 非公開のリンクで、ほかの端末や人を主催者にできます。使えるのは1時間以内に1回だけです。
 link-make = リンクを作る
-link-replace = リンクを作り直す
-link-dismiss = リンクで主催者になったほかの人も外す
+link-dismiss = リンクやコードで主催者になったほかの人も外し、その人が知っているコードを無効にする
 link-title = 非公開のリンク
 link-for-organiser = このリンクを開いて確認した人は主催者になります。会場には見せないでください。
-link-for-place = このリンクを開いて確認した人が、<bdi>{ $name }</bdi>の参加枠を引き継ぎます。使えるのは1回だけです。
-link-once = 表示されるのは今回だけです。作り直すと、このリンクは使えなくなります。
+link-for-place = このリンクを開いて確認した人が、<bdi>{ $name }</bdi>の参加枠を引き継ぎます。
+link-once = 使えるのは1時間以内に1回だけで、表示されるのは今回だけです。作り直すと、このリンクは使えなくなります。
+code-help = コードがあれば、この端末やCookieをなくしても主催者に戻れます。作成して控えておいてください。
+code-make = 自分のコードを作る
+code-replace = 自分のコードを作り直す
+code-title = 主催者コード
+code-keep = このコードを、<bdi>{ $name }</bdi>のアドレスと一緒に書き留めてください。大会のページで入力した人は主催者になるので、会場には見せないでください。
+code-address = 大会のアドレス
+code-once = 表示されるのは今回だけです。作り直すまで使えます。
+code-have = 主催者コードを入力する
 confirm-organiser = このリンクで、この大会の主催者になれます。
 confirm-organiser-yes = 主催者になる
 confirm-place = このリンクで、この大会の<bdi>{ $name }</bdi>の参加枠を引き継げます。
@@ -187,8 +196,8 @@ change-undid = { $round }回戦を取り消しました。
 change-scored = { $round }回戦の{ $board }番の盤に{ $after }と入力しました。
 change-corrected = { $round }回戦の{ $board }番の盤を{ $before }から{ $after }に訂正しました。
 change-ended = 大会を途中で終了しました。
-change-organiser = リンクから主催者が1人加わりました。
-change-dismissed = リンクで加わった主催者を外しました。
+change-organiser = リンクまたはコードで主催者が1人加わりました。
+change-dismissed = リンクやコードで加わった主催者を外しました。
 
 ## Refusals
 
@@ -229,7 +238,9 @@ refused-no-board = その回戦に、その番号の盤はありません。
 refused-paired-twice = { $number }番が2回入っています。
 refused-not-present = { $number }番は不在か棄権中です。先に復帰させてください。
 refused-left-out = 不戦勝にできるのは1人だけです。次の番号が残っています：{ $numbers }
-refused-bad-link = このリンクは間違っているか、使用済みか、作り直されています。主催者に新しいリンクをもらってください。
+refused-bad-link = このリンクは間違っているか、使用済みか、期限切れか、作り直されています。主催者に新しいリンクをもらってください。
+refused-organiser-code = この大会の主催者コードではありません。作り直された可能性があります。
+refused-paired-again = その回戦は取り消されて組み直されたため、何も変更していません。新しい組み合わせを確認してください。
 refused-organisers = 主催者は{ $limit }人までです。
 refused-has-place = この大会では、すでに別の名前で対局しています。
 list-bad-name = { $line }行目：{ $cause }

@@ -1,7 +1,7 @@
 //! What a tournament's organiser can have done to a game.
 
 use super::permissions::require;
-use super::{AbortCause, Game, Refusal, Seat};
+use super::{AbortCause, Award, Game, Refusal, Seat};
 use crate::player::PlayerName;
 use crate::rules::Color;
 use crate::time::Moment;
@@ -12,8 +12,10 @@ pub enum Order {
     /// Refused once a move has been played.
     CallOffUnplayed,
     Reseat(Color, Seat),
-    /// The only one that a finished game takes.
+    /// A finished game takes only this one and the next.
     Rename(Color, Option<PlayerName>),
+    /// None takes an award back.
+    Award(Option<Award>),
 }
 
 impl Game {
@@ -21,7 +23,7 @@ impl Game {
     pub fn obey(&self, order: &Order, now: Moment) -> Result<Option<Self>, Refusal> {
         let is_played = self.played().next().is_some();
         require(*order != Order::CallOffUnplayed || !is_played, Refusal::Started)?;
-        if self.outcome().is_some() && !matches!(order, Order::Rename(..)) {
+        if self.outcome().is_some() && !matches!(order, Order::Rename(..) | Order::Award(_)) {
             return Ok(None);
         }
         let mut next = self.revised(now);
@@ -31,6 +33,11 @@ impl Game {
             Order::Rename(color, name) => {
                 let Some(id) = self.seats[*color].player() else { return Ok(None) };
                 next.seats[*color] = Seat::Player { id, name: name.clone() };
+                next.updated = self.updated;
+            }
+            Order::Award(award) if *award == self.award => return Ok(None),
+            Order::Award(award) => {
+                next.award = *award;
                 next.updated = self.updated;
             }
         }

@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -45,6 +47,31 @@ pub enum AbortCause {
     Declined,
 }
 
+/// The result that a tournament's organiser gave a game. It stands in place of the game's own, and
+/// moves no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Award {
+    /// They add up to 64, or are both 0 if neither player came.
+    pub black: u8,
+    pub white: u8,
+    pub by_forfeit: bool,
+}
+
+impl Award {
+    pub fn winner(self) -> Option<Color> {
+        match self.black.cmp(&self.white) {
+            Ordering::Greater => Some(Color::Black),
+            Ordering::Less => Some(Color::White),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// None if neither player came.
+    pub fn black_of_64(self) -> Option<u8> {
+        (self.black > 0 || self.white > 0).then_some(self.black)
+    }
+}
+
 impl Outcome {
     pub(super) const fn loss(loser: Color, reason: Reason) -> Self {
         Self { winner: Some(loser.opponent()), reason }
@@ -58,6 +85,7 @@ impl Reason {
 }
 
 impl Game {
+    /// How play ended. Whoever shows a winner must first ask for [`Self::award`].
     pub const fn outcome(&self) -> Option<Outcome> {
         match self.status {
             Status::Over(outcome) => Some(outcome),
@@ -68,6 +96,10 @@ impl Game {
     /// The outcome, unless the game was aborted.
     pub fn result(&self) -> Option<Outcome> {
         self.outcome().filter(|outcome| outcome.reason != Reason::Aborted)
+    }
+
+    pub const fn award(&self) -> Option<Award> {
+        self.award
     }
 
     /// None unless the game was aborted.

@@ -1,12 +1,15 @@
 //! A game as a record.
 
-use super::{Game, Reason};
+use super::{Award, Game, Reason};
 use crate::notation::{Date, Ending, Record};
 use crate::rules::ByColor;
 
 impl Game {
     /// None unless it has a result.
     pub fn ending(&self) -> Option<Ending> {
+        if let Some(award) = self.award() {
+            return award.black_of_64().map(|black| Ending::Score { black });
+        }
         self.result().map(|outcome| match (outcome.winner, outcome.reason) {
             (None, _) => Ending::Draw,
             (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
@@ -23,6 +26,7 @@ impl Game {
             }),
             date: Date::on(self.created()),
             ending: self.ending(),
+            awarded: self.award().and_then(Award::black_of_64),
             given: self.given(),
             ..Record::new(self.line().clone())
         }

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Receipt;
 use super::{
-    AbortCause, ActionKind, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind, Opening,
-    Opponent, Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status, TimeControl,
+    AbortCause, ActionKind, Award, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind,
+    Opening, Opponent, Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status,
+    TimeControl,
 };
 use crate::level::Level;
 use crate::player::{PlayerId, PlayerName};
@@ -42,6 +43,8 @@ struct Stored {
     /// An aborted game without one was called off.
     #[serde(skip_serializing_if = "Option::is_none")]
     abort_cause: Option<AbortCause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    award: Option<Award>,
     /// A board string, unless the start is the standard one.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
@@ -144,6 +147,7 @@ impl Game {
             },
             winner: self.outcome().and_then(|outcome| outcome.winner).map(StoredColor),
             abort_cause: self.abort_cause,
+            award: self.award,
             start: (*self.line.start() != Position::START).then(|| self.line.start().to_string()),
             moves: self.line.transcript(),
             given: self.given,
@@ -215,6 +219,7 @@ impl Game {
                 }
             },
             abort_cause: stored.abort_cause.or(is_aborted.then_some(AbortCause::CalledOff)),
+            award: stored.award,
             line,
             given: stored.given,
             aim: stored.aim,

@@ -20,7 +20,8 @@ pub enum Token {
 }
 
 /// What somebody types: 40 random bits to join a second device to a player, or 100 to replace a
-/// lost password.
+/// lost password or to bring a tournament's organiser back.
+#[derive(Clone)]
 pub struct Code(String);
 
 /// What a private link holds.
@@ -115,7 +116,22 @@ impl Code {
 
     /// A recovery code for a form with this random key, as in [`Token::for_api`].
     pub fn for_recovery(key: Uuid, password: &Password) -> Self {
-        let digest = digest(&[b"recovery", key.as_bytes(), password.as_str().as_bytes()]);
+        Self::lasting(digest(&[b"recovery", key.as_bytes(), password.as_str().as_bytes()]))
+    }
+
+    /// An organiser's code, as in [`LinkSecret::from_form`]. Only with their device's token does
+    /// the key give it.
+    pub fn for_organiser(key: Uuid, device: Token, serial: u32) -> Self {
+        let device = device.text();
+        Self::lasting(digest(&[
+            b"organiser",
+            key.as_bytes(),
+            device.as_bytes(),
+            &serial.to_be_bytes(),
+        ]))
+    }
+
+    fn lasting(digest: [u8; 32]) -> Self {
         Self(
             digest[..20]
                 .iter()
@@ -153,10 +169,13 @@ impl fmt::Display for Code {
 }
 
 impl LinkSecret {
+    pub const LIFETIME: Duration = Duration::from_hours(1);
+
     /// The secret for a form that carried this random key, so that a double click makes one link.
-    /// Sent again so as to dismiss those who used that link, it makes another.
-    pub fn from_form(key: Uuid, dismisses: bool) -> Self {
-        Self(derived_uuid("LinkSecret", &format!("{key} {dismisses}")))
+    /// Sent again for another `purpose`, it makes another. `serial` counts the tournament's
+    /// secrets, so that none is ever made twice.
+    pub fn from_form(key: Uuid, purpose: &str, serial: u32) -> Self {
+        Self(derived_uuid("LinkSecret", &format!("{key} {purpose} {serial}")))
     }
 
     pub fn hash(self) -> String {

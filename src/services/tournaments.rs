@@ -14,7 +14,7 @@ use crate::game::{Game, GameId, TournamentId};
 use crate::player::PlayerId;
 use crate::runtime::{Duty, Runtime, Topic};
 use crate::store::{Committed, StoreError, TournamentCommit};
-use crate::time::RunningTime;
+use crate::time::{MINUTE, RunningTime};
 use crate::tournament::{Command, Finished, Refusal, Rules, Ruling, Standing, Tournament};
 
 /// Unfinished tournaments that one player may be in or organise.
@@ -28,6 +28,9 @@ const TRIES: usize = 32;
 
 /// How soon the scheduler looks again at a tournament that it has begun to advance.
 const ROUND: Duration = Duration::from_millis(500);
+
+/// The longest before one that keeps failing to advance is tried again.
+const LONGEST_RETRY: Duration = MINUTE;
 
 /// A tournament with its standings, which every page needs.
 pub struct Snapshot {
@@ -43,10 +46,24 @@ pub struct Tournaments {
 
 #[derive(Default)]
 struct Slot {
-    /// Held while a change is made and stored.
-    changing: Arc<Mutex<()>>,
+    /// Held while a change is made and stored. It has something while the scheduler's changes fail.
+    changing: Arc<Mutex<Option<Retry>>>,
     /// The last revision that was read or stored here. It is locked while one is read.
     known: Mutex<Option<Arc<Snapshot>>>,
+}
+
+#[derive(Clone, Copy)]
+struct Retry {
+    at: RunningTime,
+    /// It doubles with each failure, so that a damaged tournament does not fill the log.
+    pause: Duration,
+}
+
+impl Retry {
+    fn after_failure(last: Option<Self>, now: RunningTime) -> Self {
+        let pause = last.map_or(ROUND, |last| LONGEST_RETRY.min(2 * last.pause));
+        Self { at: now + pause, pause }
+    }
 }
 
 impl Snapshot {
@@ -244,6 +261,28 @@ impl Tournaments {
             changed => changed.map(drop),
         }
     }
+
+    /// Advances a tournament in a task of its own, unless it is being changed or has just failed.
+    /// Says when to look at it again.
+    fn begin_advance(self: &Arc<Self>, id: TournamentId, now: RunningTime) -> RunningTime {
+        let Ok(mut retry) = Arc::clone(&self.slot(id).changing).try_lock_owned() else {
+            return now + ROUND;
+        };
+        if let Some(retry) = retry.filter(|retry| now < retry.at) {
+            return retry.at;
+        }
+        let tournaments = Arc::clone(self);
+        self.runtime.tasks.to_the_end(async move {
+            let Err(error) = tournaments.advance(id).await else {
+                *retry = None;
+                return;
+            };
+            // A whole id lets anybody watch, so the log has only its start.
+            tracing::warn!("tournament {:.8} cannot advance: {error}", id.to_string());
+            *retry = Some(Retry::after_failure(*retry, now));
+        });
+        now + ROUND
+    }
 }
 
 /// Each is advanced in a task of its own, so that pairing a large one delays no flag.
@@ -253,21 +292,20 @@ impl Duty for Tournaments {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let (due, next) = self.runtime.store.due_tournaments(now).await?;
-            let again = (!due.is_empty()).then_some(now + ROUND);
-            for id in due {
-                let Ok(alone) = Arc::clone(&self.slot(id).changing).try_lock_owned() else {
-                    continue;
+            let store = &self.runtime.store;
+            let due = store.due_tournaments(now).await?;
+            let mut times = Vec::from_iter(due.next);
+            times.extend(due.tournaments.into_iter().map(|id| self.begin_advance(id, now)));
+            for row in &due.damaged_results {
+                let fate = match store.repair_result(row).await {
+                    Ok(Some(_)) => "was replaced from its game".to_owned(),
+                    Ok(None) => "was dropped".to_owned(),
+                    Err(error) => format!("cannot be repaired: {error}"),
                 };
-                let tournaments = Arc::clone(&self);
-                self.runtime.tasks.to_the_end(async move {
-                    if let Err(error) = tournaments.advance(id).await {
-                        tracing::debug!("a tournament was not advanced: {error}");
-                    }
-                    drop(alone);
-                });
+                tracing::warn!("a tournament's stored result is damaged, and {fate}");
+                times.push(now + ROUND);
             }
-            Ok(next.into_iter().chain(again).min())
+            Ok(times.into_iter().min())
         })
     }
 }

@@ -1,23 +1,74 @@
 //! The scores of tournament games, on their way from the game's commit to the tournament's.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, game_row};
 use crate::game::TournamentId;
-use crate::tournament::Finished;
+use crate::tournament::{Finished, Score};
+
+/// As text, since SQLite lets a column hold any type.
+const SELECT: &str =
+    "SELECT CAST(tournament AS TEXT), CAST(serial AS TEXT), CAST(score AS TEXT) FROM results";
+
+/// A row as it is stored, which may be damaged.
+pub struct ResultRow {
+    tournament: String,
+    serial: String,
+    score: String,
+}
+
+impl ResultRow {
+    fn new((tournament, serial, score): (String, String, String)) -> Self {
+        Self { tournament, serial, score }
+    }
+
+    pub(super) fn decode(&self) -> Option<Finished> {
+        let score = serde_json::from_str(&self.score).ok().filter(|it: &Score| it.is_possible())?;
+        self.with_score(score)
+    }
+
+    /// None unless the row names a game.
+    fn with_score(&self, score: Score) -> Option<Finished> {
+        let tournament: TournamentId = self.tournament.parse().ok()?;
+        let serial = self.serial.parse().ok()?;
+        // Spelt in another way, it would never be found again.
+        let is_found = tournament.to_string() == self.tournament;
+        is_found.then_some(Finished { tournament, serial, score })
+    }
+}
 
 impl Store {
-    /// Those that a tournament has not taken in yet.
+    /// Those that a tournament has not taken in yet, but for any that await [`Self::repair_result`].
     pub async fn results(&self, tournament: TournamentId) -> Result<Vec<Finished>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            let query = sqlx::query_as("SELECT serial, score FROM results WHERE tournament = $1");
+            let query = sqlx::query_as(AssertSqlSafe(format!("{SELECT} WHERE tournament = $1")));
             Ok(query.bind(tournament.to_string()).fetch_all(&mut *db).await?)
         });
-        let decode = |(serial, score): (i64, String)| {
-            let (serial, score) = (serial.try_into().ok()?, serde_json::from_str(&score).ok()?);
-            Some(Finished { tournament, serial, score })
-        };
-        Ok(reading.await?.into_iter().filter_map(decode).collect())
+        Ok(reading.await?.into_iter().filter_map(|row| ResultRow::new(row).decode()).collect())
+    }
+
+    /// Replaces a damaged row with what its game says, if it names a game that is over or lost, and
+    /// gives that. Otherwise the row is only deleted.
+    pub async fn repair_result(&self, row: &ResultRow) -> Result<Option<Finished>, StoreError> {
+        let repairing = self.writes.transaction(|mut db| async move {
+            let sql = "DELETE FROM results WHERE CAST(tournament AS TEXT) = $1
+                           AND CAST(serial AS TEXT) = $2 AND CAST(score AS TEXT) = $3";
+            let query = sqlx::query(sql).bind(&row.tournament).bind(&row.serial).bind(&row.score);
+            let was_there = query.execute(&mut *db).await?.rows_affected() > 0;
+            let Some(void) = row.with_score(Score::Void).filter(|_| was_there) else {
+                return Ok(None);
+            };
+            let query = sqlx::query_as("SELECT id, rev, state FROM games WHERE id = $1");
+            let id = void.tournament.game(void.serial).to_string();
+            let game: Option<game_row::Row> = query.bind(id).fetch_optional(&mut *db).await?;
+            let game = game.and_then(|game| game_row::decode(&game).ok());
+            let result = game.as_ref().map_or(Some(void), Finished::of_past);
+            if let Some(result) = &result {
+                add(&mut db, result).await?;
+            }
+            Ok(result)
+        });
+        repairing.await
     }
 
     /// For results that change nothing, or whose tournament has gone.
@@ -26,9 +77,17 @@ impl Store {
     }
 }
 
+pub async fn all(db: &mut AnyConnection) -> sqlx::Result<Vec<ResultRow>> {
+    Ok(sqlx::query_as(SELECT).fetch_all(db).await?.into_iter().map(ResultRow::new).collect())
+}
+
+/// A damaged row in its place does not keep a game from ending.
 pub async fn add(db: &mut AnyConnection, result: &Finished) -> sqlx::Result<()> {
     let score = serde_json::to_string(&result.score).expect("strings and numbers always serialise");
-    let query = sqlx::query("INSERT INTO results VALUES ($1, $2, $3)");
+    let query = sqlx::query(
+        "INSERT INTO results VALUES ($1, $2, $3)
+         ON CONFLICT (tournament, serial) DO UPDATE SET score = excluded.score",
+    );
     let query = query.bind(result.tournament.to_string()).bind(i64::from(result.serial));
     query.bind(score).execute(db).await.map(drop)
 }
@@ -40,4 +99,15 @@ pub async fn remove(db: &mut AnyConnection, results: &[Finished]) -> sqlx::Resul
         query.execute(&mut *db).await?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+impl Store {
+    /// For a test that damages rows, or counts them. Gives how many were changed.
+    pub async fn run_sql(&self, sql: &str) -> u64 {
+        let running = self.writes.write(|mut db| async move {
+            Ok(sqlx::query(AssertSqlSafe(sql)).execute(&mut *db).await?.rows_affected())
+        });
+        running.await.unwrap()
+    }
 }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batch::json;
+use super::database::Dialect;
 use super::game_row::{self, Row, Statement, change_one};
 use super::notices::Subject;
 use super::players::{self, Lock};
 use super::pool::Failure;
-use super::{Commit, Store, StoreError, Touched, commit, results, tournaments};
+use super::tournaments::Rows;
+use super::{Commit, Store, StoreError, Touched, commit, results};
 use crate::game::{Game, GameId, Order, TournamentId};
 use crate::player::PlayerId;
 use crate::time::{Moment, RunningTime};
@@ -57,8 +59,11 @@ impl TournamentCommit {
     pub fn concerns(&self) -> Vec<PlayerId> {
         let mut players: BTreeSet<_> = self.new_games.iter().flat_map(Game::players).collect();
         let old = self.before.as_deref().map(Tournament::members).unwrap_or_default();
-        let new = self.after.members();
-        players.extend(if self.orders.is_empty() { &new - &old } else { &new | &old });
+        players.extend(&self.after.members() - &old);
+        if let Some(before) = self.before.as_deref().filter(|_| !self.orders.is_empty()) {
+            let ordered = self.orders.iter().map(|&(game, _)| game).collect();
+            players.extend(self.after.players_under_way(before, &ordered));
+        }
         Vec::from_iter(players)
     }
 }
@@ -72,7 +77,7 @@ impl Store {
         let old_members = before.map(Tournament::members).unwrap_or_default();
         let mut given: BTreeSet<_> = &after.members() - &old_members;
         given.extend(commit.new_games.iter().flat_map(Game::players));
-        let (given, state) = (&Vec::from_iter(given), &after.to_stored());
+        let given = &Vec::from_iter(given);
         let storing = self.writes.transaction(|mut db| async move {
             if players::lock(&mut db, self.dialect, given, Lock::Share).await?.len() < given.len() {
                 return Err(Failure::Conflict);
@@ -81,7 +86,7 @@ impl Store {
             let Some(changes) = self.obey(&mut db, &commit.orders, commit.now).await? else {
                 return Ok(Committed::GameRefused);
             };
-            write(&mut db, before, after, state).await?;
+            write(&mut db, self.dialect, before, after).await?;
             results::remove(&mut db, &commit.results).await?;
             for game in &commit.new_games {
                 game_row::insert(&mut db, game).await?;
@@ -103,8 +108,8 @@ impl Store {
         let deleting = self.writes.bulk_transaction(|mut db| async move {
             let query = sqlx::query_scalar("DELETE FROM tournaments WHERE id = $1 RETURNING state");
             let deleted: Vec<String> = query.bind(id.to_string()).fetch_all(&mut *db).await?;
-            let readable = deleted.iter().filter_map(|state| tournaments::decode(state).ok());
-            let games: Vec<_> = readable.flat_map(|tournament| tournament.games()).collect();
+            let games = deleted.first().and_then(|head| Tournament::stored_games(head));
+            let games = games.unwrap_or_default();
             let sql = format!("DELETE FROM games WHERE id {}", self.dialect.in_list());
             sqlx::query(AssertSqlSafe(sql)).bind(json(&games)).execute(&mut *db).await?;
             self.announce(&mut db, Subject::Games, &games).await?;
@@ -123,16 +128,17 @@ impl Store {
         touched: &Touched,
     ) -> Result<(), Failure> {
         let sql = format!(
-            "SELECT state FROM tournaments
+            "SELECT id FROM tournaments
              WHERE id IN (SELECT tournament FROM members WHERE player = $1) ORDER BY id {}",
             self.dialect.locking("FOR NO KEY UPDATE")
         );
         let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(player.to_string());
-        let states: Vec<String> = query.fetch_all(&mut *db).await?;
-        for before in states.iter().filter_map(|state| tournaments::decode(state).ok()) {
+        let ids: Vec<String> = query.fetch_all(&mut *db).await?;
+        for id in ids {
+            let Some(Ok(before)) = Rows::read(db, &id).await?.map(Rows::decode) else { continue };
             let Some(after) = rewrite(&before) else { continue };
             touched.tournaments.lock().insert(after.id());
-            write(db, Some(&before), &after, &after.to_stored()).await?;
+            write(db, self.dialect, Some(&before), &after).await?;
             self.announce(db, Subject::Tournaments, &[after.id()]).await?;
         }
         Ok(())
@@ -177,12 +183,12 @@ impl Store {
     }
 }
 
-/// The tournament's row, and its members.
+/// The tournament's row, and those of its parts and members that have changed.
 async fn write(
     db: &mut AnyConnection,
+    dialect: Dialect,
     before: Option<&Tournament>,
     after: &Tournament,
-    state: &str,
 ) -> Result<(), Failure> {
     let insert =
         "INSERT INTO tournaments (id, rev, due_at, listed, finished, brief, updated_at, state)
@@ -191,10 +197,11 @@ async fn write(
                       brief = $6, updated_at = $7, state = $8
                   WHERE id = $1 AND rev = $9";
     let statement = match before {
-        Some(before) => with_columns(update, after, state).bind(before.rev()),
-        None => with_columns(insert, after, state),
+        Some(before) => with_columns(update, after).bind(before.rev()),
+        None => with_columns(insert, after),
     };
     change_one(db, statement).await?;
+    write_parts(db, dialect, before, after).await?;
     let (old, new) = (before.map(Tournament::members).unwrap_or_default(), after.members());
     for (sql, players) in [
         ("INSERT INTO members VALUES ($1, $2)", &new - &old),
@@ -208,7 +215,33 @@ async fn write(
     Ok(())
 }
 
-fn with_columns(sql: &'static str, tournament: &Tournament, state: &str) -> Statement {
+async fn write_parts(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    before: Option<&Tournament>,
+    after: &Tournament,
+) -> sqlx::Result<()> {
+    let id = after.id().to_string();
+    for key in after.dropped_parts(before) {
+        let sql = "DELETE FROM tournament_parts WHERE tournament = $1 AND list = $2 AND place = $3";
+        sqlx::query(sql).bind(&id).bind(key.list).bind(key.place).execute(&mut *db).await?;
+    }
+    let rows = match dialect {
+        Dialect::Sqlite => "value->>'list', value->>'place', value->>'items' FROM json_each($2)",
+        Dialect::Postgres => {
+            "part.* FROM json_to_recordset($2::json) AS part (list text, place bigint, items text)"
+        }
+    };
+    // Without a WHERE, SQLite takes the ON for a join's.
+    let sql = format!(
+        "INSERT INTO tournament_parts SELECT $1, {rows} WHERE true
+         ON CONFLICT (tournament, list, place) DO UPDATE SET items = excluded.items"
+    );
+    let parts = json(&after.changed_parts(before));
+    sqlx::query(AssertSqlSafe(sql)).bind(&id).bind(parts).execute(db).await.map(drop)
+}
+
+fn with_columns(sql: &'static str, tournament: &Tournament) -> Statement {
     let is_brief = tournament.rounds().is_empty() && tournament.player_count() < 2;
     sqlx::query(sql)
         .bind(tournament.id().to_string())
@@ -218,5 +251,5 @@ fn with_columns(sql: &'static str, tournament: &Tournament, state: &str) -> Stat
         .bind(i64::from(tournament.status() == Status::Over))
         .bind(i64::from(is_brief))
         .bind(tournament.updated().millis())
-        .bind(state.to_owned())
+        .bind(tournament.stored_head())
 }

@@ -1,17 +1,18 @@
 //! Finding tournaments.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batch::{Batch, json};
 use super::pool::Pool;
+use super::results::{self, ResultRow};
 use super::{Store, StoreError};
 use crate::game::{Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
-use crate::tournament::Tournament;
+use crate::tournament::{Part, PartKey, Tournament};
 
 /// Enough to tell whether a copy in memory is current.
 #[derive(Clone, Copy)]
@@ -20,38 +21,73 @@ pub struct Head {
     pub has_results: bool,
 }
 
-pub(super) fn decode(state: &str) -> Result<Tournament, StoreError> {
-    let damaged = || StoreError::Unavailable("a stored tournament is damaged".into());
-    Tournament::from_stored(state).ok_or_else(damaged)
+/// What the scheduler has to do for tournaments.
+pub struct Due {
+    /// Those with something due, or a result to take in.
+    pub tournaments: BTreeSet<TournamentId>,
+    pub damaged_results: Vec<ResultRow>,
+    /// When the next is due.
+    pub next: Option<RunningTime>,
+}
+
+/// The rows of one tournament.
+pub(super) struct Rows {
+    head: String,
+    parts: Vec<Part>,
+}
+
+impl Rows {
+    /// One statement reads them all, so that they are of one revision.
+    pub async fn read(db: &mut AnyConnection, id: &str) -> sqlx::Result<Option<Self>> {
+        let sql = "SELECT list, place, items FROM tournament_parts WHERE tournament = $1
+                   UNION ALL SELECT '', rev, state FROM tournaments WHERE id = $1";
+        let rows = sqlx::query_as(sql).bind(id).fetch_all(db).await?;
+        let part = |(list, place, items)| Part { key: PartKey { list, place }, items };
+        let mut parts: Vec<_> = rows.into_iter().map(part).collect();
+        let head = parts.iter().position(|part| part.key.list.is_empty());
+        let head = head.map(|index| parts.swap_remove(index).items);
+        Ok(head.map(|head| Self { head, parts }))
+    }
+
+    pub fn decode(self) -> Result<Tournament, StoreError> {
+        let damaged = || StoreError::Unavailable("a stored tournament is damaged".into());
+        Tournament::from_stored(&self.head, self.parts).ok_or_else(damaged)
+    }
 }
 
 impl Store {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
-        let reading = self.reads.read(|mut db| async move {
-            let query = sqlx::query_scalar("SELECT state FROM tournaments WHERE id = $1");
-            Ok::<Option<String>, _>(query.bind(id.to_string()).fetch_optional(&mut *db).await?)
-        });
-        reading.await?.as_deref().map(decode).transpose()
+        let reading = self
+            .reads
+            .read(|mut db| async move { Ok(Rows::read(&mut db, &id.to_string()).await?) });
+        reading.await?.map(Rows::decode).transpose()
     }
 
     pub async fn tournament_head(&self, id: TournamentId) -> Result<Option<Head>, StoreError> {
         self.heads.ask(id).await
     }
 
-    /// Those with something due at `now` or a result to take in, and when the next is due.
-    pub async fn due_tournaments(
-        &self,
-        now: RunningTime,
-    ) -> Result<(Vec<TournamentId>, Option<RunningTime>), StoreError> {
+    pub async fn due_tournaments(&self, now: RunningTime) -> Result<Due, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            let due = "SELECT id FROM tournaments WHERE due_at <= $1
-                       UNION SELECT tournament FROM results LIMIT 1000";
-            let due = sqlx::query_scalar(due).bind(now.millis()).fetch_all(&mut *db).await?;
+            let timed =
+                sqlx::query_scalar("SELECT id FROM tournaments WHERE due_at <= $1 LIMIT 1000");
+            let timed = timed.bind(now.millis()).fetch_all(&mut *db).await?;
             let next = sqlx::query_scalar("SELECT min(due_at) FROM tournaments WHERE due_at > $1");
-            Ok::<(_, Option<i64>), _>((due, next.bind(now.millis()).fetch_one(&mut *db).await?))
+            let next: Option<i64> = next.bind(now.millis()).fetch_one(&mut *db).await?;
+            let mut due = Due {
+                tournaments: parsed(timed).into_iter().collect(),
+                damaged_results: Vec::new(),
+                next: next.map(RunningTime::from_millis),
+            };
+            for row in results::all(&mut db).await? {
+                match row.decode() {
+                    Some(result) => _ = due.tournaments.insert(result.tournament),
+                    None => due.damaged_results.push(row),
+                }
+            }
+            Ok(due)
         });
-        let (due, next) = reading.await?;
-        Ok((parsed(due), next.map(RunningTime::from_millis)))
+        reading.await
     }
 
     /// The latest that are listed and not over.

@@ -2,7 +2,7 @@
 
 use super::refusal::require;
 use super::{Change, Number, Pair, Refusal, Score, Tournament};
-use crate::player::{LinkSecret, PlayerId, PlayerName};
+use crate::player::{Code, LinkSecret, PlayerId, PlayerName};
 use crate::time::Moment;
 
 #[derive(Clone)]
@@ -10,12 +10,16 @@ pub enum Command {
     /// Enters, or says that one is back, for which no name is needed.
     Join(Option<PlayerName>),
     Leave,
-    BecomeOrganiser(LinkSecret),
+    /// Makes an organiser, who may be given the code.
+    UseLink(LinkSecret, Code),
+    /// Makes an organiser.
+    UseCode(Code),
     TakePlace(LinkSecret),
     Rule(Ruling),
 }
 
-/// What only an organiser may do. Rounds and boards are counted from 1.
+/// What only an organiser may do. Rounds and boards are counted from 1. A `pairing` is that of
+/// the round as the organiser saw it, and the ruling is refused if the round now has another.
 #[derive(Clone)]
 pub enum Ruling {
     AddPlayers(Vec<PlayerName>),
@@ -40,18 +44,22 @@ pub enum Ruling {
     },
     UndoRound {
         round: usize,
+        pairing: Option<u32>,
     },
     EnterScore {
         round: usize,
         board: usize,
+        pairing: Option<u32>,
         score: Score,
     },
     End,
-    /// `dismiss` also removes the others who became organisers by a link.
+    /// `dismiss` also removes the others who became organisers by a link or a code.
     ReplaceLink {
         secret: LinkSecret,
         dismiss: bool,
     },
+    /// The organiser's own.
+    ReplaceCode(Code),
 }
 
 impl Tournament {
@@ -65,7 +73,8 @@ impl Tournament {
         self.revise(now, |next| match command {
             Command::Join(name) => next.join(player, name.as_ref(), now),
             Command::Leave => next.leave(player),
-            Command::BecomeOrganiser(secret) => next.become_organiser(player, *secret),
+            Command::UseLink(secret, code) => next.use_link(player, *secret, code, now),
+            Command::UseCode(code) => next.use_code(player, code),
             Command::TakePlace(secret) => next.take_place(player, *secret, now),
             Command::Rule(ruling) => {
                 require(self.is_organiser(Some(player)), Refusal::NotOrganiser)?;
@@ -83,7 +92,7 @@ impl Tournament {
             Ruling::Edit { player, ref name, federation } => {
                 self.edit(player, name.as_ref(), federation)?;
             }
-            Ruling::OfferPlace(player, secret) => self.offer_place(player, secret)?,
+            Ruling::OfferPlace(player, secret) => self.offer_place(player, secret, now)?,
             Ruling::SetEntries { open } => {
                 self.require_unfinished()?;
                 if std::mem::replace(&mut self.entries_open, open) != open {
@@ -96,14 +105,27 @@ impl Tournament {
                 }
             }
             Ruling::StartRound { round, ref pairs } => self.start(round, pairs.as_deref(), now)?,
-            Ruling::UndoRound { round } => self.undo(round, now)?,
-            Ruling::EnterScore { round, board, score } => self.enter(round, board, score, now)?,
+            Ruling::UndoRound { round, pairing } => {
+                self.require_pairing(round, pairing)?;
+                self.undo(round, now)?;
+            }
+            Ruling::EnterScore { round, board, pairing, score } => {
+                self.require_pairing(round, pairing)?;
+                self.enter(round, board, score, now)?;
+            }
             Ruling::End => self.end_early(),
             Ruling::ReplaceLink { secret, dismiss } => {
-                self.replace_link(organiser, secret, dismiss)
+                self.replace_link(organiser, secret, dismiss, now)
             }
+            Ruling::ReplaceCode(ref code) => self.replace_code(organiser, code),
         }
         Ok(())
+    }
+
+    fn require_pairing(&self, round: usize, seen: Option<u32>) -> Result<(), Refusal> {
+        let round = round.checked_sub(1).and_then(|index| self.rounds.get(index));
+        let is_same = round.zip(seen).is_none_or(|(round, seen)| round.pairing == seen);
+        require(is_same, Refusal::PairedAgain)
     }
 
     pub(super) fn require_unfinished(&self) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use super::link::Link;
 use crate::game::Seat;
 use crate::player::{PlayerId, PlayerName};
 use crate::time::RunningTime;
@@ -22,8 +23,8 @@ pub struct Entrant {
     pub(super) participation: Participation,
     /// Their number in the federation's rating list.
     pub(super) federation: Option<u32>,
-    /// The hash of the link that moves this place to whoever opens it.
-    pub(super) place_link: Option<String>,
+    /// The link that moves this place to whoever opens it.
+    pub(super) place_link: Option<Link>,
     /// In an arena, since when they have been waiting for a game.
     pub(super) free_since: RunningTime,
 }

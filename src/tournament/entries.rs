@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::link::Link;
 use super::refusal::require;
 use super::{Change, Entrant, Number, Participation, Refusal, Score, Tournament, Venue, limits};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
-use crate::time::Moment;
+use crate::time::{Moment, WallTime};
 
 impl Tournament {
     /// Why nobody new can enter, if that is so.
@@ -16,9 +17,12 @@ impl Tournament {
     }
 
     /// The place that a link gives back.
-    pub fn place_for(&self, secret: LinkSecret) -> Option<Number> {
-        let hash = Some(secret.hash());
-        self.entrants.iter().position(|entrant| entrant.place_link == hash).map(Number::at)
+    pub fn place_for(&self, secret: LinkSecret, now: WallTime) -> Option<Number> {
+        let opens = |link: &Link| link.opens_with(secret, now);
+        self.entrants
+            .iter()
+            .position(|it| it.place_link.as_ref().is_some_and(opens))
+            .map(Number::at)
     }
 
     pub(super) fn join(
@@ -143,12 +147,17 @@ impl Tournament {
         &mut self,
         number: Number,
         secret: LinkSecret,
+        now: Moment,
     ) -> Result<(), Refusal> {
         self.require_unfinished()?;
         require(!self.rules.rated, Refusal::AccountsOnly)?;
+        if self.place_for(secret, now.wall) == Some(number) {
+            return Ok(());
+        }
         let entrant = self.entrant_mut(number)?;
         require(entrant.name().is_some(), Refusal::Vacant)?;
-        entrant.place_link = Some(secret.hash());
+        entrant.place_link = Some(Link::new(secret, now.wall));
+        self.secrets += 1;
         Ok(())
     }
 
@@ -161,7 +170,7 @@ impl Tournament {
     ) -> Result<(), Refusal> {
         self.require_unfinished()?;
         let held = self.place_of(Some(player));
-        let Some(number) = self.place_for(secret) else {
+        let Some(number) = self.place_for(secret, now.wall) else {
             // A second tap finds the work of the first.
             let was_given =
                 |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));

@@ -1,6 +1,6 @@
 //! Between a tournament and its games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Board, Number, Score, Tournament};
 use crate::game::{
@@ -8,7 +8,7 @@ use crate::game::{
     TournamentId,
 };
 use crate::notation;
-use crate::player::PlayerName;
+use crate::player::{PlayerId, PlayerName};
 use crate::rules::{ByColor, Color};
 use crate::time::Moment;
 
@@ -26,6 +26,12 @@ impl Finished {
         let Source::Tournament { id, serial } = before.source() else { return None };
         let score = after.map_or(Some(Score::Void), score)?;
         before.outcome().is_none().then_some(Self { tournament: id, serial, score })
+    }
+
+    /// For a tournament game that is over, however long ago it ended.
+    pub fn of_past(game: &Game) -> Option<Self> {
+        let Source::Tournament { id, serial } = game.source() else { return None };
+        Some(Self { tournament: id, serial, score: score(game)? })
     }
 }
 
@@ -93,7 +99,34 @@ impl Tournament {
 
     /// What this revision, if it follows `before`, asks of its games, in order.
     pub fn orders(&self, before: &Self) -> Vec<(GameId, Order)> {
-        [self.orders_under_way(before), self.renamings(before)].concat()
+        [self.orders_under_way(before), self.awards(before), self.renamings(before)].concat()
+    }
+
+    /// Those who sit, or sat in `before`, at a game that was under way then and is one of `games`.
+    pub fn players_under_way(&self, before: &Self, games: &BTreeSet<GameId>) -> Vec<PlayerId> {
+        let running = before.running().into_iter();
+        let chosen = running.filter(|&(serial, _)| games.contains(&self.id.game(serial)));
+        let numbers = chosen.flat_map(|(_, board)| board.pair);
+        let seated = numbers.flat_map(|number| [before, self].map(|it| it.entrant(number).player));
+        seated.flatten().collect()
+    }
+
+    pub(super) fn all_boards(&self) -> impl Iterator<Item = &Board> {
+        self.rounds.iter().flat_map(|round| &round.boards)
+    }
+
+    /// A game shows the score that an organiser gave it, unless its round is undone.
+    fn awards(&self, before: &Self) -> Vec<(GameId, Order)> {
+        let by_serial = |tournament: &Self| -> BTreeMap<_, _> {
+            tournament.all_boards().filter_map(|board| board.serial.zip(board.award())).collect()
+        };
+        let old = if before.is_format_4 { BTreeMap::new() } else { by_serial(before) };
+        let new = by_serial(self);
+        let serials: BTreeSet<_> = old.keys().chain(new.keys()).collect();
+        let changed = serials.into_iter().filter(|serial| old.get(serial) != new.get(serial));
+        changed
+            .map(|serial| (self.id.game(*serial), Order::Award(new.get(serial).copied())))
+            .collect()
     }
 
     /// A name that is changed or hidden is so in every game. A rated game keeps its accounts' names.
@@ -106,7 +139,7 @@ impl Tournament {
         let numbers = before.entrants().map(|(number, _)| number);
         let renamed = numbers.filter(|&number| !self.rules.rated && has_changed(number));
         let in_games = |number: Number| {
-            self.rounds.iter().flat_map(|round| &round.boards).filter_map(move |board| {
+            self.all_boards().filter_map(move |board| {
                 let name = self.entrant(number).name().cloned();
                 Some((self.game_on(board)?, Order::Rename(board.color_of(number)?, name)))
             })

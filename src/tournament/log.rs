@@ -34,6 +34,7 @@ impl Tournament {
     pub(super) fn log(&mut self, change: Change) {
         if self.changes.len() == limits::CHANGES {
             self.changes.remove(0);
+            self.dropped_changes += 1;
         }
         self.changes.push((self.updated, change));
     }

@@ -10,6 +10,7 @@ mod entrant;
 mod entries;
 pub mod files;
 mod games;
+mod link;
 mod log;
 mod organisers;
 mod pairing;
@@ -20,6 +21,7 @@ mod rules;
 mod running;
 mod standings;
 mod state;
+mod stored;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -35,3 +37,4 @@ pub use round::{Board, Pair, Round, Score};
 pub use rules::{Format, Rules, Title, Venue, limits};
 pub use standings::Standing;
 pub use state::{Status, Tournament};
+pub use stored::{Part, PartKey};

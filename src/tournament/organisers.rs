@@ -1,18 +1,26 @@
 //! Who runs a tournament, and what becomes of a player who is forgotten or merged with another.
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
+use super::link::Link;
 use super::refusal::require;
 use super::{Change, Refusal, Tournament, limits};
-use crate::player::{LinkSecret, PlayerId, PlayerName};
-use crate::time::Moment;
+use crate::player::{Code, LinkSecret, PlayerId, PlayerName, Token};
+use crate::time::{Moment, WallTime};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Organiser {
     pub player: PlayerId,
+    /// They came by a link or a code, and so can be dismissed.
     pub by_link: bool,
+    /// The hash of the code that brings them back or, if they have joined devices, of each
+    /// device's. All who have typed a code share it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub codes: BTreeSet<String>,
 }
 
 impl Tournament {
@@ -24,38 +32,104 @@ impl Tournament {
         self.organisers.len()
     }
 
-    pub const fn has_organiser_link(&self) -> bool {
-        self.organiser_link.is_some()
+    pub fn is_organiser_link(&self, secret: LinkSecret, now: WallTime) -> bool {
+        self.organiser_link.as_ref().is_some_and(|link| link.opens_with(secret, now))
     }
 
-    pub fn is_organiser_link(&self, secret: LinkSecret) -> bool {
-        self.organiser_link == Some(secret.hash())
+    pub fn has_code(&self, player: Option<PlayerId>) -> bool {
+        self.organisers.iter().any(|it| Some(it.player) == player && !it.codes.is_empty())
     }
 
-    pub(super) fn become_organiser(
+    pub fn is_organiser_code(&self, code: &Code) -> bool {
+        let hash = code.hash();
+        self.organisers.iter().any(|organiser| organiser.codes.contains(&hash))
+    }
+
+    /// The code that a form with this key gives an organiser, as in [`Self::link_secret`].
+    pub fn code_for(&self, key: Uuid, device: Token) -> Code {
+        let latest = Code::for_organiser(key, device, self.secrets);
+        if self.is_organiser_code(&latest) {
+            latest
+        } else {
+            Code::for_organiser(key, device, self.secrets + 1)
+        }
+    }
+
+    /// Uses up the link. One with no date was somebody's way back, so `code` takes its place.
+    pub(super) fn use_link(
         &mut self,
         player: PlayerId,
         secret: LinkSecret,
+        code: &Code,
+        now: Moment,
     ) -> Result<(), Refusal> {
-        if !self.is_organiser(Some(player)) {
-            require(self.is_organiser_link(secret), Refusal::BadLink)?;
-            require(self.organisers.len() < limits::ORGANISERS, Refusal::TooManyOrganisers)?;
-            self.organisers.push(Organiser { player, by_link: true });
-            self.log(Change::OrganiserJoined);
+        let Some(link) = self.organiser_link.take_if(|it| it.opens_with(secret, now.wall)) else {
+            // A second tap finds the work of the first.
+            return require(self.is_organiser(Some(player)), Refusal::BadLink);
+        };
+        self.add_organiser(player, None)?;
+        if matches!(link, Link::Undated(_)) {
+            self.replace_code(player, code);
         }
         Ok(())
     }
 
-    pub(super) fn replace_link(&mut self, by: PlayerId, secret: LinkSecret, dismiss: bool) {
-        if self.is_organiser_link(secret) {
+    pub(super) fn use_code(&mut self, player: PlayerId, code: &Code) -> Result<(), Refusal> {
+        require(self.is_organiser_code(code), Refusal::BadCode)?;
+        self.add_organiser(player, Some(code.hash()))
+    }
+
+    pub(super) fn replace_link(
+        &mut self,
+        by: PlayerId,
+        secret: LinkSecret,
+        dismiss: bool,
+        now: Moment,
+    ) {
+        if self.is_organiser_link(secret, now.wall) {
             return;
         }
-        self.organiser_link = Some(secret.hash());
-        let before = self.organisers.len();
-        self.organisers.retain(|it| !dismiss || !it.by_link || it.player == by);
-        if self.organisers.len() < before {
+        self.organiser_link = Some(Link::new(secret, now.wall));
+        self.secrets += 1;
+        let goes = |it: &mut Organiser| dismiss && it.by_link && it.player != by;
+        let dismissed: Vec<_> = self.organisers.extract_if(.., goes).collect();
+        if !dismissed.is_empty() {
             self.log(Change::OrganisersRemoved);
         }
+        // They could otherwise type their way back in.
+        for organiser in dismissed {
+            self.revoke(&organiser.codes);
+        }
+    }
+
+    pub(super) fn replace_code(&mut self, player: PlayerId, code: &Code) {
+        if self.is_organiser_code(code) {
+            return;
+        }
+        let Some(index) = self.organisers.iter().position(|it| it.player == player) else { return };
+        let new = BTreeSet::from([code.hash()]);
+        let old = std::mem::replace(&mut self.organisers[index].codes, new);
+        self.revoke(&old);
+        self.secrets += 1;
+    }
+
+    fn revoke(&mut self, codes: &BTreeSet<String>) {
+        for organiser in &mut self.organisers {
+            organiser.codes.retain(|hash| !codes.contains(hash));
+        }
+    }
+
+    fn add_organiser(&mut self, player: PlayerId, code: Option<String>) -> Result<(), Refusal> {
+        if !self.is_organiser(Some(player)) {
+            require(self.organisers.len() < limits::ORGANISERS, Refusal::TooManyOrganisers)?;
+            self.organisers.push(Organiser {
+                player,
+                by_link: true,
+                codes: code.into_iter().collect(),
+            });
+            self.log(Change::OrganiserJoined);
+        }
+        Ok(())
     }
 
     /// The tournament with a player's name gone, and their results still standing.
@@ -81,7 +155,8 @@ impl Tournament {
             let theirs = |it: &mut Organiser| it.player == from || it.player == to;
             let parts: Vec<_> = next.organisers.extract_if(.., theirs).collect();
             let by_link = parts.iter().map(|organiser| organiser.by_link).min();
-            next.organisers.extend(by_link.map(|by_link| Organiser { player: to, by_link }));
+            let codes = parts.into_iter().flat_map(|organiser| organiser.codes).collect();
+            next.organisers.extend(by_link.map(|by_link| Organiser { player: to, by_link, codes }));
         })
     }
 

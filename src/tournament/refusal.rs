@@ -27,14 +27,17 @@ pub enum Refusal {
     /// This many boards have no result.
     RoundUnfinished(usize),
     RoundBegun,
+    /// The round was undone and paired again after the organiser saw it.
+    PairedAgain,
     TooFewPlayers,
     NoBoard,
     PairedTwice(Number),
     NotPresent(Number),
     /// Pairs set by hand leave out more than one player.
     LeftOut(Vec<Number>),
-    /// A private link is wrong, used or replaced.
+    /// A private link is wrong, used, replaced or old.
     BadLink,
+    BadCode,
     TooManyOrganisers,
     /// Somebody who would take a place has played in another.
     HasPlace,

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Number;
+use crate::game::Award;
 use crate::rules::{ByColor, Color};
 use crate::time::WallTime;
 
@@ -13,6 +14,9 @@ pub struct Round {
     pub opening: String,
     /// Whether an organiser chose the pairs.
     pub by_hand: bool,
+    /// Tells it from an undone round that had the same number.
+    #[serde(default)]
+    pub pairing: u32,
     pub started: WallTime,
 }
 
@@ -65,6 +69,11 @@ impl Score {
         Some(ByColor { black, white })
     }
 
+    /// A stored score that is not so is damaged.
+    pub const fn is_possible(self) -> bool {
+        !matches!(self, Self::Played(65..))
+    }
+
     pub fn was_missed_by(self, color: Color) -> bool {
         self == Self::NeitherCame || self == Self::forfeit(color)
     }
@@ -85,6 +94,13 @@ impl Board {
     /// The serial number of its game, while that goes on.
     pub fn running(&self) -> Option<u32> {
         self.serial.filter(|_| self.score.is_none())
+    }
+
+    /// The result that an organiser gave its game.
+    pub(super) fn award(&self) -> Option<Award> {
+        let score = self.score.filter(|_| self.entered)?;
+        let ByColor { black, white } = score.discs()?;
+        Some(Award { black, white, by_forfeit: !matches!(score, Score::Played(_)) })
     }
 
     pub(super) const fn enter(&mut self, score: Score) {

@@ -40,6 +40,10 @@ impl Tournament {
     /// Takes in results and does what is due. None if that changes nothing.
     pub fn advance(&self, results: &[Finished], now: Moment) -> Option<Self> {
         let Ok(next) = self.revise::<Infallible>(now, |next| {
+            if self.is_format_4 && self.rules.venue == Venue::Online {
+                // An entered score is then reason enough for a revision, which tells its game.
+                next.is_format_4 = !self.all_boards().any(|board| board.entered);
+            }
             next.take_results(results, now);
             if next.due().is_some_and(|due| due <= now.running) {
                 match next.rules.format {
@@ -105,6 +109,7 @@ impl Tournament {
             }
         }
         self.rounds.pop();
+        self.undone += 1;
         self.countdown = None;
         if self.rounds.is_empty() {
             self.chairs.clear();
@@ -208,6 +213,7 @@ impl Tournament {
             bye: None,
             opening: String::new(),
             by_hand: by_hand.is_some(),
+            pairing: self.undone,
             started: now.wall,
         };
         if let Format::Arena { minutes } = self.rules.format {

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use super::link::Link;
 use super::organisers::Organiser;
 use super::{Board, Change, Entrant, Format, Number, Refusal, Round, Rules};
 use crate::game::{Rev, TournamentId};
@@ -20,20 +21,32 @@ pub struct Tournament {
     pub(super) listed: bool,
     pub(super) entries_open: bool,
     pub(super) organisers: Vec<Organiser>,
-    /// The hash of the link that makes an organiser.
-    pub(super) organiser_link: Option<String>,
+    pub(super) organiser_link: Option<Link>,
+    /// How many links and codes have been made.
+    #[serde(default)]
+    pub(super) secrets: u32,
     pub(super) entrants: Vec<Entrant>,
     /// The order round the table of a round robin that has begun. One chair may be empty.
     pub(super) chairs: Vec<Option<Number>>,
     pub(super) rounds: Vec<Round>,
+    /// How many rounds have been undone.
+    #[serde(default)]
+    pub(super) undone: u32,
     /// How many serial numbers have been given to games. An undone round's are not used again.
     pub(super) serials: u32,
     /// When an arena stops pairing, or when the next round starts by itself.
     pub(super) countdown: Option<RunningTime>,
     pub(super) over: bool,
     pub(super) changes: Vec<(WallTime, Change)>,
+    /// How many older changes the limit has pushed out.
+    #[serde(default)]
+    pub(super) dropped_changes: usize,
     pub(super) created: WallTime,
     pub(super) updated: WallTime,
+    /// It was read from data of format 4, which has it in one piece, and whose games do not know
+    /// the scores that organisers entered. Its next revision mends both.
+    #[serde(skip)]
+    pub(super) is_format_4: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -66,17 +79,25 @@ impl Tournament {
             seed,
             listed,
             entries_open: true,
-            organisers: vec![Organiser { player: organiser, by_link: false }],
+            organisers: vec![Organiser {
+                player: organiser,
+                by_link: false,
+                codes: BTreeSet::new(),
+            }],
             organiser_link: None,
+            secrets: 0,
             entrants: Vec::new(),
             chairs: Vec::new(),
             rounds: Vec::new(),
+            undone: 0,
             serials: 0,
             countdown: None,
             over: false,
             changes: Vec::new(),
+            dropped_changes: 0,
             created: now.wall,
             updated: now.wall,
+            is_format_4: false,
         }
     }
 
@@ -177,15 +198,6 @@ impl Tournament {
         players.chain(self.organisers.iter().map(|organiser| organiser.player)).collect()
     }
 
-    pub fn to_stored(&self) -> String {
-        serde_json::to_string(self).expect("strings and numbers always serialise")
-    }
-
-    /// None if `json` is damaged.
-    pub fn from_stored(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok()
-    }
-
     pub(super) fn entrant_mut(&mut self, number: Number) -> Result<&mut Entrant, Refusal> {
         self.entrants.get_mut(number.index()).ok_or(Refusal::NoPlayer(number))
     }
@@ -199,6 +211,11 @@ impl Tournament {
         let mut next = Self { updated: now.wall, ..self.clone() };
         change(&mut next)?;
         next.updated = self.updated;
-        Ok((next != *self).then(|| Self { rev: self.rev + 1, updated: now.wall, ..next }))
+        Ok((next != *self).then(|| Self {
+            rev: self.rev + 1,
+            updated: now.wall,
+            is_format_4: false,
+            ..next
+        }))
     }
 }

@@ -3,8 +3,8 @@ use uuid::Uuid;
 use super::testing::{Run, name, number, organiser, person, rules};
 use super::*;
 use crate::game::testing::{RESIGN, at, played};
-use crate::game::{Action, Game, Opening, Order, Seat};
-use crate::player::{LinkSecret, PlayerName};
+use crate::game::{Action, Award, Game, Opening, Order, Seat};
+use crate::player::{Code, LinkSecret, PlayerName};
 use crate::rules::Color;
 
 fn swiss(rounds: u32, players: usize) -> Run {
@@ -12,7 +12,31 @@ fn swiss(rounds: u32, players: usize) -> Run {
 }
 
 fn secret() -> LinkSecret {
-    LinkSecret::from_form(Uuid::new_v4(), false)
+    LinkSecret::from_form(Uuid::new_v4(), "", 0)
+}
+
+fn use_link(secret: LinkSecret) -> Command {
+    Command::UseLink(secret, Code::random())
+}
+
+fn award(black: u8, by_forfeit: bool) -> Order {
+    Order::Award(Some(Award { black, white: 64 - black, by_forfeit }))
+}
+
+fn score(board: usize, score: Score) -> Ruling {
+    Ruling::EnterScore { round: 1, board, pairing: None, score }
+}
+
+/// All that the store is given.
+fn stored(tournament: &Tournament) -> String {
+    format!("{} {:?}", tournament.stored_head(), tournament.changed_parts(None))
+}
+
+/// As data of format 4 has it, with a link for organisers.
+fn in_format_4(tournament: &Tournament, link: LinkSecret) -> Tournament {
+    let mut json = serde_json::to_value(tournament).unwrap();
+    json["organiser_link"] = link.hash().into();
+    Tournament::from_stored(&json.to_string(), Vec::new()).unwrap()
 }
 
 /// What a change asks of the games.
@@ -107,7 +131,8 @@ fn rounds_follow_by_themselves_unless_one_is_undone() {
     run.pass(1);
     let games = run.it.new_games(&before, at(0));
     assert!(games.len() == 2 && games[0].given() == 8 && games[0].line() == games[1].line());
-    let undone = orders(&mut run, |run| run.rule(Ruling::UndoRound { round: 2 }).unwrap());
+    let undone =
+        orders(&mut run, |run| run.rule(Ruling::UndoRound { round: 2, pairing: None }).unwrap());
     assert_eq!(undone, [Order::CallOffUnplayed, Order::CallOffUnplayed]);
     run.pass(60_000);
     assert_eq!(run.it.rounds().len(), 1);
@@ -126,13 +151,21 @@ fn rounds_follow_by_themselves_unless_one_is_undone() {
 fn an_organisers_result_stands_and_is_listed() {
     let mut run = swiss(1, 4);
     run.pair("1-2,3-4").unwrap();
-    let enter = |board, black| Ruling::EnterScore { round: 1, board, score: Score::Played(black) };
-    assert_eq!(orders(&mut run, |run| run.rule(enter(1, 40)).unwrap()), [Order::CallOff]);
+    let enter = |board, black| Ruling::EnterScore {
+        round: 1,
+        board,
+        pairing: None,
+        score: Score::Played(black),
+    };
+    assert_eq!(
+        orders(&mut run, |run| run.rule(enter(1, 40)).unwrap()),
+        [Order::CallOff, award(40, false)]
+    );
     let late = Finished { tournament: run.it.id(), serial: 1, score: Score::Void };
     assert_eq!(run.it.advance(&[late], at(0)), None);
-    assert_eq!(run.rule(Ruling::UndoRound { round: 1 }), Err(Refusal::RoundBegun));
+    assert_eq!(run.rule(Ruling::UndoRound { round: 1, pairing: None }), Err(Refusal::RoundBegun));
     assert_eq!(orders(&mut run, |run| run.finish(|_| Some(Score::Played(10)))), []);
-    run.rule(enter(2, 50)).unwrap();
+    assert_eq!(orders(&mut run, |run| run.rule(enter(2, 50)).unwrap()), [award(50, false)]);
     assert_eq!(run.rule(enter(3, 50)), Err(Refusal::NoBoard));
     let corrected = Change::Scored {
         round: 1,
@@ -155,7 +188,8 @@ fn ending_early_voids_what_has_no_result() {
             .all(|it| (it.rank, it.points.halves, it.brightwell) == (1, 0, Some(0)))
     );
     assert_eq!(run.join(4), Err(Refusal::Over));
-    run.rule(Ruling::EnterScore { round: 1, board: 1, score: Score::Played(40) }).unwrap();
+    run.rule(Ruling::EnterScore { round: 1, board: 1, pairing: None, score: Score::Played(40) })
+        .unwrap();
     assert_eq!(run.standing(3).points.halves, 2);
 }
 
@@ -190,7 +224,7 @@ fn entries_follow_the_organisers_word() {
     run.pair("1-2").unwrap();
     assert_eq!(
         orders(&mut run, |run| run.rule(Ruling::Remove(number(2))).unwrap()),
-        [Order::CallOff, Order::Rename(Color::White, None)]
+        [Order::CallOff, award(64, true), Order::Rename(Color::White, None)]
     );
     assert_eq!((run.it.standings().len(), run.standing(1).discs), (1, 64));
     assert_eq!(run.it.entrant(number(2)).name(), None);
@@ -234,19 +268,121 @@ fn a_place_is_given_back_once_with_its_game() {
 }
 
 #[test]
-fn replacing_the_link_can_remove_those_who_used_it() {
-    let (mut run, first, second) = (swiss(2, 0), secret(), secret());
-    run.rule(Ruling::ReplaceLink { secret: first, dismiss: false }).unwrap();
-    assert!(!run.it.to_stored().contains(&first.to_string()));
-    run.act(person(1), Command::BecomeOrganiser(first)).unwrap();
-    run.act(person(2), Command::BecomeOrganiser(first)).unwrap();
-    run.act(person(1), Command::Rule(Ruling::ReplaceLink { secret: second, dismiss: true }))
-        .unwrap();
+fn a_link_works_once_and_for_an_hour() {
+    const HOUR: i64 = 3_600_000;
+    let mut run = swiss(2, 1);
+    let [used, late, place] = [(); 3].map(|()| secret());
+    run.rule(Ruling::ReplaceLink { secret: used, dismiss: false }).unwrap();
+    assert!(!stored(&run.it).contains(&used.to_string()));
+    run.now += HOUR - 1;
+    run.act(person(2), use_link(used)).unwrap();
+    assert_eq!(run.act(person(2), use_link(used)), Ok(()));
+    assert_eq!(run.act(person(3), use_link(used)), Err(Refusal::BadLink));
+    run.rule(Ruling::ReplaceLink { secret: late, dismiss: false }).unwrap();
+    run.rule(Ruling::OfferPlace(number(1), place)).unwrap();
+    run.now += HOUR;
+    assert_eq!(run.act(person(3), use_link(late)), Err(Refusal::BadLink));
+    assert_eq!(run.act(person(3), Command::TakePlace(place)), Err(Refusal::BadLink));
+}
+
+#[test]
+fn a_link_of_format_4_works_once_more_and_leaves_a_code() {
+    let mut run = swiss(2, 0);
+    let link = secret();
+    let code = Code::random();
+    run.it = in_format_4(&run.it, link);
+    run.now += 1 << 40;
+    run.act(person(1), Command::UseLink(link, code.clone())).unwrap();
+    assert_eq!(run.act(person(2), use_link(link)), Err(Refusal::BadLink));
+    assert_eq!(run.act(person(2), Command::UseCode(code)), Ok(()));
+}
+
+#[test]
+fn a_code_works_until_one_who_knows_it_replaces_it_or_is_dismissed() {
+    let mut run = swiss(2, 0);
+    let [first, second] = [(); 2].map(|()| Code::random());
+    let typing = |code: &Code| Command::UseCode(code.clone());
+    run.rule(Ruling::ReplaceCode(first.clone())).unwrap();
+    assert!(!stored(&run.it).contains(&first.to_string().replace('-', "")));
+    run.act(person(1), typing(&first)).unwrap();
+    run.act(person(2), typing(&first)).unwrap();
+    run.act(person(1), Command::Rule(Ruling::ReplaceCode(second.clone()))).unwrap();
+    assert_eq!(run.act(person(3), typing(&first)), Err(Refusal::BadCode));
+    run.act(person(3), typing(&second)).unwrap();
+    let dismissal = Ruling::ReplaceLink { secret: secret(), dismiss: true };
+    run.act(person(1), Command::Rule(dismissal)).unwrap();
     assert_eq!(
-        [organiser(), person(1), person(2)].map(|it| run.it.is_organiser(Some(it))),
-        [true, true, false]
+        [organiser(), person(1), person(2), person(3)].map(|it| run.it.is_organiser(Some(it))),
+        [true, true, false, false]
     );
-    assert_eq!(run.act(person(2), Command::BecomeOrganiser(first)), Err(Refusal::BadLink));
+    assert_eq!(run.act(person(3), typing(&second)), Err(Refusal::BadCode));
+}
+
+#[test]
+fn codes_follow_joined_devices_and_go_with_their_owner() {
+    let mut run = swiss(2, 0);
+    let link = secret();
+    let codes = [(); 2].map(|()| Code::random());
+    run.rule(Ruling::ReplaceLink { secret: link, dismiss: false }).unwrap();
+    run.act(person(1), use_link(link)).unwrap();
+    for (who, code) in [organiser(), person(1)].into_iter().zip(&codes) {
+        run.act(who, Command::Rule(Ruling::ReplaceCode(code.clone()))).unwrap();
+    }
+    let joined = run.it.reassign(organiser(), person(1), at(0)).unwrap();
+    assert!(codes.iter().all(|code| joined.is_organiser_code(code)));
+    let forgotten = joined.without(person(1), at(0)).unwrap();
+    assert!(!codes.iter().any(|code| forgotten.is_organiser_code(code)));
+}
+
+#[test]
+fn undoing_a_round_takes_back_its_awards() {
+    let mut run = swiss(2, 2);
+    run.pair("1-2").unwrap();
+    run.rule(score(1, Score::WhiteForfeits)).unwrap();
+    let undo = Ruling::UndoRound { round: 1, pairing: None };
+    assert_eq!(orders(&mut run, |run| run.rule(undo).unwrap()), [Order::Award(None)]);
+}
+
+#[test]
+fn the_games_of_format_4_are_told_their_entered_scores_once() {
+    let mut run = swiss(1, 2);
+    run.pair("1-2").unwrap();
+    run.rule(score(1, Score::Played(10))).unwrap();
+    run.it = in_format_4(&run.it, secret());
+    assert_eq!(orders(&mut run, |run| run.pass(0)), [award(10, false)]);
+    assert_eq!(run.it.advance(&[], at(0)), None);
+}
+
+#[test]
+fn a_change_stores_a_few_parts_which_add_up_to_the_whole() {
+    let mut run = Run::new(rules(Format::Swiss { rounds: 3 }, Venue::Online), 100, 1);
+    run.start().unwrap();
+    run.it = in_format_4(&run.it, secret());
+    let mut rows = std::collections::BTreeMap::new();
+    // Gives how many parts were written.
+    let mut store = |run: &mut Run, ruling| {
+        let before = run.it.clone();
+        run.rule(ruling).unwrap();
+        for key in run.it.dropped_parts(Some(&before)) {
+            rows.remove(&key).unwrap();
+        }
+        let changed = run.it.changed_parts(Some(&before));
+        rows.extend(changed.iter().map(|part| (part.key.clone(), part.clone())));
+        let head = run.it.stored_head();
+        assert!(head.len() < 1000, "{head}");
+        let parts: Vec<_> = rows.values().rev().cloned().collect();
+        assert_eq!(Tournament::from_stored(&head, parts[1..].to_vec()), None);
+        assert_eq!(Tournament::from_stored(&head, parts).as_ref(), Some(&run.it));
+        changed.len()
+    };
+    store(&mut run, Ruling::SetEntries { open: false });
+    store(&mut run, Ruling::UndoRound { round: 1, pairing: None });
+    store(&mut run, Ruling::StartRound { round: 1, pairs: None });
+    for index in 0..limits::CHANGES + 40 {
+        run.now += 1;
+        let written = store(&mut run, score(index % 49 + 1, Score::Played(index as u8 % 64)));
+        assert!(written <= 4, "{written} parts for change {index}");
+    }
 }
 
 #[test]
@@ -259,7 +395,7 @@ fn standings_outlive_a_name() {
     };
     let after = run.it.without(person(2), at(5)).unwrap();
     assert_eq!(figures(&after), figures(&run.it));
-    assert!(!after.to_stored().contains("P2") && !after.has_member(Some(person(2))));
+    assert!(!stored(&after).contains("P2") && !after.has_member(Some(person(2))));
 }
 
 #[test]
@@ -270,7 +406,8 @@ fn the_files_keep_names_as_text() {
     run.rule(Ruling::Edit { player: number(2), name: None, federation: Some(Some(50_001)) })
         .unwrap();
     run.pair("1-2").unwrap();
-    run.rule(Ruling::EnterScore { round: 1, board: 1, score: Score::Played(9) }).unwrap();
+    run.rule(Ruling::EnterScore { round: 1, board: 1, pairing: None, score: Score::Played(9) })
+        .unwrap();
     let csv = String::from_utf8(files::csv(&run.it)).unwrap();
     let rows: Vec<_> = csv.strip_prefix('\u{feff}').unwrap().split("\r\n").skip(1).collect();
     assert_eq!(
@@ -323,6 +460,7 @@ fn shared_championships_come_out_as_published() {
                 run.rule(Ruling::EnterScore {
                     round,
                     board,
+                    pairing: None,
                     score: Score::Played(row[4].parse().unwrap()),
                 })
                 .unwrap();

@@ -303,6 +303,8 @@ const fn tournament_kind(refusal: &tournament::Refusal) -> (u16, &'static str) {
         AccountsOnly => (403, "account_needed"),
         Excluded => (403, "excluded"),
         BadLink => (403, "bad_link"),
+        BadCode => (422, "bad_code"),
+        PairedAgain => (409, "stale"),
         Over => (409, "tournament_over"),
         EntriesClosed | ScheduleFixed => (409, "entries_closed"),
         Full(_) | TooManyOrganisers => (409, "tournament_full"),

@@ -1,16 +1,21 @@
 //! Event streams. Every `state` event is the whole state, so a client that reconnects is right.
 
+mod event;
+pub mod patch;
+pub mod shared;
+
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::time::Duration;
 
 use askama::Template;
-use axum::response::sse::{Event, Sse};
+use axum::body::Body;
 use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
+pub use self::event::Event;
 use super::address::Href;
 use super::app::App;
 use super::form::{Field, Flag};
@@ -28,7 +33,7 @@ pub const RETRY: Duration = Duration::from_secs(1);
 /// How soon a browser reopens a `once` stream.
 const POLL: Duration = Duration::from_secs(3);
 
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct EventsQuery {
     format: Field<String>,
@@ -84,16 +89,23 @@ impl Href {
 
 impl Beat {
     pub fn event(&self) -> Event {
-        Event::default().event("beat").data(self.to_string())
+        Event::new("beat", &self.to_string())
     }
 }
 
 pub fn send(events: impl Stream<Item = Event> + Send + 'static) -> Response {
-    // The header stops nginx from holding events back.
-    ([("x-accel-buffering", "no")], Sse::new(events.map(Ok::<_, Infallible>))).into_response()
+    let headers = [
+        ("content-type", "text/event-stream"),
+        ("cache-control", "no-cache"),
+        // This stops nginx from holding events back.
+        ("x-accel-buffering", "no"),
+    ];
+    let pieces = events.flat_map(|event| stream::iter(event.into_pieces()));
+    (headers, Body::from_stream(pieces.map(Ok::<_, Infallible>))).into_response()
 }
 
-/// What a source has, until the server stops.
+/// What a source has, until the server stops. It is asked only once the connection has taken what
+/// it gave before, so changes that a client is too slow for arrive as one.
 pub fn of<S: Source>(
     app: &App,
     query: &EventsQuery,

@@ -6,7 +6,7 @@
 import { setClocks, stallClocks } from "./clocks.js";
 import { chime } from "./extras.js";
 import { banner, dismiss, say } from "./messages.js";
-import { one, parse, view, words } from "./page.js";
+import { all, one, parse, view, words } from "./page.js";
 import { enqueue, isBusy, refresh } from "./requests.js";
 import { show } from "./show.js";
 
@@ -82,11 +82,26 @@ function showPart(next) {
   refresh();
 }
 
-/** @param {MessageEvent} event @param {string} url @param {boolean} opening Whether it is a stream's first state. */
+/** Each step of a patch is `+` and a new line, or `=start,count` for lines of the page before.
+ * @type {(lines: string[], patch: string) => string[]} */
+const patchLines = (lines, patch) =>
+  patch.split("\n").flatMap((step) => {
+    if (step[0] === "+") return step.slice(1);
+    const [start, count] = step.slice(1).split(",").map(Number);
+    return lines.slice(start, start + count);
+  });
+
+/** A part that an event brings later stays as it is until then. @param {Document} next */
+function keepParts(next) {
+  for (const part of all("[data-later]", next)) part.replaceWith(one(`#${part.id}`)?.cloneNode(true) ?? part);
+}
+
+/** @param {{ data: string, type: string }} event @param {string} url @param {boolean} opening Whether it is a stream's first state. */
 function receive({ data, type }, url, opening) {
   const next = parse(data);
   enqueue(() => {
     if (events() !== url) return;
+    keepParts(next);
     const ahead = Number(view(next).rev) - Number(view().rev);
     // A stream that opens behind the page comes from a server that was restored from a backup.
     const differs = ahead > 0 || (opening && ahead < 0 && !isBusy());
@@ -104,6 +119,8 @@ function connect() {
   const [url, once] = [following, hasGivenWay()];
   const stream = (source = new EventSource(once ? `${url}&once=1` : url));
   let [heard, opening] = [false, !once];
+  /** The page as the stream last gave it. @type {string[]} */
+  let lines = [];
   alarm = setTimeout(goOffline, FIRST_EVENT);
   watchdog = setTimeout(connect, SILENCE);
 
@@ -115,10 +132,13 @@ function connect() {
     watchdog = setTimeout(connect, SILENCE);
     if (one("#offline")) say(words.online);
     dismiss("offline");
-    receive(event, url, opening);
+    const isPatch = event.type === "patch";
+    if (isPatch) lines = patchLines(lines, event.data);
+    else if (event.type === "state") lines = event.data.split("\n");
+    receive(isPatch ? { type: "state", data: lines.join("\n") } : event, url, opening);
     if (event.type === "state") opening = false;
   };
-  for (const type of ["state", "presence", "part", "beat"]) stream.addEventListener(type, listen);
+  for (const type of ["state", "patch", "presence", "part", "beat"]) stream.addEventListener(type, listen);
 
   stream.onerror = () => {
     clearTimeout(alarm);

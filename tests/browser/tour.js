@@ -104,6 +104,12 @@ export async function tour(site, test, options, look) {
   for (const view of ["overview", "pairings", "table", "changes", "manage", "manage&entrant=1", "projector"]) {
     await visit(`tournament-${view}`, `${tournament}?view=${view}`);
   }
+  await page.goto(`${tournament}?view=manage`);
+  await press("#organisers summary");
+  await press("#make-code");
+  await stop("tournament-code", "#issued");
+  await guest.goto(`${tournament}/organise`);
+  await stop("tournament-type-code", "#code", guest);
 
   const username = `W${crypto.randomUUID().slice(0, 19)}`;
   await visit("sign-in", "/login");

@@ -79,6 +79,14 @@ test("over the board, the organiser pastes names, types scores and prints", asyn
   await organiser.emulateMedia({ media: "print" });
   assert.deepEqual(await organiser.locator(":is(form, nav, header):visible").count(), 0);
   assert.deepEqual(await organiser.locator(".boards b").allTextContents(), ["40–24", "32–32"]);
+
+  await organiser.emulateMedia({ media: "screen" });
+  const projector = await site.visitor(t, organiser.url().replace("pairings", "projector"));
+  const [black, white] = await organiser.locator(".boards tbody tr:first-child bdi").allTextContents();
+  await sees(projector, `First place: ${black}`);
+  await organiser.getByLabel("on board 1").fill("10");
+  await organiser.keyboard.press("Enter");
+  await sees(projector, `First place: ${white}`);
 });
 
 test("a refused name outlasts others' joining, and a player on another page is told of their game", async (t) => {
@@ -101,4 +109,24 @@ test("a refused name outlasts others' joining, and a player on another page is t
   await first.goto("/guide");
   await control(organiser, "Start round 1").click();
   await first.locator(".call.urgent").waitFor();
+});
+
+test("a result leaves the other boards on the wall, and an undone round's typed score goes", async (t) => {
+  const organiser = await create(t, (page) => page.locator("[name=rounds]").fill("2"));
+  const link = await organiser.locator("#invitation").inputValue();
+  const post = (page, command, form) => page.request.post(`${link}/${command}`, { form });
+  for (const name of ["A", "B", "C", "D"]) await post(await site.visitor(t, "/guide"), "join", { name });
+  const projector = await site.visitor(t, `${link}?view=projector`);
+  await post(organiser, "rounds", { round: 1, pairs: "1-2,3-4" });
+  await projector.locator("#tile-2 svg").waitFor();
+  await organiser.goto(`${link}?view=pairings`);
+  await organiser.getByLabel("on board 1").fill("40");
+  await post(organiser, "undo", { round: 1 });
+  await post(organiser, "rounds", { round: 1, pairs: "1-3,2-4" });
+  await organiser.locator(".boards tbody tr:first-child bdi", { hasText: "C" }).waitFor();
+  assert.equal(await organiser.getByLabel("on board 1").inputValue(), "");
+  await projector.locator("#tile-2 bdi", { hasText: "B" }).waitFor();
+  await post(organiser, "results", { round: 1, board: 1, black: 40 });
+  await projector.locator("#tile-1").waitFor({ state: "detached" });
+  assert.deepEqual(await projector.locator("#tile-2 bdi").allTextContents(), ["B", "D"]);
 });

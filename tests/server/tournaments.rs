@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use crate::client::{Client, JSON, eventually};
 use crate::cluster::two_nodes;
-use crate::process::{Server, fails, succeeds};
+use crate::process::{Server, fails, sql, succeeds};
 
 const WIPEOUT: [&str; 9] = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"];
 
@@ -116,6 +116,7 @@ fn the_wall_follows_the_moves_on_one_stream() {
     let started = club.rule("rounds", "round=1&pairs=1-2,3-4");
     let mut events = server[0].visitor().stream(&format!("{}/events", club.path));
     assert_eq!(events.event().unwrap()["event"], "state");
+    assert_eq!(events.event().unwrap()["event"], "part");
     club.players[2].play(&json!({"id": boards(&started, 1)[1]["game"], "rev": 0}), "f5");
     assert_eq!(events.event().unwrap()["event"], "part");
 }
@@ -164,6 +165,34 @@ fn the_host_deletes_a_tournament_with_its_games() {
     club.organiser.get(&club.path).expect(404, "no tournament");
     eventually(|| (club.players[0].page(&game).status == 404).then_some(()));
     fails(&command, "no such tournament");
+}
+
+#[test]
+fn a_tournament_of_format_4_goes_on_with_its_link_and_its_corrections() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("outflank.db");
+    std::fs::copy("tests/fixtures/format-4.db", &file).unwrap();
+    // The hash is that of the link's sixteen zero bytes.
+    let edit = r#"UPDATE tournaments SET state = replace(replace(state,
+        '"score":64', '"score":10,"entered":true'), '"organiser_link":null',
+        '"organiser_link":"374708fff7719dd5979ec875d56cd2286f6d3cf7ec317a3b25632aab28ec37bb"')"#;
+    sql(&format!("sqlite:{}", file.display()), edit);
+    let start = || Server::in_folder(folder.path(), &["--keep-days", "0"]);
+    let server = start();
+    let path = "/tournaments/129eb196-c242-4693-b6c9-fedcc1641788";
+    let holder = server.visitor();
+    let game = json!({"id": boards(&holder.read(path), 1)[0]["game"]});
+    holder.until(&game, |game| game["result"]["winner"] == "white");
+    let link = format!("{path}/organise?secret={}", "0".repeat(32));
+    let code = holder.submit(&link, "")["code"].as_str().unwrap().to_owned();
+    assert_eq!(server.visitor().refused(&link, "").1, "bad_link");
+    let started = holder.submit(&format!("{path}/rounds"), "round=2");
+    drop(server);
+    let server = start();
+    let again = server.visitor().submit(&format!("{path}/organise"), &format!("code={code}"));
+    assert_eq!(again["organiser"], true);
+    assert_eq!(again["rounds"], started["rounds"]);
+    assert_eq!(again["players"].as_array().unwrap().len(), 3);
 }
 
 #[test]

@@ -108,7 +108,7 @@ async fn attend(run: Arc<Run>, path: String, person: Person, seed: u64) -> Resul
                 play(&run, game, &person, seed).await?;
                 finished = game.to_owned();
                 break;
-            } else if !page.contains("data-events") {
+            } else if page.contains("data-over") {
                 return Ok(());
             }
         }

@@ -6,7 +6,7 @@ use super::{Person, SECOND, World};
 use crate::game::testing::{RESIGN, draft, new_id};
 use crate::game::{Game, Opponent, Reason, TournamentId};
 use crate::rules::Color;
-use crate::runtime::Topic;
+use crate::runtime::{Runtime, Topic};
 use crate::services::{ServiceError, Snapshot};
 use crate::store::Store;
 use crate::store::testing::on_both;
@@ -24,6 +24,8 @@ on_both!(
     downtime_does_not_shorten_an_arena,
     the_engine_is_closed_during_a_game,
     a_tournament_expires_like_a_game,
+    a_correction_reaches_the_game_and_is_stored_in_parts,
+    damaged_results_and_tournaments_hold_up_nothing,
 );
 
 struct Club {
@@ -104,7 +106,7 @@ async fn results_that_race_are_each_taken_in_once(store: Store) {
 
 async fn a_round_is_undone_only_until_a_move_is_played(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 2 }, 2).await;
-    let (games, undo) = (&club.world.services.games, Ruling::UndoRound { round: 1 });
+    let (games, undo) = (&club.world.services.games, Ruling::UndoRound { round: 1, pairing: None });
     let first = club.pair_two().await;
     club.rule(undo.clone()).await.unwrap();
     assert_eq!(games.get(first.id()).await.unwrap().outcome().unwrap().reason, Reason::Aborted);
@@ -144,6 +146,56 @@ async fn downtime_does_not_shorten_an_arena(store: Store) {
     club.world.services.games.act(game, club.players[0].actor, RESIGN).await.unwrap();
     let paired = club.until(|it| it.boards().len() == 2).await;
     assert_eq!(paired.tournament.countdown(), started.tournament.countdown());
+}
+
+async fn a_correction_reaches_the_game_and_is_stored_in_parts(store: Store) {
+    let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
+    let services = &club.world.services;
+    let game = club.world.act(&*club.pair_two().await, club.players[1], RESIGN).await;
+    let correction =
+        Ruling::EnterScore { round: 1, board: 1, pairing: None, score: Score::Played(10) };
+    let corrected = club.rule(correction).await.unwrap();
+    let after = services.games.get(game.id()).await.unwrap();
+    assert_eq!(after.award().unwrap().winner(), Some(Color::White));
+    assert_eq!(after.outcome(), game.outcome());
+    let store = &services.runtime.store;
+    assert_eq!(store.tournament(club.id).await.unwrap().as_ref(), Some(&*corrected.tournament));
+    services.tournaments.delete(club.id).await.unwrap();
+    assert_eq!(store.run_sql("DELETE FROM tournament_parts").await, 0);
+}
+
+async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
+    let club = Club::open(store, Format::Swiss { rounds: 1 }, 6).await;
+    let services = &club.world.services;
+    let Runtime { store, scheduler, clock, .. } = &services.runtime;
+    let pairs = Some(roster::pairs("1-2,3-4,5-6").unwrap());
+    club.rule(Ruling::StartRound { round: 1, pairs }).await.unwrap();
+    let id = club.id;
+    let broken = TournamentId::derived("broken");
+    store
+        .run_sql(&format!("INSERT INTO tournaments VALUES ('{broken}', 0, 0, 0, 0, 0, 0, '{{')"))
+        .await;
+    // The first two games end unknown to the tournament, and the third goes on.
+    for serial in [1, 2] {
+        let game = services.games.get(id.game(serial)).await.unwrap();
+        let resigner = club.players[2 * serial as usize - 1].actor.player;
+        let over = game.act(resigner, RESIGN, clock.now()).unwrap().unwrap().to_stored();
+        store
+            .run_sql(&format!("UPDATE games SET state = '{over}' WHERE id = '{}'", game.id()))
+            .await;
+    }
+    let damaged = format!(
+        "INSERT INTO results VALUES ('{id}', 1, 'x'), ('{id}', 2, '200'), ('{id}', 3, ''),
+             ('{id}', -1, '40'), ('{id}', 99, 'x'), ('no id', 1, '40')"
+    );
+    store.run_sql(&damaged).await;
+    scheduler.expect(clock.now().running);
+    let repaired = club.until(|it| it.boards()[..2].iter().all(|it| it.score.is_some())).await;
+    let scores: Vec<_> = repaired.tournament.boards().iter().map(|it| it.score).collect();
+    assert_eq!(scores, [Some(Score::Played(64)), Some(Score::Played(64)), None]);
+    services.games.act(id.game(3), club.players[4].actor, RESIGN).await.unwrap();
+    club.until(|it| it.status() == Status::Over).await;
+    assert_eq!(store.run_sql("DELETE FROM results").await, 0);
 }
 
 async fn the_engine_is_closed_during_a_game(store: Store) {

@@ -98,7 +98,10 @@ fn simulate(seed: u64) {
         it.brightwell,
         it.discs
     ))));
-    assert_eq!(Tournament::from_stored(&run.it.to_stored()), Some(run.it));
+    assert_eq!(
+        Tournament::from_stored(&run.it.stored_head(), run.it.changed_parts(None)),
+        Some(run.it)
+    );
 }
 
 #[test]

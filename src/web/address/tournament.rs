@@ -24,8 +24,9 @@ pub enum CommandKind {
     Undo,
     Results,
     End,
-    /// Makes the link for organisers, and `Organise` uses it.
+    /// These two make a link or a code for an organiser, and `Organise` uses either.
     Link,
+    Code,
     Organise,
     /// Makes the link that gives a place back, and `Place` uses it.
     Offer,

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use axum::response::Response;
-use axum::response::sse::Event;
 use futures_util::stream::{once, select};
 use futures_util::{Stream, StreamExt};
 
@@ -17,7 +16,7 @@ use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
 use crate::web::problem::Problem;
-use crate::web::stream::{self, EventsQuery, Source};
+use crate::web::stream::{self, Event, EventsQuery, Source};
 use crate::web::text::Words;
 use crate::web::viewer::{Current, Viewer};
 
@@ -99,7 +98,7 @@ impl Source for Feed {
             ("part", CallsFragment { t: viewer.words, calls }.to_string())
         };
         let is_news = self.sent.replace(data.clone()).is_none_or(|sent| sent != data);
-        Ok(Vec::from_iter(is_news.then(|| Event::default().event(kind).data(data))))
+        Ok(Vec::from_iter(is_news.then(|| Event::new(kind, &data))))
     }
 
     async fn wait(&mut self) {
@@ -108,9 +107,9 @@ impl Source for Feed {
 
     fn beat(&self) -> Event {
         match self.as_json {
-            true => Event::DEFAULT_KEEP_ALIVE,
+            true => Event::keep_alive(),
             // A page's script hears only of events that have data.
-            false => Event::default().event("beat").data("-"),
+            false => Event::new("beat", "-"),
         }
     }
 }

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::Response;
-use axum::response::sse::Event;
 use futures_util::stream::unfold;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
@@ -28,7 +27,7 @@ use crate::web::me;
 use crate::web::page::prelude::*;
 use crate::web::page::render;
 use crate::web::problem::Problem;
-use crate::web::stream::{Beat, EventsQuery, HEARTBEAT, RETRY};
+use crate::web::stream::{Beat, Event, EventsQuery, HEARTBEAT, RETRY};
 use crate::web::viewer::{Current, Viewer};
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
@@ -228,7 +227,7 @@ impl Feed {
             facts.stakes = stakes;
             render(&GamePage::new(&facts, page, &GameQuery::default(), None).as_main())
         };
-        let mut event = Event::default().event("state").id(game.rev().to_string()).data(state);
+        let mut event = Event::new("state", &state).id(game.rev());
         if self.sent.game.replace(Arc::clone(game)).is_none() {
             event = event.retry(self.retry);
         }
@@ -243,14 +242,14 @@ impl Feed {
             PresenceFragment { t: self.viewer.words, presence }.to_string()
         };
         if presence != self.sent.presence {
-            self.queue.push_back(Event::default().event("presence").data(&presence));
+            self.queue.push_back(Event::new("presence", &presence));
             self.sent.presence = presence;
         }
     }
 
     fn beat(&self) -> Event {
         let Some(game) = self.sent.game.as_ref().filter(|_| !self.as_json) else {
-            return Event::DEFAULT_KEEP_ALIVE;
+            return Event::keep_alive();
         };
         Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() }.event()
     }

@@ -24,6 +24,9 @@ pub struct GameJson<'a> {
     clock: Option<Pair<i64>>,
     offer: Option<OfferJson>,
     result: Option<ResultJson>,
+    /// How play ended, where an organiser's result stands in its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<ResultJson>,
     names: Pair<Option<&'a str>>,
     usernames: Pair<Option<&'a Username>>,
     bots: Pair<bool>,
@@ -77,6 +80,16 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
         .collect();
     legal.sort_unstable();
     let name = |color| game.seat(color).name();
+    let mut played = game.outcome().map(|outcome| ResultJson {
+        winner: outcome.winner.map(Color::name),
+        reason: outcome.reason.name(),
+        score: (outcome.reason == Reason::Board).then(|| position.tournament_score().into()),
+    });
+    let awarded = game.award().map(|award| ResultJson {
+        winner: award.winner().map(Color::name),
+        reason: "organiser",
+        score: Some(Pair { black: award.black, white: award.white }),
+    });
     GameJson {
         id: game.id().to_string(),
         rev: game.rev(),
@@ -106,11 +119,8 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
         discs: position.counts().into(),
         clock: game.time_left(now).map(|left| ByColor::from_fn(|color| millis(left[color])).into()),
         offer: game.offer().map(|offer| OfferJson { kind: offer.kind.name(), by: offer.by.name() }),
-        result: game.outcome().map(|outcome| ResultJson {
-            winner: outcome.winner.map(Color::name),
-            reason: outcome.reason.name(),
-            score: (outcome.reason == Reason::Board).then(|| position.tournament_score().into()),
-        }),
+        result: awarded.or_else(|| played.take()),
+        played,
         names: ByColor::from_fn(|color| name(color).map(PlayerName::as_str)).into(),
         usernames: ByColor::from_fn(|color| name(color)?.username()).into(),
         bots: ByColor::from_fn(|color| name(color).is_some_and(PlayerName::is_bot)).into(),

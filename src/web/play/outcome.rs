@@ -1,6 +1,6 @@
 //! How a game ended, in words.
 
-use crate::game::{AbortCause, Game, Reason, Role};
+use crate::game::{AbortCause, Award, Game, Reason, Role};
 use crate::web::text::{Html, Words};
 
 pub struct Ending {
@@ -13,6 +13,9 @@ pub struct Ending {
 /// None while the game goes on.
 pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
     let outcome = game.outcome()?;
+    if let Some(award) = game.award() {
+        return Some(awarded(t, game, award, role));
+    }
     let Some(winner) = outcome.winner else {
         return Some(without_winner(t, game, outcome.reason));
     };
@@ -32,6 +35,22 @@ pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
         }
     };
     Some(Ending { headline: headline.html(), detail })
+}
+
+fn awarded(t: Words, game: &Game, award: Award, role: Role) -> Ending {
+    let headline = match award.winner() {
+        Some(winner) if role == Role::Plays(winner) => t.say("result-you-win"),
+        Some(winner) => t.say("result-wins").with("side", winner),
+        None if award.by_forfeit => t.say("result-none"),
+        None => t.say("result-draw"),
+    };
+    let mut score = Html::text(&format!("{}–{}", award.black, award.white));
+    if award.by_forfeit {
+        score = t.say("score-forfeit").with("score", score).html();
+    }
+    let detail = t.say("ending-awarded").with("score", score).html();
+    let ratings = game.policy().rated.then(|| t.say("ending-awarded-rated").html());
+    Ending { headline: headline.html(), detail: t.sentences([detail].into_iter().chain(ratings)) }
 }
 
 fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {

@@ -239,7 +239,8 @@ fn play(facts: &Facts<'_>, at: Option<usize>, preview: Option<Square>) -> Play {
 fn events(facts: &Facts<'_>) -> Option<Href> {
     let Facts { viewer, game, .. } = *facts;
     let is_needed = match facts.is_over() {
-        true => facts.rematch_is_open(),
+        // An organiser may correct its result at any time.
+        true => facts.rematch_is_open() || game.tournament().is_some(),
         false => game.is_online() || game.due().is_some() || !facts.is_seated(),
     };
     let seat = if facts.is_seated() { "seated" } else { "watching" };

@@ -26,6 +26,7 @@ pub fn refused(t: Words, refusal: &Refusal) -> Message {
         Refusal::WrongRound(next) => t.say("refused-wrong-round").with("round", next),
         Refusal::RoundUnfinished(count) => t.say("refused-round-unfinished").with("count", count),
         Refusal::RoundBegun => t.say("refused-round-begun"),
+        Refusal::PairedAgain => t.say("refused-paired-again"),
         Refusal::TooFewPlayers => t.say("refused-too-few"),
         Refusal::NoBoard => t.say("refused-no-board"),
         Refusal::PairedTwice(number) => t.say("refused-paired-twice").with("number", number.get()),
@@ -35,6 +36,7 @@ pub fn refused(t: Words, refusal: &Refusal) -> Message {
             t.say("refused-left-out").with("numbers", t.commas(numbers))
         }
         Refusal::BadLink => t.say("refused-bad-link"),
+        Refusal::BadCode => t.say("refused-organiser-code"),
         Refusal::TooManyOrganisers => t.say("refused-organisers").with("limit", limits::ORGANISERS),
         Refusal::HasPlace => t.say("refused-has-place"),
     }

@@ -9,8 +9,8 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{json, links, page};
-use crate::player::{LinkSecret, PlayerId, PlayerName};
+use super::{code, json, links, page};
+use crate::player::{Code, LinkSecret, PlayerId, PlayerName, Token};
 use crate::services::{PlayerError, Snapshot};
 use crate::tournament::{
     Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster,
@@ -32,12 +32,20 @@ pub struct CommandForm {
     pub player: Field<Number>,
     pub federation: Field<u32>,
     pub round: Field<usize>,
+    pub pairing: Field<u32>,
     pub pairs: Field<String>,
     pub board: Field<usize>,
     pub black: Field<TypedScore>,
     pub dismiss: Flag,
     pub secret: Field<LinkSecret>,
+    pub code: Field<String>,
     pub key: Field<Uuid>,
+}
+
+/// For a command that makes a link or a code. A form that is sent twice gets the same.
+struct NewSecrets {
+    link: LinkSecret,
+    code: Code,
 }
 
 /// Black's discs, or both sides' such as `40-24`. `0-0` says that neither came, and an `f` after
@@ -77,14 +85,37 @@ impl fmt::Display for TypedScore {
     }
 }
 
+impl NewSecrets {
+    fn new(
+        app: &App,
+        viewer: &Viewer,
+        tournament: &Tournament,
+        kind: CommandKind,
+        form: &CommandForm,
+    ) -> Self {
+        let key = form.key.value().unwrap_or_else(Uuid::new_v4);
+        let purpose = format!("{kind} {} {}", form.player.shown(), form.dismiss.is_given());
+        // A newcomer's token follows from the key, which is then all that there is to keep secret.
+        let device = viewer.token().unwrap_or_else(|| Token::from_key(key));
+        Self {
+            link: tournament.link_secret(key, &purpose, app.now().wall),
+            code: tournament.code_for(key, device),
+        }
+    }
+}
+
 impl CommandForm {
     /// Whether it has text that only one view can show again.
     const fn has_typed_text(&self) -> bool {
         self.names.is_given() || self.pairs.is_given() || self.black.is_given()
     }
 
-    /// `secret` is for a link that the command makes.
-    fn ruling(&self, kind: CommandKind, secret: LinkSecret) -> Result<Ruling, Problem> {
+    fn ruling(&self, kind: CommandKind, secrets: &NewSecrets) -> Result<Ruling, Problem> {
+        let secret = secrets.link;
+        let pairing = || match self.pairing {
+            Field::Unknown(_) => Err(Refusal::PairedAgain),
+            _ => Ok(self.pairing.value()),
+        };
         let bad = |field, most| Problem::out_of_range(field, &(1..=most));
         let player = || self.player.value().ok_or_else(|| bad("player", limits::NUMBERS));
         let round = || self.round.value().ok_or_else(|| bad("round", limits::ALL_ROUNDS));
@@ -113,14 +144,16 @@ impl CommandForm {
                 let pairs = self.pairs.text().map(roster::pairs).transpose();
                 Ruling::StartRound { round: round()?, pairs: pairs.map_err(Problem::BadList)? }
             }
-            CommandKind::Undo => Ruling::UndoRound { round: round()? },
+            CommandKind::Undo => Ruling::UndoRound { round: round()?, pairing: pairing()? },
             CommandKind::Results => Ruling::EnterScore {
                 round: round()?,
                 board: self.board.value().ok_or(Refusal::NoBoard)?,
+                pairing: pairing()?,
                 score: self.black.value().ok_or(Problem::out_of_range("black", &(0..=64)))?.0,
             },
             CommandKind::End => Ruling::End,
             CommandKind::Link => Ruling::ReplaceLink { secret, dismiss: self.dismiss.is_given() },
+            CommandKind::Code => Ruling::ReplaceCode(secrets.code.clone()),
             CommandKind::Offer => Ruling::OfferPlace(player()?, secret),
             CommandKind::Join | CommandKind::Organise | CommandKind::Place => {
                 return Err(Problem::NoPage);
@@ -153,6 +186,11 @@ pub async fn perform(
         Err(problem) if !viewer.wants_json => problem,
         answer => return answer,
     };
+    if kind == CommandKind::Organise && !form.secret.is_given() {
+        return Ok(problem
+            .clone()
+            .refuse_with(code::ask(&app, &viewer, &snapshot, Some(&problem)).await));
+    }
     // While the store is failing, what was typed is shown with the tournament as it was.
     let snapshot = app.services.tournaments.get(tournament).await.unwrap_or(snapshot);
     let home = ViewQuery::of(match kind {
@@ -174,20 +212,22 @@ async fn act(
     query: &ViewQuery,
 ) -> Result<Response, Problem> {
     let (tournament, key) = (&*snapshot.tournament, form.key.value());
-    let new_secret =
-        LinkSecret::from_form(key.unwrap_or_else(Uuid::new_v4), form.dismiss.is_given());
+    let secrets = NewSecrets::new(app, viewer, tournament, kind, form);
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());
     let names_oneself =
         form.player.value().is_some_and(|it| Some(it) == tournament.place_of(viewer.player()));
     let command = match kind {
         CommandKind::Join => Command::Join(entry_name(viewer, tournament, &form.name)?),
-        CommandKind::Organise => Command::BecomeOrganiser(secret?),
+        CommandKind::Organise => match form.code.text() {
+            Some(typed) => Command::UseCode(checked_code(app, viewer, tournament, typed)?),
+            None => Command::UseLink(secret?, secrets.code.clone()),
+        },
         CommandKind::Place => Command::TakePlace(secret?),
         CommandKind::Withdraw if !form.player.is_given() || names_oneself && !is_organiser => {
             Command::Leave
         }
-        _ if is_organiser => Command::Rule(form.ruling(kind, new_secret)?),
+        _ if is_organiser => Command::Rule(form.ruling(kind, &secrets)?),
         _ => return Err(Refusal::NotOrganiser.into()),
     };
     let player = match viewer.player() {
@@ -202,8 +242,15 @@ async fn act(
         app.services.identity.rename(&profile, Some(name)).await.ok();
     }
     Ok(match (kind, form.player.value()) {
-        (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, new_secret).await,
-        (CommandKind::Offer, place) => links::show(app, viewer, &snapshot, place, new_secret).await,
+        (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, secrets.link).await,
+        (CommandKind::Offer, place) => {
+            links::show(app, viewer, &snapshot, place, secrets.link).await
+        }
+        (CommandKind::Code | CommandKind::Organise, _)
+            if snapshot.tournament.is_organiser_code(&secrets.code) =>
+        {
+            code::show(app, viewer, &snapshot, player, &secrets.code).await
+        }
         (CommandKind::Organise, _) => {
             accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage))
         }
@@ -215,6 +262,18 @@ async fn act(
         }
         _ => accepted(viewer, player, &snapshot, &query.staying()),
     })
+}
+
+/// A wrong guess is counted, and makes no player.
+fn checked_code(
+    app: &App,
+    viewer: &Viewer,
+    tournament: &Tournament,
+    typed: &str,
+) -> Result<Code, Problem> {
+    app.guards.code_guess(viewer.client.network, viewer.player(), viewer.cookies.any)?;
+    let code = Code::typed(typed);
+    if tournament.is_organiser_code(&code) { Ok(code) } else { Err(Refusal::BadCode.into()) }
 }
 
 /// Unless it is rated, somebody with an account may enter under another name, as a class would want.

@@ -1,54 +1,66 @@
-//! A tournament's event stream: the whole view when the tournament changes, and in between each
-//! board of the wall that has moved on.
+//! A tournament's event stream: its view when the tournament changes, and each board of the wall
+//! that is new or has moved on.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::Response;
-use axum::response::sse::Event;
 use tokio::time::Instant;
 
-use super::facts::Facts;
-use super::json;
-use super::page::TournamentPage;
-use super::wall::{self, Tile};
+use super::facts::{self, Facts};
+use super::rendering::{States, Tiles};
+use super::wall::{self, Spot};
 use crate::game::{Rev, TournamentId};
 use crate::runtime::{Subscription, Topic};
 use crate::services::{ServiceError, Snapshot, Watch};
+use crate::time::RunningTime;
 use crate::web::address::{ViewQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
 use crate::web::me;
-use crate::web::page::{Page, Section, render};
 use crate::web::problem::Problem;
-use crate::web::stream::{self, Beat, EventsQuery, Source};
+use crate::web::stream::{self, Beat, Event, EventsQuery, Source};
 use crate::web::viewer::{Current, Viewer};
 
 /// The least time between two looks, in which a large tournament has many changes. Each stream adds
-/// up to half as much again, so that they do not all draw at once.
+/// up to half as much again, so that they do not all send at once.
 const PACE: Duration = Duration::from_millis(600);
 
+/// What each byte sent adds to that: two seconds for a megabyte.
+const PACE_PER_BYTE: Duration = Duration::from_micros(2);
+
+/// It keeps no revision of the tournament, which a stream that is not read would hold in memory.
 struct Feed {
     app: Arc<App>,
     viewer: Arc<Viewer>,
     id: TournamentId,
     query: ViewQuery,
-    as_json: bool,
+    events: EventsQuery,
     news: Subscription,
     /// Of the games on the wall.
     moves: Subscription,
     next_look: Instant,
     /// Whether the tournament may have changed since `sent`.
     is_stale: bool,
-    sent: Option<Arc<Snapshot>>,
+    sent: Option<Sent>,
+    states: States,
     wall: Vec<Watched>,
+    /// Whether the client has a page whose tiles are still to be sent.
+    owes_tiles: bool,
+}
+
+/// What is needed later of the revision that the client has.
+struct Sent {
+    rev: Rev,
+    to_a_member: bool,
+    countdown_end: Option<RunningTime>,
 }
 
 struct Watched {
-    board: usize,
+    spot: Spot,
     watch: Watch,
-    sent: Option<Rev>,
+    tiles: Tiles,
 }
 
 pub async fn stream(
@@ -66,13 +78,15 @@ pub async fn stream(
         viewer: Arc::clone(&viewer),
         id,
         query,
-        as_json: events.wants_json(),
+        events: events.clone(),
         news,
         moves: bus.subscribe([]),
         next_look: Instant::now(),
         is_stale: true,
         sent: None,
+        states: States::default(),
         wall: Vec::new(),
+        owes_tiles: false,
     };
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
     Ok(me::events::along_with(
@@ -84,26 +98,26 @@ pub async fn stream(
 }
 
 impl Source for Feed {
+    /// Gives one event at most, unless it is the stream's only look.
     async fn look(&mut self) -> Result<Vec<Event>, ServiceError> {
-        self.next_look = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
-        self.is_stale |= !self.news.take().is_empty();
-        if self.is_stale {
-            let snapshot = self.app.services.tournaments.stored(self.id).await?;
-            let rev = |snapshot: &Arc<Snapshot>| snapshot.tournament.rev();
-            if self.sent.as_ref().map(rev) != Some(rev(&snapshot)) {
-                let state = self.state(&snapshot).await?;
-                (self.sent, self.is_stale) = (Some(snapshot), false);
-                return Ok(vec![state]);
-            }
-            self.is_stale = false;
+        let mut events = Vec::new();
+        if !std::mem::take(&mut self.owes_tiles) {
+            self.next_look = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
+            events.extend(self.changed_state().await?);
         }
-        let Some(snapshot) = self.sent.clone() else { return Ok(Vec::new()) };
-        let tiles: String =
-            self.changed_tiles(&snapshot).await.iter().map(Tile::to_string).collect();
-        Ok(Vec::from_iter((!tiles.is_empty()).then(|| Event::default().event("part").data(tiles))))
+        if events.is_empty() || self.events.once.is_given() {
+            events.extend(self.changed_tiles().await);
+        } else {
+            self.owes_tiles = !self.wall.is_empty();
+        }
+        self.next_look += PACE_PER_BYTE * events.iter().map(Event::size).sum::<usize>() as u32;
+        Ok(events)
     }
 
     async fn wait(&mut self) {
+        if self.owes_tiles {
+            return;
+        }
         tokio::time::sleep_until(self.next_look).await;
         tokio::select! {
             _ = self.news.next() => self.is_stale = true,
@@ -112,57 +126,76 @@ impl Source for Feed {
     }
 
     fn beat(&self) -> Event {
-        let Some(snapshot) = self.sent.as_ref().filter(|_| !self.as_json) else {
-            return Event::DEFAULT_KEEP_ALIVE;
+        let Some(sent) = self.sent.as_ref().filter(|_| !self.events.wants_json()) else {
+            return Event::keep_alive();
         };
-        let clocks = Facts::new(&self.app, &self.viewer, snapshot, &self.query).countdown();
-        Beat { rev: snapshot.tournament.rev(), clocks: Vec::from_iter(clocks) }.event()
+        let time_runs = self.app.services.runtime.clock.is_running();
+        let clock = |end| facts::countdown(self.viewer.words, end, self.app.now(), time_runs);
+        Beat { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
     }
 }
 
 impl Feed {
+    async fn changed_state(&mut self) -> Result<Option<Event>, ServiceError> {
+        self.is_stale |= !self.news.take().is_empty();
+        if !self.is_stale {
+            return Ok(None);
+        }
+        let snapshot = self.app.services.tournaments.stored(self.id).await?;
+        let is_news = self.sent.as_ref().is_none_or(|sent| sent.rev != snapshot.tournament.rev());
+        let state = if is_news { Some(self.state(&snapshot).await?) } else { None };
+        self.is_stale = false;
+        Ok(state)
+    }
+
     async fn state(&mut self, snapshot: &Snapshot) -> Result<Event, ServiceError> {
+        let tournament = &snapshot.tournament;
         // Joining devices gives a viewer another player, and rewrites their tournaments.
-        let is_member = |it: &Snapshot| it.tournament.has_member(self.viewer.player());
-        if self.sent.as_deref().is_some_and(is_member) && !is_member(snapshot) {
+        let was_member = self.sent.as_ref().is_some_and(|sent| sent.to_a_member);
+        if was_member && !tournament.has_member(self.viewer.player()) {
             Arc::make_mut(&mut self.viewer).identify(&self.app.services.identity).await?;
         }
-        let event = Event::default().event("state").id(snapshot.tournament.rev().to_string());
-        if self.as_json {
-            let state = serde_json::to_string(&json::tournament(snapshot, self.viewer.player()));
-            return Ok(event.data(state.expect("strings and numbers always serialise")));
-        }
-        let boards = wall::boards(&Facts::new(&self.app, &self.viewer, snapshot, &self.query));
-        let services = &self.app.services;
-        self.moves = services.runtime.bus.subscribe(boards.iter().map(|&(_, id)| Topic::Game(id)));
-        let mut wall = Vec::new();
-        for (board, id) in boards {
-            let kept = self.wall.iter().position(|it| it.watch.id() == id);
-            let watch = match kept {
-                Some(index) => Ok(self.wall.swap_remove(index).watch),
-                None => services.games.watch(id).await,
-            };
-            wall.extend(watch.map(|watch| Watched { board, watch, sent: None }));
-        }
-        self.wall = wall;
-        let tiles = self.changed_tiles(snapshot).await;
         let facts = Facts::new(&self.app, &self.viewer, snapshot, &self.query);
-        let page =
-            TournamentPage::new(&facts, Page::new(&self.viewer, Section::Tournaments), tiles, None);
-        Ok(event.data(render(&page.as_main())))
+        let sent = Sent {
+            rev: tournament.rev(),
+            to_a_member: tournament.has_member(self.viewer.player()),
+            countdown_end: facts.countdown_end(),
+        };
+        let event = if self.events.wants_json() {
+            self.states.json(&self.app, &self.viewer, snapshot).await?
+        } else {
+            let wall = wall::spots(&facts);
+            let event =
+                self.states.page(&self.app, facts, &wall, self.events.is_for_a_page()).await?;
+            self.watch(wall).await;
+            event
+        };
+        self.sent = Some(sent);
+        Ok(event)
+    }
+
+    async fn watch(&mut self, spots: Vec<Spot>) {
+        let services = &self.app.services;
+        self.moves = services.runtime.bus.subscribe(spots.iter().map(|it| Topic::Game(it.game)));
+        let mut old = std::mem::take(&mut self.wall);
+        for spot in spots {
+            if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
+                self.wall.push(Watched { spot, ..old.swap_remove(index) });
+            } else if let Ok(watch) = services.games.watch(spot.game).await {
+                let tiles = Tiles::new(spot.game, self.viewer.words);
+                self.wall.push(Watched { spot, watch, tiles });
+            }
+        }
     }
 
     /// A board that cannot be read just now stays as it was.
-    async fn changed_tiles(&mut self, snapshot: &Snapshot) -> Vec<Tile> {
-        let (facts, mut tiles) =
-            (Facts::new(&self.app, &self.viewer, snapshot, &self.query), Vec::new());
-        for Watched { board, watch, sent } in &mut self.wall {
-            if let Ok(game) = watch.game().await
-                && sent.replace(game.position_rev()) != Some(game.position_rev())
-            {
-                tiles.push(Tile::new(&facts, *board, &game));
+    async fn changed_tiles(&mut self) -> Option<Event> {
+        let mut data = Vec::new();
+        for Watched { spot, watch, tiles } in &mut self.wall {
+            if let Ok(game) = watch.game().await {
+                data.extend(tiles.changed(&self.viewer, spot, &game));
             }
         }
-        tiles
+        (!data.is_empty()).then(|| Event::of_pieces("part", data))
     }
 }

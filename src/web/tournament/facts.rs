@@ -3,7 +3,7 @@
 use super::command::CommandForm;
 use crate::game::GameId;
 use crate::services::Snapshot;
-use crate::time::Moment;
+use crate::time::{Moment, RunningTime};
 use crate::tournament::{Number, Standing, Status, Tournament};
 use crate::web::address::{CommandKind, Href, Target, View, ViewQuery, at};
 use crate::web::app::App;
@@ -22,7 +22,10 @@ pub struct Facts<'a> {
     pub is_organiser: bool,
     /// A form that was refused, whose fields are shown as they were typed.
     pub refused: Option<(CommandKind, &'a CommandForm)>,
-    now: Moment,
+    /// The page is for the streams of all who see the same, so it must have nothing of one
+    /// visitor's: see `Audience` in `rendering.rs`.
+    pub is_shared: bool,
+    pub now: Moment,
     time_runs: bool,
 }
 
@@ -46,6 +49,7 @@ impl<'a> Facts<'a> {
             you: tournament.place_of(viewer.player()),
             is_organiser,
             refused: None,
+            is_shared: false,
             now: app.now(),
             time_runs: app.services.runtime.clock.is_running(),
         }
@@ -94,9 +98,16 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The time until an arena stops pairing, or until the next round starts by itself.
-    pub fn countdown(&self) -> Option<Clock> {
-        let at = self.tournament.due().and(self.tournament.countdown())?;
-        Some(Clock::new(self.t, "countdown", at.since(self.now.running), self.time_runs))
+    /// When an arena stops pairing, or the next round starts by itself.
+    pub fn countdown_end(&self) -> Option<RunningTime> {
+        self.tournament.due().and(self.tournament.countdown())
     }
+
+    pub fn countdown(&self) -> Option<Clock> {
+        Some(countdown(self.t, self.countdown_end()?, self.now, self.time_runs))
+    }
+}
+
+pub fn countdown(t: Words, end: RunningTime, now: Moment, time_runs: bool) -> Clock {
+    Clock::new(t, "countdown", end.since(now.running), time_runs)
 }

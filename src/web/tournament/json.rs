@@ -1,5 +1,7 @@
 //! The tournament as JSON. Programs rely on this: fields may be added, but never changed or removed.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 
 use crate::game::{GameId, Rev, TournamentId};
@@ -8,8 +10,32 @@ use crate::services::Snapshot;
 use crate::tournament::{Board, Number, Round, Standing, Venue};
 use crate::web::play::Pair;
 
+/// How each game's object begins.
+pub const GAME_START: &str = r#"{"board":"#;
+
 #[derive(Serialize)]
 pub struct TournamentJson<'a> {
+    #[serde(flatten)]
+    common: Common<'a>,
+    #[serde(flatten)]
+    own: Own,
+    /// A private link or a code, in the answer to the request that made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+}
+
+/// The fields that depend on who asks.
+#[derive(Serialize)]
+pub struct Own {
+    you: Option<Number>,
+    organiser: bool,
+}
+
+/// The fields that are the same for everybody.
+#[derive(Serialize)]
+pub struct Common<'a> {
     id: TournamentId,
     rev: Rev,
     name: &'a str,
@@ -17,13 +43,8 @@ pub struct TournamentJson<'a> {
     venue: Venue,
     rated: bool,
     status: &'static str,
-    you: Option<Number>,
-    organiser: bool,
     players: Vec<PlayerJson<'a>>,
     rounds: Vec<RoundJson>,
-    /// A private link, in the answer to the request that made it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub link: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +63,8 @@ struct PlayerJson<'a> {
 
 #[derive(Serialize)]
 struct RoundJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairing: Option<NonZeroU32>,
     bye: Option<Number>,
     games: Vec<GameJson>,
 }
@@ -56,6 +79,14 @@ struct GameJson {
 }
 
 pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJson<'_> {
+    TournamentJson { common: common(snapshot), own: own(snapshot, player), link: None, code: None }
+}
+
+pub fn own(Snapshot { tournament, .. }: &Snapshot, player: Option<PlayerId>) -> Own {
+    Own { you: tournament.place_of(player), organiser: tournament.is_organiser(player) }
+}
+
+pub fn common(snapshot: &Snapshot) -> Common<'_> {
     let tournament = &*snapshot.tournament;
     let game = |(board, it): (usize, &Board)| GameJson {
         board,
@@ -65,6 +96,7 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         score: it.score.and_then(|score| score.discs()).map(Pair::from),
     };
     let round = |it: &Round| RoundJson {
+        pairing: NonZeroU32::new(it.pairing),
         bye: it.bye.filter(|_| it.was_held()),
         games: (1..).zip(&it.boards).map(game).collect(),
     };
@@ -78,7 +110,7 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         brightwell: it.brightwell,
         discs: it.discs,
     };
-    TournamentJson {
+    Common {
         id: tournament.id(),
         rev: tournament.rev(),
         name: tournament.rules().title.as_str(),
@@ -86,10 +118,7 @@ pub fn tournament(snapshot: &Snapshot, player: Option<PlayerId>) -> TournamentJs
         venue: tournament.rules().venue,
         rated: tournament.rules().rated,
         status: tournament.status().name(),
-        you: tournament.place_of(player),
-        organiser: tournament.is_organiser(player),
         players: snapshot.standings.iter().map(standing).collect(),
         rounds: tournament.rounds().iter().map(round).collect(),
-        link: None,
     }
 }

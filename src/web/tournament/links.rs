@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::command::CommandForm;
 use super::facts::Facts;
-use super::json;
+use super::{code, json};
 use crate::player::LinkSecret;
 use crate::services::Snapshot;
 use crate::tournament::{Number, Refusal};
@@ -70,7 +70,7 @@ pub async fn show(
     })
 }
 
-/// A link's page. A reload or a bookmark of any other command's address leads to the tournament.
+/// A link's page or, with no secret, the form for an organiser's code. A reload or a bookmark of any other command's address leads to the tournament.
 pub async fn confirm(
     at::TournamentCommand { tournament, command }: at::TournamentCommand,
     app: AppState,
@@ -81,11 +81,14 @@ pub async fn confirm(
     let snapshot = app.services.tournaments.stored(tournament).await?;
     let facts = Facts::new(&app, &viewer, &snapshot, &query);
     let secret = form.secret.value();
-    let place = secret.and_then(|secret| facts.tournament.place_for(secret));
+    let place = secret.and_then(|secret| facts.tournament.place_for(secret, facts.now.wall));
+    let makes_organiser =
+        secret.is_some_and(|it| facts.tournament.is_organiser_link(it, facts.now.wall));
     let is_good = match command {
-        CommandKind::Organise if !facts.is_organiser => {
-            secret.is_some_and(|secret| facts.tournament.is_organiser_link(secret))
+        CommandKind::Organise if !facts.is_organiser && !form.secret.is_given() => {
+            return Ok(code::ask(&app, &viewer, &snapshot, None).await);
         }
+        CommandKind::Organise if makes_organiser || !facts.is_organiser => makes_organiser,
         CommandKind::Place if place.is_some() || facts.you.is_none() => place.is_some(),
         _ => return Ok(facts.link(&query.staying()).redirect()),
     };

@@ -24,7 +24,8 @@ struct Manage<'a> {
     switches: Vec<(Target, Html)>,
     players: Vec<Listed>,
     link: Target,
-    has_link: bool,
+    code: Target,
+    has_code: bool,
     organisers: usize,
     end: Option<Target>,
 }
@@ -86,8 +87,13 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
     let (round, pairs) = (tournament.rounds().len(), typed(CommandKind::Rounds, |it| &it.pairs));
     let may_pair = has_rounds && (tournament.next_round().is_ok() || !pairs.is_empty());
     let switches = [
-        tournament.can_undo().then(|| {
-            (for_round(facts, CommandKind::Undo, round), t.say("undo-round").with("round", round))
+        tournament.rounds().last().filter(|_| tournament.can_undo()).map(|latest| {
+            let fields = CommandForm {
+                round: Field::Value(round),
+                pairing: Field::Value(latest.pairing),
+                ..CommandForm::default()
+            };
+            (facts.form(CommandKind::Undo).with(&fields), t.say("undo-round").with("round", round))
         }),
         is_open.then(|| match tournament.entries_open() {
             true => (facts.form(CommandKind::Close), t.say("entries-close")),
@@ -116,7 +122,8 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
             .collect(),
         players: listed.map(|(number, entrant)| Listed::new(facts, number, entrant)).collect(),
         link: facts.form(CommandKind::Link),
-        has_link: tournament.has_organiser_link(),
+        code: facts.form(CommandKind::Code),
+        has_code: tournament.has_code(facts.viewer.player()),
         organisers: tournament.organiser_count(),
         end: is_open.then(|| facts.form(CommandKind::End)),
     })

@@ -1,5 +1,6 @@
 //! Tournaments: making one, its page in each view, and what players and organisers can do.
 
+mod code;
 pub mod command;
 pub mod create;
 pub mod events;
@@ -12,6 +13,7 @@ mod manage;
 mod overview;
 pub mod page;
 mod pairings;
+mod rendering;
 mod tables;
 mod wall;
 mod wording;

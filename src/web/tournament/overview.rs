@@ -3,7 +3,6 @@
 use super::facts::Facts;
 use super::pairings::{self, Sheet};
 use super::tables::Standings;
-use super::wall::Tile;
 use crate::player::PlayerName;
 use crate::rules::Color;
 use crate::tournament::{Number, Participation, Refusal, Status, Venue};
@@ -37,6 +36,8 @@ struct Overview<'a> {
     all_standings: Option<Href>,
     export: Option<Target>,
     has_games: bool,
+    /// Where an organiser who is on another device types their code.
+    type_code: Option<Href>,
 }
 
 #[derive(Template)]
@@ -54,6 +55,8 @@ struct Join {
     target: Target,
     name: String,
     name_limit: usize,
+    /// Visitors who shared a key would become one player.
+    has_key: bool,
 }
 
 struct Invitation {
@@ -63,7 +66,7 @@ struct Invitation {
     loopback: bool,
 }
 
-pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
+pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Html>) -> Html {
     let Facts { t, viewer, tournament, you, .. } = *facts;
     let participation =
         you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
@@ -73,7 +76,8 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
         tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
     let join = (you.is_none() && admits.is_ok()).then(|| Join {
         target: facts.form(CommandKind::Join),
-        name: viewer.name_to_show(typed_name),
+        name: if facts.is_shared { String::new() } else { viewer.name_to_show(typed_name) },
+        has_key: !facts.is_shared,
         name_limit: PlayerName::LIMIT,
     });
     let closed = admits.err().filter(|_| !facts.is_over());
@@ -94,23 +98,29 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Tile>) -> Html {
             .then(|| facts.form(CommandKind::Withdraw)),
         invitation: Invitation::of(facts),
         invites_first: facts.is_organiser && tournament.status() == Status::Waiting,
-        tiles: tiles.iter().map(Tile::html).collect(),
+        tiles,
         names: names(facts),
         standings: Standings::of(facts, LEADERS),
         all_standings: (facts.standings.len() > LEADERS).then(|| facts.link_to(View::Standings)),
         export: (!tournament.rounds().is_empty()).then(|| Target::get(&export)),
         has_games: tournament.rules().venue == Venue::Online,
+        type_code: (!facts.is_organiser).then(|| {
+            viewer.link(at::TournamentCommand {
+                tournament: tournament.id(),
+                command: CommandKind::Organise,
+            })
+        }),
     })
 }
 
-pub fn draw_for_a_room(facts: &Facts<'_>, tiles: Vec<Tile>) -> Html {
+pub fn draw_for_a_room(facts: &Facts<'_>, tiles: Vec<Html>) -> Html {
     let tournament = facts.tournament;
     let has_open_boards = tournament.boards().iter().any(|board| board.score.is_none());
     let shows_pairings = tournament.rules().venue == Venue::Board && has_open_boards;
     Html::rendered(&Projector {
         t: facts.t,
         invitation: Invitation::of(facts),
-        tiles: tiles.iter().map(Tile::html).collect(),
+        tiles,
         names: names(facts).into_iter().rev().collect(),
         pairings: shows_pairings.then(|| pairings::sheet(facts, tournament.rounds().len())),
         standings: Standings::of(facts, LEADERS),

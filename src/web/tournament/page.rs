@@ -6,8 +6,7 @@ use strum::VariantArray;
 
 use super::command::CommandForm;
 use super::facts::Facts;
-use super::wall::{self, Tile};
-use super::{json, manage, overview, pairings, tables, wording};
+use super::{json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
 use crate::services::Snapshot;
@@ -37,7 +36,9 @@ pub struct TournamentPage {
     path: Href,
     rev: Rev,
     url: Href,
-    events: Option<Href>,
+    /// Even a finished tournament has one, since its results can be corrected.
+    events: Href,
+    is_over: bool,
     /// The viewer's game, to which they are taken when it starts.
     game: Option<Href>,
     /// Without the script: where the page reloads to, and after how many seconds.
@@ -97,10 +98,10 @@ pub async fn draw(
     let mut facts = Facts::new(app, viewer, snapshot, query);
     facts.refused = refused.map(|(kind, form, _)| (kind, form));
     let mut tiles = Vec::new();
-    for (board, id) in wall::boards(&facts) {
+    for spot in wall::spots(&facts) {
         // The page is worth showing without a board that cannot be read.
-        let game = app.services.games.get(id).await;
-        tiles.extend(game.map(|game| Tile::new(&facts, board, &game)));
+        let game = app.services.games.get(spot.game).await;
+        tiles.extend(game.map(|game| spot.tile(viewer, &game)));
     }
     let page = Page::load(app, viewer, Section::Tournaments).await;
     let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
@@ -108,7 +109,7 @@ pub async fn draw(
 }
 
 impl TournamentPage {
-    pub fn new(facts: &Facts<'_>, page: Page, tiles: Vec<Tile>, notice: Option<Html>) -> Self {
+    pub fn new(facts: &Facts<'_>, page: Page, tiles: Vec<Html>, notice: Option<Html>) -> Self {
         let Facts { t, viewer, tournament, query, view, .. } = *facts;
         let (name, url) = (tournament.rules().title.as_str(), facts.link(&query.staying()));
         let status = wording::status(t, tournament);
@@ -128,8 +129,9 @@ impl TournamentPage {
             true => (facts.link(&query.following()), 5),
             false => (url.clone(), 10),
         };
-        let may_reload =
-            viewer.prefs.refresh && !facts.is_over() && !has_fields && notice.is_none();
+        // Nobody stands by a projector to ask for a corrected result.
+        let is_watched = is_projector || !facts.is_over();
+        let may_reload = viewer.prefs.refresh && is_watched && !has_fields && notice.is_none();
         let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
         let role = if viewer.token().is_some() { "known" } else { "new" };
         let tab = |&it: &View| Choice {
@@ -149,8 +151,8 @@ impl TournamentPage {
             is_projector,
             path: facts.path(),
             rev: tournament.rev(),
-            events: (!facts.is_over())
-                .then(|| events.with(&query.staying()).for_stream(viewer, role)),
+            events: events.with(&query.staying()).for_stream(viewer, role),
+            is_over: facts.is_over(),
             game: facts.own_game().filter(|_| !is_projector).map(|id| viewer.link(at::Game { id })),
             reload: may_reload.then_some(reload),
             wait: awaits_game

@@ -23,6 +23,8 @@ pub struct Sheet {
     /// The moves to set up on real boards.
     opening: Option<String>,
     round: usize,
+    /// In the forms' ids, so that the script drops what was typed for an undone round.
+    pairing: u32,
     has_forms: bool,
 }
 
@@ -78,7 +80,7 @@ pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
         is_yours: facts.you.is_some_and(|you| it.pair.contains(&you)),
         score: it.score.map(|score| wording::score(t, score)),
         link: link(facts, it),
-        form: has_forms.then(|| form(facts, number, board)),
+        form: has_forms.then(|| form(facts, number, round.pairing, board)),
     };
     Sheet {
         t,
@@ -88,6 +90,7 @@ pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
         bye: round.bye.filter(|_| round.was_held()).map(|player| facts.name(player)),
         opening: (!is_online && !round.opening.is_empty()).then(|| round.opening.clone()),
         round: number,
+        pairing: round.pairing,
         has_forms,
     }
 }
@@ -101,15 +104,17 @@ fn link(facts: &Facts<'_>, board: &Board) -> Option<(Href, Html)> {
     })
 }
 
-fn form(facts: &Facts<'_>, round: usize, board: usize) -> (Target, String) {
+fn form(facts: &Facts<'_>, round: usize, pairing: u32, board: usize) -> (Target, String) {
     let fields = CommandForm {
         round: Field::Value(round),
+        pairing: Field::Value(pairing),
         board: Field::Value(board),
         ..CommandForm::default()
     };
     let refused = facts
         .typed(CommandKind::Results)
-        .filter(|it| (&it.round, &it.board) == (&fields.round, &fields.board));
+        .filter(|it| (&it.round, &it.board) == (&fields.round, &fields.board))
+        .filter(|it| it.pairing.value().is_none_or(|seen| seen == pairing));
     (
         facts.form(CommandKind::Results).with(&fields),
         refused.and_then(|form| form.black.typed()).unwrap_or_default(),

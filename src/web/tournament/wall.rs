@@ -5,16 +5,18 @@ use askama::Template;
 use super::facts::Facts;
 use crate::game::{Game, GameId};
 use crate::rules::{ByColor, Color};
+use crate::tournament::Board;
 use crate::web::address::{Href, View, at};
 use crate::web::parts::Picture;
 use crate::web::text::{Html, Words};
+use crate::web::viewer::Viewer;
 
 /// As many as can be read across a room.
 const BOARDS: usize = 18;
 
 #[derive(Template)]
 #[template(path = "tournament/tile.html")]
-pub struct Tile {
+struct Tile {
     t: Words,
     /// Counted from 1.
     board: usize,
@@ -24,9 +26,17 @@ pub struct Tile {
     discs: ByColor<u8>,
 }
 
-/// The games on this view's wall, with their boards' indices: the first that are under way or, in
-/// an arena, those of the leaders.
-pub fn boards(facts: &Facts<'_>) -> Vec<(usize, GameId)> {
+/// A game's place on the wall.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Spot {
+    /// Counted from 1.
+    board: usize,
+    pub game: GameId,
+    names: ByColor<Html>,
+}
+
+/// This view's wall: the first games that are under way or, in an arena, those of the leaders.
+pub fn spots(facts: &Facts<'_>) -> Vec<Spot> {
     if !matches!(facts.view, View::Overview | View::Projector) {
         return Vec::new();
     }
@@ -39,27 +49,29 @@ pub fn boards(facts: &Facts<'_>) -> Vec<(usize, GameId)> {
     }
     running.truncate(BOARDS);
     running.sort_by_key(|&(index, _)| index);
-    running
-        .into_iter()
-        .filter_map(|(index, it)| Some((index, facts.tournament.game_on(it)?)))
-        .collect()
+    let spot = |(index, board): (usize, &Board)| {
+        let names = ByColor::from_fn(|color| facts.name(board.player(color)));
+        Some(Spot { board: index + 1, game: facts.tournament.game_on(board)?, names })
+    };
+    running.into_iter().filter_map(spot).collect()
 }
 
-impl Tile {
-    pub fn new(facts: &Facts<'_>, index: usize, game: &Game) -> Self {
-        let (board, line) = (facts.tournament.boards()[index], game.line());
+impl Spot {
+    pub fn tile(&self, viewer: &Viewer, game: &Game) -> Html {
+        let line = game.line();
         let last = line.moves().last().map(|&square| square.into());
-        Self {
-            t: facts.t,
-            board: index + 1,
-            link: facts.viewer.link(at::Game { id: game.id() }),
+        Html::rendered(&Tile {
+            t: viewer.words,
+            board: self.board,
+            link: viewer.link(at::Game { id: game.id() }),
             picture: Picture { last, ..Picture::of(line.position()) },
-            names: ByColor::from_fn(|color| facts.name(board.player(color))),
+            names: self.names.clone(),
             discs: line.position().counts(),
-        }
+        })
     }
 
-    pub fn html(&self) -> Html {
-        Html::rendered(self)
+    /// Stands for the tile in a stream's page. The tile comes in an event of its own.
+    pub fn placeholder(&self) -> Html {
+        Html::trusted(format!("<li id=\"tile-{}\" data-later></li>\n", self.board))
     }
 }

@@ -1,0 +1,232 @@
+//! A tournament's events. Each is rendered once for all the streams that show the same.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use serde::Serialize;
+use tokio::sync::Mutex;
+
+use super::facts::Facts;
+use super::json;
+use super::page::TournamentPage;
+use super::wall::Spot;
+use crate::game::{Game, GameId, Rev, TournamentId};
+use crate::player::PlayerId;
+use crate::services::{ServiceError, Snapshot};
+use crate::time::WallTime;
+use crate::tournament::Number;
+use crate::web::app::App;
+use crate::web::page::{Page, Section, render};
+use crate::web::stream::shared::{self, Registry};
+use crate::web::stream::{Event, patch};
+use crate::web::text::Words;
+use crate::web::viewer::Viewer;
+
+/// How far behind the countdown on a shared page may be.
+const COUNTDOWN_LAG: Duration = Duration::from_secs(1);
+
+const TABLE_ROW: &str = "<tr";
+
+static STATES: LazyLock<Registry<Audience, Latest>> = LazyLock::new(Registry::default);
+static TILES: LazyLock<Registry<(GameId, Words), LatestTile>> = LazyLock::new(Registry::default);
+static STATES_MADE: AtomicU64 = AtomicU64::new(0);
+
+/// Those who are sent the same.
+#[derive(PartialEq, Eq, Hash)]
+enum Audience {
+    Json(TournamentId),
+    /// Everything about a viewer that a shared page may depend on.
+    Page {
+        /// With the view, and the host by which the viewer came.
+        address: String,
+        words: Words,
+        preferences: String,
+        place: Option<Number>,
+        /// An organiser's forms have keys, which nobody else may see.
+        organiser: Option<PlayerId>,
+        has_cookie: bool,
+        has_account: bool,
+    },
+}
+
+/// Locked while the next is rendered, so that the others wait for it.
+type Latest = Mutex<Option<Arc<State>>>;
+
+type LatestTile = parking_lot::Mutex<Option<Tile>>;
+
+/// One revision, as an audience sees it.
+struct State {
+    serial: u64,
+    rev: Rev,
+    made: WallTime,
+    data: Vec<Bytes>,
+    /// By the serial of the state that each starts from. None where a patch would save little.
+    patches: Mutex<HashMap<u64, Option<Vec<Bytes>>>>,
+}
+
+/// Makes one stream's `state` and `patch` events.
+#[derive(Default)]
+pub struct States {
+    /// Holding this keeps the audience's latest state for the others.
+    latest: Option<Arc<Latest>>,
+    /// What the client has, if it takes patches.
+    sent: Option<Arc<State>>,
+}
+
+struct Tile {
+    spot: Spot,
+    position_rev: Rev,
+    data: Bytes,
+}
+
+/// Makes one stream's data for one game on the wall.
+pub struct Tiles {
+    latest: Arc<LatestTile>,
+    sent: Option<(Spot, Rev)>,
+}
+
+impl Audience {
+    fn of_page(facts: &Facts<'_>) -> Self {
+        let viewer = facts.viewer;
+        Self::Page {
+            address: viewer.absolute(&facts.link(&facts.query.staying())),
+            words: viewer.words,
+            preferences: viewer.prefs.to_string(),
+            place: facts.you,
+            organiser: viewer.player().filter(|_| facts.is_organiser),
+            has_cookie: viewer.token().is_some(),
+            has_account: viewer.username().is_some(),
+        }
+    }
+}
+
+impl States {
+    /// The whole tournament. Only the last few bytes are this viewer's own.
+    pub async fn json(
+        &mut self,
+        app: &App,
+        viewer: &Viewer,
+        snapshot: &Snapshot,
+    ) -> Result<Event, ServiceError> {
+        let rev = snapshot.tournament.rev();
+        let render_common = || {
+            let data = Event::data_lines(&to_json(&json::common(snapshot)));
+            let unclosed = data.strip_suffix("}\n").expect("it is an object, on one line");
+            share(app, viewer, unclosed, json::GAME_START)
+        };
+        let audience = Audience::Json(snapshot.tournament.id());
+        let state = self.state(app, audience, rev, Duration::MAX, render_common).await?;
+        let own = to_json(&json::own(snapshot, viewer.player())).replacen('{', ",", 1) + "\n";
+        let data = state.data.iter().cloned().chain([own.into()]);
+        Ok(Event::of_pieces("state", data.collect()).id(rev))
+    }
+
+    /// The viewer's page, without the tiles of its wall.
+    pub async fn page(
+        &mut self,
+        app: &App,
+        mut facts: Facts<'_>,
+        wall: &[Spot],
+        takes_patches: bool,
+    ) -> Result<Event, ServiceError> {
+        facts.is_shared = true;
+        let viewer = facts.viewer;
+        let render_page = || {
+            let tiles = wall.iter().map(Spot::placeholder).collect();
+            let page = Page::new(viewer, Section::Tournaments);
+            let text = render(&TournamentPage::new(&facts, page, tiles, None).as_main());
+            share(app, viewer, &Event::data_lines(&text), TABLE_ROW)
+        };
+        let rev = facts.tournament.rev();
+        let lifetime = facts.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
+        let state = self.state(app, Audience::of_page(&facts), rev, lifetime, render_page).await?;
+        let patch = match &self.sent {
+            Some(sent) => state.patch_from(sent, app, viewer).await?,
+            None => None,
+        };
+        let event = match patch {
+            Some(data) => Event::of_pieces("patch", data),
+            None => Event::of_pieces("state", state.data.clone()),
+        };
+        self.sent = takes_patches.then_some(state);
+        Ok(event.id(rev))
+    }
+
+    async fn state(
+        &mut self,
+        app: &App,
+        audience: Audience,
+        rev: Rev,
+        lifetime: Duration,
+        render: impl FnOnce() -> Result<Vec<Bytes>, ServiceError>,
+    ) -> Result<Arc<State>, ServiceError> {
+        let mut latest = self.latest.insert(STATES.get_or_default(audience)).lock().await;
+        let now = app.now().wall;
+        let is_current = |state: &&Arc<State>| state.rev == rev && now.since(state.made) < lifetime;
+        if let Some(state) = latest.as_ref().filter(is_current) {
+            return Ok(Arc::clone(state));
+        }
+        let serial = STATES_MADE.fetch_add(1, Ordering::Relaxed);
+        let state = State { serial, rev, made: now, data: render()?, patches: Mutex::default() };
+        Ok(Arc::clone(latest.insert(Arc::new(state))))
+    }
+}
+
+impl State {
+    async fn patch_from(
+        &self,
+        old: &Self,
+        app: &App,
+        viewer: &Viewer,
+    ) -> Result<Option<Vec<Bytes>>, ServiceError> {
+        let mut patches = self.patches.lock().await;
+        if let Some(known) = patches.get(&old.serial) {
+            return Ok(known.clone());
+        }
+        let before = old.text();
+        let after = self.text();
+        let patch = patch::between(&Event::lines_in(&before), &Event::lines_in(&after));
+        let patch = Some(Event::data_lines(&patch)).filter(|patch| patch.len() < after.len() / 2);
+        let patch = patch.map(|patch| share(app, viewer, &patch, TABLE_ROW)).transpose()?;
+        patches.insert(old.serial, patch.clone());
+        Ok(patch)
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8(self.data.concat()).expect("its pieces are those of a text")
+    }
+}
+
+impl Tiles {
+    pub fn new(game: GameId, words: Words) -> Self {
+        Self { latest: TILES.get_or_default((game, words)), sent: None }
+    }
+
+    /// None if the client has this tile already.
+    pub fn changed(&mut self, viewer: &Viewer, spot: &Spot, game: &Game) -> Option<Bytes> {
+        let position_rev = game.position_rev();
+        if self.sent.as_ref().is_some_and(|(sent, rev)| sent == spot && *rev == position_rev) {
+            return None;
+        }
+        self.sent = Some((spot.clone(), position_rev));
+        let mut latest = self.latest.lock();
+        latest.take_if(|tile| tile.spot != *spot || tile.position_rev != position_rev);
+        let tile = latest.get_or_insert_with(|| {
+            let data = Event::data_lines(&spot.tile(viewer, game).to_string()).into();
+            Tile { spot: spot.clone(), position_rev, data }
+        });
+        Some(tile.data.clone())
+    }
+}
+
+/// Past the limit on large answers the stream ends, and its client opens it again.
+fn share(app: &App, viewer: &Viewer, text: &str, row: &str) -> Result<Vec<Bytes>, ServiceError> {
+    shared::pieces(text, row, &app.guards, viewer.client.network).map_err(|_| ServiceError::Crowded)
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and numbers always serialise")
+}

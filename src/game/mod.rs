@@ -29,7 +29,7 @@ pub use draft::Draft;
 pub use id::{GameId, TournamentId};
 pub use offer::{Declined, Offer, OfferKind};
 pub use order::Order;
-pub use outcome::{AbortCause, Outcome, Reason};
+pub use outcome::{AbortCause, Award, Outcome, Reason};
 pub use permissions::{Permissions, Refusal};
 pub use policy::{Policy, Source};
 pub use rated::RatedResult;

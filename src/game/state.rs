@@ -1,7 +1,7 @@
 use super::action::Receipt;
 use super::{
-    AbortCause, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat, Setup,
-    Source, Terms,
+    AbortCause, Award, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat,
+    Setup, Source, Terms,
 };
 use crate::level::Level;
 use crate::rules::{ByColor, Color, Line, Ply, Square};
@@ -23,6 +23,7 @@ pub struct Game {
     pub(super) seats: ByColor<Seat>,
     pub(super) status: Status,
     pub(super) abort_cause: Option<AbortCause>,
+    pub(super) award: Option<Award>,
     pub(super) line: Line,
     pub(super) given: usize,
     /// The margin that perfect play gives the computer's opponent from a custom start, if known.
@@ -95,6 +96,7 @@ impl Game {
             seats,
             status: if is_invitation { Status::Waiting { listed: false } } else { Status::Playing },
             abort_cause: None,
+            award: None,
             given: line.moves().len(),
             aim: None,
             line,

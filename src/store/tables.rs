@@ -168,6 +168,7 @@ pub const TABLES: &[Table] = &[
     own("solvers", Keeps::No, &[]),
     // Forget me and joining devices rewrite each tournament that `members` names.
     Table { name: "tournaments", owner: Owner::Nobody },
+    Table { name: "tournament_parts", owner: Owner::Nobody },
     own(
         "members",
         Keeps::ForGood,

@@ -10,7 +10,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use super::limits::{Exceeded, Guards, Held};
 
 /// Smaller answers are bounded by the limit on connections.
-const LARGE: u64 = 64 << 10;
+pub const LARGE: u64 = 64 << 10;
 
 /// In the extensions of a large answer: cancelled once its last byte has gone.
 #[derive(Clone)]

@@ -160,7 +160,7 @@ impl Site {
 }
 
 impl Events {
-    /// The text of the next `state` event.
+    /// The text of the next `state` or `patch` event.
     pub async fn state(&mut self) -> anyhow::Result<String> {
         loop {
             // A frame may end inside a character, which the next one completes.
@@ -168,7 +168,7 @@ impl Events {
             if let Some(end) = text.find("\n\n") {
                 let event = text[..end].to_owned();
                 self.unread = self.unread.split_off(end + 2);
-                if event.starts_with("event: state") {
+                if event.starts_with("event: state") || event.starts_with("event: patch") {
                     return Ok(event);
                 }
             } else {

@@ -17,6 +17,8 @@ UPDATE players SET seen_day = (
 -- The last day on which a game or a tournament is known to have been wanted. Expiry goes by it.
 ALTER TABLE games RENAME COLUMN updated_day TO wanted_day;
 ALTER TABLE tournaments ADD COLUMN wanted_day BIGINT NOT NULL DEFAULT 0;
+DROP INDEX tournaments_age;
+ALTER TABLE tournaments DROP COLUMN brief;
 CREATE INDEX tournaments_wanted ON tournaments (wanted_day);
 
 -- `keep_days` is the host's last choice. Nothing expires before `expiry_from`, which is null until
@@ -47,3 +49,17 @@ CREATE INDEX library_moves ON library (player, moves);
 
 CREATE INDEX rated_games_pool ON rated_games (player, pool, finished_at);
 CREATE INDEX rated_games_opponent ON rated_games (player, opponent);
+
+-- A tournament's long lists: its entrants, its changes and each round's boards, a few items a row.
+-- `tournaments.state` has the rest. A tournament of format 4 is split at its next change.
+CREATE TABLE tournament_parts (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    list TEXT NOT NULL,
+    place BIGINT NOT NULL,
+    items TEXT NOT NULL,
+    PRIMARY KEY (tournament, list, place)
+);
+
+-- The scheduler then tells these tournaments' games the scores that organisers entered.
+UPDATE tournaments SET due_at = 0
+WHERE state LIKE '%"venue":"online"%' AND state LIKE '%"entered":true%';

@@ -77,7 +77,6 @@ puzzle-solution = Solution
 puzzle-answer = The move is { $square }. Step through the line to see why.
 puzzle-help-counts = A hint or the solution counts as a miss.
 puzzle-tried = Your first try has been counted, so your rating will not change again.
-puzzle-retired = This puzzle is no longer in the set, so it is not rated.
 puzzle-wrong =
     .win = After { $square } the win is gone. Step through the best defence to see why.
     .draw = After { $square } the game is lost. Step through the best defence to see why.
@@ -163,7 +162,7 @@ progress-wants-more =
 
 ## Refusals
 
-problem-no-puzzle = There is no such puzzle.
+problem-no-puzzle = There is no such puzzle. If a link led here, its puzzle may have left the set.
 problem-no-mistake = That position is not among the mistakes that you are practising.
 problem-not-our-reply = { $square } is not the reply that the puzzle gave.
 problem-no-new-move = The line must end with a new move of the solver’s.

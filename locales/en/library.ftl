@@ -93,3 +93,4 @@ library-next = Next game
 library-you-played = Your side in this game
 library-remove-one = Remove from my library…
 problem-no-saved = That game is not in your library. It may have been removed, or be somebody else’s: a library is private.
+problem-too-much-to-join = Together these would have more than { $games } saved games or { $lines } lines to practise, so nothing was joined. Remove some, and try again.

@@ -21,15 +21,16 @@ pages = Pages
 page-previous = Previous page
 page-next = Next page
 keep-days =
+    This server keeps your games for as long as you keep coming, and for good if you have an account.
     { $days ->
-        [one] This server keeps a game for { $days } day after its last change.
-       *[other] This server keeps a game for { $days } days after its last change.
+        [one] A guest’s go after { $days } day away.
+       *[other] A guest’s go after { $days } days away.
     }
 keep-for-good = This server keeps a game for good.
 keep-brief =
     { $days ->
-        [one] An unanswered invitation, or a game left or ended within its first three moves, goes after { $days } day.
-       *[other] An unanswered invitation, or a game left or ended within its first three moves, goes after { $days } days.
+        [one] If a guest does not come back within { $days } day, an unanswered invitation of theirs goes, and so does a game left or ended within its first three moves.
+       *[other] If a guest does not come back within { $days } days, an unanswered invitation of theirs goes, and so does a game left or ended within its first three moves.
     }
 records = Records against the computer
 records-session = This visit: you { $wins }, computer { $losses }, draws { $draws }.

@@ -71,7 +71,6 @@ puzzle-solution = Solution
 puzzle-answer = Le coup est { $square }. Parcourez la suite pour comprendre pourquoi.
 puzzle-help-counts = Un indice ou la solution compte comme un échec.
 puzzle-tried = Votre premier essai a été compté : votre classement ne changera plus.
-puzzle-retired = Ce problème ne fait plus partie de la collection : il ne compte pas pour le classement.
 puzzle-wrong =
     .win = Après { $square }, le gain s’échappe. Parcourez la meilleure défense pour comprendre pourquoi.
     .draw = Après { $square }, la partie est perdue. Parcourez la meilleure défense pour comprendre pourquoi.
@@ -151,7 +150,7 @@ progress-wants-more =
        *[other] Encore { $count } parties analysées, et vous verrez ici comment votre jeu évolue.
     }
 
-problem-no-puzzle = Ce problème n’existe pas.
+problem-no-puzzle = Ce problème n’existe pas. Si un lien vous a conduit ici, son problème a peut-être quitté la collection.
 problem-no-mistake = Cette position ne fait pas partie des erreurs que vous révisez.
 problem-not-our-reply = { $square } n’est pas la réponse que le problème a donnée.
 problem-no-new-move = La suite doit se terminer par un nouveau coup du joueur.

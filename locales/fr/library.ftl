@@ -93,3 +93,4 @@ library-next = Partie suivante
 library-you-played = Votre camp dans cette partie
 library-remove-one = Retirer de ma bibliothèque…
 problem-no-saved = Cette partie n’est pas dans votre bibliothèque. Elle a été retirée, ou appartient à quelqu’un d’autre : une bibliothèque est privée.
+problem-too-much-to-join = Ensemble, il y aurait plus de { $games } parties enregistrées ou de { $lines } lignes à travailler. Rien n’a donc été réuni. Supprimez-en, puis réessayez.

@@ -22,15 +22,16 @@ pages = Pages
 page-previous = Page précédente
 page-next = Page suivante
 keep-days =
+    Ce serveur garde vos parties tant que vous revenez, et pour toujours si vous avez un compte.
     { $days ->
-        [one] Ce serveur garde une partie { $days } jour après sa dernière modification.
-       *[other] Ce serveur garde une partie { $days } jours après sa dernière modification.
+        [one] Celles d’un invité disparaissent après { $days } jour d’absence.
+       *[other] Celles d’un invité disparaissent après { $days } jours d’absence.
     }
 keep-for-good = Ce serveur garde les parties sans limite de durée.
 keep-brief =
     { $days ->
-        [one] Une invitation sans réponse, ou une partie quittée ou terminée dans ses trois premiers coups, disparaît après { $days } jour.
-       *[other] Une invitation sans réponse, ou une partie quittée ou terminée dans ses trois premiers coups, disparaît après { $days } jours.
+        [one] Si un invité ne revient pas sous { $days } jour, ses invitations sans réponse disparaissent, comme ses parties quittées ou finies dans les trois premiers coups.
+       *[other] Si un invité ne revient pas sous { $days } jours, ses invitations sans réponse disparaissent, comme ses parties quittées ou finies dans les trois premiers coups.
     }
 records = Résultats contre l’ordinateur
 records-session = Cette visite : vous { $wins }, ordinateur { $losses }, nulles { $draws }.

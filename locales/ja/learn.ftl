@@ -63,7 +63,6 @@ puzzle-solution = 解答
 puzzle-answer = 正解は{ $square }です。手順をたどって理由を確かめましょう。
 puzzle-help-counts = ヒントや解答を見ると不正解になります。
 puzzle-tried = 最初の挑戦は記録済みです。レーティングはもう変わりません。
-puzzle-retired = この問題は現在の問題集にないため、レーティングには影響しません。
 puzzle-wrong =
     .win = { $square }では勝てません。最善の応手をたどって理由を確かめましょう。
     .draw = { $square }では負けになります。最善の応手をたどって理由を確かめましょう。
@@ -107,7 +106,7 @@ progress-until = この日までの対局
 progress-wants-games = あと{ $count }局の解析が済むと、どこで石を損しているかがここに出ます。
 progress-wants-more = あと{ $count }局の解析が済むと、上達の推移がここに出ます。
 
-problem-no-puzzle = その問題はありません。
+problem-no-puzzle = その問題はありません。リンクから来た場合は、問題集から外された可能性があります。
 problem-no-mistake = その局面は復習中の悪手に含まれていません。
 problem-not-our-reply = { $square }は問題が返した応手ではありません。
 problem-no-new-move = 手順は解答者の新しい一手で終わる必要があります。

@@ -61,3 +61,4 @@ library-next = 次の対局
 library-you-played = この対局でのあなたの手番
 library-remove-one = 棋譜帳から削除…
 problem-no-saved = その対局はあなたの棋譜帳にありません。削除されたか、他の人のものです。棋譜帳は本人だけが見られます。
+problem-too-much-to-join = 合わせると保存した棋譜が{ $games }局、または練習する手順が{ $lines }件を超えるため、統合しませんでした。いくつか削除してから、もう一度お試しください。

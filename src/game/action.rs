@@ -157,6 +157,7 @@ impl Game {
         if next == self.revised(now) {
             return Ok(None);
         }
+        next.left_at = None;
         next.receipts[receipt_holder] = Some(action.receipt(next.rev));
         Ok(Some(next))
     }

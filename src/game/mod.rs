@@ -1,5 +1,6 @@
 //! One game as a pure state machine. It is handed the time and does no I/O.
 
+mod absence;
 mod action;
 mod arrival;
 mod clock;
@@ -31,7 +32,7 @@ pub use offer::{Declined, Offer, OfferKind};
 pub use order::Order;
 pub use outcome::{AbortCause, Award, Outcome, Reason};
 pub use permissions::{Permissions, Refusal};
-pub use policy::{Policy, Source};
+pub use policy::{EngineAccess, Policy, Source};
 pub use rated::RatedResult;
 pub use seats::{Challenged, Role, Seat};
 pub use setup::{Opening, Opponent, Setup, Side, Terms};

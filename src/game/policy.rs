@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Opponent, Status, TimeControl, TournamentId};
+use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +30,18 @@ pub struct Policy {
     #[serde(default)]
     pub rated: bool,
 }
+
+/// What a game leaves its players of the engine while it goes on. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EngineAccess {
+    Open = 0,
+    Closed = 1,
+    /// See [`Game::closes_engine_on`].
+    ClosedOnThisGame = 2,
+}
+
+/// The moves before this one are everybody's openings.
+const FIRST_CLOSED_MOVE: usize = 10;
 
 impl Policy {
     /// The same, with ratings at stake if `rated`.
@@ -69,16 +82,46 @@ impl Game {
         }
     }
 
-    /// Whether its players may not use the engine for now.
-    pub fn closes_the_engine(&self) -> bool {
-        let is_live = matches!(self.setup.clock, TimeControl::Increment { .. });
-        is_live
-            && (self.tournament().is_some() || self.policy.rated)
-            && self.status == Status::Playing
+    pub fn engine_access(&self) -> EngineAccess {
+        let counts = self.tournament().is_some() || self.policy.rated;
+        match self.setup.clock {
+            _ if !counts || self.status != Status::Playing => EngineAccess::Open,
+            TimeControl::Increment { .. } => EngineAccess::Closed,
+            TimeControl::None | TimeControl::Days(_) => EngineAccess::ClosedOnThisGame,
+        }
+    }
+
+    /// Whether its players may not have the engine's view of a position: once the opening is over,
+    /// that is the game's own or one within two moves of it, however it is turned or coloured.
+    pub fn closes_engine_on(&self, position: &Position) -> bool {
+        let present = self.line.position();
+        let moves_on = present.empties().len().checked_sub(position.empties().len());
+        let Some(moves_on @ 0..=2) = moves_on else { return false };
+        self.engine_access() == EngineAccess::ClosedOnThisGame
+            && self.line.moves().len() + 1 >= FIRST_CLOSED_MOVE
+            && leads_to(present, moves_on, shape(position))
     }
 
     /// Whether the lobby may show it for anybody to watch.
     pub fn is_public(&self) -> bool {
         (self.source == Source::Seek || self.policy.rated) && self.status == Status::Playing
     }
+}
+
+/// The same for every position that the engine values alike.
+fn shape(position: &Position) -> (u64, u64) {
+    to_play(position).canonical().0.bitboards()
+}
+
+fn to_play(position: &Position) -> Position {
+    if position.must_pass() { position.passed() } else { *position }
+}
+
+fn leads_to(from: &Position, moves: usize, wanted: (u64, u64)) -> bool {
+    if moves == 0 {
+        return shape(from) == wanted;
+    }
+    let from = to_play(from);
+    let mut next = from.legal().iter().filter_map(|square| from.play(square).ok());
+    next.any(|position| leads_to(&position, moves - 1, wanted))
 }

@@ -36,6 +36,8 @@ pub struct Game {
     pub(super) challenged: Option<Challenged>,
     pub(super) since: RunningTime,
     pub(super) clock: Option<Clock>,
+    /// When its player opened another page, unless they have been back since.
+    pub(super) left_at: Option<RunningTime>,
     pub(super) offer: Option<Offer>,
     pub(super) declined: Option<Declined>,
     /// Whether Undo or a suggestion was used.
@@ -106,6 +108,7 @@ impl Game {
             challenged: None,
             since: now.running,
             clock: Clock::new(setup.clock),
+            left_at: None,
             offer: None,
             declined: None,
             helped: false,
@@ -219,5 +222,6 @@ impl Game {
         self.offer = None;
         self.challenged = None;
         self.suggestion = None;
+        self.left_at = None;
     }
 }

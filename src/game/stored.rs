@@ -58,6 +58,8 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     come_by: Option<RunningTime>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    left_at: Option<RunningTime>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     challenged: Option<Challenged>,
     since: i64,
     /// Each side's milliseconds when the turn began, and the mover's after each move.
@@ -155,6 +157,7 @@ impl Game {
             started: self.started,
             awaited: Some(Color::BOTH.map(|it| self.awaited[it])).filter(|it| it.contains(&true)),
             come_by: self.come_by,
+            left_at: self.left_at,
             challenged: self.challenged.clone(),
             since: self.since.millis(),
             times: self.clock.as_ref().map(|clock| {
@@ -226,6 +229,7 @@ impl Game {
             started: stored.started,
             awaited: pair(stored.awaited.unwrap_or_default()),
             come_by: stored.come_by,
+            left_at: stored.left_at,
             challenged: stored.challenged,
             since: RunningTime::from_millis(stored.since),
             clock: stored.times.map(|(left, history)| Clock {

@@ -50,12 +50,13 @@ impl Game {
         (is_open_ended && self.status == Status::Playing).then(|| self.since + DAY)
     }
 
-    /// The game ended by its deadline, if that has passed.
+    /// The game ended by its deadline, or paused if its player had left, once that has passed.
     pub fn expire(&self, now: Moment) -> Option<Self> {
         self.deadline().filter(|&deadline| deadline <= now.running)?;
         let mut next = self.revised(now);
         let late = self.line.position().turn();
         match (self.ticking(), self.open_seat()) {
+            (Some(_), _) if let Some(left_at) = self.left_at => next.pause_as_of(left_at, now),
             (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
             (None, None) if self.must_be_prompt() => {

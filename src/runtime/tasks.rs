@@ -1,5 +1,7 @@
-//! Work that outlives the request which started it.
+//! Work that outlives the request which started it. It is boxed, so that tokio's machinery for a
+//! task is not compiled anew for each kind.
 
+use futures_util::FutureExt;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -14,7 +16,7 @@ pub struct Tasks {
 impl Tasks {
     /// Runs until it ends or the server stops.
     pub fn in_background(&self, task: impl Future<Output = ()> + Send + 'static) {
-        tokio::spawn(self.stopping.child_token().run_until_cancelled_owned(task));
+        tokio::spawn(self.stopping.child_token().run_until_cancelled_owned(task.boxed()));
     }
 
     /// Runs a change to its end, even if its request is dropped or the server is stopping.
@@ -22,7 +24,7 @@ impl Tasks {
         &self,
         change: impl Future<Output = T> + Send + 'static,
     ) -> JoinHandle<T> {
-        self.changes.spawn(change)
+        self.changes.spawn(change.boxed())
     }
 
     /// Waits until no change is under way.

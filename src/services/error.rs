@@ -20,6 +20,9 @@ pub enum ServiceError {
     /// With the game.
     #[error("the player is in a game during which they may not use the engine")]
     EngineClosed(GameId),
+    /// With the game.
+    #[error("the player is in a game that is at or near that position")]
+    PositionClosed(GameId),
     #[error(transparent)]
     Account(#[from] AccountError),
     #[error(transparent)]

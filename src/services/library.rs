@@ -170,6 +170,7 @@ impl Library {
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
         let store = &self.runtime.store;
+        self.study.gate_line(&game.record.line, asker).await?;
         let progress = match store.saved_review(player, game).await? {
             Some(review) if !game.is_pending => return Ok(Progress::Done(Arc::new(review))),
             Some(review) => Progress::Done(Arc::new(review)),

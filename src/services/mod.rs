@@ -86,8 +86,13 @@ impl Services {
         let engine = Arc::new(Engine::new(settings.engine_megabytes));
         let space = Arc::new(Space::new(runtime.clone(), settings.data_bytes));
         let games = Games::new(runtime.clone(), engine.clone(), space.clone(), &settings);
-        let study =
-            Arc::new(Study::new(runtime.clone(), engine.clone(), space.clone(), settings.study));
+        let study = Arc::new(Study::new(
+            runtime.clone(),
+            engine,
+            games.clone(),
+            space.clone(),
+            settings.study,
+        ));
         let presence = Arc::new(Presence::new(runtime.clone()));
         let identity = Identity::new(runtime.clone());
         Self {
@@ -107,7 +112,7 @@ impl Services {
                 space.clone(),
                 settings.review_unasked,
             )),
-            training: Arc::new(Training::new(runtime.clone(), engine, study.clone(), space)),
+            training: Arc::new(Training::new(runtime.clone(), study.clone(), space)),
             pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
             upkeep: Arc::new(Upkeep::new(runtime.clone())),
             runtime,

@@ -2,7 +2,7 @@
 
 use super::games::unfinished;
 use super::{Store, StoreError};
-use crate::game::GameId;
+use crate::game::{EngineAccess, GameId};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
 
@@ -14,6 +14,10 @@ pub struct Agenda {
     pub waiting: usize,
     /// One during which they may not use the engine.
     pub engine_closed_by: Option<GameId>,
+    /// Those whose present positions the engine is closed on.
+    pub positions_closed_by: Vec<GameId>,
+    /// A few against the computer or on one screen that may have a clock running, the soonest due first.
+    pub timed_alone: Vec<GameId>,
     /// The most urgent that has begun without them, and its deadline if it has one.
     pub called_to: Option<GameId>,
     pub called_by: Option<RunningTime>,
@@ -24,6 +28,7 @@ pub struct Agenda {
     pub is_in_a_tournament: bool,
 }
 
+const TIMED_ALONE: usize = 4;
 const CHALLENGES_SHOWN: usize = 20;
 
 /// Its kind and id; then whether it waits on them, closes the engine, and awaits them; then
@@ -46,7 +51,9 @@ impl Store {
                  FROM members JOIN tournaments ON id = tournament WHERE player = $1 AND finished = 0
              ORDER BY 1, 6 DESC, 2"
         );
-        let (mut agenda, mut calls) = (Agenda::default(), Vec::new());
+        let mut agenda = Agenda::default();
+        let mut calls = Vec::new();
+        let mut timed_alone = Vec::new();
         for (kind, id, waits, closes_engine, awaits, _, due) in
             self.rows_of::<Row>(player, sql).await?
         {
@@ -58,12 +65,19 @@ impl Store {
                 _ => agenda.playing.extend(id),
             }
             agenda.waiting += usize::from(kind == "online" && waits > 0);
-            agenda.engine_closed_by = agenda.engine_closed_by.or(id.filter(|_| closes_engine > 0));
+            if closes_engine == EngineAccess::Closed as i64 {
+                agenda.engine_closed_by = agenda.engine_closed_by.or(id);
+            } else if closes_engine == EngineAccess::ClosedOnThisGame as i64 {
+                agenda.positions_closed_by.extend(id);
+            }
+            timed_alone.extend(due.zip(id).filter(|_| kind == "solo"));
             calls.extend(id.filter(|_| awaits > 0).map(|id| (id, due)));
         }
         if let Some((id, due)) = calls.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX)) {
             (agenda.called_to, agenda.called_by) = (Some(id), due.map(RunningTime::from_millis));
         }
+        timed_alone.sort_unstable();
+        agenda.timed_alone = timed_alone.into_iter().take(TIMED_ALONE).map(|(_, id)| id).collect();
         agenda.challenges.truncate(CHALLENGES_SHOWN);
         Ok(agenda)
     }

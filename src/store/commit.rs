@@ -172,14 +172,60 @@ impl Store {
     }
 }
 
+/// Stores commits of different games. What is common takes the same few statements however many
+/// there are, since on a busy server each round trip waits behind every other task.
 pub(super) async fn write(
     db: &mut AnyConnection,
     dialect: Dialect,
-    commit: &Commit,
+    commits: &[&Commit],
 ) -> Result<(), Failure> {
-    let seated = commit.newly_seated();
-    let (mut wanted, mut lock) = (Vec::from_iter(seated.clone()), Lock::Share);
-    for effect in &commit.effects {
+    let existing = lock_players(db, dialect, commits).await?;
+    let mut created = Vec::new();
+    let mut updated = Vec::new();
+    let mut to_review = Vec::new();
+    for commit in commits {
+        match &commit.change {
+            Change::Create(game) => created.push(&**game),
+            Change::Update { before, after } => updated.push((before.rev(), &**after)),
+            Change::Delete(game) => {
+                game_row::delete(db, &game.id().to_string(), game.rev()).await?
+            }
+        }
+    }
+    updated.sort_by_key(|(_, game)| game.id());
+    game_row::update(db, dialect, &updated).await?;
+    for commit in commits {
+        for effect in &commit.effects {
+            match effect {
+                Effect::NewGame(game) => created.push(game),
+                Effect::Review(due) => to_review.push((commit.game().id(), *due)),
+                Effect::Record(player, level, tally) if existing.contains(player) => {
+                    records::add(db, *player, *level, *tally).await?;
+                }
+                Effect::Seek(seek) if existing.contains(&seek.player) => {
+                    seeks::insert(db, seek).await?
+                }
+                Effect::Record(..) | Effect::Seek(_) => {}
+                Effect::Rating(result) => ratings::apply(db, result).await?,
+                Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
+                Effect::Result(result) => results::add(db, result).await?,
+            }
+        }
+    }
+    game_row::insert(db, dialect, &created).await?;
+    Ok(reviews::ask_for(db, dialect, &to_review).await?)
+}
+
+/// Locks those who are given anything, and gives those of them that exist.
+async fn lock_players(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    commits: &[&Commit],
+) -> Result<BTreeSet<PlayerId>, Failure> {
+    let seated: BTreeSet<_> = commits.iter().flat_map(|commit| commit.newly_seated()).collect();
+    let mut wanted = Vec::from_iter(seated.clone());
+    let mut lock = Lock::Share;
+    for effect in commits.iter().flat_map(|commit| &commit.effects) {
         match effect {
             &(Effect::Record(player, ..) | Effect::Seek(Seek { player, .. })) => {
                 wanted.push(player)
@@ -193,32 +239,7 @@ pub(super) async fn write(
         }
     }
     let existing = players::lock(db, dialect, &wanted, lock).await?;
-    if !existing.is_superset(&seated) {
-        return Err(Failure::Conflict);
-    }
-    let game = commit.game();
-    match &commit.change {
-        Change::Create(_) => game_row::insert(db, game).await?,
-        Change::Update { before, .. } => game_row::update(db, before.rev(), game).await?,
-        Change::Delete(_) => game_row::delete(db, &game.id().to_string(), game.rev()).await?,
-    }
-    for effect in &commit.effects {
-        match effect {
-            Effect::NewGame(game) => game_row::insert(db, game).await?,
-            Effect::Record(player, level, tally) if existing.contains(player) => {
-                records::add(db, *player, *level, *tally).await?;
-            }
-            Effect::Rating(result) => ratings::apply(db, result).await?,
-            Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
-            Effect::Seek(seek) if existing.contains(&seek.player) => {
-                seeks::insert(db, seek).await?
-            }
-            Effect::Record(..) | Effect::Seek(_) => {}
-            Effect::Review(due) => reviews::ask_for(db, game.id(), *due).await?,
-            Effect::Result(result) => results::add(db, result).await?,
-        }
-    }
-    Ok(())
+    if existing.is_superset(&seated) { Ok(existing) } else { Err(Failure::Conflict) }
 }
 
 /// The columns that change with every move, and the revision that it follows.

@@ -31,6 +31,14 @@ impl Dialect {
         if self == Self::Postgres { clause } else { "" }
     }
 
+    /// A table with a `value` for each element of the JSON array bound to `$1`.
+    pub const fn each_in_list(self) -> &'static str {
+        match self {
+            Self::Sqlite => "json_each($1)",
+            Self::Postgres => "jsonb_array_elements($1::jsonb)",
+        }
+    }
+
     /// What follows a column to ask whether it is in the JSON array of strings bound to `$1`.
     pub const fn in_list(self) -> &'static str {
         match self {

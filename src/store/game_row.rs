@@ -1,15 +1,18 @@
 //! A game as a row of `games`. Its `state` is the whole game, and the other columns find it.
 
+use serde_json::Value;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection};
+use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
 use super::StoreError;
+use super::batch::json;
+use super::database::Dialect;
 use super::pool::Failure;
-use crate::game::{Game, Rev, Status};
+use crate::game::{EngineAccess, Game, Rev, Status};
 use crate::player::PlayerId;
 use crate::rules::Color;
-use crate::time::{RunningTime, WallTime};
+use crate::time::WallTime;
 
 /// `id`, `rev` and `state`.
 pub type Row = (String, Rev, String);
@@ -30,7 +33,7 @@ pub struct Keys {
     /// Never really played, and so not worth keeping for long.
     brief: bool,
     wanted_day: i64,
-    closes_engine: bool,
+    engine_access: EngineAccess,
     invitation: bool,
     challenged: Option<PlayerId>,
     public: bool,
@@ -55,7 +58,7 @@ impl Keys {
                 _ => game.line().moves().len() < game.given() + 4,
             },
             wanted_day: game.updated().day(),
-            closes_engine: game.closes_the_engine(),
+            engine_access: game.engine_access(),
             invitation: game.open_seat().is_some(),
             challenged: game.challenged().map(|challenged| challenged.id),
             public: game.is_public(),
@@ -64,25 +67,66 @@ impl Keys {
     }
 }
 
-/// A conflict if the id is taken.
-pub async fn insert(db: &mut AnyConnection, game: &Game) -> Result<(), Failure> {
-    let sql = "INSERT INTO games (id, rev, due_at, waiting_on, updated_at, state,
-                                  black, white, finished, filed_at, listed, brief, wanted_day,
-                                  closes_engine, invitation, challenged, public, awaited)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
-               ON CONFLICT DO NOTHING";
-    change_one(db, with_columns(sql, game)).await
+/// The columns of `games` after `id`, and whether each is text or a number.
+const COLUMNS: [(&str, &str); 17] = [
+    ("rev", "BIGINT"),
+    ("due_at", "BIGINT"),
+    ("waiting_on", "TEXT"),
+    ("updated_at", "BIGINT"),
+    ("state", "TEXT"),
+    ("black", "TEXT"),
+    ("white", "TEXT"),
+    ("finished", "BIGINT"),
+    ("filed_at", "BIGINT"),
+    ("listed", "BIGINT"),
+    ("brief", "BIGINT"),
+    ("wanted_day", "BIGINT"),
+    ("closes_engine", "BIGINT"),
+    ("invitation", "BIGINT"),
+    ("challenged", "TEXT"),
+    ("public", "BIGINT"),
+    ("awaited", "BIGINT"),
+];
+
+/// In one statement. A conflict if any id is taken.
+pub async fn insert(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    games: &[&Game],
+) -> Result<(), Failure> {
+    let names = COLUMNS.map(|(name, _)| name).join(", ");
+    let values = COLUMNS.map(|(name, kind)| format!("CAST(value->>'{name}' AS {kind})")).join(", ");
+    let sql = format!(
+        "INSERT INTO games (id, {names}) SELECT value->>'id', {values} FROM {} WHERE TRUE
+         ON CONFLICT DO NOTHING",
+        dialect.each_in_list()
+    );
+    change_each(db, sql, games.iter().map(|game| to_json(game, None)).collect()).await
 }
 
-/// A conflict unless the stored revision is `before`.
-pub async fn update(db: &mut AnyConnection, before: Rev, after: &Game) -> Result<(), Failure> {
-    let sql =
-        "UPDATE games SET rev = $2, due_at = $3, waiting_on = $4, updated_at = $5, state = $6,
-                   black = $7, white = $8, finished = $9, filed_at = $10, listed = $11, brief = $12,
-                   wanted_day = $13, closes_engine = $14, invitation = $15, challenged = $16,
-                   public = $17, awaited = $18
-               WHERE id = $1 AND rev = $19";
-    change_one(db, with_columns(sql, after).bind(before)).await
+/// In one statement. A conflict unless each game's stored revision is the one beside it.
+pub async fn update(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    games: &[(Rev, &Game)],
+) -> Result<(), Failure> {
+    let values = COLUMNS.map(|(name, kind)| format!("{name} = CAST(value->>'{name}' AS {kind})"));
+    let sql = format!(
+        "UPDATE games SET {} FROM {}
+         WHERE games.id = value->>'id' AND games.rev = CAST(value->>'before' AS BIGINT)",
+        values.join(", "),
+        dialect.each_in_list()
+    );
+    change_each(db, sql, games.iter().map(|&(before, game)| to_json(game, Some(before))).collect())
+        .await
+}
+
+async fn change_each(db: &mut AnyConnection, sql: String, rows: Vec<Value>) -> Result<(), Failure> {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let changed = sqlx::query(AssertSqlSafe(sql)).bind(json(&rows)).execute(db).await?;
+    if changed.rows_affected() == rows.len() as u64 { Ok(()) } else { Err(Failure::Conflict) }
 }
 
 /// A conflict unless the stored revision is `rev`.
@@ -98,25 +142,27 @@ pub async fn change_one(db: &mut AnyConnection, statement: Statement) -> Result<
     if statement.execute(db).await?.rows_affected() > 0 { Ok(()) } else { Err(Failure::Conflict) }
 }
 
-fn with_columns(sql: &'static str, game: &Game) -> Statement {
-    let (keys, text) = (Keys::of(game), |id: Option<PlayerId>| id.map(|id| id.to_string()));
-    sqlx::query(sql)
-        .bind(game.id().to_string())
-        .bind(game.rev())
-        .bind(game.due().map(RunningTime::millis))
-        .bind(text(game.waiting_on()))
-        .bind(game.updated().millis())
-        .bind(game.to_stored())
-        .bind(text(keys.players[0]))
-        .bind(text(keys.players[1]))
-        .bind(i64::from(keys.finished))
-        .bind(keys.filed_at.millis())
-        .bind(i64::from(keys.listed))
-        .bind(i64::from(keys.brief))
-        .bind(keys.wanted_day)
-        .bind(i64::from(keys.closes_engine))
-        .bind(i64::from(keys.invitation))
-        .bind(text(keys.challenged))
-        .bind(i64::from(keys.public))
-        .bind(i64::from(keys.awaited[0]) + 2 * i64::from(keys.awaited[1]))
+fn to_json(game: &Game, before: Option<Rev>) -> Value {
+    let keys = Keys::of(game);
+    serde_json::json!({
+        "id": game.id(),
+        "before": before,
+        "rev": game.rev(),
+        "due_at": game.due(),
+        "waiting_on": game.waiting_on(),
+        "updated_at": game.updated(),
+        "state": game.to_stored(),
+        "black": keys.players[0],
+        "white": keys.players[1],
+        "finished": i64::from(keys.finished),
+        "filed_at": keys.filed_at,
+        "listed": i64::from(keys.listed),
+        "brief": i64::from(keys.brief),
+        "wanted_day": keys.wanted_day,
+        "closes_engine": keys.engine_access as i64,
+        "invitation": i64::from(keys.invitation),
+        "challenged": keys.challenged,
+        "public": i64::from(keys.public),
+        "awaited": i64::from(keys.awaited[0]) + 2 * i64::from(keys.awaited[1]),
+    })
 }

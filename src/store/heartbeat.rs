@@ -39,7 +39,7 @@ impl Store {
     /// downtime. The time is read for each try, so that a wait for a lock is not taken for uptime.
     pub async fn beat(
         &self,
-        now: impl Fn() -> WallTime,
+        now: impl Fn() -> WallTime + Sync,
         within: Duration,
         was_down: bool,
     ) -> Result<Beat, StoreError> {

@@ -68,6 +68,21 @@ impl Notice {
     }
 }
 
+pub(super) async fn send(
+    db: &mut AnyConnection,
+    node: &str,
+    subject: Subject,
+    ids: &[impl Display + Sync],
+) -> sqlx::Result<()> {
+    for ids in ids.chunks(batch::LARGEST) {
+        let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
+        let payload = subject.prefix(node) + &ids.join(" ");
+        let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
+        query.execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
 impl Store {
     /// Tells any other nodes that these have changed, once the transaction commits.
     pub(super) async fn announce(
@@ -76,16 +91,7 @@ impl Store {
         subject: Subject,
         ids: &[impl Display + Sync],
     ) -> sqlx::Result<()> {
-        if !self.is_shared() {
-            return Ok(());
-        }
-        for ids in ids.chunks(batch::LARGEST) {
-            let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
-            let payload = subject.prefix(&self.node) + &ids.join(" ");
-            let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
-            query.execute(&mut *db).await?;
-        }
-        Ok(())
+        if self.is_shared() { send(db, &self.node, subject, ids).await } else { Ok(()) }
     }
 
     /// None unless the database is shared.

@@ -40,7 +40,7 @@ pub struct Store {
     pub(super) large_reads: Arc<Pool>,
     /// One connection on SQLite, so that writers queue here and not on the file's lock.
     pub(super) writes: Arc<Pool>,
-    /// For moves and the heartbeat, which on PostgreSQL never queue behind other writes.
+    /// For moves, small writes and the heartbeat, which on PostgreSQL never queue behind other writes.
     pub(super) urgent_writes: Arc<Pool>,
     pub(super) moves: Moves,
     pub(super) small_writes: SmallWrites,
@@ -116,7 +116,7 @@ impl Store {
         let (reads, writes, urgent_writes) = match database {
             Database::Memory => (only_writer.clone(), only_writer.clone(), only_writer),
             Database::Sqlite(_) => (pool(3), only_writer.clone(), only_writer),
-            Database::Postgres(_) => (pool(4), pool(3), pool(2)),
+            Database::Postgres(_) => (pool(4), pool(2), pool(3)),
         };
         let large_reads = match database {
             // In memory, a reader shuts the writer out.
@@ -128,7 +128,7 @@ impl Store {
             database: database.clone(),
             dialect,
             moves: commit::start_moves(urgent_writes.clone(), node.clone()),
-            small_writes: small_write::start(writes.clone()),
+            small_writes: small_write::start(urgent_writes.clone(), node.clone()),
             revisions: games::start_revisions(reads.clone()),
             heads: super::tournaments::start_heads(Arc::clone(&reads)),
             profiles: players::start_profiles(reads.clone()),

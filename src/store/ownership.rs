@@ -65,7 +65,7 @@ impl Store {
     async fn forget_some(
         &self,
         player: PlayerId,
-        leave: impl Fn(&Game) -> Option<Game> + Copy,
+        leave: impl Fn(&Game) -> Option<Game> + Copy + Send + Sync,
         touched: &Touched,
     ) -> Result<bool, StoreError> {
         let forgetting = self.writes.transaction(|mut db| async move {
@@ -228,6 +228,7 @@ impl Store {
         touched: &Touched,
     ) -> Result<(), Failure> {
         let mut concerned = BTreeSet::from([player]);
+        let mut changes = Vec::new();
         for row @ (id, rev, _) in rows {
             // A damaged game can be neither shown nor rewritten, and may hold their name.
             let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
@@ -240,8 +241,9 @@ impl Store {
                 None => Commit::delete(game),
             };
             concerned.extend(change.concerns());
-            commit::write(db, self.dialect, &change).await?;
+            changes.push(change);
         }
+        commit::write(db, self.dialect, &Vec::from_iter(&changes)).await?;
         let ids: Vec<GameId> = rows.iter().filter_map(|(id, ..)| id.parse().ok()).collect();
         touched.games.lock().extend(&ids);
         touched.players.lock().extend(&concerned);

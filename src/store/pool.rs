@@ -7,6 +7,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use sqlx::any::AnyConnectOptions;
@@ -42,6 +43,16 @@ pub enum Failure {
     Sql(sqlx::Error),
 }
 
+impl Failure {
+    /// Makes a lock a conflict, which is not tried again.
+    pub fn without_waiting_for_locks(self) -> Self {
+        match self {
+            Self::Sql(error) if is_locked(&error) => Self::Conflict,
+            other => other,
+        }
+    }
+}
+
 impl From<sqlx::Error> for Failure {
     fn from(error: sqlx::Error) -> Self {
         Self::Sql(error)
@@ -50,13 +61,22 @@ impl From<sqlx::Error> for Failure {
 
 /// Work may be run more than once. In a transaction it takes effect at most once, but a single
 /// statement must be safe to repeat after it took effect.
-pub trait Work<T>: Fn(Db) -> Self::Future {
-    type Future: Future<Output = Result<T, Failure>>;
+pub trait Work<T>: Fn(Db) -> Self::Future + Send + Sync {
+    type Future: Future<Output = Result<T, Failure>> + Send;
 }
 
-impl<T, F: Future<Output = Result<T, Failure>>, W: Fn(Db) -> F> Work<T> for W {
+impl<T, F, W> Work<T> for W
+where
+    F: Future<Output = Result<T, Failure>> + Send,
+    W: Fn(Db) -> F + Send + Sync,
+{
     type Future = F;
 }
+
+/// Work of any type, so that what runs it is compiled once and not for every query.
+type AnyWork<'a> = dyn Fn(Db) -> BoxFuture<'a, Result<(), Failure>> + Sync + 'a;
+
+type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -67,19 +87,18 @@ enum Mode {
 }
 
 /// What became of one try.
-enum Setback<T> {
+enum Setback {
     /// The database answered, and nothing has changed.
     Refused(StoreError),
     /// The connection broke or went silent.
-    Lost { cause: String, sent: Sent<T> },
+    Lost { cause: String, sent: Sent },
 }
 
 /// What the database may have stored without another word from here.
-enum Sent<T> {
+enum Sent {
     Nothing,
     Statement,
-    /// A COMMIT, with what its work came to.
-    Commit(Receipt, T),
+    Commit(Receipt),
 }
 
 struct Idle {
@@ -103,34 +122,43 @@ impl Pool {
         Self { dialect, options, idle: Mutex::default(), places, size, timeout }
     }
 
-    pub async fn read<T>(&self, work: impl Work<T>) -> Result<T, StoreError> {
-        self.run(Mode::Read, work).await
+    pub fn read<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+        self.run(Mode::Read, work)
     }
 
     /// For a single statement, which commits itself. On SQLite it must be read to its end.
-    pub async fn write<T>(&self, work: impl Work<T>) -> Result<T, StoreError> {
-        self.run(Mode::Write, work).await
+    pub fn write<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+        self.run(Mode::Write, work)
     }
 
     /// Stores all that `work` does, or none of it if that fails.
-    pub async fn transaction<T>(&self, work: impl Work<T>) -> Result<T, StoreError> {
-        self.run(Mode::Transaction, work).await
+    pub fn transaction<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+        self.run(Mode::Transaction, work)
     }
 
     /// A transaction over any number of rows, which is given longer.
-    pub async fn bulk_transaction<T>(&self, work: impl Work<T>) -> Result<T, StoreError> {
-        self.run(Mode::BulkTransaction, work).await
+    pub fn bulk_transaction<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+        self.run(Mode::BulkTransaction, work)
+    }
+
+    fn run<'a, T: Send + 'a>(&'a self, mode: Mode, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+        Box::pin(async move {
+            let latest = Mutex::new(None);
+            let keep = |value| *latest.lock() = Some(value);
+            self.keep_trying(mode, &|db| Box::pin(work(db).map_ok(keep))).await?;
+            Ok(latest.into_inner().expect("work that succeeded has left its value"))
+        })
     }
 
     /// Tries again while the data is locked, until the deadline; and once on a new connection.
-    async fn run<T>(&self, mode: Mode, work: impl Work<T>) -> Result<T, StoreError> {
+    async fn keep_trying(&self, mode: Mode, work: &AnyWork<'_>) -> Result<(), StoreError> {
         let give_up = Instant::now() + self.timeout;
         let mut lost_one = false;
         let mut may_be_stored = false;
         let error = loop {
             // Boxed, so that every caller does not carry the space of a connection being made.
-            match Box::pin(self.attempt(mode, &work)).await {
-                Ok(value) => return Ok(value),
+            match Box::pin(self.attempt(mode, work)).await {
+                Ok(()) => return Ok(()),
                 Err(Setback::Refused(StoreError::Locked)) if Instant::now() < give_up => {
                     tokio::time::sleep(LOCK_WAIT).await;
                 }
@@ -141,9 +169,12 @@ impl Pool {
                     match sent {
                         Sent::Nothing => {}
                         Sent::Statement => may_be_stored = true,
-                        Sent::Commit(receipt, value) => {
-                            if self.was_committed(receipt).await? {
-                                return Ok(value);
+                        Sent::Commit(receipt) => {
+                            let asking = self.write(|mut db| async move {
+                                Ok(receipt.was_committed(&mut db).await?)
+                            });
+                            if asking.await.map_err(StoreError::in_doubt)? {
+                                return Ok(());
                             }
                         }
                     }
@@ -156,14 +187,7 @@ impl Pool {
         Err(if may_be_stored { error.in_doubt() } else { error })
     }
 
-    /// Boxed, because it runs work itself.
-    fn was_committed(&self, receipt: Receipt) -> BoxFuture<'_, Result<bool, StoreError>> {
-        let asking =
-            self.write(move |mut db| async move { Ok(receipt.was_committed(&mut db).await?) });
-        Box::pin(async { asking.await.map_err(StoreError::in_doubt) })
-    }
-
-    async fn attempt<T>(&self, mode: Mode, work: &impl Work<T>) -> Result<T, Setback<T>> {
+    async fn attempt(&self, mode: Mode, work: &AnyWork<'_>) -> Result<(), Setback> {
         let Ok(Ok(_place)) = timeout(self.timeout, self.places.acquire()).await else {
             return Err(Setback::Refused(StoreError::timed_out()));
         };
@@ -180,7 +204,7 @@ impl Pool {
         let limit = if mode == Mode::BulkTransaction { self.timeout * BULK } else { self.timeout };
         let performing = self.perform(&connection, mode, work, receipt, &mut sent);
         let result = match timeout(limit, performing).await {
-            Ok(Ok(value)) => Ok(value),
+            Ok(Ok(())) => Ok(()),
             Ok(Err(Failure::Conflict)) => Err(StoreError::Conflict),
             Ok(Err(Failure::TooMuch)) => Err(StoreError::TooMuch),
             Ok(Err(Failure::Sql(error))) if is_locked(&error) => Err(StoreError::Locked),
@@ -199,14 +223,14 @@ impl Pool {
     }
 
     /// Keeps `sent` up to date, for when this fails or is cut short.
-    async fn perform<T>(
+    async fn perform(
         &self,
         connection: &Arc<tokio::sync::Mutex<AnyConnection>>,
         mode: Mode,
-        work: &impl Work<T>,
+        work: &AnyWork<'_>,
         receipt: Receipt,
-        sent: &mut Sent<T>,
-    ) -> Result<T, Failure> {
+        sent: &mut Sent,
+    ) -> Result<(), Failure> {
         let mut db = Arc::clone(connection).lock_owned().await;
         if matches!(mode, Mode::Read | Mode::Write) {
             return work(db).await;
@@ -222,22 +246,16 @@ impl Pool {
             }
         };
         let mut db = connection.lock().await;
-        match result {
-            Ok(value) => {
-                *sent = Sent::Commit(receipt, value);
+        match &result {
+            Ok(()) => {
+                *sent = Sent::Commit(receipt);
                 db.execute("COMMIT").await?;
-                let Sent::Commit(_, value) = std::mem::replace(sent, Sent::Nothing) else {
-                    unreachable!("it was put there just now");
-                };
-                Ok(value)
             }
             // The connection is about to be closed, which undoes everything.
-            Err(Failure::Sql(error)) if !is_locked(&error) => Err(error.into()),
-            Err(failure) => {
-                db.execute("ROLLBACK").await?;
-                Err(failure)
-            }
+            Err(Failure::Sql(error)) if !is_locked(error) => {}
+            Err(_) => _ = db.execute("ROLLBACK").await?,
         }
+        result
     }
 
     /// A connection outside the pool, on which nothing has a deadline unless the caller sets one.

@@ -172,6 +172,35 @@ impl Store {
         Ok(tables::ATTEMPTS.trim(&mut db, player).await?)
     }
 
+    /// Keeps how far a player has got in a puzzle, in place of any other.
+    pub async fn put_try(
+        &self,
+        player: PlayerId,
+        puzzle: &str,
+        moves: &str,
+    ) -> Result<(), StoreError> {
+        let putting = self.writes.transaction(|mut db| async move {
+            players::hold(&mut db, self.dialect, player).await?;
+            let sql = "INSERT INTO tries VALUES ($1, $2, $3)
+                       ON CONFLICT (player) DO UPDATE SET puzzle = $2, moves = $3";
+            let query = sqlx::query(sql).bind(player.to_string()).bind(puzzle).bind(moves);
+            query.execute(&mut *db).await?;
+            Ok(())
+        });
+        putting.await
+    }
+
+    /// The moves of their latest try, if that was at this puzzle.
+    pub async fn try_at(
+        &self,
+        player: PlayerId,
+        puzzle: &str,
+    ) -> Result<Option<String>, StoreError> {
+        let sql = "SELECT puzzle, moves FROM tries WHERE player = $1";
+        let latest = self.rows_of::<(String, String)>(player, sql).await?.pop();
+        Ok(latest.filter(|(tried, _)| tried == puzzle).map(|(_, moves)| moves))
+    }
+
     /// The days on which a player solved that day's puzzle, the latest first.
     pub async fn dailies(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
         let sql = "SELECT day FROM dailies WHERE player = $1 ORDER BY day DESC";

@@ -3,6 +3,8 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
+use super::batch::json;
+use super::database::Dialect;
 use super::players::{self, Lock};
 use super::pool::{Db, Failure};
 use super::{Store, StoreError, mistakes, performances};
@@ -25,11 +27,21 @@ pub struct Takeaway {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Asks for a game's review to be made from `now` on.
-pub async fn ask_for(db: &mut AnyConnection, game: GameId, now: RunningTime) -> sqlx::Result<()> {
-    let query =
-        sqlx::query("INSERT INTO reviews (game, due_at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-    query.bind(game.to_string()).bind(now.millis()).execute(db).await.map(drop)
+/// Asks for each game's review to be made from that time on.
+pub async fn ask_for(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    games: &[(GameId, RunningTime)],
+) -> sqlx::Result<()> {
+    if games.is_empty() {
+        return Ok(());
+    }
+    let sql = format!(
+        "INSERT INTO reviews (game, due_at) SELECT value->>0, CAST(value->>1 AS BIGINT) FROM {}
+         WHERE TRUE ON CONFLICT DO NOTHING",
+        dialect.each_in_list()
+    );
+    sqlx::query(AssertSqlSafe(sql)).bind(json(games)).execute(db).await.map(drop)
 }
 
 impl Store {

@@ -1,7 +1,7 @@
 //! Writes of a few rows that many people may ask for at once.
 //!
-//! On SQLite a transaction locks everything anyway, so those that arrive together share one, and
-//! one flush to disk. A move then waits behind one batch, and not behind each write of a crowd.
+//! Those that arrive together share a transaction, and so its round trips and its
+//! flush to disk. A move then waits behind one batch, and not behind each write of a crowd.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use sqlx::AnyConnection;
 use super::batch::Batch;
 use super::commit::{self, Commit};
 use super::database::Dialect;
-use super::notices::Subject;
+use super::notices::{self, Subject};
 use super::pool::{Failure, Pool};
 use super::{Store, StoreError, players, seeks};
 use crate::player::PlayerId;
@@ -25,24 +25,42 @@ pub enum SmallWrite {
     Visit { player: PlayerId, day: i64 },
 }
 
-impl SmallWrite {
-    async fn apply(&self, db: &mut AnyConnection, dialect: Dialect) -> Result<(), Failure> {
-        match self {
-            Self::Commit(commit) => commit::write(db, dialect, commit).await,
-            Self::Device { token_hash, player, now } => {
-                players::add_guest_device(db, dialect, token_hash, *player, *now).await
+/// Applies writes in the caller's transaction, and tells any other nodes.
+async fn apply(
+    db: &mut AnyConnection,
+    dialect: Dialect,
+    node: &str,
+    writes: &[SmallWrite],
+) -> Result<(), Failure> {
+    let mut commits = Vec::new();
+    let mut agendas = Vec::new();
+    for write in writes {
+        match write {
+            SmallWrite::Commit(commit) => {
+                agendas.extend(commit.concerns());
+                commits.push(commit);
             }
-            Self::Visit { player, day } => Ok(players::note_visit(db, *player, *day).await?),
-            Self::Seek { seek, now } => seeks::put(db, dialect, seek, *now).await,
+            SmallWrite::Device { token_hash, player, now } => {
+                players::add_guest_device(db, dialect, token_hash, *player, *now).await?;
+            }
+            SmallWrite::Seek { seek, now } => {
+                agendas.push(seek.player);
+                seeks::put(db, dialect, seek, *now).await?;
+            }
+            SmallWrite::Visit { player, day } => players::note_visit(db, *player, *day).await?,
         }
     }
+    commit::write(db, dialect, &commits).await?;
+    if dialect == Dialect::Postgres {
+        let games: Vec<_> = commits.iter().filter_map(|commit| commit.watched()).collect();
+        notices::send(db, node, Subject::Games, &games).await?;
+        notices::send(db, node, Subject::Agendas, &agendas).await?;
+    }
+    Ok(())
 }
 
 impl Store {
     pub(super) async fn write_small(&self, write: SmallWrite) -> Result<(), StoreError> {
-        if self.is_shared() {
-            return self.write_alone(&write).await;
-        }
         match self.small_writes.ask(write.clone()).await {
             Ok(true) => Ok(()),
             Ok(false) | Err(StoreError::Unavailable(_)) => self.write_alone(&write).await,
@@ -50,36 +68,29 @@ impl Store {
         }
     }
 
-    /// In a transaction of its own, where its failure is its own. It tells any other nodes.
+    /// In a transaction of its own, where its failure is its own.
     pub(super) async fn write_alone(&self, write: &SmallWrite) -> Result<(), StoreError> {
-        let (games, agendas) = match write {
-            SmallWrite::Commit(commit) => (commit.watched(), commit.concerns()),
-            SmallWrite::Device { .. } | SmallWrite::Visit { .. } => (None, Vec::new()),
-            SmallWrite::Seek { seek, .. } => (None, vec![seek.player]),
-        };
-        let (games, agendas) = (games.as_slice(), &agendas);
         let storing = self.writes.transaction(|mut db| async move {
-            write.apply(&mut db, self.dialect).await?;
-            self.announce(&mut db, Subject::Games, games).await?;
-            Ok(self.announce(&mut db, Subject::Agendas, agendas).await?)
+            apply(&mut db, self.dialect, &self.node, std::slice::from_ref(write)).await
         });
         storing.await
     }
 }
 
-/// Answers whether the write was stored. If any of a batch is a conflict, none is.
+/// Answers whether the write was stored. If any of a batch is a conflict or meets a lock, none is.
 pub type SmallWrites = Batch<SmallWrite, bool>;
 
-pub fn start(pool: Arc<Pool>) -> SmallWrites {
+pub fn start(pool: Arc<Pool>, node: Arc<str>) -> SmallWrites {
     Batch::start(move |writes: Vec<SmallWrite>| {
         let pool = Arc::clone(&pool);
+        let node = Arc::clone(&node);
         async move {
-            let (writes, dialect) = (&writes, pool.dialect);
-            let storing = pool.transaction(|mut db| async move {
-                for write in writes {
-                    write.apply(&mut db, dialect).await?;
+            let storing = pool.transaction(|mut db| {
+                let (writes, node, dialect) = (&writes, &node, pool.dialect);
+                async move {
+                    let applied = apply(&mut db, dialect, node, writes).await;
+                    applied.map_err(Failure::without_waiting_for_locks)
                 }
-                Ok(())
             });
             match storing.await {
                 Ok(()) => Ok(vec![true; writes.len()]),

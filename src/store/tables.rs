@@ -164,6 +164,12 @@ pub const TABLES: &[Table] = &[
         &["UPDATE dailies SET player = $2
            WHERE player = $1 AND day NOT IN (SELECT day FROM dailies WHERE player = $2)"],
     ),
+    own(
+        "tries",
+        Keeps::No,
+        &["UPDATE tries SET player = $2
+           WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM tries WHERE player = $2)"],
+    ),
     // The two ratings are made one beforehand, by `puzzles::join_ratings`.
     own("solvers", Keeps::No, &[]),
     // Forget me and joining devices rewrite each tournament that `members` names.

@@ -88,11 +88,9 @@ impl Store {
             };
             write(&mut db, self.dialect, before, after).await?;
             results::remove(&mut db, &commit.results).await?;
-            for game in &commit.new_games {
-                game_row::insert(&mut db, game).await?;
-            }
+            game_row::insert(&mut db, self.dialect, &Vec::from_iter(&commit.new_games)).await?;
             for change in &changes {
-                commit::write(&mut db, self.dialect, change).await?;
+                commit::write(&mut db, self.dialect, &[change]).await?;
             }
             let ordered: Vec<_> = commit.orders.iter().map(|&(game, _)| game).collect();
             self.announce(&mut db, Subject::Games, &ordered).await?;
@@ -190,8 +188,7 @@ async fn write(
     before: Option<&Tournament>,
     after: &Tournament,
 ) -> Result<(), Failure> {
-    let insert =
-        "INSERT INTO tournaments (id, rev, due_at, listed, finished, updated_at, state)
+    let insert = "INSERT INTO tournaments (id, rev, due_at, listed, finished, updated_at, state)
                   VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
     let update = "UPDATE tournaments SET rev = $2, due_at = $3, listed = $4, finished = $5,
                       updated_at = $6, state = $7
@@ -226,19 +223,15 @@ async fn write_parts(
         let sql = "DELETE FROM tournament_parts WHERE tournament = $1 AND list = $2 AND place = $3";
         sqlx::query(sql).bind(&id).bind(key.list).bind(key.place).execute(&mut *db).await?;
     }
-    let rows = match dialect {
-        Dialect::Sqlite => "value->>'list', value->>'place', value->>'items' FROM json_each($2)",
-        Dialect::Postgres => {
-            "part.* FROM json_to_recordset($2::json) AS part (list text, place bigint, items text)"
-        }
-    };
     // Without a WHERE, SQLite takes the ON for a join's.
     let sql = format!(
-        "INSERT INTO tournament_parts SELECT $1, {rows} WHERE true
-         ON CONFLICT (tournament, list, place) DO UPDATE SET items = excluded.items"
+        "INSERT INTO tournament_parts
+         SELECT $2, value->>'list', CAST(value->>'place' AS BIGINT), value->>'items' FROM {} WHERE TRUE
+         ON CONFLICT (tournament, list, place) DO UPDATE SET items = excluded.items",
+        dialect.each_in_list()
     );
     let parts = json(&after.changed_parts(before));
-    sqlx::query(AssertSqlSafe(sql)).bind(&id).bind(parts).execute(db).await.map(drop)
+    sqlx::query(AssertSqlSafe(sql)).bind(parts).bind(&id).execute(db).await.map(drop)
 }
 
 fn with_columns(sql: &'static str, tournament: &Tournament) -> Statement {

@@ -21,6 +21,8 @@ const PREFERENCES: &str = "outflank_preferences";
 const GUEST: &str = "outflank_guest";
 /// That this device has known a password, so that others' guesses do not lock it out.
 const PROOF: &str = "outflank_proof";
+/// The minutes by which the browser is ahead of UTC. The script sets it, alike for every site.
+const ZONE: &str = "outflank_zone";
 
 /// The longest that browsers keep a cookie.
 const LASTING: Duration = Duration::days(400);
@@ -43,6 +45,7 @@ pub struct CookieSet {
 #[derive(Clone, Default)]
 pub struct Cookies {
     pub any: bool,
+    pub zone: Option<i16>,
     /// This site's.
     port: u16,
     pub own: CookieSet,
@@ -80,6 +83,9 @@ impl Cookies {
                 let (name, port) = split_port(cookie.name());
                 if [PLAYER, GUEST, PROOF, VISIT, PREFERENCES].contains(&name) {
                     found.set_for(port).add(name, cookie.value());
+                } else if name == ZONE {
+                    let is_on_earth = |minutes: &i16| (-12 * 60..=14 * 60).contains(minutes);
+                    found.zone = cookie.value().parse().ok().filter(is_on_earth);
                 }
             }
         }

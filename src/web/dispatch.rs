@@ -23,6 +23,7 @@ use super::text::Words;
 use super::viewer::Viewer;
 use super::{assets, probes, refusal, sending};
 use crate::services::ServiceError;
+use crate::store::StoreError;
 
 const fn fixed(name: HeaderName, value: &'static str) -> (HeaderName, HeaderValue) {
     (name, HeaderValue::from_static(value))
@@ -165,6 +166,7 @@ impl Dispatcher {
     fn explain(&self, viewer: &Viewer, mut response: Response) -> Response {
         let Some(problem) = response.extensions_mut().remove::<Problem>() else { return response };
         match &problem {
+            Problem::Service(ServiceError::Store(StoreError::TooMuch)) => {}
             Problem::Service(ServiceError::Store(error)) => self.app.metrics.store_failed(error),
             Problem::Service(ServiceError::Panicked) => {
                 tracing::error!("a request failed with a panic");

@@ -87,6 +87,12 @@ impl Page {
     pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
         // The page is worth showing without it.
         let agenda = me::agenda(app, viewer.player()).await.unwrap_or_default();
+        for &game in &agenda.timed_alone {
+            let is_its_page = viewer.uri.path().contains(&game.to_string());
+            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
+                app.services.games.leave(game, player).await;
+            }
+        }
         let calls = Calls::of(app, viewer, &agenda);
         Self { waiting: agenda.waiting, calls, ..Self::new(viewer, section) }
     }

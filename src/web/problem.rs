@@ -233,7 +233,7 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
         ServiceError::NoTournament => (404, "no_tournament"),
         ServiceError::Tournament(refusal) => tournament_kind(refusal),
         ServiceError::TooManyTournaments(_) => (429, "too_many_tournaments"),
-        ServiceError::EngineClosed(_) => (403, "engine_closed"),
+        ServiceError::EngineClosed(_) | ServiceError::PositionClosed(_) => (403, "engine_closed"),
         ServiceError::Account(error) => match error {
             AccountError::Bad(BadCredential::Username) => (422, "bad_username"),
             AccountError::Bad(_) => (422, "bad_password"),
@@ -262,6 +262,7 @@ const fn service_kind(error: &ServiceError) -> (u16, &'static str) {
         ServiceError::Archive => (503, "archive_unavailable"),
         ServiceError::Panicked => (500, "internal"),
         ServiceError::Store(StoreError::Unknown(_)) => (503, "outcome_unknown"),
+        ServiceError::Store(StoreError::TooMuch) => (409, "too_much_to_join"),
         ServiceError::Store(_) => (503, "storage_unavailable"),
         ServiceError::Full => (503, "server_full"),
         ServiceError::Busy => (503, "engine_busy"),

@@ -6,6 +6,7 @@ mod analysis;
 mod client;
 mod drills;
 mod expiry;
+mod fair_play;
 mod learn;
 mod library;
 mod meeting;

@@ -11,7 +11,6 @@ use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
 use super::address::{Href, LoginQuery, at};
-use super::app::App;
 use super::cookies::{Cookies, SetCookies};
 use super::form::Field;
 use super::preferences::Preferences;
@@ -22,6 +21,7 @@ use super::text::{Language, Words};
 use crate::level::Level;
 use crate::player::{PlayerId, PlayerName, Profile, Tally, Token, Username};
 use crate::services::{Asker, Identity, PlayerError, ServiceError};
+use crate::time::WallTime;
 
 /// The field of any page's query that chooses its language.
 const LANGUAGE_FIELD: &str = "lang";
@@ -267,6 +267,12 @@ impl Viewer {
         field.typed().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
     }
 
+    /// Whole days since 1970 where they are, or in UTC if the script has not said where that is.
+    pub fn own_day(&self, now: WallTime) -> i64 {
+        let minutes_east = self.cookies.zone.unwrap_or(0);
+        WallTime::from_millis(now.millis() + i64::from(minutes_east) * 60_000).day()
+    }
+
     pub fn record(&self, level: Level) -> Tally {
         let record = self.profile.as_ref().and_then(|profile| profile.records.get(&level));
         record.copied().unwrap_or_default()
@@ -356,17 +362,4 @@ fn bearer(authorization: &str) -> Option<Token> {
 fn language_in(uri: &Uri) -> Option<Language> {
     let mut pairs = uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
     Language::matching(pairs.find(|(name, _)| name.eq_ignore_ascii_case(LANGUAGE_FIELD))?.1)
-}
-
-/// Extracts the viewer of a page that uses the engine, unless that is closed to them for now.
-pub struct Studying(pub Arc<Viewer>);
-
-impl FromRequestParts<Arc<App>> for Studying {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let Current(viewer) = Current::from_request_parts(parts, app).await?;
-        app.services.games.engine_is_open(viewer.player()).await?;
-        Ok(Self(viewer))
-    }
 }

@@ -74,6 +74,7 @@ function comeBack({ persisted }) {
 
 function start() {
   document.documentElement.classList.add("js");
+  document.cookie = `outflank_zone=${-new Date().getTimezoneOffset()}; path=/; max-age=31536000; samesite=lax`;
   startMessages();
   enhance(document);
   guardArrival();

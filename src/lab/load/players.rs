@@ -95,6 +95,9 @@ impl OnlineGame {
         let acknowledged = async {
             let state = run.site.post::<State>(&mut self.people[mover], &path, form).await;
             run.note("online move acknowledged", sent);
+            if self.line.turn().is_none() {
+                run.note("last move of an online game acknowledged", sent);
+            }
             state
         };
         let seen = async {

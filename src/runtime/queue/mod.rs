@@ -34,6 +34,8 @@ pub enum Class {
     QuickReply,
     /// A move of a fixed depth.
     Reply,
+    /// A move that takes the time it is given, for a player who has waited for one and had to pass.
+    ReplyAfterPass,
     /// A move that takes the time it is given.
     TimedReply,
     /// The answer to a move in a puzzle or a lesson, which takes a few milliseconds.

@@ -2,6 +2,7 @@
 
 mod change;
 mod due;
+mod engine_gate;
 mod memory;
 mod replies;
 
@@ -15,7 +16,7 @@ use quick_cache::sync::Cache;
 
 use super::{Agenda, Listing, ServiceError, Settings, Space, Summary};
 use crate::engine::Engine;
-use crate::game::{Action, Game, GameId};
+use crate::game::{Action, Game, GameId, TimeControl};
 use crate::player::{PlayerId, PlayerName};
 use crate::runtime::{Runtime, Topic};
 use crate::store::{Commit, Effect, StoreError};
@@ -158,13 +159,6 @@ impl Games {
         })
     }
 
-    /// Refuses somebody who is seated in a game during which the engine is closed to them.
-    pub async fn engine_is_open(&self, player: Option<PlayerId>) -> Result<(), ServiceError> {
-        let Some(player) = player else { return Ok(()) };
-        let closed_by = self.agenda(player).await?.engine_closed_by;
-        closed_by.map_or(Ok(()), |game| Err(ServiceError::EngineClosed(game)))
-    }
-
     pub fn in_memory(&self) -> usize {
         self.memory.len()
     }
@@ -217,7 +211,8 @@ impl Games {
         }
         self.room_for(maker.player).await?;
         if game.setup().opponent.level().is_some() {
-            self.engine_is_open(Some(maker.player)).await?;
+            let start = *game.line().prefix(game.given()).position();
+            self.engine_gate(Some(maker.player), &[start, *game.line().position()]).await?;
             self.room_for_a_reply()?;
         }
         let (games, game) = (Arc::clone(self), Arc::new(game));
@@ -245,10 +240,7 @@ impl Games {
         action: Action,
     ) -> Result<Arc<Game>, ServiceError> {
         let slot = self.slot_for(id, actor).await?;
-        if matches!(action, Action::Move { .. }) && slot.game()?.setup().opponent.level().is_some()
-        {
-            self.engine_is_open(Some(actor.player)).await?;
-        }
+        self.gate_action(&*slot.game()?, actor.player, action).await?;
         self.change(slot, move |game, now| Ok(game.act(actor.player, action, now)?.into())).await
     }
 
@@ -260,6 +252,7 @@ impl Games {
         action: Action,
     ) -> Result<Arc<Game>, ServiceError> {
         let slot = self.slot_for(id, actor).await?;
+        self.gate_action(&*slot.game()?, actor.player, action).await?;
         self.change(slot, move |game, now| Ok(game.accept(actor.player, action, now)?.into())).await
     }
 
@@ -275,14 +268,41 @@ impl Games {
 
     /// The game, once it has noted that this player has opened it, if that matters to it.
     pub async fn arrive(self: &Arc<Self>, game: Arc<Game>, player: Option<PlayerId>) -> Arc<Game> {
-        let Some(player) = player.filter(|&player| game.awaits_player(player).is_some()) else {
+        let Some(player) = player else { return game };
+        self.note(game, move |game, now| game.arrive(player, now)).await
+    }
+
+    /// The game, with any time given back that its player has spent on other pages.
+    pub async fn come_back(
+        self: &Arc<Self>,
+        game: Arc<Game>,
+        player: Option<PlayerId>,
+    ) -> Arc<Game> {
+        let Some(player) = player else { return game };
+        self.note(game, move |game, now| game.come_back(player, now)).await
+    }
+
+    /// Notes that the player of a game is on another page.
+    pub async fn leave(self: &Arc<Self>, id: GameId, player: PlayerId) {
+        if let Ok(game) = self.get(id).await {
+            self.note(game, move |game, now| game.leave(player, now)).await;
+        }
+    }
+
+    /// Makes a change that a look at a page calls for, if it calls for any. The page is worth showing
+    /// even if that fails, and the next look tries again.
+    async fn note(
+        self: &Arc<Self>,
+        game: Arc<Game>,
+        change: impl Fn(&Game, Moment) -> Option<Game> + Send + Sync + 'static,
+    ) -> Arc<Game> {
+        if change(&game, self.runtime.clock.now()).is_none() {
             return game;
-        };
+        }
         let noting = async {
             let slot = self.slot(game.id()).await?;
-            self.change(slot, move |game, now| Ok(game.arrive(player, now).into())).await
+            self.change(slot, move |game, now| Ok(change(game, now).into())).await
         };
-        // The game is worth showing all the same, and the next look tries again.
         Box::pin(noting).await.unwrap_or(game)
     }
 
@@ -369,7 +389,7 @@ impl Games {
         if let Some(due) = game.due() {
             self.runtime.scheduler.expect(due);
         }
-        if game.is_online() {
+        if game.is_online() || game.setup().clock != TimeControl::None {
             for player in game.players() {
                 self.agendas.remove(&player);
             }

@@ -15,8 +15,7 @@ use crate::rules::{Position, Square};
 use crate::runtime::{Asker, Class, Work};
 use crate::services::ServiceError;
 
-/// The top level shares its time out so that the last in the queue waits about this long. A player
-/// who has to pass waits that several times over.
+/// The top level shares its time out so that the last in the queue waits about this long.
 const QUEUE_TIME: Duration = Duration::from_millis(600);
 
 const SUGGESTION_TIME: Duration = Duration::from_millis(200);
@@ -28,10 +27,21 @@ pub fn stop_needless_search(slot: &Slot) {
     search.take_if(|(rev, _)| owed.is_none_or(|game| game.position_rev() != *rev));
 }
 
+/// A player who has to pass does not wait through the whole queue again for each reply.
+fn class_of(game: &Game, level: Level) -> Class {
+    let follows_a_pass = game.played().last().is_some_and(|ply| Some(ply.mover()) == game.turn());
+    match level {
+        Level::Grandmaster if follows_a_pass => Class::ReplyAfterPass,
+        Level::Grandmaster => Class::TimedReply,
+        _ if level > Level::Sharp => Class::Reply,
+        _ => Class::QuickReply,
+    }
+}
+
 impl Games {
     /// Searches that are running or waiting.
     pub fn replies_owed(&self) -> usize {
-        let classes = [Class::QuickReply, Class::Reply, Class::TimedReply];
+        let classes = [Class::QuickReply, Class::Reply, Class::ReplyAfterPass, Class::TimedReply];
         classes.into_iter().map(|class| self.runtime.queue.len(class)).sum()
     }
 
@@ -50,11 +60,13 @@ impl Games {
         if game.suggestion().is_some() {
             return Ok(game);
         }
-        self.engine_is_open(Some(actor.player)).await?;
+        self.engine_gate(Some(actor.player), &[*game.line().position()]).await?;
         self.room_for_a_reply()?;
         let asker = Asker { address: Some(actor.address), player: Some(actor.player) };
         let position = *game.line().position();
-        let square = self.choose(position, Level::Grandmaster, SUGGESTION_TIME, asker).await?;
+        let square = self
+            .choose(position, Level::Grandmaster, Class::TimedReply, SUGGESTION_TIME, asker)
+            .await?;
         self.act(id, actor, Action::Suggest { square, rev: game.rev() }).await
     }
 
@@ -82,7 +94,9 @@ impl Games {
             let (position, position_rev) = (*game.line().position(), game.position_rev());
             let asker = Asker { address: *slot.address.lock(), player: game.players().next() };
             let replying = async {
-                let square = self.choose(position, level, self.time_for(&game), asker).await?;
+                let square = self
+                    .choose(position, level, class_of(&game, level), self.time_for(&game), asker)
+                    .await?;
                 let place =
                     move |game: &Game, now| Ok(Some(game.reply(square, position_rev, now)?).into());
                 self.change(Arc::clone(&slot), place).await
@@ -110,14 +124,10 @@ impl Games {
         &self,
         position: Position,
         level: Level,
+        class: Class,
         most: Duration,
         asker: Asker,
     ) -> Result<Square, ServiceError> {
-        let class = match level {
-            Level::Grandmaster => Class::TimedReply,
-            _ if level > Level::Sharp => Class::Reply,
-            _ => Class::QuickReply,
-        };
         let (queue, engine) = (&self.runtime.queue, Arc::clone(&self.engine));
         let mut turn = queue.join(class, asker);
         turn.come().await;
@@ -125,5 +135,22 @@ impl Games {
         let search =
             turn.run(move |stop| engine.choose(&position, level, rand::random(), time, stop));
         search.await?.ok_or(ServiceError::Panicked)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Opponent;
+    use crate::game::testing::{made, played};
+
+    #[test]
+    fn a_reply_after_a_pass_goes_ahead_of_those_that_have_not_waited() {
+        let class =
+            |moves| class_of(&played(made(Opponent::Local, "none"), moves, 0), Level::Grandmaster);
+        let before_the_pass = class("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8");
+        let after_it = class("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
+        assert_eq!([before_the_pass, after_it], [Class::TimedReply, Class::ReplyAfterPass]);
+        assert!(after_it < before_the_pass);
     }
 }

@@ -75,6 +75,7 @@ impl Study {
         position: Position,
         asker: Asker,
     ) -> Result<Option<Valued>, ServiceError> {
+        self.games.engine_gate(asker.player, &[position]).await?;
         let (key, _) = position.canonical();
         let kept = || {
             let is_usable = |known: &Known| {
@@ -111,6 +112,7 @@ impl Study {
 
     /// The final margin for the side to move under perfect play, if it is known or quick to find.
     pub async fn exact_margin(&self, position: Position, asker: Asker) -> Option<i8> {
+        self.games.engine_gate(asker.player, &[position]).await.ok()?;
         let known = self.analyses.get(&position.canonical().0).filter(|it| it.analysis.exact);
         let best = match known {
             Some(known) => known.analysis.moves[0],

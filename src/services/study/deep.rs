@@ -74,6 +74,7 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<(Option<Valued>, Option<Deepening>), ServiceError> {
+        self.games.engine_gate(asker.player, &[position]).await?;
         let (key, _) = position.canonical();
         let mut going_on = None;
         if let Some(mut progress) = self.follow(key, asker)? {

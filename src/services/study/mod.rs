@@ -20,7 +20,7 @@ use tokio::sync::watch;
 use workload::Workload;
 
 use super::backlog::Backlog;
-use super::{ServiceError, Space};
+use super::{Games, ServiceError, Space};
 use crate::engine::Engine;
 use crate::review::{self, Judged, Review, Reviewer, Verdict};
 use crate::rules::{Line, Position, Square};
@@ -63,6 +63,7 @@ struct Unfinished {
 pub struct Study {
     runtime: Runtime,
     engine: Arc<Engine>,
+    games: Arc<Games>,
     space: Arc<Space>,
     reviewer: Reviewer,
     limits: StudyLimits,
@@ -80,12 +81,14 @@ impl Study {
     pub(super) fn new(
         runtime: Runtime,
         engine: Arc<Engine>,
+        games: Arc<Games>,
         space: Arc<Space>,
         limits: StudyLimits,
     ) -> Self {
         Self {
             runtime,
             engine,
+            games,
             space,
             backlog: Backlog::default(),
             reviewer: Reviewer::new(),
@@ -106,6 +109,7 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
+        self.gate_line(line, asker).await?;
         let (place, mut progress) = {
             let mut unfinished = self.unfinished.lock();
             if let Some(review) = self.reviews.get(line) {
@@ -126,6 +130,13 @@ impl Study {
             Some(ahead) => Progress::Queued { place: ahead + 1 },
             None => progress.borrow().clone(),
         })
+    }
+
+    /// The gate, for all that a review of a line tells.
+    pub(super) async fn gate_line(&self, line: &Line, asker: Asker) -> Result<(), ServiceError> {
+        let reached = line.plies().map(|ply| ply.after);
+        let positions: Vec<_> = std::iter::once(*line.start()).chain(reached).collect();
+        self.games.engine_gate(asker.player, &positions).await
     }
 
     fn start_review(
@@ -190,6 +201,7 @@ impl Study {
         answer: Square,
         asker: Asker,
     ) -> Result<Option<Verdict>, ServiceError> {
+        self.games.engine_gate(asker.player, &[judged.ply.before]).await?;
         let key = (judged.ply.before, judged.ply.square, judged.value.to_bits(), answer);
         if let Some(verdict) = self.verdicts.get(&key) {
             return Ok(Some(verdict));
@@ -200,6 +212,7 @@ impl Study {
 
     /// Reviews a line of one move, in its turn among the analyses.
     pub async fn review_move(&self, line: Line, asker: Asker) -> Result<Judged, ServiceError> {
+        self.gate_line(&line, asker).await?;
         let reviewing = line.clone();
         let reviewing = self.compute(asker, move |_| Arc::new(Reviewer::new().review(&reviewing)));
         let review = self.reviews.get_or_insert_async(&line, reviewing).await?;
@@ -215,12 +228,13 @@ impl Study {
         Ok(self.join(Class::Page, asker)?.run(work).await?)
     }
 
-    /// Runs a search of a few milliseconds, ahead of the analyses.
+    /// Runs a search of a few milliseconds in a lesson or a puzzle, ahead of the analyses.
     pub async fn exercise<T: Send + 'static>(
         &self,
         asker: Asker,
         work: impl FnOnce(&Engine) -> T + Send + 'static,
     ) -> Result<T, ServiceError> {
+        self.games.engine_gate(asker.player, &[]).await?;
         let engine = Arc::clone(&self.engine);
         Ok(self.join(Class::Exercise, asker)?.run(move |_| work(&engine)).await?)
     }

@@ -24,6 +24,7 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
+        self.gate_line(game.line(), asker).await?;
         let stored = self.runtime.store.review(game.id()).await?;
         if let Some(review) = stored.and_then(|bytes| Review::from_stored(game.line(), &bytes)) {
             return Ok(Progress::Done(Arc::new(review)));

@@ -201,13 +201,13 @@ async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
 async fn the_engine_is_closed_during_a_game(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
     let (games, white) = (&club.world.services.games, club.players[1].actor);
-    assert_eq!(games.engine_is_open(Some(white.player)).await, Ok(()));
+    assert_eq!(games.engine_gate(Some(white.player), &[]).await, Ok(()));
     let game = club.pair_two().await;
     let now = games.room_for_a_game().await.unwrap();
     let solo = draft(Opponent::default(), "none").into_game(new_id(), white.player, None, now);
     assert_eq!(games.create(white, solo).await, Err(ServiceError::EngineClosed(game.id())));
     club.rule(Ruling::End).await.unwrap();
-    assert_eq!(games.engine_is_open(Some(white.player)).await, Ok(()));
+    assert_eq!(games.engine_gate(Some(white.player), &[]).await, Ok(()));
 }
 
 async fn a_tournament_expires_like_a_game(store: Store) {

@@ -11,7 +11,6 @@ pub use mistakes::Practised;
 use puzzles::Ratings;
 
 use super::{ServiceError, Space, Study};
-use crate::engine::Engine;
 use crate::game::Refusal;
 use crate::player::PlayerId;
 use crate::rating::Rating;
@@ -22,7 +21,6 @@ use crate::training::{self, Progress};
 
 pub struct Training {
     runtime: Runtime,
-    engine: Arc<Engine>,
     study: Arc<Study>,
     space: Arc<Space>,
     ratings: Ratings,
@@ -44,16 +42,12 @@ pub struct Overview {
 }
 
 impl Training {
-    pub(super) fn new(
-        runtime: Runtime,
-        engine: Arc<Engine>,
-        study: Arc<Study>,
-        space: Arc<Space>,
-    ) -> Self {
-        Self { runtime, engine, study, space, ratings: Ratings::default() }
+    pub(super) fn new(runtime: Runtime, study: Arc<Study>, space: Arc<Space>) -> Self {
+        Self { runtime, study, space, ratings: Ratings::default() }
     }
 
-    pub async fn overview(&self, player: PlayerId) -> Result<Overview, ServiceError> {
+    /// `own_day` is the date where the player is.
+    pub async fn overview(&self, player: PlayerId, own_day: i64) -> Result<Overview, ServiceError> {
         let (store, today) = (&self.runtime.store, self.today());
         let (mistakes, dailies) = (store.mistakes(player).await?, store.dailies(player).await?);
         let mistakes_due = mistakes.partition_point(|mistake| mistake.due_day <= today);
@@ -70,14 +64,14 @@ impl Training {
                 .collect(),
             completed_lessons: self.completed_lessons(player).await?,
             puzzle_rating: self.solver_rating(player).await?,
-            solved_daily: dailies.first() == Some(&today),
-            streak: training::streak(&dailies, today),
+            solved_daily: dailies.contains(&own_day),
+            streak: training::streak(&dailies, own_day),
             progress: Progress::of(&store.performances(player).await?),
         })
     }
 
-    pub async fn streak(&self, player: PlayerId) -> Result<usize, ServiceError> {
-        Ok(training::streak(&self.runtime.store.dailies(player).await?, self.today()))
+    pub async fn streak(&self, player: PlayerId, own_day: i64) -> Result<usize, ServiceError> {
+        Ok(training::streak(&self.runtime.store.dailies(player).await?, own_day))
     }
 
     /// The ids of the lessons that have no step left to solve.

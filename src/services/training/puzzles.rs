@@ -30,19 +30,6 @@ pub struct Ratings(Mutex<Option<(WallTime, Arc<ById>)>>);
 type ById = HashMap<PuzzleId, f64>;
 
 impl Training {
-    pub fn daily_puzzle(&self) -> &'static Puzzle {
-        Puzzle::daily(self.today() as u32)
-    }
-
-    /// Also one from an earlier set, which can be played but is not rated.
-    pub async fn puzzle(&self, id: PuzzleId, asker: Asker) -> Result<Option<Puzzle>, ServiceError> {
-        if let Some(puzzle) = Puzzle::listed(id) {
-            return Ok(Some(puzzle.clone()));
-        }
-        let engine = Arc::clone(&self.engine);
-        self.study.compute(asker, move |_| Puzzle::rebuild(id, &engine)).await
-    }
-
     pub async fn puzzle_rating(&self, puzzle: &Puzzle) -> Result<f64, ServiceError> {
         Ok(rating_in(&*self.puzzle_ratings().await?, puzzle))
     }
@@ -125,16 +112,14 @@ impl Training {
     }
 
     /// Notes that a try has ended. Only the first at a puzzle moves any rating, but any that
-    /// solves the day's puzzle keeps the streak.
+    /// solves a daily puzzle counts for its day. `own_day` is the date where the solver is.
     pub async fn note_attempt(
         &self,
         solver: Actor,
         puzzle: &Puzzle,
         solved: bool,
+        own_day: i64,
     ) -> Result<(), ServiceError> {
-        if Puzzle::listed(puzzle.id()).is_none() {
-            return Ok(());
-        }
         self.space.room_for_extras().await?;
         let (store, at) = (&self.runtime.store, self.runtime.clock.now().wall);
         let attempt = Attempt {
@@ -146,10 +131,31 @@ impl Training {
             at,
         };
         store.put_attempt(&attempt).await?;
-        if solved && puzzle.id() == self.daily_puzzle().id() {
-            store.put_daily(solver.player, at.day()).await?;
+        if let Some(day) = puzzle.daily_near(own_day).filter(|_| solved) {
+            store.put_daily(solver.player, day).await?;
         }
         Ok(())
+    }
+
+    /// Notes a line that the solver has been told is right so far, with the replies to it.
+    pub async fn note_right_line(
+        &self,
+        solver: PlayerId,
+        puzzle: &Puzzle,
+        transcript: &str,
+    ) -> Result<(), ServiceError> {
+        Ok(self.runtime.store.put_try(solver, &puzzle.id().to_string(), transcript).await?)
+    }
+
+    /// Whether a line is, or begins, the last that the solver was told is right.
+    pub async fn has_played(
+        &self,
+        solver: PlayerId,
+        puzzle: &Puzzle,
+        line: &Line,
+    ) -> Result<bool, ServiceError> {
+        let known = self.runtime.store.try_at(solver, &puzzle.id().to_string()).await?;
+        Ok(known.is_some_and(|known| known.starts_with(&line.transcript())))
     }
 
     /// What their first attempt came to, if they have made it.

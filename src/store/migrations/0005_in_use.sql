@@ -63,3 +63,16 @@ CREATE TABLE tournament_parts (
 -- The scheduler then tells these tournaments' games the scores that organisers entered.
 UPDATE tournaments SET due_at = 0
 WHERE state LIKE '%"venue":"online"%' AND state LIKE '%"entered":true%';
+
+-- The line that each player was last told is right, in a puzzle that is not over.
+CREATE TABLE tries (
+    player TEXT PRIMARY KEY,
+    puzzle TEXT NOT NULL,
+    moves TEXT NOT NULL
+);
+
+-- `closes_engine` is now 2 for a game that closes the engine on its own positions alone. Marking too
+-- many is harmless, since the game itself is then asked.
+UPDATE games SET closes_engine = 2
+WHERE closes_engine = 0 AND finished = 0 AND invitation = 0
+    AND (state LIKE '%"rated":true%' OR state LIKE '%"tournament":%');

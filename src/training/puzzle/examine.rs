@@ -2,30 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Goal, Puzzle, PuzzleId, difficulty};
+use super::{ENDGAME_SIZES, Goal, Puzzle, difficulty};
 use crate::engine::{Engine, MoveValue};
 use crate::review::{Reason, ReasonKind};
 use crate::rules::{Line, Position, Square, Squares};
-use crate::training::best_play::{ENDGAME_EMPTIES, play_on, ranked};
+use crate::training::best_play::{play_on, ranked};
 
-/// The empty squares of an endgame.
-pub const ENDGAME_SIZES: RangeInclusive<usize> = 3..=ENDGAME_EMPTIES as usize;
 /// The empty squares of a tactic.
 pub const TACTIC_SIZES: RangeInclusive<usize> = 20..=48;
 
-/// The discs by which a tactic's answer must lead. The set asks for far more, so that its links
-/// outlive new weights.
-const LEAST_LEAD: f32 = 4.0;
-
 impl Puzzle {
-    /// The puzzle in an id's position, for a link from another set. None if no single move
-    /// reaches a goal there.
-    pub fn rebuild(id: PuzzleId, engine: &Engine) -> Option<Self> {
-        let position = id.position();
-        let moves = candidates(&position, engine)?;
-        Some(Self::new(position, goal(&position, &moves)?, &moves, engine))
-    }
-
     pub(super) fn new(
         position: Position,
         goal: Goal,
@@ -71,7 +57,7 @@ pub(super) fn candidates(position: &Position, engine: &Engine) -> Option<Vec<Mov
 pub(super) fn goal(position: &Position, moves: &[MoveValue]) -> Option<Goal> {
     let (best, second) = (moves[0].value.discs(), moves[1].value.discs());
     if TACTIC_SIZES.contains(&position.empties().len()) {
-        return (best - second >= LEAST_LEAD).then_some(Goal::Best);
+        return (best > second).then_some(Goal::Best);
     }
     let goal = [Goal::Win, Goal::Draw].into_iter().find(|goal| goal.is_kept_by(best))?;
     (!goal.is_kept_by(second)).then_some(goal)

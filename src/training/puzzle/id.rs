@@ -12,7 +12,7 @@ const RADIX: u32 = 36;
 /// What a digit in base 3 stands for.
 const CELLS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 
-/// A position as a short word, so that a link needs no set to mean something.
+/// A position as a short word, which is the same in every set.
 ///
 /// The word is a number in base 36, in lower case. In base 3 that number has a digit for each
 /// square, a1 lowest, and above them one for the side to move: 0 for Black and 1 for White.

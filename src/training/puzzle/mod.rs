@@ -1,6 +1,8 @@
 //! Puzzles: endgames with one way to win or draw, and midgames with one move far ahead.
 
+#[cfg(any(test, feature = "lab"))]
 mod difficulty;
+#[cfg(any(test, feature = "lab"))]
 mod examine;
 mod id;
 mod judge;
@@ -10,15 +12,20 @@ mod set;
 #[cfg(test)]
 mod tests;
 
-pub use examine::ENDGAME_SIZES;
 #[cfg(feature = "lab")]
 pub use examine::TACTIC_SIZES;
 pub use id::PuzzleId;
 pub use judge::{Answer, BadLine, Verdict};
 pub use set::Filter;
 
+use std::ops::RangeInclusive;
+
+use super::best_play::ENDGAME_EMPTIES;
 use crate::review::ReasonKind;
 use crate::rules::{Position, Square};
+
+/// The empty squares of an endgame.
+pub const ENDGAME_SIZES: RangeInclusive<usize> = 3..=ENDGAME_EMPTIES as usize;
 
 /// A position in which exactly one move reaches the goal. The solver has the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,7 +37,7 @@ impl Puzzle {
         &ALL
     }
 
-    /// The set's puzzle of that id. For any other id there is [`Self::rebuild`].
+    /// The set's puzzle of that id.
     pub fn listed(id: PuzzleId) -> Option<&'static Self> {
         BY_ID.get(&id).copied()
     }
@@ -45,6 +45,12 @@ impl Puzzle {
     /// The puzzle of a day, counted from 1 January 1970. None comes twice within five years.
     pub fn daily(day: u32) -> &'static Self {
         DAILY[day as usize % DAILY.len()]
+    }
+
+    /// The day whose puzzle this is, if that is `today` or next to it. A puzzle that was shown before
+    /// midnight, or before its solver's time zone was known, so counts for the day that it was shown on.
+    pub fn daily_near(&self, today: i64) -> Option<i64> {
+        (today - 1..=today + 1).find(|&day| Self::daily(day as u32) == self)
     }
 
     pub fn matching(filter: Filter) -> impl Iterator<Item = &'static Self> {

@@ -17,10 +17,16 @@ fn endgames(empties: usize) -> impl Iterator<Item = &'static Puzzle> {
     Puzzle::matching(Filter { empties: Some(empties..=empties), ..Filter::default() })
 }
 
+/// The puzzle in a position, whether or not it is good enough for the set.
+fn examined(position: Position, engine: &Engine) -> Option<Puzzle> {
+    let moves = super::examine::candidates(&position, engine)?;
+    Some(Puzzle::new(position, super::examine::goal(&position, &moves)?, &moves, engine))
+}
+
 /// Black wins by h7, h8, g8, a pass and h1, and loses by starting with h1.
 fn with_a_pass(engine: &Engine) -> Puzzle {
     let board = "OOOOOOO-XOXOOOOOXXOXOXXOXXXOXOXOXXOXOOOOXXXOOOOOXXOXXXX-XOXXXX-- X";
-    Puzzle::rebuild(PuzzleId::new(board.parse().unwrap()), engine).unwrap()
+    examined(board.parse().unwrap(), engine).unwrap()
 }
 
 fn moves(transcript: &str) -> Vec<Square> {
@@ -86,12 +92,12 @@ fn the_set_is_large_small_and_varied() {
 }
 
 #[test]
-fn a_sample_of_the_set_is_verified_and_can_be_rebuilt_from_ids() {
+fn a_sample_of_the_set_is_verified_and_can_be_found_from_ids() {
     let engine = Engine::new(1);
     for puzzle in sample() {
         assert_eq!(puzzle.verify(&engine), Ok(()), "{}", puzzle.id());
-        let rebuilt = Puzzle::rebuild(puzzle.id().to_string().parse().unwrap(), &engine).unwrap();
-        assert_eq!(&Puzzle { theme: puzzle.theme, ..rebuilt }, puzzle);
+        let found = examined(*puzzle.position(), &engine).unwrap();
+        assert_eq!(&Puzzle { theme: puzzle.theme, ..found }, puzzle);
     }
 }
 
@@ -112,7 +118,7 @@ fn verifying_finds_each_flaw() {
 
     // The only other move is an X-square.
     let board = format!("{:-<64}", "----O-------OO----OOOOO---OOO------OO-----XOX--------X");
-    let obvious = Puzzle::rebuild(PuzzleId::new(board.parse().unwrap()), &engine).unwrap();
+    let obvious = examined(board.parse().unwrap(), &engine).unwrap();
     assert_eq!(Puzzle::discover(*obvious.position(), &engine), None);
     assert_eq!(verify(obvious), Flaw::Obvious);
 }
@@ -211,11 +217,11 @@ fn an_id_is_its_position_and_never_changes() {
 }
 
 #[test]
-fn a_position_is_rebuilt_only_if_one_move_reaches_a_goal() {
+fn a_position_is_a_puzzle_only_if_one_move_reaches_a_goal() {
     let engine = Engine::new(1);
-    let rebuild = |position| Puzzle::rebuild(PuzzleId::new(position), &engine);
+    let puzzle_in = |position| examined(position, &engine);
     for game in (0..100).map(random_game) {
-        assert_eq!(rebuild(*game.position()), None);
+        assert_eq!(puzzle_in(*game.position()), None);
         let Some(ply) = game.plies().nth(54) else { continue };
         let value = |square| margin(&ply.before.play(square).unwrap(), ply.mover()).signum();
         let mut values: Vec<_> = ply.before.legal().iter().map(value).collect();
@@ -225,10 +231,10 @@ fn a_position_is_rebuilt_only_if_one_move_reaches_a_goal() {
             [0, -1, ..] => Some(Goal::Draw),
             _ => None,
         };
-        assert_eq!(rebuild(ply.before).map(|puzzle| puzzle.goal()), goal);
+        assert_eq!(puzzle_in(ply.before).map(|puzzle| puzzle.goal()), goal);
     }
-    assert_eq!(rebuild(Position::START), None);
-    assert_eq!(rebuild(Position::from_fn(Color::Black, |_| None)), None);
+    assert_eq!(puzzle_in(Position::START), None);
+    assert_eq!(puzzle_in(Position::from_fn(Color::Black, |_| None)), None);
 }
 
 #[test]

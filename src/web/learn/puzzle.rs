@@ -1,4 +1,4 @@
-//! Playing a puzzle. The line so far is in the address or the form, and nothing is kept between moves.
+//! Playing a puzzle. The line so far is in the address or the form.
 
 use axum::Json;
 use axum::response::{IntoResponse, Response};
@@ -11,7 +11,7 @@ use super::puzzle_page::{PuzzleView, State};
 use super::puzzles::KindQuery;
 use crate::notation;
 use crate::rules::{Line, Square};
-use crate::training::puzzle::{Answer, Puzzle, Verdict};
+use crate::training::puzzle::{Answer, BadLine, Goal, Puzzle, Verdict};
 use crate::web::address::at;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Form, Query, TypedSquare};
@@ -41,7 +41,7 @@ pub async fn daily(
     Current(viewer): Current,
     Query(query): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
-    let puzzle = app.services.training.daily_puzzle();
+    let puzzle = Puzzle::daily(viewer.own_day(app.now().wall) as u32);
     let start = ExerciseQuery { preview: query.preview, ..ExerciseQuery::default() };
     present(&app, &viewer, puzzle, &KindQuery::default(), Line::new(*puzzle.position()), &start)
         .await
@@ -71,12 +71,12 @@ pub async fn show(
     Query(moves): Query<MovesQuery>,
     Query(query): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
-    let puzzle = find(&app, &viewer, &path).await?;
-    match read_line(&puzzle, &moves.moves) {
-        Ok(line) => present(&app, &viewer, &puzzle, &kind, line, &query).await,
+    let puzzle = find(&path)?;
+    match read_line(puzzle, &moves.moves) {
+        Ok(line) => present(&app, &viewer, puzzle, &kind, line, &query).await,
         Err(problem) => {
-            let view = PuzzleView::load(&app, &viewer, &puzzle, &kind).await?;
-            Ok(view.exercise(State::start(&puzzle)).refuse(&app, &viewer, problem).await)
+            let view = PuzzleView::load(&app, &viewer, puzzle, &kind).await?;
+            Ok(view.exercise(State::start(puzzle)).refuse(&app, &viewer, problem).await)
         }
     }
 }
@@ -88,16 +88,35 @@ pub async fn answer(
     Query(kind): Query<KindQuery>,
     Form(form): Form<PuzzleForm>,
 ) -> Result<Response, Problem> {
-    let puzzle = find(&app, &viewer, &path).await?;
-    let line = read_line(&puzzle, &form.moves)?;
-    match respond_to(&app, &viewer, &puzzle, &kind, line.clone(), &form).await {
+    let puzzle = find(&path)?;
+    let line = read_line(puzzle, &form.moves)?;
+    let answer = respond_to(&app, &viewer, puzzle, &kind, line.clone(), &form).await;
+    // In an endgame, this refusal tells that an earlier move of the line was wrong.
+    if matches!(answer, Err(Problem::PuzzleLine(BadLine::AlreadyOver(_))))
+        && puzzle.goal() != Goal::Best
+    {
+        note_attempt(&app, &viewer, puzzle, &form, false).await?;
+    }
+    match answer {
         Err(problem) if !viewer.wants_json => {
-            let state = state(&app, &viewer, &puzzle, line, None).await?;
-            let view = PuzzleView::load(&app, &viewer, &puzzle, &kind).await?;
+            let view = PuzzleView::load(&app, &viewer, puzzle, &kind).await?;
+            let state = state_to_show(&app, &viewer, puzzle, &view, line, None).await?;
             Ok(view.exercise(state).refuse(&app, &viewer, problem).await)
         }
         answer => answer,
     }
+}
+
+async fn note_attempt(
+    app: &App,
+    viewer: &Viewer,
+    puzzle: &Puzzle,
+    form: &PuzzleForm,
+    solved: bool,
+) -> Result<(), Problem> {
+    let solver = learner(app, viewer, form.key.value()).await?;
+    let own_day = viewer.own_day(app.now().wall);
+    Ok(app.services.training.note_attempt(solver, puzzle, solved, own_day).await?)
 }
 
 async fn respond_to(
@@ -121,13 +140,17 @@ async fn respond_to(
         None => {
             let Answer { verdict, reply, .. } = judge(app, viewer, puzzle, &line).await?;
             let reply: String = reply.into_iter().map(Square::name).collect();
+            if verdict == Verdict::Right && !viewer.blocks_cookies {
+                let solver = learner(app, viewer, form.key.value()).await?.player;
+                let transcript = line.transcript() + &reply;
+                app.services.training.note_right_line(solver, puzzle, &transcript).await?;
+            }
             let solved = (verdict != Verdict::Right).then_some(verdict == Verdict::Solved);
             (json!({ "verdict": verdict.code(), "reply": reply }), solved)
         }
     };
     if let Some(solved) = solved {
-        let solver = learner(app, viewer, form.key.value()).await?;
-        app.services.training.note_attempt(solver, puzzle, solved).await?;
+        note_attempt(app, viewer, puzzle, form, solved).await?;
     }
     if viewer.wants_json {
         return Ok(Json(answer).into_response());
@@ -143,9 +166,8 @@ impl MovesQuery {
     }
 }
 
-async fn find(app: &App, viewer: &Viewer, path: &at::Puzzle) -> Result<Puzzle, Problem> {
-    let id = path.puzzle.parse().map_err(|_| Problem::NoPuzzle)?;
-    app.services.training.puzzle(id, viewer.asker()).await?.ok_or(Problem::NoPuzzle)
+fn find(path: &at::Puzzle) -> Result<&'static Puzzle, Problem> {
+    path.puzzle.parse().ok().and_then(Puzzle::listed).ok_or(Problem::NoPuzzle)
 }
 
 fn read_line(puzzle: &Puzzle, moves: &Field<String>) -> Result<Line, Problem> {
@@ -201,6 +223,27 @@ async fn state(
     Ok(State::Asking { line, hint })
 }
 
+/// As [`state`], but until their attempt has counted a solver is shown only what a post of theirs has
+/// told them already. Any other address, shared or typed, shows the start.
+async fn state_to_show(
+    app: &App,
+    viewer: &Viewer,
+    puzzle: &Puzzle,
+    view: &PuzzleView<'_>,
+    line: Line,
+    help: Option<Help>,
+) -> Result<State, Problem> {
+    if !view.is_untried() {
+        return state(app, viewer, puzzle, line, help).await;
+    }
+    match viewer.player() {
+        Some(player) if app.services.training.has_played(player, puzzle, &line).await? => {
+            state(app, viewer, puzzle, line, None).await
+        }
+        _ => Ok(State::start(puzzle)),
+    }
+}
+
 async fn present(
     app: &App,
     viewer: &Viewer,
@@ -213,13 +256,7 @@ async fn present(
         return json(app, puzzle).await;
     }
     let view = PuzzleView::load(app, viewer, puzzle, kind).await?;
-    let state = match state(app, viewer, puzzle, line, query.help.value()).await? {
-        // Somebody has shared the address at which their own try ended.
-        State::Over { .. } | State::Asking { hint: Some(_), .. } if view.is_untried() => {
-            State::start(puzzle)
-        }
-        state => state,
-    };
+    let state = state_to_show(app, viewer, puzzle, &view, line, query.help.value()).await?;
     Ok(view.exercise(state).show(app, viewer, query).await)
 }
 

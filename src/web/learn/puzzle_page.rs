@@ -53,15 +53,16 @@ impl<'a> PuzzleView<'a> {
         kind: &'a KindQuery,
     ) -> Result<Self, Problem> {
         let training = &app.services.training;
-        let (rating, is_daily) =
-            (training.puzzle_rating(puzzle).await?, training.daily_puzzle() == puzzle);
+        let rating = training.puzzle_rating(puzzle).await?;
+        let own_day = viewer.own_day(app.now().wall);
+        let is_daily = puzzle.daily_near(own_day).is_some();
         let mut view = Self { viewer, puzzle, kind, rating, is_daily, attempt: None, streak: 0 };
         if let Some(player) = viewer.player()
             && let Some(attempt) = training.attempted(player, puzzle).await?
         {
             view.attempt = training.solver_rating(player).await?.map(|rating| (attempt, rating));
             if is_daily {
-                view.streak = training.streak(player).await?;
+                view.streak = training.streak(player, own_day).await?;
             }
         }
         Ok(view)
@@ -69,9 +70,7 @@ impl<'a> PuzzleView<'a> {
 
     /// Whether the viewer's first attempt would count, and is known not to have been made.
     pub fn is_untried(&self) -> bool {
-        self.attempt.is_none()
-            && !self.viewer.blocks_cookies
-            && Puzzle::listed(self.puzzle.id()).is_some()
+        self.attempt.is_none() && !self.viewer.blocks_cookies
     }
 
     pub fn exercise(&self, state: State) -> Exercise {
@@ -114,7 +113,6 @@ impl<'a> PuzzleView<'a> {
         } else {
             t.say("puzzle-help-counts")
         };
-        let is_rated = Puzzle::listed(puzzle.id()).is_some();
         Exercise {
             section: Section::Learn,
             name: if self.is_daily { t.say("daily-puzzle") } else { t.say("puzzle") }.html(),
@@ -124,7 +122,7 @@ impl<'a> PuzzleView<'a> {
             status: self.goal(),
             text: text.html(),
             controls: helps.map(|help| self.ask_for(help, &line)).collect(),
-            asides: vec![if is_rated { rated } else { t.say("puzzle-retired") }.html()],
+            asides: vec![rated.html()],
             stage: Stage::Asking {
                 target: Target::new(self.start()).with(&MovesQuery::of(&line)),
                 marked: hint.into_iter().collect(),

@@ -54,7 +54,7 @@ pub async fn show(
     let overview = match viewer.player() {
         Some(player) => {
             let _turn = app.turn_to_read(viewer.asker()).await;
-            app.services.training.overview(player).await?
+            app.services.training.overview(player, viewer.own_day(app.now().wall)).await?
         }
         None => Overview::default(),
     };

@@ -12,7 +12,7 @@ use crate::web::form::{Field, Flag, Form, Query};
 use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::problem::Problem;
 use crate::web::study::{Place, Subject, review};
-use crate::web::viewer::{Current, Studying};
+use crate::web::viewer::Current;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -25,7 +25,7 @@ pub struct GameForm {
 pub async fn show(
     at::SavedGame { saved }: at::SavedGame,
     app: AppState,
-    Studying(viewer): Studying,
+    Current(viewer): Current,
     Query(chosen): Query<SelectionQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,

@@ -141,7 +141,9 @@ pub async fn show(
         limit: Saved::LIMIT,
         chosen,
         pending: contents.pending,
-        names: name_choices(contents.names),
+        names: parts::record::name_choices(
+            contents.names.iter().map(|(name, games)| (name.as_str(), *games)).collect(),
+        ),
         is_filtered: selection.is_err() || list != viewer.link(at::Library),
         openings: Pickable::list(
             contents.openings.iter().map(|it| (it, t.opening_named(it))),
@@ -187,15 +189,6 @@ pub async fn change(
         return Ok(list.redirect());
     }
     Ok(list.with(&query).redirect())
-}
-
-/// The few with the most games first, and then by name.
-fn name_choices(mut names: Vec<(String, usize)>) -> Vec<Pickable> {
-    names
-        .get_mut(5..)
-        .unwrap_or_default()
-        .sort_by_cached_key(|(name, _)| crate::notation::searchable(name));
-    Pickable::list(names.iter().map(|(name, _)| (name, Html::text(name))), "")
 }
 
 fn to_json(games: &[Saved]) -> Response {

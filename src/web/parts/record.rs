@@ -71,6 +71,11 @@ pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pic
     }
     let mut names: Vec<_> = counts.into_iter().collect();
     names.sort_by_key(|&(_, count)| Reverse(count));
+    name_choices(names)
+}
+
+/// The same, from names and their numbers of games, the commonest first.
+pub fn name_choices(mut names: Vec<(&str, usize)>) -> Vec<Pickable> {
     names.truncate(NAMES_OFFERED);
     names
         .get_mut(LIKELY_NAMES..)

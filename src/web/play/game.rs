@@ -43,6 +43,7 @@ pub async fn show(
     if viewer.wants_json {
         return Ok(Json(json::game(&game, viewer.player(), app.now())).into_response());
     }
+    let game = games.come_back(game, viewer.player()).await;
     if game.rematched() && query.follow.is_given() {
         let rematch = app.services.games.get(id.successor()).await?;
         return Ok(address(&viewer, &rematch).at_part("board").redirect());

@@ -42,9 +42,7 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
     let is_no_game = matches!(problem, Problem::Service(ServiceError::NoGame));
     let title = match problem.status() {
         _ if is_no_game => t.say("problem-no-game-title"),
-        _ if matches!(problem, Problem::Service(ServiceError::EngineClosed(_))) => {
-            t.say("problem-engine-closed-title")
-        }
+        _ if problem.code() == "engine_closed" => t.say("problem-engine-closed-title"),
         StatusCode::NOT_FOUND => t.say("problem-no-page-title"),
         StatusCode::TOO_MANY_REQUESTS => t.say("problem-slower-title"),
         StatusCode::SERVICE_UNAVAILABLE => t.say("problem-unavailable-title"),
@@ -57,7 +55,7 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
             let label = t.say("problem-play-setup").with("terms", t.terms(setup));
             (viewer.link(at::Home).with_setup(setup), label)
         }
-        &Problem::Service(ServiceError::EngineClosed(id)) => {
+        &Problem::Service(ServiceError::EngineClosed(id) | ServiceError::PositionClosed(id)) => {
             (viewer.link(at::Game { id }), t.say("go-to-your-game"))
         }
         Problem::Service(ServiceError::Player(PlayerError::AccountNeeded)) => {
@@ -66,6 +64,7 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
         Problem::BadLine(bad) if let Some(record) = &bad.partial => {
             (viewer.link(at::Analysis).with_line(&record.line), t.say("import-partial"))
         }
+        Problem::NoPuzzle => (viewer.link(at::NextPuzzle), t.say("next-puzzle")),
         Problem::NoSavedGame | Problem::LibraryChanged => {
             (viewer.link(at::Library), t.say("library"))
         }

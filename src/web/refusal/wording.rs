@@ -10,6 +10,7 @@ use crate::services::{AccountError, ServiceError};
 use crate::store::StoreError;
 use crate::tournament::limits;
 use crate::training::puzzle::BadLine;
+use crate::training::{Drill, Saved};
 use crate::web::limits::{Exceeded, Excess};
 use crate::web::problem::{Problem, Unknown};
 use crate::web::text::{Html, Message, Words};
@@ -23,6 +24,10 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::Service(error) => match error {
             ServiceError::Refused(refusal) => refused(t, *refusal),
             ServiceError::NoGame => t.say("problem-no-game"),
+            ServiceError::Store(StoreError::TooMuch) => t
+                .say("problem-too-much-to-join")
+                .with("games", Saved::MOST)
+                .with("lines", 2 * Drill::LIMIT),
             ServiceError::Store(StoreError::Unknown(_)) => t.say("problem-outcome-unknown"),
             ServiceError::Store(_) => t.say("problem-storage"),
             ServiceError::NoTournament => t.say("problem-no-tournament"),
@@ -31,6 +36,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
                 t.say("problem-tournaments").with("limit", limit)
             }
             ServiceError::EngineClosed(_) => t.say("problem-engine-closed"),
+            ServiceError::PositionClosed(_) => t.say("problem-position-closed"),
             ServiceError::Account(AccountError::TooManyGuesses(_)) => {
                 return too_many(t.say("problem-too-many.passwords"));
             }

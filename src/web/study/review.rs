@@ -21,7 +21,7 @@ use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::page::prelude::*;
 use crate::web::play;
 use crate::web::problem::{Problem, Unknown};
-use crate::web::viewer::{Studying, Viewer};
+use crate::web::viewer::{Current, Viewer};
 
 /// How long a request waits for the review before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
@@ -54,7 +54,7 @@ enum Unfinished {
 pub async fn of_game(
     at::GameReview { id }: at::GameReview,
     app: AppState,
-    Studying(viewer): Studying,
+    Current(viewer): Current,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
 ) -> Result<Response, Problem> {
@@ -73,7 +73,7 @@ pub async fn of_game(
 pub async fn of_line(
     _: at::LineReview,
     app: AppState,
-    Studying(viewer): Studying,
+    Current(viewer): Current,
     Query(line): Query<LineQuery>,
     Query(names): Query<RecordQuery>,
     Query(query): Query<ReviewQuery>,

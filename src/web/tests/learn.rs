@@ -221,7 +221,7 @@ fn the_next_puzzle_is_new_and_of_the_kind_chosen_and_few_are_tactics() {
 fn the_daily_puzzle_keeps_a_streak_and_its_preview_has_no_answer() {
     let site = Site::start();
     let [you] = site.visitors();
-    let daily = || site.services.training.daily_puzzle();
+    let daily = || Puzzle::daily(site.services.runtime.clock.now().wall.day() as u32);
     let head = you.get("/puzzles/daily").body.split("</head>").next().unwrap().to_owned();
     let answer = daily().solution(&Engine::new(1)).moves()[0];
     assert!(head.contains("og:description") && !head.contains(&format!(" {answer}")));

@@ -58,6 +58,7 @@ pub async fn file(
         Kind::Ggf => Format::Ggf,
     };
     let _held = app.guards.upload(viewer.client.network)?;
+    let _turn = app.turn_to_read(viewer.asker()).await;
     let games = tournaments.games(&tournament).await?;
     let writing = tokio::task::spawn_blocking(move || write(&tournament, &games, format));
     let text = writing.await.map_err(ServiceError::from)?;

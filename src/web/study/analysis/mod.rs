@@ -27,7 +27,7 @@ use crate::web::form::Query;
 use crate::web::page::{Page, Section, respond};
 use crate::web::problem::Problem;
 use crate::web::refusal;
-use crate::web::viewer::Studying;
+use crate::web::viewer::Current;
 
 /// How long a request waits for a deep analysis before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
@@ -46,7 +46,7 @@ struct Findings {
 pub async fn show(
     _: at::Analysis,
     app: AppState,
-    Studying(viewer): Studying,
+    Current(viewer): Current,
     Query(query): Query<AnalysisQuery>,
 ) -> Result<Response, Problem> {
     let (view, fault) = View::read(&viewer, &query)?;
@@ -56,10 +56,12 @@ pub async fn show(
 pub async fn explore(
     _: at::Explorer,
     app: AppState,
-    Studying(viewer): Studying,
+    Current(viewer): Current,
     Query(query): Query<AnalysisQuery>,
     Query(filters): Query<ExplorerQuery>,
 ) -> Result<Response, Problem> {
+    // Masters' choices would help in a live game as the engine does.
+    app.services.games.engine_gate(viewer.player(), &[]).await?;
     let (view, fault) = View::read(&viewer, &query)?;
     answer(&app, &view.exploring(Some(filters)), &query, fault).await
 }

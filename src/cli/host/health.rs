@@ -1,11 +1,9 @@
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use axum::http::Request;
-use axum::http::header::HOST;
-use hyper_util::rt::TokioIo;
-use tokio::net::TcpStream;
+use anyhow::{Context, anyhow};
+
+const PATIENCE: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 pub struct Health {
@@ -27,20 +25,23 @@ pub fn reachable(mut address: SocketAddr) -> SocketAddr {
 }
 
 impl Health {
-    pub async fn run(self) -> anyhow::Result<()> {
-        let probe = async {
-            let addresses: Vec<_> =
-                tokio::net::lookup_host(&self.listen).await?.map(reachable).collect();
-            let socket = TokioIo::new(TcpStream::connect(addresses.as_slice()).await?);
-            let (mut sender, connection) = hyper::client::conn::http1::handshake(socket).await?;
-            tokio::spawn(connection);
-            let request = Request::get("/healthz").header(HOST, &self.listen).body(String::new())?;
-            anyhow::Ok(sender.send_request(request).await?.status())
-        };
-        let status = async { tokio::time::timeout(Duration::from_secs(8), probe).await? };
-        let status = status.await.with_context(|| format!("no answer from {}", self.listen))?;
-        ensure!(status.is_success(), "{} answered {status}", self.listen);
-        println!("ok");
-        Ok(())
+    pub fn run(self) -> anyhow::Result<()> {
+        let no_answer = || format!("no answer from {}", self.listen);
+        let config = ureq::Agent::config_builder().proxy(None).timeout_global(Some(PATIENCE));
+        let agent = config.build().new_agent();
+        let mut failure = anyhow!(no_answer());
+        for address in self.listen.to_socket_addrs().with_context(no_answer)? {
+            match agent.get(format!("http://{}/healthz", reachable(address))).call() {
+                Ok(_) => {
+                    println!("ok");
+                    return Ok(());
+                }
+                Err(ureq::Error::StatusCode(status)) => {
+                    return Err(anyhow!("{} answered {status}", self.listen));
+                }
+                Err(error) => failure = anyhow!(error).context(no_answer()),
+            }
+        }
+        Err(failure)
     }
 }

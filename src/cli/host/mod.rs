@@ -35,7 +35,7 @@ impl Command {
         let result = runtime.block_on(async {
             match self {
                 Self::Serve(command) => command.run().await,
-                Self::Health(command) => command.run().await,
+                Self::Health(command) => command.run(),
                 Self::Backup(command) => command.run().await,
                 Self::Restore(command) => command.run().await,
                 Self::Account(command) => command.run().await,

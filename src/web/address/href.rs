@@ -1,21 +1,14 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
-use askama::filters::HtmlSafe;
-use askama::{FastWritable, Values};
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Serialize;
 
 use crate::web::site::BasePath;
-use crate::web::text::{Argument, Html, Words};
+use crate::web::text::{Argument, Words};
 
-const AMPERSAND: &str = "&#38;";
-
-/// An address on this site, base path included. It is kept as HTML, since pages print many.
+/// An address on this site, base path included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Href {
-    html: String,
-    has_query: bool,
-}
+pub struct Href(String);
 
 /// Where a form goes, with its hidden fields.
 #[derive(Clone)]
@@ -28,50 +21,40 @@ pub struct Target {
 impl Href {
     /// `path` is one of [`super::at`], which percent-encode whatever is in them.
     pub fn new(base: &BasePath, path: &impl fmt::Display) -> Self {
-        let mut html = String::with_capacity(160);
-        write!(html, "{}{path}", base.as_str()).expect("a String takes any text");
-        Self { html, has_query: false }
+        Self(format!("{}{path}", base.as_str()))
     }
 
     /// For an address that came with a request, and has no base path.
     pub fn requested(base: &BasePath, address: &str) -> Self {
-        Self { has_query: address.contains('?'), ..Self::new(base, &Html::text(address)) }
+        Self::new(base, &address)
     }
 
     /// Adds those fields of a query that have a value.
-    pub fn with(mut self, query: &impl Serialize) -> Self {
-        for pair in encode(query).split('&').filter(|pair| !pair.is_empty()) {
-            self.begin_field();
-            self.html += pair;
+    pub fn with(self, query: &impl Serialize) -> Self {
+        self.with_encoded(&encode(query))
+    }
+
+    /// This page with `moves` moves on its board.
+    pub fn after(&self, moves: usize) -> Self {
+        self.clone().with_encoded(&format!("at={moves}"))
+    }
+
+    fn with_encoded(mut self, query: &str) -> Self {
+        if !query.is_empty() {
+            self.0.push(if self.0.contains('?') { '&' } else { '?' });
+            self.0 += query;
         }
         self
     }
 
-    /// This page with `moves` moves on its board. A page has such a link for every move, and this
-    /// is several times quicker than [`Self::with`].
-    pub fn after(&self, moves: usize) -> Self {
-        let html = String::with_capacity(self.html.len() + 16) + &self.html;
-        let mut link = Self { html, ..*self };
-        link.begin_field();
-        link.html += "at=";
-        moves.write_into(&mut link.html, askama::NO_VALUES).expect("a String takes any text");
-        link
-    }
-
-    fn begin_field(&mut self) {
-        self.html += if self.has_query { AMPERSAND } else { "?" };
-        self.has_query = true;
-    }
-
     /// Ends the address with the id of an element.
     pub fn at_part(mut self, id: &'static str) -> Self {
-        self.html.extend(["#", id]);
+        self.0.extend(["#", id]);
         self
     }
 
-    /// As it is written outside HTML.
     pub fn url(&self) -> String {
-        Html::trusted(self.html.clone()).to_text()
+        self.0.clone()
     }
 
     /// Without the base path, for a form's `back`.
@@ -106,7 +89,7 @@ impl Target {
         let (path, query) = url.split_once('?').unwrap_or((&url, ""));
         Self {
             method: "get",
-            action: Href { html: Html::text(path).to_string(), has_query: false },
+            action: Href(path.to_owned()),
             fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
         }
     }
@@ -114,20 +97,12 @@ impl Target {
 
 impl fmt::Display for Href {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.html)
+        f.write_str(&self.0)
     }
 }
-
-impl FastWritable for Href {
-    fn write_into(&self, out: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(out.write_str(&self.html)?)
-    }
-}
-
-impl HtmlSafe for Href {}
 
 impl Argument for Href {
-    fn to_fluent(&self, _: Words) -> fluent_bundle::FluentValue<'static> {
-        self.html.clone().into()
+    fn to_fluent(&self, words: Words) -> fluent_bundle::FluentValue<'static> {
+        self.0.to_fluent(words)
     }
 }

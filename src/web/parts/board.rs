@@ -1,6 +1,4 @@
-//! The board as a table. Most squares are in one of a few states, each of which is rendered only once.
-
-use std::sync::{LazyLock, OnceLock};
+//! The board as a table.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -45,6 +43,8 @@ struct Cell {
     press: Option<Press>,
 }
 
+impl HtmlSafe for Cell {}
+
 /// What makes a square a button.
 struct Press {
     name: &'static str,
@@ -54,20 +54,6 @@ struct Press {
     /// It has been previewed, and now plays.
     confirms: bool,
 }
-
-/// The markup of one square in each of its usual states, kept once it has been made.
-#[derive(Default)]
-struct Remembered {
-    /// By [`Board::look`].
-    still: [OnceLock<Html>; 8],
-    /// The label of a legal move with no marks. The rest of a button depends on the position.
-    legal: OnceLock<Html>,
-}
-
-/// By [`Words::index`], and then by square.
-static REMEMBERED: LazyLock<Vec<[Remembered; 64]>> = LazyLock::new(|| {
-    Words::all().map(|_| std::array::from_fn(|_| Remembered::default())).collect()
-});
 
 impl Board {
     /// A position with nothing to press.
@@ -99,34 +85,9 @@ impl Board {
         }
     }
 
-    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Html>> {
-        let valued = self.values.iter().chain(&self.best).map(|(square, _)| *square);
-        let unusual = self.stable.iter().chain(self.would_flip().iter()).chain(self.preview);
-        let unusual: Squares = unusual.chain(self.marked.iter()).chain(valued).collect();
-        let cell = move |square| match self.editing || unusual.contains(square) {
-            true => self.cell(square, self.label(square)),
-            false => self.usual_cell(square),
-        };
-        (0..8).map(move |row| (0..8).filter_map(move |column| Square::at(column, row)).map(cell))
-    }
-
-    fn usual_cell(&self, square: Square) -> Html {
-        let remembered = &REMEMBERED[self.t.index()][square.index()];
-        if self.playable.contains(square) {
-            return self.cell(square, remembered.legal.get_or_init(|| self.label(square)).shared());
-        }
-        let still = &remembered.still[self.look(square)];
-        still.get_or_init(|| self.cell(square, self.label(square))).shared()
-    }
-
-    /// Numbers the ways in which a usual square that is not a button can look.
-    fn look(&self, square: Square) -> usize {
-        match self.position.disc(square) {
-            None => usize::from(self.playable.is_empty()),
-            Some(color) if self.last == Some(square) => 2 + color as usize,
-            Some(color) if self.flipped.contains(square) => 4 + color as usize,
-            Some(color) => 6 + color as usize,
-        }
+    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let squares = |row| (0..8).filter_map(move |column| Square::at(column, row));
+        (0..8).map(move |row| squares(row).map(|square| self.cell(square)))
     }
 
     fn would_flip(&self) -> Squares {
@@ -137,7 +98,8 @@ impl Board {
         self.values.iter().find(|(valued, _)| *valued == square).map(|(_, value)| value.clone())
     }
 
-    fn cell(&self, square: Square, label: Html) -> Html {
+    fn cell(&self, square: Square) -> Cell {
+        let label = self.label(square);
         let disc = self.position.disc(square);
         let is_move = self.playable.contains(square) && !self.editing;
         let is_previewed = self.preview == Some(square);
@@ -157,13 +119,13 @@ impl Board {
             None if is_move => square.name(),
             None => ".",
         };
-        Html::rendered(&Cell {
+        Cell {
             class: self.class(square),
             label,
             text,
             value: self.value(square),
             press,
-        })
+        }
     }
 
     fn star(&self, square: Square) -> Option<&Html> {
@@ -208,26 +170,5 @@ impl Board {
             (self.preview == Some(square)).then(|| t.say("square-mark.previewed").html()),
         ];
         t.commas(parts.into_iter().flatten())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::read_line;
-
-    #[test]
-    fn a_remembered_square_is_the_same_as_a_fresh_one() {
-        for t in Words::all() {
-            for (moves, playable) in [("", false), ("", true), ("f5d6c3d3c4", true), ("f5", false)]
-            {
-                let mut board = Board::after(t, &read_line(None, Some(moves)).unwrap());
-                board.playable = if playable { board.position.legal() } else { Squares::default() };
-                let shown: Vec<_> = board.rows().flatten().collect();
-                let fresh: Vec<_> =
-                    Square::all().map(|square| board.cell(square, board.label(square))).collect();
-                assert_eq!(shown, fresh);
-            }
-        }
     }
 }

@@ -1,7 +1,5 @@
 //! The front door: a board that is not yet a game, on which the first tap plays.
 
-use std::sync::Arc;
-
 use axum::response::Response;
 use rand::seq::IteratorRandom;
 use uuid::Uuid;
@@ -39,7 +37,7 @@ struct DoorPage {
     /// In place of a board that cannot be known until the game exists.
     start: Option<Start>,
     name_limit: usize,
-    picker: Arc<Picker>,
+    picker: Picker,
     setup_link: String,
     seeks: Option<Seeks>,
 }
@@ -133,7 +131,7 @@ async fn door(
         play: None,
         start: None,
         name_limit: PlayerName::LIMIT,
-        picker: Picker::of(viewer, terms),
+        picker: Picker::new(viewer, terms),
         setup_link: viewer.absolute(&setup_link),
         seeks: if app.site.lobby { Some(Seeks::for_the_door(app, viewer).await) } else { None },
         page: page.coming_back_to(&address),

@@ -8,13 +8,13 @@ use axum::response::{IntoResponse, Response};
 
 use super::facts::Facts;
 use super::view::GamePage;
-use super::{address, drawings, json};
-use crate::game::{Game, GameId, Rev, Role, Status};
+use super::{address, json};
+use crate::game::{Game, GameId, Rev, Role};
 use crate::services::{Seen, ServiceError};
-use crate::web::address::{GameQuery, at, next_mark};
+use crate::web::address::{GameQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
-use crate::web::page::{Page, Section, html, render};
+use crate::web::page::{Page, Section, respond};
 use crate::web::problem::Problem;
 use crate::web::text::Html;
 use crate::web::viewer::{Current, Viewer};
@@ -102,11 +102,7 @@ async fn page(
     if waits_here && facts.role != Role::Both {
         page.waiting = page.waiting.saturating_sub(1);
     }
-    let is_covered = matches!(game.status(), Status::Waiting { .. } | Status::Paused);
-    let is_usual = !is_covered && !query.asks_to_see() && notice.is_none();
-    let draw = |page| render(&GamePage::new(&facts, page, query, notice));
-    let mark = next_mark(&query.t);
-    html(if is_usual { drawings::page(&facts, page, mark, draw) } else { draw(page) })
+    respond(&GamePage::new(&facts, page, query, notice))
 }
 
 /// Passes an answer on, and shows a refusal with the game that it was about, as that is now.

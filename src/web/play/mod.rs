@@ -7,7 +7,6 @@ mod controls;
 mod cover;
 pub mod create;
 pub mod door;
-mod drawings;
 pub mod events;
 mod facts;
 pub mod game;

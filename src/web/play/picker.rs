@@ -1,15 +1,11 @@
 //! Choosing a setup on the front door. Each choice is a link to the setup with that one thing changed.
 
-use std::sync::{Arc, LazyLock};
-
-use quick_cache::sync::Cache;
 use strum::VariantArray;
 
 use crate::game::{Opening, Opponent, Setup, Side, Terms, TimeControl};
 use crate::level::Level;
 use crate::web::address::{Href, LineQuery, at};
 use crate::web::parts::Choice;
-use crate::web::site::BasePath;
 use crate::web::text::{Html, Words};
 use crate::web::viewer::Viewer;
 
@@ -31,10 +27,6 @@ const CLOCKS: [TimeControl; 12] = [
 const fn minutes(base: u16, increment: u16) -> TimeControl {
     TimeControl::Increment { base: base * 60, increment }
 }
-
-/// A picker has thirty links, and is the same for everybody who has a setup and a language.
-static PICKERS: LazyLock<Cache<(BasePath, Words, Setup), Arc<Picker>>> =
-    LazyLock::new(|| Cache::new(500));
 
 pub struct Picker {
     pub level: Option<Level>,
@@ -86,19 +78,7 @@ impl Options<'_> {
 }
 
 impl Picker {
-    pub fn of(viewer: &Viewer, terms: &Terms) -> Arc<Self> {
-        if terms.start.is_some() {
-            return Arc::new(Self::new(viewer, terms));
-        }
-        let key = (viewer.site.base.clone(), viewer.words, terms.setup);
-        PICKERS.get(&key).unwrap_or_else(|| {
-            let picker = Arc::new(Self::new(viewer, terms));
-            PICKERS.insert(key, Arc::clone(&picker));
-            picker
-        })
-    }
-
-    fn new(viewer: &Viewer, terms: &Terms) -> Self {
+    pub fn new(viewer: &Viewer, terms: &Terms) -> Self {
         let (t, now, start) = (viewer.words, terms.setup, LineQuery::start_of(terms));
         let link = |setup| viewer.link(at::Home).with_setup(setup).with(&start);
         let choice = |setup, label| Choice { label, link: link(setup), current: setup == now };

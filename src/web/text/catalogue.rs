@@ -1,6 +1,5 @@
 //! The catalogues, read once. A message that takes no arguments is formatted then too.
 
-use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -25,7 +24,6 @@ pub(super) struct Entry {
 
 pub(super) struct Catalogue {
     pub language: Language,
-    pub index: usize,
     pub bundle: &'static Bundle,
     pub sides: ByColor<String>,
     pub messages: FxHashMap<&'static str, Entry>,
@@ -56,10 +54,7 @@ static BUNDLES: LazyLock<Vec<Bundle>> = LazyLock::new(|| {
 
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let pairs = Language::all().flat_map(|it| Theme::ALL.iter().map(move |&theme| (it, theme)));
-    pairs
-        .enumerate()
-        .map(|(index, (language, theme))| Catalogue::new(index, language, theme))
-        .collect()
+    pairs.map(|(language, theme)| Catalogue::new(language, theme)).collect()
 });
 
 /// Every message and attribute of a language.
@@ -78,7 +73,7 @@ pub(super) fn patterns(
 }
 
 impl Catalogue {
-    fn new(index: usize, language: Language, theme: Theme) -> Self {
+    fn new(language: Language, theme: Theme) -> Self {
         let bundle = &BUNDLES[usize::from(language.0)];
         let format = |pattern, arguments: &FluentArgs<'_>| {
             let mut errors = Vec::new();
@@ -101,7 +96,7 @@ impl Catalogue {
                 attributes.entry(id).or_default().push((attribute, entry));
             }
         }
-        Self { language, index, bundle, messages, attributes, sides: sides.clone() }
+        Self { language, bundle, messages, attributes, sides: sides.clone() }
     }
 }
 
@@ -115,30 +110,7 @@ impl Words {
         Self::new(Language::default(), Theme::default())
     }
 
-    /// Every language in every theme, in the order of [`Self::index`].
-    pub fn all() -> impl Iterator<Item = Self> {
-        CATALOGUES.iter().map(Self)
-    }
-
-    pub const fn index(self) -> usize {
-        self.0.index
-    }
-
     pub const fn language(self) -> Language {
         self.0.language
-    }
-}
-
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        self.index() == other.index()
-    }
-}
-
-impl Eq for Words {}
-
-impl Hash for Words {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.index().hash(state);
     }
 }

@@ -23,11 +23,6 @@ impl Html {
         Self(template.render().expect("a view model never fails to print").into())
     }
 
-    /// For markup that has been through one of the other ways in.
-    pub(in crate::web) fn trusted(html: String) -> Self {
-        Self(html.into())
-    }
-
     /// Parts in a row, such as those of a title, with `gap` between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, gap: &str) -> Self {
         let mut parts = parts.into_iter().peekable();
@@ -37,11 +32,6 @@ impl Html {
         }
         let start = String::with_capacity(128) + &first.0;
         Self(parts.fold(start, |all, part| all + gap + &part.0).into())
-    }
-
-    /// A clone that copies nothing.
-    pub fn shared(&'static self) -> Self {
-        Self(Cow::Borrowed(&self.0))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,5 +1,9 @@
-//! Outflank is a Reversi server in one binary. The library offers its [`rules`], and [`run`],
-//! which is the `outflank` program itself.
+//! Outflank is a Reversi server in one binary, and a library for those who write their own
+//! programs. With `default-features = false` it has three modules, and no async runtime:
+//!
+//! - [`rules`]: squares, positions and lines of play.
+//! - [`notation`]: reading and writing game records.
+//! - [`engine`]: choosing and valuing moves, and solving endgames.
 //!
 //! ```
 //! use outflank::rules::{Color, Line};
@@ -14,29 +18,54 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "server"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the server uses more of these modules than is public"
+    )
+)]
+
+pub mod engine;
+pub mod notation;
 pub mod rules;
 
+mod level;
+mod time;
+
+#[cfg(feature = "server")]
 mod archive;
+#[cfg(feature = "server")]
 mod cli;
-mod engine;
+#[cfg(feature = "server")]
 mod game;
+#[cfg(feature = "server")]
 mod gtp;
 #[cfg(feature = "lab")]
 mod lab;
-mod level;
-mod notation;
+#[cfg(feature = "server")]
 mod player;
+#[cfg(feature = "server")]
 mod rating;
+#[cfg(feature = "server")]
 mod review;
+#[cfg(feature = "server")]
 mod runtime;
+#[cfg(feature = "server")]
 mod seek;
+#[cfg(feature = "server")]
 mod services;
+#[cfg(feature = "server")]
 mod store;
-mod time;
+#[cfg(feature = "server")]
 mod tournament;
+#[cfg(feature = "server")]
 mod training;
+#[cfg(feature = "server")]
 mod web;
 
+#[cfg(feature = "server")]
 pub use cli::run;
 #[cfg(feature = "lab")]
 #[doc(hidden)]

@@ -38,6 +38,7 @@ pub struct Engine {
 
 /// A position's value under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// A best move, or none if the side to move has no move.
     pub square: Option<Square>,
@@ -65,13 +66,13 @@ impl Engine {
 
     /// Lets every search use what earlier ones found, which saves much on neighbouring positions.
     /// The same searches in the same order still give the same answers.
-    pub fn remembering(self) -> Self {
+    pub(crate) fn remembering(self) -> Self {
         Self { remembers: true, ..self }
     }
 
     /// The move that a level plays, or none if there is no legal move. When stopped it returns
     /// promptly, with a legal move. Only `grandmaster` looks at `think`.
-    pub fn choose(
+    pub(crate) fn choose(
         &self,
         position: &Position,
         level: Level,
@@ -104,7 +105,7 @@ impl Engine {
     }
 
     /// The best move that the whole engine finds in that time, with no variety.
-    pub fn strongest(
+    pub(crate) fn strongest(
         &self,
         position: &Position,
         think: Duration,
@@ -146,7 +147,7 @@ impl Engine {
 
     /// Like [`Self::best`], but one move's value is taken as `known`. If no other is better, the
     /// line is that move alone.
-    pub fn best_knowing(
+    pub(crate) fn best_knowing(
         &self,
         position: &Position,
         known: MoveValue,
@@ -167,7 +168,7 @@ impl Engine {
     ///
     /// Unless values are exact, pruning can make it differ a little from what [`Self::best`] or
     /// [`Self::analyse`] gives the same move.
-    pub fn value_of(
+    pub(crate) fn value_of(
         &self,
         position: &Position,
         square: Square,
@@ -178,7 +179,7 @@ impl Engine {
     }
 
     /// Like [`Self::value_of`], with the line that follows the move.
-    pub fn analyse_move(
+    pub(crate) fn analyse_move(
         &self,
         position: &Position,
         square: Square,
@@ -204,7 +205,7 @@ impl Engine {
     }
 
     /// Like [`Self::solve`], keeping `progress` up to date.
-    pub fn solve_showing(&self, position: &Position, progress: &Progress) -> Solution {
+    pub(crate) fn solve_showing(&self, position: &Position, progress: &Progress) -> Solution {
         let board = Board::from(position);
         if position.must_pass() {
             let reply = self.solve_showing(&position.passed(), progress);

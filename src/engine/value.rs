@@ -16,10 +16,11 @@ pub const INFINITY: i32 = 66 * DISC;
 pub struct Value(pub(crate) i16);
 
 impl Value {
-    pub fn from_discs(discs: f32) -> Self {
+    pub(crate) fn from_discs(discs: f32) -> Self {
         Self((discs * DISC as f32).round() as i16)
     }
 
+    /// The margin in discs.
     pub fn discs(self) -> f32 {
         f32::from(self.0) / DISC as f32
     }
@@ -38,37 +39,45 @@ impl std::ops::Neg for Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     /// Plies to look ahead, the move itself included.
-    pub depth: u8,
+    pub(crate) depth: u8,
     /// With this many empty squares or fewer, the game is solved whatever `depth` is.
-    pub exact_empties: u8,
+    pub(crate) exact_empties: u8,
     /// With this many or fewer, an estimate goes on to the end of the game, pruning as it goes.
-    pub selective_empties: u8,
+    pub(crate) selective_empties: u8,
     /// When this runs out, the answer is that of the deepest search that finished.
-    pub time: Option<Duration>,
+    pub(crate) time: Option<Duration>,
     /// An estimate goes no deeper once it has taken this many nodes. Unlike `time`, it gives the
     /// same answer on every machine.
-    pub effort: Option<u64>,
+    pub(crate) effort: Option<u64>,
 }
 
 impl Limits {
     /// For judging every move of a game in a few seconds. At one depth, a beginner's open
     /// positions would take several times as long as an expert's.
-    pub const REVIEW: Self =
+    pub(crate) const REVIEW: Self =
         Self { selective_empties: 24, effort: Some(10_000), ..Self::new(16, 20) };
     /// For valuing every move of one position while a page loads.
-    pub const ANALYSIS: Self = Self { time: Some(Duration::from_millis(450)), ..Self::new(14, 20) };
+    pub(crate) const ANALYSIS: Self = Self::new(14, 20).within(Duration::from_millis(450));
 
+    /// Looks `depth` moves ahead, or to the end of the game once there are at most `exact_empties`
+    /// empty squares.
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
         Self { depth, exact_empties, selective_empties: 0, time: None, effort: None }
     }
 
+    /// The same, but when `time` runs out the answer is that of the deepest search that finished.
+    #[must_use]
+    pub const fn within(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
     /// For a value to compare with those of an [`Analysis`] of that depth.
-    pub const fn matching(depth: u8) -> Self {
+    pub(crate) const fn matching(depth: u8) -> Self {
         Self::new(depth, 0)
     }
 
     /// The same, for an analysis that may have reached the end of the game without being exact.
-    pub fn repeating(position: &Position, depth: u8, exact: bool) -> Self {
+    pub(crate) fn repeating(position: &Position, depth: u8, exact: bool) -> Self {
         let is_selective = !exact && usize::from(depth) == position.empties().len();
         Self { selective_empties: if is_selective { depth } else { 0 }, ..Self::matching(depth) }
     }
@@ -77,12 +86,15 @@ impl Limits {
 /// A legal move, and the value of the position for the side that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveValue {
+    /// The move.
     pub square: Square,
+    /// Its value.
     pub value: Value,
 }
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// Best first, and never empty.
     pub moves: Vec<MoveValue>,

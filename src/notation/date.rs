@@ -2,7 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::{Duration, UNIX_EPOCH};
+
+use time::UtcDateTime;
 
 use crate::time::WallTime;
 
@@ -15,42 +16,38 @@ pub struct Date {
     day: Option<u16>,
 }
 
-/// The first second of the year 10000.
-const END_OF_TIME: u64 = 253_402_300_800;
-
 impl Date {
     /// The day, in UTC, of a Unix time in seconds.
-    pub fn from_unix(seconds: u64) -> Option<Self> {
-        let time = (seconds < END_OF_TIME).then(|| UNIX_EPOCH + Duration::from_secs(seconds))?;
-        Self::parse(&humantime::format_rfc3339(time).to_string())
+    pub(crate) fn from_unix(seconds: u64) -> Option<Self> {
+        let date = UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?.date();
+        let month = u8::from(date.month()).into();
+        Some(Self { year: date.year() as u16, month: Some(month), day: Some(date.day().into()) })
     }
 
     /// The day in UTC.
-    pub fn on(time: WallTime) -> Option<Self> {
+    pub(crate) fn on(time: WallTime) -> Option<Self> {
         Self::from_unix(time.millis().unsigned_abs() / 1000)
     }
 
     /// None for 0, which stands for an unknown year.
-    pub fn of_year(year: u16) -> Option<Self> {
+    pub(crate) fn of_year(year: u16) -> Option<Self> {
         (1..10_000).contains(&year).then_some(Self { year, month: None, day: None })
     }
 
-    pub const fn year(self) -> u16 {
+    pub(crate) const fn year(self) -> u16 {
         self.year
     }
 
     /// Whether the two may be the same day, as far as each is known.
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         let agree = |a: Option<u16>, b| a.zip(b).is_none_or(|(a, b): (u16, u16)| a == b);
         self.year == other.year && agree(self.month, other.month) && agree(self.day, other.day)
     }
 
     /// The Unix time of its first second, or 0 if that is earlier.
-    pub fn to_unix(self) -> u64 {
-        let month = format!("{:04}-{:02}-01T00:00:00Z", self.year, self.month.unwrap_or(1));
-        let start =
-            humantime::parse_rfc3339(&month).ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
-        start.map_or(0, |start| start.as_secs() + u64::from(self.day.unwrap_or(1) - 1) * 86_400)
+    pub(crate) fn to_unix(self) -> u64 {
+        let start = calendar_day(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1));
+        start.map_or(0, |day| day.midnight().as_utc().unix_timestamp().max(0) as u64)
     }
 
     /// The year, the month and the day.
@@ -61,13 +58,14 @@ impl Date {
     /// Reads a date that starts with its year, such as `2003.12.15_12:33:18.MST` or `1977.??.??`.
     /// Any other order is ambiguous, and gives no date. A month or a day that the calendar does not
     /// have is unknown.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut parts = numbers(text);
         let year =
             parts.next().filter(|year| year.len() == 4)?.parse().ok().filter(|&year| year > 0)?;
-        let mut part = |most| parts.next()?.parse().ok().filter(|n| (1..=most).contains(n));
-        let month = part(12);
-        let day = month.and_then(|month| part(days_in(year, month)?));
+        let mut part = || parts.next()?.parse().ok();
+        let month = part().filter(|&month| calendar_day(year, month, 1).is_some());
+        let day =
+            month.and_then(|month| part().filter(|&day| calendar_day(year, month, day).is_some()));
         Some(Self { year, month, day })
     }
 
@@ -82,9 +80,10 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.trim().split(|c: char| !c.is_ascii_digit())
 }
 
-fn days_in(year: u16, month: u16) -> Option<u16> {
+/// None if the calendar does not have it.
+fn calendar_day(year: u16, month: u16, day: u16) -> Option<time::Date> {
     let month = time::Month::try_from(u8::try_from(month).ok()?).ok()?;
-    Some(month.length(year.into()).into())
+    time::Date::from_calendar_date(year.into(), month, day.try_into().ok()?).ok()
 }
 
 /// For a date that somebody typed, which is refused if the calendar does not have it.

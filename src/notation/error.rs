@@ -8,6 +8,8 @@ use crate::rules::{Color, IllegalMove, Square};
 
 /// Why no game at all can be read from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant is")]
 pub enum ReadError {
     #[error("this text is in UTF-16 with no byte order mark; save it as UTF-8")]
     UnmarkedUtf16,
@@ -26,7 +28,7 @@ pub enum ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct BadGame {
-    pub cause: Cause,
+    pub(crate) cause: Cause,
     /// The game up to the fault, if the fault is in its moves.
     pub partial: Option<Box<Record>>,
 }

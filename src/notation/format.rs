@@ -9,6 +9,7 @@ use crate::rules::{Line, Position};
 /// A way to write a game. Its name, in addresses and on the command line, is in either letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Format {
     /// The squares in a row, after a board string if they do not tell the start.
     Transcript,

@@ -1,4 +1,16 @@
-//! Reads and writes game records, and names openings.
+//! Reads and writes game records.
+//!
+//! ```
+//! use outflank::notation::{self, Format};
+//!
+//! let file = b"[Black \"Ann\"]\n[White \"Bob\"]\n\n1. F5 D6 2. C3 D3";
+//! for game in notation::read(file)? {
+//!     let record = game?;
+//!     assert_eq!(record.names.black.as_deref(), Some("Ann"));
+//!     assert_eq!(notation::write(&record, Format::Transcript), "f5d6c3d3\n");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod anti;
 mod date;
@@ -25,14 +37,17 @@ mod wthor;
 mod zebra;
 
 pub use date::Date;
-pub use encoding::decode;
+pub(crate) use encoding::decode;
+pub(crate) use error::Cause;
 #[cfg(test)]
-pub use error::Flaw;
-pub use error::{BadGame, Cause, ReadError};
+pub(crate) use error::Flaw;
+pub use error::{BadGame, ReadError};
 pub use format::{Format, write};
-pub use openings::{OPENINGS, opening_name, openings_among};
-pub use plain::read_line;
-pub use read::{read_each, read_each_with};
-pub use record::{Ending, Record, clean_name, searchable};
-pub use variations::{BadVariations, Branch, Variations, shared_moves};
-pub use wthor::WthorNames;
+pub(crate) use openings::{OPENINGS, opening_name, openings_among};
+pub(crate) use plain::read_line;
+pub use read::read;
+pub(crate) use read::{read_each, read_each_with};
+pub use record::{Ending, Record};
+pub(crate) use record::{clean_name, searchable};
+pub(crate) use variations::{BadVariations, Branch, Variations, shared_moves};
+pub(crate) use wthor::WthorNames;

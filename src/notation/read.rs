@@ -4,6 +4,16 @@ use super::replay::Sink;
 use super::{BadGame, ReadError, Record, WthorNames, decode};
 use super::{grid, json, link, pgn, plain, sensei, spelling, tree, wthor, zebra};
 
+/// The games of a file of any format and encoding. One that cannot be read does not hide the rest.
+///
+/// # Errors
+/// The reason, if the file has no game at all.
+pub fn read(bytes: &[u8]) -> Result<Vec<Result<Record, BadGame>>, ReadError> {
+    let mut games = Vec::new();
+    read_each(bytes, |game| games.push(game))?;
+    Ok(games)
+}
+
 /// Hands over the games of a file of any format one at a time, and returns their number.
 pub fn read_each(
     bytes: &[u8],

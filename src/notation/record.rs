@@ -10,26 +10,30 @@ use crate::rules::{ByColor, Color, Line};
 
 /// A game as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The start and the moves.
     pub line: Line,
     /// The players. A name that was read is one line of printable text.
     pub names: ByColor<Option<String>>,
-    /// The tournament or the site, and the round. Each is cleaned as a name is.
+    /// The tournament or the site, cleaned as a name is.
     pub event: Option<String>,
+    /// The round, likewise.
     pub round: Option<String>,
     /// When it was played.
     pub date: Option<Date>,
     /// How it ended, if the board does not say. Ignored once neither side can move.
     pub ending: Option<Ending>,
     /// Black's score as an organiser gave it, whatever the board says. No file is read as having one.
-    pub awarded: Option<u8>,
+    pub(crate) awarded: Option<u8>,
     /// How many moves at the start were imposed on the players.
     pub given: usize,
 }
 
 /// The end of a game in which a move could still have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant says what its field is")]
 pub enum Ending {
     /// The loser resigned.
     Resignation { winner: Color },

@@ -29,7 +29,7 @@ pub struct Code(String);
 pub struct LinkSecret(Uuid);
 
 fn hash(secret: impl AsRef<[u8]>) -> String {
-    format!("{:x}", Sha256::digest(secret))
+    hex::encode(Sha256::digest(secret))
 }
 
 /// The same value always follows from the same parts.

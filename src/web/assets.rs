@@ -49,7 +49,7 @@ static FILES: LazyLock<[File; 8]> = LazyLock::new(|| {
 
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
     let hash = FILES.iter().fold(Sha256::new(), |hash, file| hash.chain_update(&file.content));
-    format!("/static/{:.10x}", hash.finalize())
+    format!("/static/{}", hex::encode(&hash.finalize()[..5]))
 });
 
 /// Modules that share one scope need no imports. Lines of comment go too.

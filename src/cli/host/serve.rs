@@ -9,7 +9,8 @@ use clap::ArgAction;
 use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use super::data::Data;
 use super::limits::Limits;
@@ -143,15 +144,14 @@ impl Serve {
 
     pub async fn run(self) -> anyhow::Result<()> {
         // Libraries log queries and addresses below this level.
-        let filter =
-            EnvFilter::new(format!("{},outflank={}", self.log.min(tracing::Level::WARN), self.log));
-        let colour = std::io::stderr().is_terminal();
-        tracing_subscriber::fmt()
-            .with_env_filter(filter)
+        let filter = Targets::new()
+            .with_default(self.log.min(tracing::Level::WARN))
+            .with_target("outflank", self.log);
+        let lines = tracing_subscriber::fmt::layer()
             .with_writer(std::io::stderr)
-            .with_ansi(colour)
-            .with_target(false)
-            .init();
+            .with_ansi(std::io::stderr().is_terminal())
+            .with_target(false);
+        tracing_subscriber::registry().with(filter).with(lines).init();
         let stop = stop_signal()?;
 
         let listener = bind(&self.listen, "--listen").await?;

@@ -1,9 +1,11 @@
 //! The pairing with the least penalty in all.
 
-use mwmatching::{Matching, SENTINEL};
+use integer_blossom::min_weight_perfect_matching;
 
-/// One must stay under 2²⁷, or the library's sums could overflow.
 pub type Penalty = i32;
+
+/// More than the penalties of any pairing together.
+const FORBIDDEN: i64 = 1 << 44;
 
 /// Two players by their indices, or one and the bye.
 pub type Match = (usize, Option<usize>);
@@ -16,13 +18,17 @@ pub fn least_penalty(
 ) -> Option<Vec<Match>> {
     let vertices = players.next_multiple_of(2);
     let as_match = |first, second| (first, Some(second).filter(|&it| it < players));
-    let all = (0..vertices).flat_map(|first| (first + 1..vertices).map(move |it| (first, it)));
-    let mut edges: Vec<_> =
-        all.filter_map(|(a, b)| Some((a, b, penalty(as_match(a, b))?))).collect();
-    let ceiling = edges.iter().map(|&(.., penalty)| penalty).max().unwrap_or(0) + 1;
-    edges.iter_mut().for_each(|(.., weight)| *weight = ceiling - *weight);
-    let mates = Matching::new(edges).max_cardinality().solve();
-    let is_perfect = mates.len() == vertices && !mates.contains(&SENTINEL);
+    let mut costs = vec![0; vertices * vertices];
+    for first in 0..vertices {
+        for second in first + 1..vertices {
+            costs[first * vertices + second] =
+                penalty(as_match(first, second)).map_or(FORBIDDEN, i64::from);
+        }
+    }
+    let mates = min_weight_perfect_matching(&costs, vertices);
     let pairs = mates.into_iter().enumerate().filter(|(vertex, mate)| vertex < mate);
-    is_perfect.then(|| pairs.map(|(first, second)| as_match(first, second)).collect())
+    let allowed = |(first, second)| {
+        (costs[first * vertices + second] < FORBIDDEN).then(|| as_match(first, second))
+    };
+    pairs.map(allowed).collect()
 }

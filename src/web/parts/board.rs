@@ -119,13 +119,7 @@ impl Board {
             None if is_move => square.name(),
             None => ".",
         };
-        Cell {
-            class: self.class(square),
-            label,
-            text,
-            value: self.value(square),
-            press,
-        }
+        Cell { class: self.class(square), label, text, value: self.value(square), press }
     }
 
     fn star(&self, square: Square) -> Option<&Html> {

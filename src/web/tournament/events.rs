@@ -182,7 +182,7 @@ impl Feed {
             if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
                 self.wall.push(Watched { spot, ..old.swap_remove(index) });
             } else if let Ok(watch) = services.games.watch(spot.game).await {
-                let tiles = Tiles::new(spot.game, self.viewer.words);
+                let tiles = Tiles::new(spot.game, &self.viewer);
                 self.wall.push(Watched { spot, watch, tiles });
             }
         }

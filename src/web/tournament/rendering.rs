@@ -22,7 +22,8 @@ use crate::web::app::App;
 use crate::web::page::{Page, Section, render};
 use crate::web::stream::shared::{self, Registry};
 use crate::web::stream::{Event, patch};
-use crate::web::text::Words;
+use crate::web::text::Language;
+use crate::web::theme::Theme;
 use crate::web::viewer::Viewer;
 
 /// How far behind the countdown on a shared page may be.
@@ -31,7 +32,8 @@ const COUNTDOWN_LAG: Duration = Duration::from_secs(1);
 const TABLE_ROW: &str = "<tr";
 
 static STATES: LazyLock<Registry<Audience, Latest>> = LazyLock::new(Registry::default);
-static TILES: LazyLock<Registry<(GameId, Words), LatestTile>> = LazyLock::new(Registry::default);
+static TILES: LazyLock<Registry<(GameId, Language, Theme), LatestTile>> =
+    LazyLock::new(Registry::default);
 static STATES_MADE: AtomicU64 = AtomicU64::new(0);
 
 /// Those who are sent the same.
@@ -42,7 +44,7 @@ enum Audience {
     Page {
         /// With the view, and the host by which the viewer came.
         address: String,
-        words: Words,
+        language: Language,
         preferences: String,
         place: Option<Number>,
         /// An organiser's forms have keys, which nobody else may see.
@@ -93,7 +95,7 @@ impl Audience {
         let viewer = facts.viewer;
         Self::Page {
             address: viewer.absolute(&facts.link(&facts.query.staying())),
-            words: viewer.words,
+            language: viewer.words.language(),
             preferences: viewer.prefs.to_string(),
             place: facts.you,
             organiser: viewer.player().filter(|_| facts.is_organiser),
@@ -201,8 +203,9 @@ impl State {
 }
 
 impl Tiles {
-    pub fn new(game: GameId, words: Words) -> Self {
-        Self { latest: TILES.get_or_default((game, words)), sent: None }
+    pub fn new(game: GameId, viewer: &Viewer) -> Self {
+        let key = (game, viewer.words.language(), viewer.prefs.theme);
+        Self { latest: TILES.get_or_default(key), sent: None }
     }
 
     /// None if the client has this tile already.

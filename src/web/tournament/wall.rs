@@ -26,6 +26,12 @@ struct Tile {
     discs: ByColor<u8>,
 }
 
+#[derive(Template)]
+#[template(source = "<li id=\"tile-{{ board }}\" data-later></li>\n\n", ext = "html")]
+struct Placeholder {
+    board: usize,
+}
+
 /// A game's place on the wall.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Spot {
@@ -72,6 +78,6 @@ impl Spot {
 
     /// Stands for the tile in a stream's page. The tile comes in an event of its own.
     pub fn placeholder(&self) -> Html {
-        Html::trusted(format!("<li id=\"tile-{}\" data-later></li>\n", self.board))
+        Html::rendered(&Placeholder { board: self.board })
     }
 }

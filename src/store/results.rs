@@ -2,37 +2,45 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
+use super::database::Dialect;
 use super::{Store, StoreError, game_row};
 use crate::game::TournamentId;
 use crate::tournament::{Finished, Score};
 
-/// As text, since SQLite lets a column hold any type.
-const SELECT: &str =
-    "SELECT CAST(tournament AS TEXT), CAST(serial AS TEXT), CAST(score AS TEXT) FROM results";
-
-/// A row as it is stored, which may be damaged.
+/// A row as it is stored, which may be damaged. SQLite lets a column hold any type, so each is
+/// read as the bytes of its text, which cannot fail.
 pub struct ResultRow {
-    tournament: String,
-    serial: String,
-    score: String,
+    tournament: Vec<u8>,
+    serial: Vec<u8>,
+    score: Vec<u8>,
+}
+
+/// Those of a [`ResultRow`].
+fn columns(dialect: Dialect) -> String {
+    let as_bytes = |column| match dialect {
+        Dialect::Sqlite => format!("CAST({column} AS BLOB)"),
+        Dialect::Postgres => format!("convert_to({column}::text, 'UTF8')"),
+    };
+    ["tournament", "serial", "score"].map(as_bytes).join(", ")
 }
 
 impl ResultRow {
-    fn new((tournament, serial, score): (String, String, String)) -> Self {
+    fn new((tournament, serial, score): (Vec<u8>, Vec<u8>, Vec<u8>)) -> Self {
         Self { tournament, serial, score }
     }
 
     pub(super) fn decode(&self) -> Option<Finished> {
-        let score = serde_json::from_str(&self.score).ok().filter(|it: &Score| it.is_possible())?;
+        let score =
+            serde_json::from_slice(&self.score).ok().filter(|it: &Score| it.is_possible())?;
         self.with_score(score)
     }
 
     /// None unless the row names a game.
     fn with_score(&self, score: Score) -> Option<Finished> {
-        let tournament: TournamentId = self.tournament.parse().ok()?;
-        let serial = self.serial.parse().ok()?;
+        let tournament: TournamentId = str::from_utf8(&self.tournament).ok()?.parse().ok()?;
+        let serial = str::from_utf8(&self.serial).ok()?.parse().ok()?;
         // Spelt in another way, it would never be found again.
-        let is_found = tournament.to_string() == self.tournament;
+        let is_found = tournament.to_string().as_bytes() == self.tournament;
         is_found.then_some(Finished { tournament, serial, score })
     }
 }
@@ -41,7 +49,9 @@ impl Store {
     /// Those that a tournament has not taken in yet, but for any that await [`Self::repair_result`].
     pub async fn results(&self, tournament: TournamentId) -> Result<Vec<Finished>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            let query = sqlx::query_as(AssertSqlSafe(format!("{SELECT} WHERE tournament = $1")));
+            let sql =
+                format!("SELECT {} FROM results WHERE tournament = $1", columns(self.dialect));
+            let query = sqlx::query_as(AssertSqlSafe(sql));
             Ok(query.bind(tournament.to_string()).fetch_all(&mut *db).await?)
         });
         Ok(reading.await?.into_iter().filter_map(|row| ResultRow::new(row).decode()).collect())
@@ -51,9 +61,12 @@ impl Store {
     /// gives that. Otherwise the row is only deleted.
     pub async fn repair_result(&self, row: &ResultRow) -> Result<Option<Finished>, StoreError> {
         let repairing = self.writes.transaction(|mut db| async move {
-            let sql = "DELETE FROM results WHERE CAST(tournament AS TEXT) = $1
-                           AND CAST(serial AS TEXT) = $2 AND CAST(score AS TEXT) = $3";
-            let query = sqlx::query(sql).bind(&row.tournament).bind(&row.serial).bind(&row.score);
+            let sql =
+                format!("DELETE FROM results WHERE ({}) = ($1, $2, $3)", columns(self.dialect));
+            let query = sqlx::query(AssertSqlSafe(sql))
+                .bind(&row.tournament)
+                .bind(&row.serial)
+                .bind(&row.score);
             let was_there = query.execute(&mut *db).await?.rows_affected() > 0;
             let Some(void) = row.with_score(Score::Void).filter(|_| was_there) else {
                 return Ok(None);
@@ -77,8 +90,9 @@ impl Store {
     }
 }
 
-pub async fn all(db: &mut AnyConnection) -> sqlx::Result<Vec<ResultRow>> {
-    Ok(sqlx::query_as(SELECT).fetch_all(db).await?.into_iter().map(ResultRow::new).collect())
+pub async fn all(db: &mut AnyConnection, dialect: Dialect) -> sqlx::Result<Vec<ResultRow>> {
+    let sql = AssertSqlSafe(format!("SELECT {} FROM results", columns(dialect)));
+    Ok(sqlx::query_as(sql).fetch_all(db).await?.into_iter().map(ResultRow::new).collect())
 }
 
 /// A damaged row in its place does not keep a game from ending.

@@ -79,7 +79,7 @@ impl Store {
                 damaged_results: Vec::new(),
                 next: next.map(RunningTime::from_millis),
             };
-            for row in results::all(&mut db).await? {
+            for row in results::all(&mut db, self.dialect).await? {
                 match row.decode() {
                     Some(result) => _ = due.tournaments.insert(result.tournament),
                     None => due.damaged_results.push(row),

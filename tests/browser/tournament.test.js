@@ -114,7 +114,8 @@ test("a refused name outlasts others' joining, and a player on another page is t
 test("a result leaves the other boards on the wall, and an undone round's typed score goes", async (t) => {
   const organiser = await create(t, (page) => page.locator("[name=rounds]").fill("2"));
   const link = await organiser.locator("#invitation").inputValue();
-  const post = (page, command, form) => page.request.post(`${link}/${command}`, { form });
+  const send = async ([url, form]) => (await fetch(url, { method: "POST", body: new URLSearchParams(form) })).ok;
+  const post = async (page, command, form) => assert.ok(await page.evaluate(send, [`${link}/${command}`, form]));
   for (const name of ["A", "B", "C", "D"]) await post(await site.visitor(t, "/guide"), "join", { name });
   const projector = await site.visitor(t, `${link}?view=projector`);
   await post(organiser, "rounds", { round: 1, pairs: "1-2,3-4" });

@@ -8,8 +8,8 @@ use crate::game::{Game, Opponent, Reason, TournamentId};
 use crate::rules::Color;
 use crate::runtime::{Runtime, Topic};
 use crate::services::{ServiceError, Snapshot};
-use crate::store::Store;
-use crate::store::testing::on_both;
+use crate::store::testing::{self, on_both};
+use crate::store::{Database, Store};
 use crate::time::{DAY, MINUTE};
 use crate::tournament::testing::{name, number, rules};
 use crate::tournament::{
@@ -196,6 +196,17 @@ async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
     services.games.act(id.game(3), club.players[4].actor, RESIGN).await.unwrap();
     club.until(|it| it.status() == Status::Over).await;
     assert_eq!(store.run_sql("DELETE FROM results").await, 0);
+}
+
+/// Only SQLite can store such a row.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_that_is_not_even_text_holds_up_nothing() {
+    let store = testing::open(&Database::Memory).await;
+    store.run_sql("INSERT INTO results VALUES (x'ff', 'one', x'ff')").await;
+    let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
+    club.world.act(&*club.pair_two().await, club.players[0], RESIGN).await;
+    club.until(|it| it.status() == Status::Over).await;
+    assert_eq!(club.world.services.runtime.store.run_sql("DELETE FROM results").await, 0);
 }
 
 async fn the_engine_is_closed_during_a_game(store: Store) {

@@ -251,8 +251,12 @@ fn a_correction_reaches_the_game_and_the_projector() {
     let game = json!({"id": started["rounds"][0]["games"][0]["game"], "rev": 0});
     let played = white.act(&black.play(&game, "f5"), "resign");
     let projector = format!("{path}?view=projector");
+    eventually(|| {
+        site.pass(MINUTE / 60);
+        (room.read(&path)["rev"] != started["rev"]).then_some(())
+    });
     let mut projected = Follower::open(&site, &room, &projector);
-    while !projected.next().0.contains("First place: <bdi>Ann") {}
+    assert!(projected.next().0.contains("First place: <bdi>Ann"));
     room.get(&projector).expect(200, "http-equiv=\"refresh\"");
     let mut watched = Follower::open(&site, &room, &super::client::path(&game));
     assert!(watched.next().0.contains("Black wins"));

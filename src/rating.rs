@@ -155,16 +155,18 @@ mod tests {
 
     #[test]
     fn a_club_of_new_players_finds_its_own_order() {
-        let (mut rng, strengths) = (rng(2), (0..21).map(|it| 1000.0 + 50.0 * f64::from(it)));
+        let mut rng = rng(2);
+        let strengths = (0..21).map(|it| 1000.0 + 50.0 * f64::from(it));
         let mut club: Vec<_> = strengths.map(|strength| (strength, Rating::unknown(NOW))).collect();
         for game in 0..3000 {
             let now = NOW + DAY * (game / 20);
             let [a, b] = rand::seq::index::sample_array(&mut rng, club.len()).unwrap();
             let chance = 1.0 / (1.0 + 10_f64.powf((club[b].0 - club[a].0) / 400.0));
             let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
-            let (first, second) = (club[a].1, club[b].1);
-            (club[a].1, club[b].1) =
-                (first.after(score, second, now), second.after(score.reversed(), first, now));
+            let first = club[a].1;
+            let second = club[b].1;
+            club[a].1 = first.after(score, second, now);
+            club[b].1 = second.after(score.reversed(), first, now);
         }
         let drift =
             club.iter().map(|(strength, rating)| rating.value - strength).sum::<f64>() / 21.0;

@@ -72,7 +72,8 @@ impl Seek {
     /// ahead of all the rest.
     pub fn after_no_show(before: &Game, after: &Game) -> Option<Self> {
         let (color, now) = after.stood_up().filter(|_| before.outcome().is_none())?;
-        let (seat, Setup { clock, opening, .. }) = (after.seat(color), after.setup());
+        let seat = after.seat(color);
+        let Setup { clock, opening, .. } = after.setup();
         let wish = Wish { clock, opening, rated: after.policy().rated };
         Some(Self {
             since: now - DAY,
@@ -82,7 +83,8 @@ impl Seek {
 
     /// The game between two seeks, Black's first. It is the same game on any node.
     pub fn game(seeks: [&Self; 2], random_opening: impl FnOnce() -> Line, now: Moment) -> Game {
-        let ([black, white], wish) = (seeks, seeks[0].wish);
+        let [black, white] = seeks;
+        let wish = seeks[0].wish;
         let seat = |color| {
             let seek = if color == Color::Black { black } else { white };
             Seat::Player { id: seek.player, name: seek.name.clone() }

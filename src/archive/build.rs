@@ -48,8 +48,8 @@ impl Numbered {
 impl Builder {
     /// Whether the game was taken: one with no moves is not, nor one from fewer than four discs.
     pub fn add(&mut self, record: Record) -> bool {
-        let (outcome, Record { line, names, event, round, date, ending, .. }) =
-            (Outcome::of(record.result()), record);
+        let outcome = Outcome::of(record.result());
+        let Record { line, names, event, round, date, ending, .. } = record;
         let Some(first) = line.plies().next().filter(|it| discs(&it.before) >= FEWEST_DISCS) else {
             return false;
         };
@@ -84,7 +84,8 @@ impl Builder {
         file.write_all(&[0; HEADER as usize])?;
         let mut out = BufWriter::with_capacity(1 << 20, CrcWriter::new(&mut *file));
         self.games.iter().try_for_each(|added| out.write_all(&added.game.to_bytes()))?;
-        let (mut tables, mut entries) = (vec![0], 0);
+        let mut tables = vec![0];
+        let mut entries = 0;
         for moves in 0..=LAST_MOVE {
             let table = self.table(FEWEST_DISCS + moves);
             table.iter().try_for_each(|entry| out.write_all(&entry.0.to_le_bytes()))?;
@@ -95,7 +96,8 @@ impl Builder {
         let mut years: Vec<_> =
             self.games.iter().map(|it| it.date.map_or(0, Date::year)).zip(0..).collect();
         years.dedup_by_key(|(year, _)| *year);
-        let (names, texts) = (self.names.into_list(), self.texts.into_list());
+        let names = self.names.into_list();
+        let texts = self.texts.into_list();
         let games = self.games.len() as u32;
         serde_json::to_writer(&mut out, &Contents { games, years, tables, names, texts })?;
         let sum = out.into_inner().map_err(io::IntoInnerError::into_error)?.crc().sum();
@@ -125,7 +127,8 @@ impl Builder {
             ));
         }
         found.sort_unstable();
-        let (mut table, mut free) = (Vec::with_capacity(found.len()), 0);
+        let mut table = Vec::with_capacity(found.len());
+        let mut free = 0;
         for same in found.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
             let key = same[0].0.max(free);
             table.extend(same.iter().map(|(.., entry)| Entry(entry.0 | Entry::first_of(key, 0).0)));

@@ -138,14 +138,16 @@ impl Tally {
         latest: Vec<Reached>,
         names: impl Iterator<Item = (&'a str, bool)>,
     ) -> Explored {
-        let (position, (_, which)) = (&self.position, self.position.canonical());
+        let position = &self.position;
+        let (_, which) = self.position.canonical();
         let mut results = [Results::default(); 64];
         for square in position.legal().iter() {
             let [unknown, black, draws, white] = self.counts[square.symmetry(which).index()];
             let sum = &mut results[representative(position, square).index()];
             sum.games += unknown + black + draws + white;
-            (sum.black, sum.draws, sum.white) =
-                (sum.black + black, sum.draws + draws, sum.white + white);
+            sum.black = sum.black + black;
+            sum.draws = sum.draws + draws;
+            sum.white = sum.white + white;
         }
         let mut moves: Vec<_> = Square::all().zip(results).filter(|(_, it)| it.games > 0).collect();
         moves.sort_by_key(|(_, results)| Reverse(results.games));

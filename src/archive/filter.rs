@@ -41,7 +41,8 @@ impl Names {
     /// For each name, whether it is meant by what was typed.
     pub fn matching(&self, typed: &str) -> Vec<bool> {
         let typed = searchable(typed);
-        let (is_whole, words) = (self.0.contains(&typed), typed.split(' ').collect::<Vec<_>>());
+        let is_whole = self.0.contains(&typed);
+        let words = typed.split(' ').collect::<Vec<_>>();
         let is_meant = |name: &String| match is_whole {
             true => *name == typed,
             false => words.iter().all(|word| name.contains(word)),
@@ -75,7 +76,8 @@ pub fn explore_list(games: &[Listed], position: &Position, filter: &Filter) -> E
                 .years()
                 .is_none_or(|years| record.date.is_some_and(|it| years.contains(&it.year())))
     };
-    let (mut tally, mut latest) = (Tally::new(position), Vec::new());
+    let mut tally = Tally::new(position);
+    let mut latest = Vec::new();
     let wanted = games.iter().enumerate().filter(|(_, game)| is_wanted(game));
     for reached in wanted.filter_map(|(number, game)| Reached::of(number, &game.record, position)) {
         tally.add_game(&reached);

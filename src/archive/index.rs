@@ -65,7 +65,8 @@ impl Archive {
             return Err(OpenError::Damaged);
         }
         file.seek(SeekFrom::Start(HEADER))?;
-        let (mut players, mut bytes) = (Vec::new(), [0; Game::BYTES]);
+        let mut players = Vec::new();
+        let mut bytes = [0; Game::BYTES];
         for _ in 0..contents.games {
             file.read_exact(&mut bytes).or(Err(OpenError::Damaged))?;
             players.push(Game::from_bytes(&bytes).players);
@@ -130,8 +131,8 @@ impl Archive {
             line.play(square)
                 .map_err(|_| io::Error::other("the file has changed since it was opened"))?;
         }
-        let (date, ending) =
-            (date.as_deref().and_then(Date::parse), ending.and_then(|it| it.parse().ok()));
+        let date = date.as_deref().and_then(Date::parse);
+        let ending = ending.and_then(|it| it.parse().ok());
         Ok(Record {
             names: ByColor { black, white },
             event,

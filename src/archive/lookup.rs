@@ -26,7 +26,8 @@ impl Archive {
                     .is_some_and(|players| filter.takes(players.map(is_chosen)))
             })
         };
-        let (mut tally, mut games) = (Tally::new(position), VecDeque::new());
+        let mut tally = Tally::new(position);
+        let mut games = VecDeque::new();
         let ahead = OpeningSet::beyond(position);
         self.each_entry(self.entries_of(&indexed, filter)?, |entry| {
             if is_wanted(entry.game()) {

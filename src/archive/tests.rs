@@ -10,7 +10,8 @@ use crate::rules::testing::{line, random_game, square};
 use crate::rules::{ByColor, Color, Line};
 
 fn build(records: &[Record]) -> NamedTempFile {
-    let (mut builder, mut file) = (Builder::default(), NamedTempFile::new().unwrap());
+    let mut builder = Builder::default();
+    let mut file = NamedTempFile::new().unwrap();
     assert!(records.iter().all(|record| builder.add(record.clone())));
     builder.write(&mut file, |_| {}).unwrap();
     file
@@ -44,7 +45,8 @@ fn games() -> Vec<Record> {
 
 #[test]
 fn the_index_finds_what_going_through_every_game_finds() {
-    let (records, player) = (games(), |name: &str| Some(name.to_owned()));
+    let records = games();
+    let player = |name: &str| Some(name.to_owned());
     let archive = open(&records);
     let list: Vec<_> =
         records.iter().rev().map(|it| Listed { record: it.clone(), side: None }).collect();

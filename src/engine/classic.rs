@@ -54,14 +54,16 @@ impl Lookahead<'_> {
     /// One of the best moves, each as likely as the others. When stopped, the best so far.
     pub fn choose(&self, board: Board, rng: &mut impl Rng) -> Option<u32> {
         let moves = shuffled_moves(board, rng);
-        let (mut best, mut alpha) = (*moves.first()?, -INFINITY);
+        let mut best = *moves.first()?;
+        let mut alpha = -INFINITY;
         for square in moves {
             let score = -self.search(board.play(square), self.depth - 1, -INFINITY, -alpha);
             if self.stop.load(Ordering::Relaxed) {
                 break;
             }
             if score > alpha {
-                (best, alpha) = (square, score);
+                best = square;
+                alpha = score;
             }
         }
         Some(best)

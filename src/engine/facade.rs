@@ -80,7 +80,8 @@ impl Engine {
         think: Duration,
         stop: &AtomicBool,
     ) -> Option<Square> {
-        let (board, rng) = (Board::from(position), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let board = Board::from(position);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut look =
             |depth, corner_bonus| Lookahead { depth, corner_bonus, stop }.choose(board, rng);
         let square = match level {
@@ -154,7 +155,8 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let (board, square) = (Board::from(position), known.square.index() as u32);
+        let board = Board::from(position);
+        let square = known.square.index() as u32;
         let mut moves = distinct_moves(board);
         let root = moves.iter_mut().find(|root| root.square == first_twin(board, square))?;
         let score = known.value.0.into();
@@ -187,7 +189,8 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Option<Analysis> {
         position.play(square).ok()?;
-        let (board, asked) = (Board::from(position), square.index() as u32);
+        let board = Board::from(position);
+        let asked = square.index() as u32;
         let twin = first_twin(board, asked);
         let mut analysis =
             self.examine(board, vec![RootMove::new(twin)], Wanted::Best, limits, stop)?;
@@ -211,7 +214,8 @@ impl Engine {
             let reply = self.solve_showing(&position.passed(), progress);
             return Solution { square: None, margin: -reply.margin, ..reply };
         }
-        let (plan, never) = (Plan::to_depth(board, 64), AtomicBool::new(false));
+        let plan = Plan::to_depth(board, 64);
+        let never = AtomicBool::new(false);
         match self.search(board, distinct_moves(board), Wanted::Best, plan, &never, Some(progress))
         {
             Some(Outcome { moves, nodes, .. }) => Solution {

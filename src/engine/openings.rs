@@ -55,7 +55,8 @@ mod tests {
     #[test]
     fn random_openings_follow_the_seed_start_anywhere_and_are_even() {
         assert_eq!(random_opening(5), random_opening(5));
-        let (engine, mut first_moves) = (Engine::new(1), HashSet::new());
+        let engine = Engine::new(1);
+        let mut first_moves = HashSet::new();
         for line in (0..30).map(random_opening) {
             first_moves.insert(line.moves()[0]);
             let limits = Limits::new(8, 0);

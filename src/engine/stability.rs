@@ -41,7 +41,8 @@ pub fn stable(discs: u64, empty: u64) -> u64 {
 /// a step towards higher and lower bits can reach without wrapping.
 #[inline(always)]
 fn full(empty: u64, shift: u32, mut up: u64, mut down: u64) -> u64 {
-    let (mut above, mut below) = (empty, empty);
+    let mut above = empty;
+    let mut below = empty;
     for step in [shift, 2 * shift, 4 * shift] {
         above |= up & above << step;
         below |= down & below >> step;

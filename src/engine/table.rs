@@ -148,7 +148,8 @@ impl Place<'_> {
     /// the oldest search's entries, and then of the shallowest.
     #[inline(always)]
     pub fn put(self, mut entry: Entry) {
-        let (mut victim, mut least) = (&self.bucket[0], u64::MAX);
+        let mut victim = &self.bucket[0];
+        let mut least = u64::MAX;
         for slot in self.bucket {
             let data = slot[1].load(Relaxed);
             if slot[0].load(Relaxed) ^ data == self.key {
@@ -169,7 +170,8 @@ impl Place<'_> {
 
 #[inline(always)]
 fn merge(old: Entry, new: Entry) -> Entry {
-    let (lower, upper) = (old.lower.max(new.lower), old.upper.min(new.upper));
+    let lower = old.lower.max(new.lower);
+    let upper = old.upper.min(new.upper);
     let best = new.best.or(old.best);
     if old.draft == new.draft && lower <= upper {
         Entry { lower, upper, best, ..new }
@@ -209,7 +211,8 @@ mod tests {
 
     #[test]
     fn only_shared_views_see_each_others_entries() {
-        let (table, entry) = (Table::new(1), Entry::found(0, -1, 1, 8, draft(8)));
+        let table = Table::new(1);
+        let entry = Entry::found(0, -1, 1, 8, draft(8));
         table.private().locate(BOARD).put(entry);
         assert_eq!(table.private().locate(BOARD).get(), None);
         assert_eq!(table.shared().locate(BOARD).get(), None);

@@ -23,7 +23,8 @@ pub fn boards_with(empties: usize, count: usize) -> impl Iterator<Item = Board> 
 
 /// A whole game in which each side keeps to one style.
 pub fn naive_game(seed: u64) -> Line {
-    let (mut line, rng) = (Line::default(), &mut rng(seed));
+    let mut line = Line::default();
+    let rng = &mut rng(seed);
     let styles = ByColor { black: Style::any(rng), white: Style::any(rng) };
     while let Some(square) = styles[line.position().turn()].choose(line.position().into(), rng) {
         line.play(Square::from_index(square)).unwrap();

@@ -61,7 +61,8 @@ fn the_seed_decides_the_game() {
 
 #[test]
 fn a_stopped_search_gives_a_legal_move_and_no_analysis() {
-    let (engine, stop) = (Engine::new(1), AtomicBool::new(true));
+    let engine = Engine::new(1);
+    let stop = AtomicBool::new(true);
     for position in positions_with(40, 2).chain(positions_with(5, 2)) {
         for &level in Level::VARIANTS {
             let chosen = engine.choose(&position, level, 0, Duration::MAX, &stop).unwrap();
@@ -73,7 +74,8 @@ fn a_stopped_search_gives_a_legal_move_and_no_analysis() {
 
 #[test]
 fn the_stop_flag_ends_a_search_that_would_never_finish() {
-    let (engine, stop) = (Engine::new(1).with_threads(2), AtomicBool::new(false));
+    let engine = Engine::new(1).with_threads(2);
+    let stop = AtomicBool::new(false);
     std::thread::scope(|scope| {
         let endless = scope.spawn(|| engine.best(&Position::START, EXACT, &stop));
         // A search beside it, on the same table, gives it time to get going.
@@ -86,7 +88,8 @@ fn the_stop_flag_ends_a_search_that_would_never_finish() {
 
 #[test]
 fn with_no_legal_move_there_is_no_answer_but_there_is_a_solution() {
-    let (engine, over) = (Engine::new(1), *line(WIPEOUT).position());
+    let engine = Engine::new(1);
+    let over = *line(WIPEOUT).position();
     let passing =
         positions_with(8, 400).map(|position| position.passed()).find(Position::must_pass).unwrap();
     for position in [over, passing] {
@@ -151,7 +154,8 @@ fn the_four_first_moves_have_one_value() {
 
 #[test]
 fn threads_orientation_and_passing_on_the_move_agree_on_a_solution() {
-    let (one, three) = (Engine::new(1), Engine::new(1).with_threads(3));
+    let one = Engine::new(1);
+    let three = Engine::new(1).with_threads(3);
     for (position, which) in positions_with(17, 7).zip(1..) {
         let solution = three.solve(&position);
         assert_eq!(one.solve(&position.symmetry(which)).margin, solution.margin);
@@ -228,7 +232,8 @@ fn ffo(name: &str) -> Vec<(Position, Vec<(crate::rules::Square, f32)>)> {
 #[test]
 #[ignore = "needs the FFO positions in ../shared/data"]
 fn shared_ffo_1_to_19_have_the_published_value_for_every_move() {
-    let (engine, problems) = (Engine::new(16), ffo("fforum-1-19"));
+    let engine = Engine::new(16);
+    let problems = ffo("fforum-1-19");
     assert_eq!(problems.len(), 19);
     for (position, published) in problems {
         let found = engine.analyse(&position, EXACT, &NEVER).unwrap().moves;

@@ -30,7 +30,8 @@ impl Game {
 
     /// Notes that a player has opened the game, if it awaits them.
     pub fn arrive(&self, player: PlayerId, now: Moment) -> Option<Self> {
-        let (color, mut next) = (self.awaits_player(player)?, self.revised(now));
+        let color = self.awaits_player(player)?;
+        let mut next = self.revised(now);
         next.awaited[color] = false;
         if self.must_be_prompt() && self.turn() == Some(color) {
             next.since = now.running;

@@ -26,7 +26,8 @@ impl Draft {
         random_opening: impl FnOnce() -> Line,
         now: Moment,
     ) -> Self {
-        let (setup, source) = (terms.setup, Source::of_setup(terms.setup.opponent));
+        let setup = terms.setup;
+        let source = Source::of_setup(terms.setup.opponent);
         let (line, origin) = match (&terms.start, setup.opening) {
             (Some(start), _) => (start.clone(), Origin::Custom),
             (None, Opening::Standard) => (Line::default(), Origin::Setup),
@@ -36,7 +37,8 @@ impl Draft {
             Opponent::Computer(_) if seat != color => Seat::Computer,
             _ => Seat::Empty,
         });
-        let (id, policy) = (GameId::UNASSIGNED, source.usual_policy());
+        let id = GameId::UNASSIGNED;
+        let policy = source.usual_policy();
         let mut game = Game::new(NewGame { id, setup, source, policy, seats, line, origin }, now);
         if !game.is_online() {
             game.status = Status::Playing;
@@ -95,7 +97,8 @@ impl Draft {
     /// Keeps the open seat for one player.
     pub fn challenge(&mut self, challenged: Challenged) -> Result<(), Refusal> {
         require(self.game.is_online(), Refusal::OnlineOnly)?;
-        (self.game.source, self.game.challenged) = (Source::Challenge, Some(challenged));
+        self.game.source = Source::Challenge;
+        self.game.challenged = Some(challenged);
         Ok(())
     }
 

@@ -24,7 +24,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (engine, never) = (Engine::new(16), &AtomicBool::new(false));
+        let engine = Engine::new(16);
+        let never = &AtomicBool::new(false);
         let mut games = Vec::new();
         for level in [Level::Grandmaster, Level::Easy] {
             for seed in 0..self.games {
@@ -45,7 +46,8 @@ impl Args {
 
 /// A game of one level against itself.
 fn play(engine: &Engine, level: Level, seed: u64) -> anyhow::Result<Line> {
-    let (mut line, never) = (Line::default(), &AtomicBool::new(false));
+    let mut line = Line::default();
+    let never = &AtomicBool::new(false);
     let mut seed = 64 * seed;
     while let Some(square) = engine.choose(line.position(), level, seed, THINK / 500, never) {
         line.play(square)?;
@@ -67,8 +69,8 @@ fn kernels(plies: &[Ply]) -> io::Result<()> {
         let teacher = Teacher::new(Network::built_in()).with_kernel(kernel);
         let [midgame, endgame] = [(30..45, 12), (16..19, 64)].map(|(empties, depth)| {
             let boards = plies.iter().map(|ply| Board::from(&ply.before));
-            let (began, boards) =
-                (Instant::now(), boards.filter(|board| empties.contains(&board.empties())));
+            let began = Instant::now();
+            let boards = boards.filter(|board| empties.contains(&board.empties()));
             let nodes: u64 =
                 boards.map(|board| teacher.run(board, Plan::to_depth(board, depth)).nodes).sum();
             nodes as f64 / began.elapsed().as_secs_f64() / 1e6

@@ -44,10 +44,12 @@ impl Args {
         let finished: Vec<_> = lines.filter(|line| line.turn().is_none()).collect();
         let samples = self.value(&finished);
         ensure!(!samples.is_empty(), "no position of a finished, held-out game was chosen");
-        let (fitted, mut out) = (fit(&samples), io::stdout().lock());
+        let fitted = fit(&samples);
+        let mut out = io::stdout().lock();
         writeln!(out, "{} positions from {} games", samples.len(), finished.len())?;
         for (name, curve) in [("fitted", fitted), ("built in", ChanceCurve::FITTED)] {
-            let (ChanceCurve { base, per_empty }, loss) = (curve, log_loss(curve, &samples));
+            let ChanceCurve { base, per_empty } = curve;
+            let loss = log_loss(curve, &samples);
             writeln!(out, "{name}: base {base:.1}, per empty {per_empty:.3}, log loss {loss:.4}")?;
         }
         writeln!(out, "\nPositions  Expected  Scored, by the built-in curve")?;
@@ -58,16 +60,19 @@ impl Args {
             let percent = |of: &dyn Fn(&Sample) -> f32| {
                 100.0 * within.iter().map(|it| of(it)).sum::<f32>() / within.len().max(1) as f32
             };
-            let (expected, scored) = (percent(&chance), percent(&|it| it.score));
+            let expected = percent(&chance);
+            let scored = percent(&|it| it.score);
             writeln!(out, "{:9}  {expected:7.1}%  {scored:5.1}%", within.len())?;
         }
         Ok(())
     }
 
     fn value(&self, games: &[&Line]) -> Vec<Sample> {
-        let (engine, limits) = (Engine::new(2), Limits::new(self.depth, 12));
+        let engine = Engine::new(2);
+        let limits = Limits::new(self.depth, 12);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let (mut samples, mut progress) = (Vec::new(), Progress::new("Valuing", games.len()));
+        let mut samples = Vec::new();
+        let mut progress = Progress::new("Valuing", games.len());
         for game in games {
             for ply in game.plies().sample(&mut rng, self.positions) {
                 let found = engine.best(&ply.before, limits, &AtomicBool::new(false));

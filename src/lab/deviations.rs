@@ -57,7 +57,8 @@ impl Args {
                 let squares: f64 =
                     all[low].iter().zip(&all[high]).map(|(a, b)| f64::from(a - b).powi(2)).sum();
                 let measured = (squares / boards.len() as f64).sqrt() / f64::from(DISC);
-                let (shallow, deep) = (depths[low], depths[high]);
+                let shallow = depths[low];
+                let deep = depths[high];
                 let modelled = f64::from(deviation(empties, shallow, deep)) / f64::from(DISC);
                 writeln!(
                     io::stdout(),

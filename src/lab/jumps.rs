@@ -31,13 +31,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (teacher, mut out) = (Teacher::new(Network::built_in()), io::stdout().lock());
+        let teacher = Teacher::new(Network::built_in());
+        let mut out = io::stdout().lock();
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
         for start in [Start::Naive, Start::Handicap, Start::Scattered] {
-            let (mut moves, mut jumps) = (0, 0);
+            let mut moves = 0;
+            let mut jumps = 0;
             for _ in 0..self.games {
                 for pair in play(&teacher, start.board(rng), self.depth).windows(2) {
-                    let ((position, before), (next, after)) = (pair[0], pair[1]);
+                    let (position, before) = pair[0];
+                    let (next, after) = pair[1];
                     let after = if next.turn() == position.turn() { after } else { -after };
                     moves += 1;
                     if (after - before).abs() >= JUMP * DISC {
@@ -54,7 +57,8 @@ impl Args {
 
 /// The positions of a game of best moves, each with its score.
 fn play(teacher: &Teacher, mut board: Board, depth: u32) -> Vec<(Position, i32)> {
-    let (mut turn, mut game) = (Color::Black, Vec::new());
+    let mut turn = Color::Black;
+    let mut game = Vec::new();
     while board.empties() >= LAST_EMPTIES && board.moves() | board.passed().moves() != 0 {
         board = if board.moves() == 0 {
             board.passed()

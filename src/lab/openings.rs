@@ -26,8 +26,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let (engine, mut rng) = (Engine::new(4), Xoshiro256PlusPlus::seed_from_u64(self.seed));
-        let (mut seen, mut even) = (HashSet::new(), BTreeSet::new());
+        let engine = Engine::new(4);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut seen = HashSet::new();
+        let mut even = BTreeSet::new();
         let mut progress = Progress::new("searching", self.count.into());
         while even.len() < self.count.into() {
             let mut line = Line::default();

@@ -93,7 +93,8 @@ impl Args {
             ("Tournament", real, self.tournament),
         ];
         for (name, games, reviewed) in sorts {
-            let (mut tally, mut progress) = (Tally::default(), Progress::new(name, games.len()));
+            let mut tally = Tally::default();
+            let mut progress = Progress::new(name, games.len());
             let engine = Engine::new(2);
             for (number, game) in games.iter().enumerate() {
                 if number < reviewed {
@@ -133,7 +134,8 @@ impl Args {
 fn beginners_game(number: usize, rng: &mut Xoshiro256PlusPlus) -> Line {
     let level = |number: usize| BEGINNERS[number % BEGINNERS.len()];
     let levels = ByColor { black: level(number), white: level(number / BEGINNERS.len()) };
-    let (mut line, engine) = (Line::default(), Engine::new(1));
+    let mut line = Line::default();
+    let engine = Engine::new(1);
     while let Some(side) = line.turn() {
         let square =
             engine.choose(line.position(), levels[side], rng.random(), Duration::ZERO, &NEVER);
@@ -219,7 +221,8 @@ mod tests {
             line: vec![square(name)],
             ..Engine::new(1).best(&Position::START, Limits::matching(1), &NEVER).unwrap()
         };
-        let (mut tally, before) = (Tally::default(), *line("f5d6c3g5g6").position());
+        let mut tally = Tally::default();
+        let before = *line("f5d6c3g5g6").position();
         for x_square in [-1, 0, 1] {
             tally.count_pairs(&before, &[valued("b2", x_square), valued("d3", 0)]);
         }

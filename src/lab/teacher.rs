@@ -30,8 +30,8 @@ impl<'a> Teacher<'a> {
     }
 
     pub fn run(&self, board: Board, plan: Plan) -> Outcome {
-        let (moves, stop) =
-            (Ones(board.moves()).map(RootMove::new).collect(), &AtomicBool::new(false));
+        let moves = Ones(board.moves()).map(RootMove::new).collect();
+        let stop = &AtomicBool::new(false);
         let request =
             Request { board, moves, wanted: Wanted::Best, plan, threads: 1, stop, progress: None };
         request.run(self.kernel, self.network, self.table.private())

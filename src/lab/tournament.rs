@@ -24,7 +24,8 @@ impl Game {
 
     /// The position at 24 empty squares and its margin under perfect play, if the file gives that.
     pub fn perfect(&self) -> Option<(Position, i32)> {
-        let (position, margin) = (self.at(24)?, 2 * i32::from(self.perfect_black?) - 64);
+        let position = self.at(24)?;
+        let margin = 2 * i32::from(self.perfect_black?) - 64;
         Some((position, if position.turn() == Color::Black { margin } else { -margin }))
     }
 }
@@ -55,7 +56,8 @@ fn parse(text: &str) -> anyhow::Result<Vec<Game>> {
     let column = |name: &str| {
         header?.1.split('\t').position(|field| field.trim().eq_ignore_ascii_case(name))
     };
-    let (transcript, perfect) = (column("transcript").unwrap_or(0), column("theoretical_black"));
+    let transcript = column("transcript").unwrap_or(0);
+    let perfect = column("theoretical_black");
     let game = |row: &str| {
         let field = |column: usize| {
             row.split('\t').nth(column).map(str::trim).context("a column is missing")

@@ -80,8 +80,10 @@ impl<'a> Labels<'a> {
 
     pub fn describe(&self, record: &mut Record) {
         let text = |label| self.get(label).and_then(clean_name);
-        (record.names.black, record.names.white) = (text("black"), text("white"));
-        (record.event, record.round) = (text("tournament").or(text("event")), text("round"));
+        record.names.black = text("black");
+        record.names.white = text("white");
+        record.event = text("tournament").or(text("event"));
+        record.round = text("round");
         record.date = ["date", "year"].iter().find_map(|label| Date::parse(self.get(label)?));
         let discs = |label| self.get(label)?.parse::<u8>().ok();
         let scored = match (discs("black disks"), discs("white disks")) {

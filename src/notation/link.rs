@@ -37,8 +37,10 @@ fn game(query: &str) -> Option<Result<Record, BadGame>> {
         if played.is_some_and(|moves| moves != record.line.transcript()) {
             return;
         }
-        (record.names.black, record.names.white) = (text("black"), text("white"));
-        (record.event, record.round) = (text("event"), text("round"));
+        record.names.black = text("black");
+        record.names.white = text("white");
+        record.event = text("event");
+        record.round = text("round");
         record.date = text("date").as_deref().and_then(Date::parse);
         record.ending = text("end").and_then(|end| end.parse().ok());
         record.given = text("given").and_then(|given| given.parse().ok()).unwrap_or(0);

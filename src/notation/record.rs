@@ -86,7 +86,8 @@ impl Ending {
             text => text.parse::<u8>().ok().map(f32::from),
         };
         let (black, white) = result.split_once(['-', ':', '–'])?;
-        let (black, white) = (score(black)?, score(white)?);
+        let black = score(black)?;
+        let white = score(white)?;
         if black + white == 64.0 && reason.is_empty() {
             return Some(Self::Score { black: black as u8 });
         }

@@ -47,7 +47,8 @@ impl Replay {
 
     /// One that never changes its start.
     pub fn strict(start: Position) -> Self {
-        let (line, forced) = (Line::new(start), start.must_pass());
+        let line = Line::new(start);
+        let forced = start.must_pass();
         Self { line, passes: 0, forced, fault: None, may_mirror: false, mirrored: None }
     }
 
@@ -69,7 +70,8 @@ impl Replay {
     }
 
     pub fn fail(&mut self, cause: Cause) {
-        (self.may_mirror, self.mirrored) = (false, None);
+        self.may_mirror = false;
+        self.mirrored = None;
         self.fault.get_or_insert(cause);
     }
 
@@ -104,7 +106,8 @@ impl Replay {
         if self.has_failed() {
             return;
         }
-        let (number, turn) = (self.number(), self.line.turn());
+        let number = self.number();
+        let turn = self.line.turn();
         self.fault = match turn {
             Some(turn) if self.passes > usize::from(self.forced) => {
                 Some(Cause::FalsePass { number, turn })

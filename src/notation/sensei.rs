@@ -23,7 +23,8 @@ pub(super) fn read(text: &str, sink: Sink) {
     let mut lines = lines(text).peekable();
     let mut next = lines.next();
     while let Some(transcript) = next.take() {
-        let (mut replay, mut labels) = (Replay::new(Position::START), Labels::default());
+        let mut replay = Replay::new(Position::START);
+        let mut labels = Labels::default();
         play_strictly(&mut replay, transcript);
         while let Some(line) = lines.next() {
             // Notes may run over several lines, and quote moves.

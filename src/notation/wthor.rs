@@ -73,7 +73,8 @@ pub(super) fn read(bytes: &[u8], names: &WthorNames, sink: Sink) {
 /// The tournament, Black and White by number; Black's score; one byte that is not used here; and
 /// the moves as 10 × row + column, with zeros after the last.
 fn game(bytes: &[u8; GAME], date: Option<Date>, names: &WthorNames) -> Result<Record, BadGame> {
-    let (score, moves) = (bytes[6], &bytes[8..]);
+    let score = bytes[6];
+    let moves = &bytes[8..];
     let length = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
     let mut replay = Replay::new(Position::START);
     for &code in &moves[..length] {

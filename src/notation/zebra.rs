@@ -12,7 +12,8 @@ pub(super) fn find(text: &str) -> Option<usize> {
 
 pub(super) fn read(text: &str, sink: Sink) {
     for table in text.split(HEADING).skip(1) {
-        let (mut replay, mut words) = (Replay::new(Position::START), table.split_whitespace());
+        let mut replay = Replay::new(Position::START);
+        let mut words = table.split_whitespace();
         while words.any(is_number) {
             let name = words.next().unwrap_or_default();
             match name.parse() {

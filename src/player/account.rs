@@ -119,8 +119,8 @@ mod tests {
 
     #[test]
     fn a_hash_is_salted_argon2id_and_matches_only_its_password() {
-        let (password, hash) =
-            (Password::typed("caf\u{e9} noir"), Password::typed("cafe\u{301} noir").hash());
+        let password = Password::typed("caf\u{e9} noir");
+        let hash = Password::typed("cafe\u{301} noir").hash();
         assert!(hash.starts_with("$argon2id$") && hash != password.hash());
         assert!(password.matches(&hash) && !Password::typed("cafe noir").matches(&hash));
         assert!(!password.matches(""));

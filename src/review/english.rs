@@ -41,7 +41,8 @@ pub(super) fn say(bundle: &Bundle, remark: &Remark, names: ByColor<&str>) -> Str
     let arguments: FluentArgs =
         remark.details.iter().map(|&(name, it)| (name, value(it))).collect();
     let pattern = bundle.get_message(remark.id).and_then(|message| message.value());
-    let (pattern, mut errors) = (pattern.expect("every remark has a message"), Vec::new());
+    let pattern = pattern.expect("every remark has a message");
+    let mut errors = Vec::new();
     let sentence = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "{}: {errors:?}", remark.id);
     sentence

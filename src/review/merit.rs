@@ -123,7 +123,8 @@ fn forcing(line: &Sequel) -> Option<Merit> {
 }
 
 fn tactical(line: &Sequel) -> Option<Merit> {
-    let (mover, first) = (line.mover(), line.square());
+    let mover = line.mover();
+    let first = line.square();
     let wedge = line
         .wedge(mover)
         .map(|Wedge { square, discs, corner }| (square, Merit::Wedges { discs, corner }));
@@ -178,7 +179,8 @@ fn lasting(line: &Sequel) -> Option<Merit> {
 }
 
 fn quiet(line: &Sequel) -> Option<Merit> {
-    let (before, replies) = (&line.first.before, line.after.legal());
+    let before = &line.first.before;
+    let replies = line.after.legal();
     if before.empties().len() < MOBILITY_EMPTIES {
         return None;
     }

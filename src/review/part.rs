@@ -109,7 +109,8 @@ impl Part {
     }
 
     fn judge(&mut self, ply: Ply) -> Judged {
-        let (position, after) = (&ply.before, self.after.take());
+        let position = &ply.before;
+        let after = self.after.take();
         let limits = limits_for(position, self.limits, self.is_sparing);
         let empties = position.empties().len();
         if empties > OPENING_EMPTIES {

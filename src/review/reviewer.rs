@@ -47,7 +47,8 @@ impl Reviewer {
 
     /// Reviews a line on every core, and waits for the result.
     pub fn review(&self, line: &Line) -> Review {
-        let (mut parts, never) = (self.parts(line), AtomicBool::new(false));
+        let mut parts = self.parts(line);
+        let never = AtomicBool::new(false);
         let threads = std::thread::available_parallelism().map_or(1, usize::from).min(parts.len());
         let waiting = Mutex::new(parts.iter_mut());
         let next = || waiting.lock().next();

@@ -121,7 +121,8 @@ impl Sequel {
     /// leads to a corner of that edge.
     pub fn wedge(&self, side: Color) -> Option<Wedge> {
         self.moves_of(side).find_map(|ply| {
-            let (square, discs) = (ply.square, shape::flanks(ply.square)?);
+            let square = ply.square;
+            let discs = shape::flanks(ply.square)?;
             let corners = shape::edge(square)?.0 & Squares::CORNERS.0 & ply.before.empties().0;
             let corner = Squares(corners).iter().find(|&corner| self.reaches(side, corner))?;
             let is_wedge = discs.0 & !ply.after.discs(side.opponent()).0 == 0
@@ -134,7 +135,8 @@ impl Sequel {
     /// leads to a corner of that edge.
     pub fn attack(&self, side: Color) -> Option<Attack> {
         self.moves_of(side).find_map(|ply| {
-            let (square, near) = (ply.square, shape::corner_beside(&ply.before, ply.square)?);
+            let square = ply.square;
+            let near = shape::corner_beside(&ply.before, ply.square)?;
             let is_x_square = shape::corner_behind(&ply.before, square).is_some();
             let edge = shape::unbalanced_edges(&ply.before, side.opponent()).find(|edge| {
                 square == edge.gap

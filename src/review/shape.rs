@@ -122,9 +122,11 @@ pub struct UnbalancedEdge {
 
 /// A side's unbalanced edges.
 pub fn unbalanced_edges(position: &Position, side: Color) -> impl Iterator<Item = UnbalancedEdge> {
-    let (own, empty) = (position.discs(side).0, position.empties().0);
+    let own = position.discs(side).0;
+    let empty = position.empties().0;
     EDGES.into_iter().filter_map(move |edge| {
-        let (discs, corners) = (Squares(own & edge), Squares::CORNERS.0 & edge);
+        let discs = Squares(own & edge);
+        let corners = Squares::CORNERS.0 & edge;
         let gap = Squares(empty & edge & beside(corners) & !corners).iter().next()?;
         let is_unbalanced = discs.len() == 5 && empty & corners == corners;
         is_unbalanced.then_some(UnbalancedEdge { discs, gap, corners: Squares(corners) })

@@ -77,8 +77,10 @@ impl Reader<'_> {
     }
 
     fn judged(&mut self, ply: Ply) -> Option<Judged> {
-        let (after, search) = (self.value()?, self.byte()?);
-        let (played, best) = (self.line(&ply)?, self.line(&ply)?);
+        let after = self.value()?;
+        let search = self.byte()?;
+        let played = self.line(&ply)?;
+        let best = self.line(&ply)?;
         let sequel = played.moves().strip_prefix(&[ply.square])?;
         let (best, best_sequel, value) = match best.moves().split_first() {
             Some((&best, best_sequel)) => (best, best_sequel, self.value()?),

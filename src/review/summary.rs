@@ -33,7 +33,8 @@ impl Review {
 
     /// The same review, if nobody chose the first `given` moves. More than there are means all.
     pub fn with_given(&self, given: usize) -> Self {
-        let (mut moves, given) = (self.moves.clone(), given.min(self.moves.len()));
+        let mut moves = self.moves.clone();
+        let given = given.min(self.moves.len());
         for judged in &mut moves[..given] {
             *judged = judged.imposed();
         }
@@ -53,7 +54,8 @@ impl Review {
             (0..self.moves.len()).filter(|&index| is_fault(&self.moves[index])).collect();
         // Where the chance is all or nothing before and after, the larger loss comes first.
         faults.sort_by(|&a, &b| {
-            let (a, b) = (&self.moves[a], &self.moves[b]);
+            let a = &self.moves[a];
+            let b = &self.moves[b];
             b.chance_lost().total_cmp(&a.chance_lost()).then(b.loss.total_cmp(&a.loss))
         });
         faults.truncate(MOST_KEY_MOMENTS);

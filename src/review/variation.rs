@@ -16,7 +16,8 @@ pub struct Variation {
 
 impl Variation {
     pub(super) fn new(first: Square, rest: &[Square]) -> Self {
-        let (mut squares, kept) = ([first; MOST_MOVES], rest.len().min(MOST_MOVES - 1));
+        let mut squares = [first; MOST_MOVES];
+        let kept = rest.len().min(MOST_MOVES - 1);
         squares[1..=kept].copy_from_slice(&rest[..kept]);
         Self { squares, length: 1 + kept as u8 }
     }

@@ -9,7 +9,8 @@ const AXES: [(u32, u64); 4] = [(1, INNER), (8, u64::MAX), (7, INNER), (9, INNER)
 /// The unbroken runs of `over` that start beside `from`, towards higher and towards lower bits.
 #[inline(always)]
 fn runs(from: u64, over: u64, shift: u32) -> (u64, u64) {
-    let (mut up, mut down) = (over & (from << shift), over & (from >> shift));
+    let mut up = over & (from << shift);
+    let mut down = over & (from >> shift);
     up |= over & (up << shift);
     down |= over & (down >> shift);
     let pairs_up = over & (over << shift);

@@ -76,7 +76,8 @@ impl Line {
     /// # Errors
     /// The reason, if the move is illegal. The line is then unchanged.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        let (before, after) = (self.position, after_any_pass(self.position.play(square)?));
+        let before = self.position;
+        let after = after_any_pass(self.position.play(square)?);
         self.effects.push((Ply { before, square, after }.flips(), after.turn()));
         self.position = after;
         self.moves.push(square);
@@ -88,7 +89,8 @@ impl Line {
         let steps = self.moves.iter().zip(&self.effects);
         let mut position = after_any_pass(self.start);
         steps.map(move |(&square, &(flips, next))| {
-            let (before, placed) = (position, position.play_unchecked(square, flips));
+            let before = position;
+            let placed = position.play_unchecked(square, flips);
             position = if placed.turn() == next { placed } else { placed.passed() };
             Ply { before, square, after: position }
         })

@@ -33,7 +33,8 @@ pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
 
 /// A whole game of random moves.
 pub fn random_game(seed: u64) -> Line {
-    let (mut line, mut rng) = (Line::default(), rng(seed));
+    let mut line = Line::default();
+    let mut rng = rng(seed);
     while let Some(square) = line.position().legal().iter().choose(&mut rng) {
         line.play(square).unwrap();
     }

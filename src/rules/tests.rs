@@ -132,7 +132,8 @@ fn empty_squares_go_to_the_winner() {
         [(WIPEOUT, (13, 0), (64, 0)), ("d3e3f4g3f3c5h3f2c4c3e2e1b3h4h5a3", (3, 17), (3, 61))]
     {
         let mut game = line(game);
-        let (counted, scored) = (game.position().counts(), game.position().tournament_score());
+        let counted = game.position().counts();
+        let scored = game.position().tournament_score();
         assert_eq!(((counted.black, counted.white), (scored.black, scored.white)), (discs, score));
         assert_eq!(game.turn(), None);
         assert_eq!(game.play(square("a1")), Err(IllegalMove::GameOver));

@@ -51,7 +51,8 @@ pub struct Subscription {
 impl Bus {
     /// Subscribe before reading the state, so that no change falls between the two.
     pub fn subscribe(self: &Arc<Self>, topics: impl IntoIterator<Item = Topic>) -> Subscription {
-        let (topics, inbox): (Vec<_>, Arc<Inbox>) = (topics.into_iter().collect(), Arc::default());
+        let topics: Vec<_> = topics.into_iter().collect();
+        let inbox: Arc<Inbox> = Arc::default();
         for &topic in &topics {
             self.subscribers.entry(topic).or_default().push(Arc::clone(&inbox));
         }

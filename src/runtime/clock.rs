@@ -67,7 +67,8 @@ impl Clock {
     }
 
     pub fn now(&self) -> Moment {
-        let (wall, last) = (self.source.now(), *self.last.lock());
+        let wall = self.source.now();
+        let last = *self.last.lock();
         // The next beat will write off everything since the last, so an overdue one stops time there.
         let reached = if wall > last.next_by { last.at } else { wall };
         Moment { wall, running: reached.less(last.downtime) }
@@ -127,7 +128,8 @@ impl Clock {
 
     /// Beats for as long as the server runs.
     pub async fn keep_beating(self: Arc<Self>) {
-        let (mut interval, mut failing) = (self.interval.subscribe(), false);
+        let mut interval = self.interval.subscribe();
+        let mut failing = false;
         loop {
             let Some(wait) = *interval.borrow_and_update() else { return };
             let pause = self.sleep(if failing { QUICK / 4 } else { wait });

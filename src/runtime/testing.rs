@@ -37,7 +37,8 @@ impl TimeSource for ManualTime {
     }
 
     fn sleep(&self, duration: Duration) -> BoxFuture<'static, ()> {
-        let (mut time, end) = (self.0.subscribe(), self.now() + duration);
+        let mut time = self.0.subscribe();
+        let end = self.now() + duration;
         Box::pin(async move { drop(time.wait_for(|&now| now >= end).await) })
     }
 }

@@ -24,7 +24,8 @@ impl Traffic {
     pub fn note_commit(&self, now: WallTime) {
         let mut count = self.0.lock();
         if now.since(count.since) >= SPAN {
-            (count.since, count.commits) = (now, 0);
+            count.since = now;
+            count.commits = 0;
         }
         count.commits += 1;
         if count.commits >= HEAVY {
@@ -43,7 +44,8 @@ mod tests {
 
     #[test]
     fn traffic_is_heavy_only_for_a_second_after_a_flood() {
-        let (traffic, at) = (Traffic::default(), WallTime::from_millis);
+        let traffic = Traffic::default();
+        let at = WallTime::from_millis;
         (0..5000).for_each(|millis| traffic.note_commit(at(millis)));
         assert!(!traffic.is_heavy(at(5000)));
         (0..HEAVY).for_each(|_| traffic.note_commit(at(6000)));

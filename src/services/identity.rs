@@ -79,10 +79,11 @@ impl Identity {
     /// A profile is remembered only if its place in the cache was held before it was read, since
     /// a change in between gives that place up. So a device's first lookup only learns whose it is.
     async fn look_up(&self, token: Token) -> Result<Option<Arc<Profile>>, StoreError> {
-        let (Remembered { devices, profiles, .. }, store) =
-            (&*self.remembered, &self.runtime.store);
+        let Remembered { devices, profiles, .. } = &*self.remembered;
+        let store = &self.runtime.store;
         let revocations = || self.remembered.revocations.load(Ordering::SeqCst);
-        let (expected, revoked_before) = (devices.get(&token), revocations());
+        let expected = devices.get(&token);
+        let revoked_before = revocations();
         let place = match &expected {
             Some(player) => profiles.get_value_or_guard_async(player).await.err(),
             None => None,
@@ -130,7 +131,9 @@ impl Identity {
         if player.name.as_ref() == name || player.username().is_some() {
             return Ok(());
         }
-        let (runtime, player, name) = (self.runtime.clone(), player.id, name.cloned());
+        let runtime = self.runtime.clone();
+        let player = player.id;
+        let name = name.cloned();
         let renaming = async move {
             let renamed = runtime.store.rename(player, name.as_ref()).await;
             runtime.bus.invalidate(Topic::Player(player));
@@ -140,7 +143,8 @@ impl Identity {
     }
 
     pub async fn issue_code(&self, player: PlayerId) -> Result<Code, ServiceError> {
-        let (code, expires) = (Code::random(), self.runtime.clock.now().wall + Code::LIFETIME);
+        let code = Code::random();
+        let expires = self.runtime.clock.now().wall + Code::LIFETIME;
         self.runtime.store.put_code(player, &code.hash(), expires).await?;
         Ok(code)
     }
@@ -156,7 +160,8 @@ impl Identity {
     ) -> Result<Token, ServiceError> {
         let identity = Arc::clone(self);
         let joining = async move {
-            let (store, touched) = (&identity.runtime.store, Touched::default());
+            let store = &identity.runtime.store;
+            let touched = Touched::default();
             let now = identity.runtime.clock.settled().await?;
             let mut joined = Err(StoreError::Conflict);
             for _ in 0..TRIES {
@@ -174,7 +179,8 @@ impl Identity {
     pub async fn forget(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
         let identity = Arc::clone(self);
         let forgetting = async move {
-            let (now, touched) = (identity.runtime.clock.settled().await?, Touched::default());
+            let now = identity.runtime.clock.settled().await?;
+            let touched = Touched::default();
             let forgotten = identity.runtime.store.forget(player, now, &touched).await;
             identity.announce(touched);
             forgotten

@@ -109,7 +109,8 @@ impl Library {
         records: Vec<Record>,
         claim: Claim,
     ) -> Result<Saving, ServiceError> {
-        let (now, mut names) = (self.runtime.clock.now(), HashSet::new());
+        let now = self.runtime.clock.now();
+        let mut names = HashSet::new();
         if let Claim::Name(name) = &claim {
             let known = self.runtime.store.own_names(player).await?;
             names.extend(known.iter().chain(name).map(|name| searchable(name)));
@@ -187,7 +188,8 @@ impl Library {
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
     async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
-        let (store, clock) = (&self.runtime.store, &self.runtime.clock);
+        let store = &self.runtime.store;
+        let clock = &self.runtime.clock;
         loop {
             self.room().await?;
             let now = clock.now().running;
@@ -216,7 +218,8 @@ impl Duty for Library {
             if !self.reviews_unasked {
                 return Ok(None);
             }
-            let (runtime, work_off) = (&self.runtime, Arc::clone(&self).work_off());
+            let runtime = &self.runtime;
+            let work_off = Arc::clone(&self).work_off();
             self.backlog.run_due(runtime, now, runtime.store.next_saved_due(), work_off).await
         })
     }

@@ -63,8 +63,8 @@ impl Players {
         &self,
         player: PlayerId,
     ) -> Result<BTreeMap<Pool, Standing>, ServiceError> {
-        let (stored, now) =
-            (self.runtime.store.standings(player).await?, self.runtime.clock.now().wall);
+        let stored = self.runtime.store.standings(player).await?;
+        let now = self.runtime.clock.now().wall;
         let standing = |pool| {
             let new = Standing { rating: Rating::unknown(now), games: 0 };
             (
@@ -178,8 +178,8 @@ impl Players {
 
     /// Lists a bot for as long as the guard lives. A note that is lost is made good by the next.
     pub fn connect_bot(&self, bot: PlayerId) -> DropGuard {
-        let (Runtime { store, clock, tasks, .. }, connected) =
-            (self.runtime.clone(), CancellationToken::new());
+        let Runtime { store, clock, tasks, .. } = self.runtime.clone();
+        let connected = CancellationToken::new();
         let guard = connected.clone().drop_guard();
         tasks.in_background(async move {
             let note = |time| store.note_connected(bot, clock.now().wall + time);
@@ -200,7 +200,8 @@ impl Players {
         player: PlayerId,
     ) -> Result<(Map<String, Value>, Vec<Game>), ServiceError> {
         const STEP: i64 = 1000;
-        let (store, mut games) = (&self.runtime.store, Vec::new());
+        let store = &self.runtime.store;
+        let mut games = Vec::new();
         for step in 0.. {
             let listing = store.games_of(player, step * STEP, STEP).await?;
             games.extend(listing.games);

@@ -156,7 +156,8 @@ impl Presence {
         if !game.is_online() {
             return Ok(Attendance::default());
         }
-        let (here, store) = (self.table(game).await?.seats, &self.runtime.store);
+        let here = self.table(game).await?.seats;
+        let store = &self.runtime.store;
         let all_here = here.black.streams > 0 && here.white.streams > 0;
         let ask_others = store.is_shared() && !all_here;
         let elsewhere = if ask_others { store.sightings(game.id()).await? } else { Vec::new() };
@@ -187,7 +188,8 @@ impl Presence {
     /// What is known of a game's players. A lone server first recalls who was last seen with a
     /// script, and they count as having just left.
     async fn table(&self, game: &Game) -> Result<Table, StoreError> {
-        let (store, now) = (&self.runtime.store, self.runtime.clock.now().running);
+        let store = &self.runtime.store;
+        let now = self.runtime.clock.now().running;
         if let Some(mut table) = self.tables.get_mut(&game.id()) {
             table.used_at = now;
             return Ok(*table);
@@ -203,7 +205,8 @@ impl Presence {
 
     fn note(&self, game: GameId, color: Color, seen: Seen) {
         let Some(mut table) = self.tables.get_mut(&game) else { return };
-        let (seat, now) = (&mut table.seats[color], self.runtime.clock.now().running);
+        let seat = &mut table.seats[color];
+        let now = self.runtime.clock.now().running;
         seat.streams =
             seat.streams + u32::from(seen == Seen::Stream) - u32::from(seen == Seen::Left);
         let seen = match (seen, seat.last) {
@@ -256,7 +259,8 @@ impl Presence {
 
     /// Forgets idle games, and gives the open streams that other nodes must be reminded of.
     fn renew_and_forget(&self) -> Vec<Sighting> {
-        let (now, mut renewed) = (self.runtime.clock.now().running, Vec::new());
+        let now = self.runtime.clock.now().running;
+        let mut renewed = Vec::new();
         self.tables.retain(|&game, table| {
             for color in Color::BOTH {
                 let Seat { streams: 1.., last: Some((seen, at)) } = &mut table.seats[color] else {

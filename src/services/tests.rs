@@ -92,7 +92,8 @@ impl World {
     }
 
     async fn create(&self, maker: Person, opponent: Opponent, clock: &str) -> Arc<Game> {
-        let (games, name) = (&self.services.games, PlayerName::parse("Maker").unwrap());
+        let games = &self.services.games;
+        let name = PlayerName::parse("Maker").unwrap();
         let now = games.room_for_a_game().await.unwrap();
         let game = draft(opponent, clock).into_game(new_id(), maker.actor.player, name, now);
         games.create(maker.actor, game).await.unwrap()
@@ -109,7 +110,8 @@ impl World {
 
     /// An online game in which both have moved.
     async fn pair(&self, clock: &str) -> (Person, Person, Arc<Game>) {
-        let (black, white) = (self.person().await, self.person().await);
+        let black = self.person().await;
+        let white = self.person().await;
         let id = self.create(black, Opponent::Online, clock).await.id();
         let game = self.services.games.join(id, white.actor.player, None).await.unwrap();
         let game = self.play(&game, black, "f5").await;
@@ -162,7 +164,8 @@ async fn the_computer_replies_with_nobody_waiting(store: Store) {
 
 async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
     let world = World::start(store).await;
-    let (games, people) = (&world.services.games, [world.person().await, world.person().await]);
+    let games = &world.services.games;
+    let people = [world.person().await, world.person().await];
     let new = NewGame {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },
@@ -225,7 +228,8 @@ async fn joining_devices_never_loses_the_seat_in_a_rematch(store: Store) {
     let world = World::start(store).await;
     let Services { games, identity, .. } = &world.services;
     for round in 0..RACES {
-        let ((black, white, game), desk) = (world.rematch_offered().await, world.person().await);
+        let (black, white, game) = world.rematch_offered().await;
+        let desk = world.person().await;
         let code = identity.issue_code(desk.actor.player).await.unwrap();
         let accepting = games.accept(game.id(), white.actor, Action::Rematch);
         let (joined, accepted) = race(round, world.join_device(code, black), accepting).await;
@@ -244,7 +248,8 @@ async fn person_with_games(world: &World, count: usize) -> Person {
 
 async fn a_dropped_request_joins_every_game_and_a_second_tap_succeeds(store: Store) {
     let world = World::start(store).await;
-    let (phone, desk) = (person_with_games(&world, 300).await, world.person().await);
+    let phone = person_with_games(&world, 300).await;
+    let desk = world.person().await;
     let identity = &world.services.identity;
     let code = identity.issue_code(desk.actor.player).await.unwrap().to_string();
     let tap = || world.join_device(Code::typed(&code), phone);
@@ -266,7 +271,8 @@ async fn a_dropped_request_forgets_everything(store: Store) {
 
 async fn a_player_who_only_asked_for_a_code_expires(store: Store) {
     let world = World::start(store).await;
-    let (Services { identity, upkeep, .. }, you) = (&world.services, world.person().await);
+    let Services { identity, upkeep, .. } = &world.services;
+    let you = world.person().await;
     identity.issue_code(you.actor.player).await.unwrap();
     for (days, is_kept) in [(6, true), (2, false)] {
         world.pass(DAY * days).await;
@@ -323,8 +329,9 @@ async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store)
 
 async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store) {
     let world = World::start(store).await;
-    let (Services { library, training, identity, runtime, .. }, desk, phone) =
-        (&world.services, world.person().await, world.person().await);
+    let Services { library, training, identity, runtime, .. } = &world.services;
+    let desk = world.person().await;
+    let phone = world.person().await;
     let games = |rounds: std::ops::Range<usize>| -> Vec<_> {
         let game = |n: usize| Record {
             round: Some(n.to_string()),

@@ -143,7 +143,8 @@ impl Tournaments {
             _ if is_member => {}
             _ => self.room_for(player).await?,
         }
-        let (tournaments, changing) = (Arc::clone(self), Arc::clone(&self.slot(id).changing));
+        let tournaments = Arc::clone(self);
+        let changing = Arc::clone(&self.slot(id).changing);
         let acting = async move {
             let _alone = changing.lock().await;
             tournaments.change(id, Some((player, command))).await
@@ -209,9 +210,10 @@ impl Tournaments {
         let store = &self.runtime.store;
         for _ in 0..TRIES {
             let (before, results) = self.read(id).await?;
-            let (now, stored) =
-                (self.runtime.clock.settled().await?, Arc::clone(&before.tournament));
-            let (taken, command) = (results.clone(), command.clone());
+            let now = self.runtime.clock.settled().await?;
+            let stored = Arc::clone(&before.tournament);
+            let taken = results.clone();
+            let command = command.clone();
             // Pairing a large field takes a while.
             let deciding = tokio::task::spawn_blocking(move || {
                 let advanced = stored.advance(&taken, now);

@@ -201,8 +201,8 @@ impl Store {
         now: Moment,
         touched: &Touched,
     ) -> Result<bool, StoreError> {
-        let (player, name) =
-            (account.player, &PlayerName::of_account(username.clone(), account.is_bot));
+        let player = account.player;
+        let name = &PlayerName::of_account(username.clone(), account.is_bot);
         let renaming = self.writes.bulk_transaction(|mut db| async move {
             self.hold_account(&mut db, account, None).await?;
             if find(&mut db, "folded", username.folded())

@@ -74,7 +74,8 @@ impl Store {
             calls.extend(id.filter(|_| awaits > 0).map(|id| (id, due)));
         }
         if let Some((id, due)) = calls.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX)) {
-            (agenda.called_to, agenda.called_by) = (Some(id), due.map(RunningTime::from_millis));
+            agenda.called_to = Some(id);
+            agenda.called_by = due.map(RunningTime::from_millis);
         }
         timed_alone.sort_unstable();
         agenda.timed_alone = timed_alone.into_iter().take(TIMED_ALONE).map(|(_, id)| id).collect();

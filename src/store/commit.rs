@@ -267,12 +267,14 @@ pub type Moves = Batch<Move, Batched>;
 
 pub fn start_moves(pool: Arc<Pool>, node: Arc<str>) -> Moves {
     Batch::start(move |moves: Vec<Move>| {
-        let (pool, node) = (Arc::clone(&pool), Arc::clone(&node));
+        let pool = Arc::clone(&pool);
+        let node = Arc::clone(&node);
         async move {
             // Of two moves in one game, only the first takes part.
             let mut games = HashSet::new();
             let firsts: Vec<_> = moves.iter().filter(|it| games.insert(it.id)).collect();
-            let (rows, sent) = (json(&firsts), AtomicU32::new(0));
+            let rows = json(&firsts);
+            let sent = AtomicU32::new(0);
             let storing = pool.write(|db| {
                 sent.fetch_add(1, Ordering::Relaxed);
                 store_moves(db, pool.dialect, &rows, &node)

@@ -82,7 +82,8 @@ impl OpenError {
     }
 
     pub(super) fn from_sqlx(place: &str, error: &sqlx::Error) -> Self {
-        let (place, cause) = (place.to_owned(), error.to_string());
+        let place = place.to_owned();
+        let cause = error.to_string();
         match sqlite_code(error) {
             Some(3 | 8 | 10 | 13 | 14) => Self::Unwritable { place, cause },
             Some(1 | 11 | 26) => Self::Damaged { place, cause },

@@ -214,9 +214,11 @@ pub fn start_revisions(pool: Arc<Pool>) -> Batch<GameId, Option<Rev>> {
     let sql: Arc<str> =
         format!("SELECT id, rev FROM games WHERE id {}", pool.dialect.in_list()).into();
     Batch::start(move |ids: Vec<GameId>| {
-        let (pool, sql) = (Arc::clone(&pool), Arc::clone(&sql));
+        let pool = Arc::clone(&pool);
+        let sql = Arc::clone(&sql);
         async move {
-            let (ids, sql) = (&ids, &sql);
+            let ids = &ids;
+            let sql = &sql;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
                 Ok::<Vec<(String, Rev)>, _>(query.fetch_all(&mut *db).await?)

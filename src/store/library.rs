@@ -145,10 +145,14 @@ impl Store {
                 if completed != *same {
                     put(&mut db, player, &completed, now).await?;
                 }
-                (saving.known, saving.last, *same) = (saving.known + 1, Some(same.id), completed);
+                saving.known = saving.known + 1;
+                saving.last = Some(same.id);
+                *same = completed;
             } else if count < Saved::LIMIT as i64 {
                 put(&mut db, player, game, now).await?;
-                (saving.added, saving.last, count) = (saving.added + 1, Some(game.id), count + 1);
+                saving.added = saving.added + 1;
+                saving.last = Some(game.id);
+                count = count + 1;
                 known.push(game.clone());
             } else {
                 saving.refused += 1;
@@ -220,7 +224,8 @@ pub(super) async fn fold(
     into: PlayerId,
     now: RunningTime,
 ) -> sqlx::Result<()> {
-    let (coming, mut kept) = (shared(db, from, into).await?, shared(db, into, from).await?);
+    let coming = shared(db, from, into).await?;
+    let mut kept = shared(db, into, from).await?;
     for game in coming {
         let Some(same) = kept.iter_mut().find(|it| it.is_same_game(&game)) else { continue };
         let completed = same.completed_by(&game);

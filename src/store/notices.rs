@@ -99,7 +99,8 @@ impl Store {
         let Database::Postgres(url) = &self.database else {
             return None;
         };
-        let (url, node) = (url.clone(), Arc::clone(&self.node));
+        let url = url.clone();
+        let node = Arc::clone(&self.node);
         Some(Notices { url, node, listener: None, timeout: self.timeout() })
     }
 }

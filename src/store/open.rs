@@ -94,7 +94,8 @@ impl Store {
         format: Format,
     ) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
-        let (place, dialect) = (database.to_string(), database.dialect());
+        let place = database.to_string();
+        let dialect = database.dialect();
         let failed = |error| OpenError::from_sqlx(&place, &error);
         let options = database.options().map_err(failed)?;
         let connecting = tokio::time::timeout(CONNECT_TIME, options.connect()).await;
@@ -224,7 +225,8 @@ pub(super) fn create_data_file(path: &Path) -> Result<File, OpenError> {
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            let (made, folder) = (file.metadata()?, folder_of(path).metadata()?);
+            let made = file.metadata()?;
+            let folder = folder_of(path).metadata()?;
             if made.len() == 0 && made.uid() == 0 && folder.uid() != 0 {
                 fchown(&file, Some(folder.uid()), Some(folder.gid()))?;
             }

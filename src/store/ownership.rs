@@ -125,7 +125,8 @@ impl Store {
         now: Moment,
         touched: &Touched,
     ) -> Result<Option<Token>, Failure> {
-        let (code_hash, used_hash) = (code.hash(), code.hash_once_used(presented));
+        let code_hash = code.hash();
+        let used_hash = code.hash_once_used(presented);
         let issuer = codes::issuer(&mut db, &code_hash, now.wall).await?;
         let from = players::owner_of_device(&mut db, &device.token.hash()).await?;
         let Some(into) = issuer.filter(|_| issuer != from) else {

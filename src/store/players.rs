@@ -213,9 +213,11 @@ pub fn start_profiles(pool: Arc<Pool>) -> Batch<String, Option<Profile>> {
         pool.dialect.in_list()
     ));
     Batch::start(move |devices: Vec<String>| {
-        let (pool, sql) = (Arc::clone(&pool), Arc::clone(&sql));
+        let pool = Arc::clone(&pool);
+        let sql = Arc::clone(&sql);
         async move {
-            let (devices, sql) = (&devices, &sql);
+            let devices = &devices;
+            let sql = &sql;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(devices));
                 Ok(query.fetch_all(&mut *db).await?)

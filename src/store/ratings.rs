@@ -152,7 +152,8 @@ pub async fn apply(db: &mut AnyConnection, result: &RatedResult) -> sqlx::Result
         before[color] = by_pool(rows).get(&pool).map_or(before[color], |it| it.rating);
     }
     for color in Color::BOTH {
-        let (player, score) = (players[color].to_string(), result.score(color));
+        let player = players[color].to_string();
+        let score = result.score(color);
         let after = before[color].after(score, before[color.opponent()], at);
         let sql =
             "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, 1) ON CONFLICT (player, pool)

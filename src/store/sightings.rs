@@ -90,9 +90,13 @@ pub fn start_lookups(pool: Arc<Pool>, node: Arc<str>) -> Batch<GameId, Vec<Sight
         pool.dialect.in_list()
     ));
     Batch::start(move |games: Vec<GameId>| {
-        let (pool, sql, node) = (Arc::clone(&pool), Arc::clone(&sql), Arc::clone(&node));
+        let pool = Arc::clone(&pool);
+        let sql = Arc::clone(&sql);
+        let node = Arc::clone(&node);
         async move {
-            let (games, sql, node) = (&games, &sql, &*node);
+            let games = &games;
+            let sql = &sql;
+            let node = &*node;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql)));
                 Ok(query.bind(json(games)).bind(node).fetch_all(&mut *db).await?)

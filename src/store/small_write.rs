@@ -86,7 +86,9 @@ pub fn start(pool: Arc<Pool>, node: Arc<str>) -> SmallWrites {
         let node = Arc::clone(&node);
         async move {
             let storing = pool.transaction(|mut db| {
-                let (writes, node, dialect) = (&writes, &node, pool.dialect);
+                let writes = &writes;
+                let node = &node;
+                let dialect = pool.dialect;
                 async move {
                     let applied = apply(&mut db, dialect, node, writes).await;
                     applied.map_err(Failure::without_waiting_for_locks)

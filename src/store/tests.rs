@@ -48,7 +48,8 @@ async fn create(store: &Store, game: &Game) {
 }
 
 async fn update(store: &Store, before: &Game, after: &Game) -> bool {
-    let (before, after) = (Arc::new(before.clone()), Arc::new(after.clone()));
+    let before = Arc::new(before.clone());
+    let after = Arc::new(after.clone());
     match store.commit(&Commit::update(before, after)).await {
         Err(StoreError::Conflict) => false,
         stored => stored.map(|()| true).unwrap(),
@@ -192,8 +193,8 @@ async fn join(store: &Store, code: &Code, device: Token, now: i64) -> bool {
 }
 
 async fn a_code_works_once_and_only_in_time(store: Store) {
-    let ([replaced, code], [own, first, second]) =
-        ([(); 2].map(|()| Code::random()), [(); 3].map(|()| new_device()));
+    let [replaced, code] = [(); 2].map(|()| Code::random());
+    let [own, first, second] = [(); 3].map(|()| new_device());
     store.add_device(&own.hash(), player(Black), at(0).wall).await.unwrap();
     for code in [&replaced, &code] {
         store.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
@@ -208,7 +209,9 @@ async fn a_code_works_once_and_only_in_time(store: Store) {
 }
 
 async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
-    let (phone, desk, code) = (new_device(), new_device(), Code::random());
+    let phone = new_device();
+    let desk = new_device();
+    let code = Code::random();
     for (device, id) in [(phone, player(Black)), (desk, PlayerId::derived("other"))] {
         store.add_device(&device.hash(), id, at(0).wall).await.unwrap();
         let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
@@ -243,7 +246,8 @@ async fn only_a_broken_promise_counts_as_downtime(store: Store) {
 }
 
 async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
-    let (game, taken) = (Arc::new(online("none")), Arc::new(online("none")));
+    let game = Arc::new(online("none"));
+    let taken = Arc::new(online("none"));
     create(&store, &game).await;
     create(&store, &taken).await;
     let commit = Commit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));

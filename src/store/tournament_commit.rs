@@ -40,7 +40,10 @@ pub enum Committed {
 impl TournamentCommit {
     /// A conflict if the id is taken.
     pub fn create(tournament: Tournament, now: Moment) -> Self {
-        let (after, results, new_games, orders) = (Arc::new(tournament), vec![], vec![], vec![]);
+        let after = Arc::new(tournament);
+        let results = vec![];
+        let new_games = vec![];
+        let orders = vec![];
         Self { after, before: None, results, new_games, orders, now }
     }
 
@@ -51,7 +54,8 @@ impl TournamentCommit {
         results: Vec<Finished>,
         now: Moment,
     ) -> Self {
-        let (new_games, orders) = (after.new_games(&before, now), after.orders(&before));
+        let new_games = after.new_games(&before, now);
+        let orders = after.orders(&before);
         Self { after: Arc::new(after), before: Some(before), results, new_games, orders, now }
     }
 
@@ -73,7 +77,8 @@ impl Store {
         &self,
         commit: &TournamentCommit,
     ) -> Result<Committed, StoreError> {
-        let (before, after) = (commit.before.as_deref(), &*commit.after);
+        let before = commit.before.as_deref();
+        let after = &*commit.after;
         let old_members = before.map(Tournament::members).unwrap_or_default();
         let mut given: BTreeSet<_> = &after.members() - &old_members;
         given.extend(commit.new_games.iter().flat_map(Game::players));
@@ -199,7 +204,8 @@ async fn write(
     };
     change_one(db, statement).await?;
     write_parts(db, dialect, before, after).await?;
-    let (old, new) = (before.map(Tournament::members).unwrap_or_default(), after.members());
+    let old = before.map(Tournament::members).unwrap_or_default();
+    let new = after.members();
     for (sql, players) in [
         ("INSERT INTO members VALUES ($1, $2)", &new - &old),
         ("DELETE FROM members WHERE player = $1 AND tournament = $2", &old - &new),

@@ -126,9 +126,11 @@ pub fn start_heads(pool: Arc<Pool>) -> Batch<TournamentId, Option<Head>> {
         pool.dialect.in_list()
     ));
     Batch::start(move |ids: Vec<TournamentId>| {
-        let (pool, sql) = (Arc::clone(&pool), Arc::clone(&sql));
+        let pool = Arc::clone(&pool);
+        let sql = Arc::clone(&sql);
         async move {
-            let (ids, sql) = (&ids, &sql);
+            let ids = &ids;
+            let sql = &sql;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
                 Ok::<Vec<(String, Rev, i64)>, _>(query.fetch_all(&mut *db).await?)

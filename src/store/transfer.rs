@@ -72,9 +72,10 @@ impl Store {
     /// Copies everything from SQLite into an unused PostgreSQL database, in one transaction, and
     /// returns the number of games.
     pub async fn copy_into(&self, target: &Self) -> Result<i64, StoreError> {
-        let (mut source, mut target) =
-            (self.reads.connect().await?, target.writes.connect().await?);
-        let (mut from, mut to) = (source.begin().await?, target.begin().await?);
+        let mut source = self.reads.connect().await?;
+        let mut target = target.writes.connect().await?;
+        let mut from = source.begin().await?;
+        let mut to = target.begin().await?;
         let used = "SELECT 1 FROM games UNION ALL SELECT 1 FROM players LIMIT 1";
         if to.fetch_optional(used).await?.is_some() {
             return Err(StoreError::Unavailable(

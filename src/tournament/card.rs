@@ -111,7 +111,8 @@ impl Tournament {
                     true => 2,
                     false => 1,
                 };
-                let (game, points) = (Some((color, board)), Points { halves: halves * worth });
+                let game = Some((color, board));
+                let points = Points { halves: halves * worth };
                 card.lines.push(Line { round: index, game, points, discs: discs.into() });
             }
         }

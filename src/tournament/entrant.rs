@@ -127,13 +127,15 @@ impl Entrant {
 
     pub(super) fn make_present(&mut self, now: RunningTime) {
         if !self.is_present() {
-            (self.participation, self.free_since) = (Participation::Present, now);
+            self.participation = Participation::Present;
+            self.free_since = now;
         }
     }
 
     /// Leaves the place with nobody in it.
     pub(super) fn vacate(&mut self) {
-        (self.player, self.place_link) = (None, None);
+        self.player = None;
+        self.place_link = None;
         if !self.is_removed() {
             self.participation = Participation::Withdrawn;
         }

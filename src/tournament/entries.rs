@@ -107,7 +107,8 @@ impl Tournament {
         if entrant.is_removed() {
             return Ok(());
         }
-        (entrant.participation, entrant.place_link) = (Participation::Removed, None);
+        entrant.participation = Participation::Removed;
+        entrant.place_link = None;
         self.log(Change::Removed(number));
         let open = self.boards().iter().enumerate().filter(|(_, board)| board.score.is_none());
         let theirs =
@@ -180,14 +181,16 @@ impl Tournament {
             require(self.cards()[other.index()].lines.is_empty(), Refusal::HasPlace)?;
             let entrant = self.entrant_mut(other)?;
             entrant.vacate();
-            (entrant.name, entrant.participation) = (None, Participation::Removed);
+            entrant.name = None;
+            entrant.participation = Participation::Removed;
         }
         let entrant = self.entrant_mut(number)?;
         if entrant.player != Some(player) {
             // Whoever takes it has not shown that an account's name is theirs.
             entrant.name = entrant.typed_name().map(|name| PlayerName::Guest(name.to_owned()));
         }
-        (entrant.player, entrant.place_link) = (Some(player), None);
+        entrant.player = Some(player);
+        entrant.place_link = None;
         self.log(Change::GavePlaceBack(number));
         self.bring_back(number, now)
     }

@@ -91,14 +91,17 @@ fn write_elo(out: &mut String, tournament: &Tournament, sender: &Sender<'_>) -> 
         tournament.entrants().filter(|&(number, it)| it.is_removed() && has_played(number));
     let ranked = tournament.standings().into_iter().map(|standing| standing.number);
     for number in ranked.chain(removed.map(|(number, _)| number)) {
-        let (known, card) = (tournament.entrant(number).federation(), &cards[number.index()]);
+        let known = tournament.entrant(number).federation();
+        let card = &cards[number.index()];
         let id = known.or_else(|| provisional.next()).unwrap_or_default();
         ids.insert(number, id);
-        let (name, mark) = (tournament.name_in_files(number), known.map_or("+", |_| " "));
+        let name = tournament.name_in_files(number);
+        let mark = known.map_or("+", |_| " ");
         // Which word of a name is the surname cannot be known, unless a comma says so.
         let (surname, first) = name.split_once(',').unwrap_or((&name, ""));
         let [surname, first] = [surname, first].map(|part| field(Some(part)));
-        let (points, discs) = (card.points().number(), card.discs());
+        let points = card.points().number();
+        let discs = card.discs();
         writeln!(out, "%_% {mark}{id:>6}, {surname}, {first}, {country}, {points}, {discs}, 0")?;
     }
     for (number, round) in (1..).zip(&tournament.rounds) {

@@ -80,14 +80,16 @@ impl Tournament {
     pub fn new_games(&self, before: &Self, now: Moment) -> Vec<Game> {
         let Some(round) = self.rounds.last() else { return Vec::new() };
         let line = notation::read_line(None, Some(&round.opening)).unwrap_or_default();
-        let (clock, opening) = (self.rules.clock, self.rules.opening);
+        let clock = self.rules.clock;
+        let opening = self.rules.opening;
         let setup = Setup { opponent: Opponent::Online, side: Side::Black, clock, opening };
         let new = self.running().into_iter().filter(|&(serial, _)| serial > before.serials);
         let game = |(serial, board): (u32, &Board)| {
             let source = Source::Tournament { id: self.id, serial };
             let seats = ByColor::from_fn(|color| self.entrant(board.player(color)).seat());
-            let (id, policy, line) =
-                (self.id.game(serial), source.usual_policy().rated(self.rules.rated), line.clone());
+            let id = self.id.game(serial);
+            let policy = source.usual_policy().rated(self.rules.rated);
+            let line = line.clone();
             Game::new(
                 NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup },
                 now,

@@ -138,7 +138,8 @@ impl Tournament {
             next.organisers.retain(|organiser| organiser.player != player);
             for entrant in next.entrants.iter_mut().filter(|it| it.player == Some(player)) {
                 entrant.vacate();
-                (entrant.name, entrant.federation) = (None, None);
+                entrant.name = None;
+                entrant.federation = None;
             }
         })
     }

@@ -43,7 +43,8 @@ pub fn names(text: &str) -> Result<Vec<PlayerName>, BadList> {
     }
     // A number with only a space after it may be part of a name, unless every line has one.
     let all_numbered = lines.len() > 1 && lines.iter().all(|(_, it)| after_number(it).is_some());
-    let (mut names, mut seen) = (Vec::new(), HashMap::new());
+    let mut names = Vec::new();
+    let mut seen = HashMap::new();
     for (line, text) in &lines {
         let parsed = PlayerName::parse(without_mark(text, all_numbered));
         let Some(name) = parsed.map_err(|why| BadList::Name { line: *line, why })? else {

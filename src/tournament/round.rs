@@ -104,7 +104,8 @@ impl Board {
     }
 
     pub(super) const fn enter(&mut self, score: Score) {
-        (self.score, self.entered) = (Some(score), true);
+        self.score = Some(score);
+        self.entered = true;
     }
 }
 

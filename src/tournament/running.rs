@@ -147,14 +147,16 @@ impl Tournament {
             let open = round.boards.iter_mut().filter(|board| board.score.is_none());
             open.for_each(|board| board.enter(Score::Void));
         }
-        (self.over, self.countdown) = (true, None);
+        self.over = true;
+        self.countdown = None;
         self.log(Change::Ended);
     }
 
     /// An organiser's score, by indices.
     pub(super) fn set_score(&mut self, round: usize, board: usize, score: Score, now: Moment) {
         let board = &mut self.rounds[round].boards[board];
-        let (was_open, pair) = (board.score.is_none(), board.pair);
+        let was_open = board.score.is_none();
+        let pair = board.pair;
         board.enter(score);
         if was_open {
             pair.iter().for_each(|it| self.entrants[it.index()].free_since = now.running);
@@ -168,7 +170,8 @@ impl Tournament {
         for board in &mut round.boards {
             let Some(serial) = board.running() else { continue };
             let Some(result) = results.iter().find(|it| it.serial == serial) else { continue };
-            (board.score, has_news) = (Some(result.score), true);
+            board.score = Some(result.score);
+            has_news = true;
             for color in Color::BOTH {
                 let entrant = &mut self.entrants[board.player(color).index()];
                 entrant.free_since = now.running;

@@ -57,7 +57,8 @@ impl Tournament {
             self.entrants().map(|(number, _)| self.withdrew(number, cards)).collect();
         let rounds = self.rounds.iter().filter(|round| round.was_held()).count();
         let quotient = |(card, own): (&Card, &f64)| {
-            let (mut total, mut stand_ins) = (0.0, rounds);
+            let mut total = 0.0;
+            let mut stand_ins = rounds;
             for line in &card.lines {
                 let Some(((_, board), opponent)) = line.game.zip(line.opponent()) else { continue };
                 match board.score {

@@ -251,7 +251,8 @@ fn a_round_robin_has_room_for_one_latecomer_if_it_is_odd() {
 
 #[test]
 fn a_place_is_given_back_once_with_its_game() {
-    let (mut run, link) = (swiss(2, 2), secret());
+    let mut run = swiss(2, 2);
+    let link = secret();
     run.pair("1-2").unwrap();
     run.join(3).unwrap();
     run.rule(Ruling::OfferPlace(number(2), link)).unwrap();

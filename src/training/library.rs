@@ -84,7 +84,8 @@ impl Saved {
 
     /// Its moves, in each way that the board can be turned or mirrored and still have its start.
     pub fn images(&self) -> impl Iterator<Item = Line> {
-        let (line, start) = (&self.record.line, *self.record.line.start());
+        let line = &self.record.line;
+        let start = *self.record.line.start();
         (0..8)
             .filter(move |&which| start.symmetry(which) == start)
             .map(|which| line.symmetry(which))
@@ -93,7 +94,8 @@ impl Saved {
     /// Two records are of one game if they have the same moves, whichever way the board is turned,
     /// and neither contradicts the other on a player, the round, the date or the winner.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let (own, other) = (&self.record, &other.record);
+        let own = &self.record;
+        let other = &other.record;
         let agree = |a: &Option<String>, b: &Option<String>| {
             a.as_deref()
                 .zip(b.as_deref())
@@ -109,7 +111,8 @@ impl Saved {
 
     /// With whatever only another record of the same game knows.
     pub fn completed_by(&self, other: &Self) -> Self {
-        let (own, more) = (self.record.clone(), other.record.clone());
+        let own = self.record.clone();
+        let more = other.record.clone();
         let record = Record {
             names: ByColor {
                 black: own.names.black.or(more.names.black),

@@ -24,7 +24,8 @@ impl Mistake {
     pub fn all_in(review: &Review, side: Color, game: GameId, day: i64) -> Vec<Self> {
         let mistake = |index: usize| {
             let ply = review.moves[index].ply;
-            let (position, played) = (ply.before, ply.square);
+            let position = ply.before;
+            let played = ply.square;
             Self { game, number: index + 1, position, played, streak: 0, due_day: day + 1 }
         };
         review.key_moments(side).into_iter().map(mistake).collect()
@@ -61,7 +62,8 @@ mod tests {
     use crate::rules::testing::{line, square};
 
     fn mistake() -> Mistake {
-        let (game, position) = (GameId::derived("game"), *line("f5d6c3d3c4").position());
+        let game = GameId::derived("game");
+        let position = *line("f5d6c3d3c4").position();
         Mistake { game, number: 6, position, played: square("b3"), streak: 0, due_day: 1 }
     }
 

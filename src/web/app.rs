@@ -22,7 +22,8 @@ pub(super) type AppState = State<Arc<App>>;
 
 impl App {
     pub fn new(services: Services, site: Site) -> Arc<Self> {
-        let (guards, metrics) = (Guards::new(&site.limits), Metrics::new());
+        let guards = Guards::new(&site.limits);
+        let metrics = Metrics::new();
         Arc::new(Self { services, site: Arc::new(site), guards, metrics })
     }
 

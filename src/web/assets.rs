@@ -33,7 +33,8 @@ struct File {
 
 static FILES: LazyLock<[File; 8]> = LazyLock::new(|| {
     let file = |name, media, content: &[u8]| File { name, media, content: content.to_vec().into() };
-    let (svg, png) = ("image/svg+xml", "image/png");
+    let svg = "image/svg+xml";
+    let png = "image/png";
     let manifest = include_bytes!("../../static/app.webmanifest");
     [
         file("app.css", "text/css; charset=utf-8", STYLE.as_bytes()),

@@ -71,9 +71,11 @@ impl Dispatcher {
     }
 
     pub async fn answer(&self, peer: IpAddr, mut request: Request) -> Response {
-        let (app, started) = (&self.app, Instant::now());
+        let app = &self.app;
+        let started = Instant::now();
         let client = Client::identify(&app.site, peer, request.headers_mut());
-        let (https, method) = (client.https, request.method().clone());
+        let https = client.https;
+        let method = request.method().clone();
         let stripped = self.strip_base(request.uri());
         let is_inside = stripped.is_some();
         let uri = stripped.unwrap_or_else(|| request.uri().clone());
@@ -103,7 +105,8 @@ impl Dispatcher {
         if https {
             headers.insert(header::STRICT_TRANSPORT_SECURITY, HTTPS_ONLY.clone());
         }
-        let (status, took) = (response.status(), started.elapsed());
+        let status = response.status();
+        let took = started.elapsed();
         app.metrics.request(status, took);
         // A game's id lets anyone watch it, so the log has only the first part of the path.
         let page = || uri.path().split('/').nth(1).unwrap_or_default();
@@ -181,7 +184,8 @@ impl Dispatcher {
             false if response.headers().contains_key(header::CONTENT_TYPE) => return response,
             false => refusal::page(viewer, &problem),
         };
-        let ((mut head, _), (added, body)) = (response.into_parts(), explanation.into_parts());
+        let (mut head, _) = response.into_parts();
+        let (added, body) = explanation.into_parts();
         head.headers.remove(header::CONTENT_LENGTH);
         head.headers.extend(added.headers);
         Response::from_parts(head, body)

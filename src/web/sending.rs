@@ -37,7 +37,8 @@ pub async fn count(
     let Some(size) = answer.body().size_hint().exact().filter(|&size| size >= LARGE) else {
         return Ok(answer);
     };
-    let (held, sent) = (guards.answer(address, size as usize)?, CancellationToken::new());
+    let held = guards.answer(address, size as usize)?;
+    let sent = CancellationToken::new();
     let (mut parts, body) = answer.into_parts();
     let bytes =
         axum::body::to_bytes(body, usize::MAX).await.expect("a body with a size is in memory");

@@ -69,7 +69,8 @@ async fn accept<F: Future<Output = Response> + Send + 'static>(
     listener: TcpListener,
     answer: impl Fn(IpAddr, Request) -> F + Clone + Send + 'static,
 ) {
-    let (connections, stopping) = (TaskTracker::new(), &app.services.runtime.tasks.stopping);
+    let connections = TaskTracker::new();
+    let stopping = &app.services.runtime.tasks.stopping;
     let mut tidying = tokio::time::interval(TIDY_EVERY);
     loop {
         let accepted = tokio::select! {
@@ -93,7 +94,8 @@ async fn accept<F: Future<Output = Response> + Send + 'static>(
             app.metrics.limit_met("too many connections");
             continue;
         };
-        let (app, answer) = (Arc::clone(app), answer.clone());
+        let app = Arc::clone(app);
+        let answer = answer.clone();
         connections.spawn(async move {
             converse(&app, socket, move |request| answer(peer, request)).await;
             drop(held);
@@ -111,7 +113,8 @@ async fn converse<F: Future<Output = Response> + Send + 'static>(
     answer: impl Fn(Request) -> F + Clone,
 ) {
     tune(&socket).ok();
-    let (limits, too_slow) = (&app.site.limits, &CancellationToken::new());
+    let limits = &app.site.limits;
+    let too_slow = &CancellationToken::new();
     let service = tower::service_fn(move |request: Request<Incoming>| {
         // Boxed, so that an idle connection does not hold the space of a whole request.
         let answering = Box::pin(answer(request.map(Body::new)));

@@ -111,7 +111,8 @@ pub fn of<S: Source>(
     query: &EventsQuery,
     source: S,
 ) -> impl Stream<Item = Event> + use<S> {
-    let (once, queue) = (query.once.is_given(), VecDeque::new());
+    let once = query.once.is_given();
+    let queue = VecDeque::new();
     let following =
         Following { source, once, retry: Some(query.retry()), queue, is_current: false };
     let events = stream::unfold(following, async |mut it| Some((it.next().await?, it)));

@@ -38,7 +38,8 @@ struct Site {
 
 impl Site {
     fn start() -> Self {
-        let (runtime, time) = (Runtime::new().unwrap(), ManualTime::new());
+        let runtime = Runtime::new().unwrap();
+        let time = ManualTime::new();
         let options = Serve::parse_from(["", "--database-url", "memory"]);
         let (services, app) = runtime.block_on(options.start(time.clone())).unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
@@ -122,8 +123,8 @@ fn a_flag_falls_with_nobody_asking() {
 fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
     let site = Site::start();
     let [black, white] = site.visitors();
-    let (unstarted, daily) =
-        (pair(&black, &white, "60%2B0", &["f5"]), pair(&black, &white, "1d", &["f5", "d6"]));
+    let unstarted = pair(&black, &white, "60%2B0", &["f5"]);
+    let daily = pair(&black, &white, "1d", &["f5", "d6"]);
     site.pass(MINUTE);
     assert_eq!(
         black.until(&unstarted, |game| game["status"] == "over")["result"]["reason"],

@@ -21,10 +21,12 @@ pub async fn until<T, F: Future<Output = Result<T, ServiceError>>>(
     look: impl Fn() -> F,
     is_news: impl Fn(&T) -> bool,
 ) -> Result<T, Problem> {
-    let (services, runtime) = (&app.services, &app.services.runtime);
+    let services = &app.services;
+    let runtime = &app.services.runtime;
     let _held = app.guards.stream(viewer.client.network, viewer.player())?;
     let _visiting = viewer.player().map(|player| services.pairing.visits.note_stream(player));
-    let (mut news, mut time_up) = (runtime.bus.subscribe([topic]), runtime.clock.sleep(WAIT));
+    let mut news = runtime.bus.subscribe([topic]);
+    let mut time_up = runtime.clock.sleep(WAIT);
     loop {
         let seen = Box::pin(look()).await?;
         if is_news(&seen) {

@@ -20,7 +20,8 @@ fn device_code(page: &Answer) -> String {
 #[test]
 fn signing_up_keeps_everything_and_joined_devices_but_no_old_cookie_or_code() {
     let server = Server::in_memory(&[]);
-    let (phone, desk) = (server.visitor(), server.visitor());
+    let phone = server.visitor();
+    let desk = server.visitor();
     phone.get("/");
     let game = phone.create(&format!("opponent=local&{KEY}"));
     desk.post(
@@ -200,7 +201,8 @@ fn a_form_left_in_the_history_signs_nobody_in_after_a_sign_out() {
 #[test]
 fn a_sign_in_that_is_ended_from_elsewhere_gives_the_device_its_own_games_again() {
     let server = Server::in_memory(&[]);
-    let (owner, school) = (server.visitor().sign_up("Disc"), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let school = server.visitor();
     let game = school.create("opponent=local");
     school.submit("/seeks", "clock=1d");
     sign_in(&school, "");
@@ -213,7 +215,8 @@ fn a_sign_in_that_is_ended_from_elsewhere_gives_the_device_its_own_games_again()
 #[test]
 fn a_seek_comes_along_with_a_devices_games() {
     let server = Server::in_memory(&[]);
-    let (owner, phone) = (server.visitor().sign_up("Disc"), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let phone = server.visitor();
     phone.submit("/seeks", "clock=1d");
     sign_in(&phone, "bring=on");
     assert_eq!(owner.read("/me")["seeking"], true);
@@ -223,7 +226,8 @@ fn a_seek_comes_along_with_a_devices_games() {
 fn signing_in_brings_a_devices_games_only_if_asked_and_never_its_other_devices() {
     let server = Server::in_memory(&[]);
     let owner = server.visitor().sign_up("Disc");
-    let (school, twin) = (server.visitor(), server.visitor());
+    let school = server.visitor();
+    let twin = server.visitor();
     let game = school.create("opponent=local");
     twin.post(
         "/settings/link",
@@ -244,13 +248,15 @@ fn signing_in_brings_a_devices_games_only_if_asked_and_never_its_other_devices()
 #[test]
 fn a_device_code_needs_the_password_and_changes_the_token() {
     let server = Server::in_memory(&[]);
-    let (owner, other, trickster) =
-        (server.visitor().sign_up("Disc"), server.visitor(), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let other = server.visitor();
+    let trickster = server.visitor();
     owner.post("/settings/code", "").expect(403, "password is wrong");
     let theirs = device_code(&trickster.post("/settings/code", ""));
     assert_eq!(owner.refused("/settings/link", &format!("code={theirs}")).1, "signed_in");
     other.create("opponent=local");
-    let (before, second_tap) = (other.copy(), other.copy());
+    let before = other.copy();
+    let second_tap = other.copy();
     let code = format!("code={}", device_code(&owner.post("/settings/code", PASSWORD)));
     for tap in [&other, &second_tap] {
         tap.post("/settings/link", &code).expect(303, "");
@@ -262,7 +268,9 @@ fn a_device_code_needs_the_password_and_changes_the_token() {
 #[test]
 fn changing_or_recovering_the_password_ends_the_other_sign_ins() {
     let server = Server::in_memory(&[]);
-    let (owner, other, third) = (server.visitor(), server.visitor(), server.visitor());
+    let owner = server.visitor();
+    let other = server.visitor();
+    let third = server.visitor();
     let code =
         owner.submit("/account", &format!("username=Disc&{PASSWORD}"))["recovery_code"].clone();
     sign_in(&other, "");
@@ -288,7 +296,8 @@ fn changing_or_recovering_the_password_ends_the_other_sign_ins() {
 #[test]
 fn guessing_is_limited_but_not_for_a_device_that_has_signed_in() {
     let server = Server::in_memory(&[]);
-    let (owner, guesser) = (server.visitor().sign_up("Disc"), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let guesser = server.visitor();
     owner.submit("/logout", "");
     let statuses: Vec<_> =
         (0..11).map(|_| guesser.refused("/login", "username=disc&password=wrong").0).collect();
@@ -300,7 +309,8 @@ fn guessing_is_limited_but_not_for_a_device_that_has_signed_in() {
 #[test]
 fn an_account_can_be_downloaded_and_deleted() {
     let server = Server::in_memory(&[]);
-    let (owner, guest) = (server.visitor().sign_up("Disc"), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let guest = server.visitor();
     let game = pair(&owner, &guest, "none", &["f5", "d6"]);
     let data = owner.get("/account/data").expect(200, "");
     assert_eq!(
@@ -318,7 +328,8 @@ fn an_account_can_be_downloaded_and_deleted() {
 #[test]
 fn a_guest_cannot_pass_for_an_account() {
     let server = Server::in_memory(&[]);
-    let (owner, guest) = (server.visitor().sign_up("Disc"), server.visitor());
+    let owner = server.visitor().sign_up("Disc");
+    let guest = server.visitor();
     let game = owner.act(&guest.create("opponent=online&name=%40Disc"), "join");
     assert_eq!(game["usernames"], json!({"black": null, "white": "Disc"}));
     let page = server
@@ -333,7 +344,8 @@ fn a_guest_cannot_pass_for_an_account() {
 fn the_host_renames_closes_and_resets_an_account_and_closes_sign_up() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
-    let (owner, other) = (server.visitor().sign_up("Rude"), server.visitor().sign_up("Other"));
+    let owner = server.visitor().sign_up("Rude");
+    let other = server.visitor().sign_up("Other");
     let game = pair(&owner, &other, "none", &[]);
     let command = |args: &[&'static str]| {
         [&["account"], args, &["--data-dir", folder.path().to_str().unwrap()]].concat()

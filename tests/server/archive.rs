@@ -25,7 +25,8 @@ fn every_game_that_a_cut_file_lacks_is_counted() {
 #[test]
 fn an_index_is_built_from_a_folder_and_explored() {
     let folder = tempdir().unwrap();
-    let (games, index) = (folder.path().join("games"), folder.path().join("games.index"));
+    let index = folder.path().join("games.index");
+    let games = folder.path().join("games");
     fs::create_dir_all(games.join("club")).unwrap();
     let header =
         |games, names| vec![20, 25, 3, 1, games, 0, 0, 0, names, 0, 0xd4, 0x07, 8, 0, 0, 0];
@@ -39,7 +40,8 @@ fn an_index_is_built_from_a_folder_and_explored() {
     fs::write(games.join("club/a.pgn"), "[Date \"2020\"] c4 e3 f4 0-1\n[Date \"2020\"] c4 a1")
         .unwrap();
     fs::write(games.join("notes.txt"), "Nothing here").unwrap();
-    let (games, index) = (games.to_str().unwrap(), index.to_str().unwrap());
+    let games = games.to_str().unwrap();
+    let index = index.to_str().unwrap();
     for _ in 0..2 {
         let said = succeeds(&["archive", games, games, "--to", index]);
         assert!(said.contains("Indexed 2 games") && said.contains("Left out 1"), "{said}");

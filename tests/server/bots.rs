@@ -44,7 +44,8 @@ fn play(you: &Client, game: &Value, moves: usize) -> Value {
 #[test]
 fn only_an_account_with_no_games_becomes_a_bot_and_its_token_can_be_revoked() {
     let server = Server::in_memory(&[]);
-    let (player, owner) = (server.visitor().sign_up("Player"), server.visitor().sign_up("Robot"));
+    let player = server.visitor().sign_up("Player");
+    let owner = server.visitor().sign_up("Robot");
     player.create("opponent=local");
     assert_eq!(player.refused("/account/bot", PASSWORD).1, "has_played");
     let first = owner.make_bot();
@@ -60,10 +61,12 @@ fn only_an_account_with_no_games_becomes_a_bot_and_its_token_can_be_revoked() {
 
 #[test]
 fn a_bot_survives_a_restart_and_an_engine_that_keeps_crashing() {
-    let (folder, listen) = (tempdir().unwrap(), format!("127.0.0.1:{}", free_port()));
+    let folder = tempdir().unwrap();
+    let listen = format!("127.0.0.1:{}", free_port());
     let start = || Server::in_folder(folder.path(), &["--listen", &listen]);
     let server = start();
-    let (token, you) = (server.visitor().sign_up("Robot").make_bot(), server.visitor());
+    let token = server.visitor().sign_up("Robot").make_bot();
+    let you = server.visitor();
     let crashing = format!("sh -c \"sed -u 70q | {}\"", our_engine());
     let _bot = run_bot(&server.url, &token, &crashing, None);
     eventually(|| you.get("/lobby").body.contains("@Robot (bot)").then_some(()));
@@ -79,7 +82,8 @@ fn a_bot_survives_a_restart_and_an_engine_that_keeps_crashing() {
 #[test]
 fn games_left_with_no_clock_do_not_use_a_bot_up_and_it_takes_a_rematch() {
     let server = Server::in_memory(&[]);
-    let (token, you) = (server.visitor().sign_up("Robot").make_bot(), server.visitor());
+    let token = server.visitor().sign_up("Robot").make_bot();
+    let you = server.visitor();
     let _bot = run_bot(&server.url, &token, &our_engine(), None);
     let games = ["none", "none", "none", "none", "600"].map(|clock| {
         let game = play(&you, &you.create(&format!("opponent=online&to=robot&clock={clock}")), 1);
@@ -93,7 +97,8 @@ fn games_left_with_no_clock_do_not_use_a_bot_up_and_it_takes_a_rematch() {
 #[test]
 fn a_bot_whose_engine_hangs_does_not_lose_on_time() {
     let server = Server::in_memory(&[]);
-    let (token, you) = (server.visitor().sign_up("Robot").make_bot(), server.visitor());
+    let token = server.visitor().sign_up("Robot").make_bot();
+    let you = server.visitor();
     let hanging = "sh -c 'while read command rest; do [ $command = genmove ] || echo =; done'";
     let _bot = run_bot(&server.url, &token, hanging, None);
     let game = play(&you, &you.create("opponent=online&to=robot&clock=30"), 2);
@@ -103,7 +108,9 @@ fn a_bot_whose_engine_hangs_does_not_lose_on_time() {
 #[test]
 #[ignore = "needs GRhino, nginx and openssl"]
 fn grhino_plays_a_rated_game_over_https() {
-    let (server, folder, port) = (Server::in_memory(&[]), tempdir().unwrap(), free_port());
+    let server = Server::in_memory(&[]);
+    let folder = tempdir().unwrap();
+    let port = free_port();
     let certificate = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=127.0.0.1 \
         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
     let made =
@@ -112,8 +119,8 @@ fn grhino_plays_a_rated_game_over_https() {
     let tls = "ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem";
     let _nginx =
         crate::hosting::nginx(folder.path(), &format!("127.0.0.1:{port} {tls}"), "/", &server);
-    let (token, you) =
-        (server.visitor().sign_up("Rhino").make_bot(), server.visitor().sign_up("You"));
+    let token = server.visitor().sign_up("Rhino").make_bot();
+    let you = server.visitor().sign_up("You");
     let roots = folder.path().join("cert.pem");
     let _bot = run_bot(
         &format!("https://127.0.0.1:{port}"),

@@ -79,7 +79,8 @@ fn of_two_moves_sent_to_two_nodes_one_is_played() {
 #[ignore = "needs PostgreSQL"]
 fn the_lobby_and_presence_cross_nodes() {
     let [one, two] = two_nodes();
-    let (black, white) = (one.visitor(), two.visitor());
+    let black = one.visitor();
+    let white = two.visitor();
     let game = black.create("opponent=online&listed=on&name=Elsewhere");
     let stream = black.events(&game);
     eventually(|| white.get("/lobby").body.contains("Elsewhere").then_some(()));
@@ -94,7 +95,8 @@ fn the_lobby_and_presence_cross_nodes() {
 fn when_a_node_dies_the_other_replies_once_and_drops_the_flag_once() {
     let url = new_database();
     let [one, two] = two_nodes_on(&url);
-    let (black, white) = (one.visitor(), one.visitor());
+    let black = one.visitor();
+    let white = one.visitor();
     let solo = black.create("difficulty=grandmaster&moves=f5d6c3d3c4f4c5b3c2e6");
     let timed = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let survivor = black.at(&two.url);
@@ -113,7 +115,8 @@ fn when_a_node_dies_the_other_replies_once_and_drops_the_flag_once() {
 #[ignore = "needs PostgreSQL"]
 fn a_game_and_its_streams_outlast_a_restart_of_the_database() {
     let [one, two] = two_nodes();
-    let (black, white) = (one.visitor(), two.visitor());
+    let black = one.visitor();
+    let white = two.visitor();
     let game = pair(&black, &white, "300%2B0", &["f5", "d6"]);
     let mut events = white.events(&game);
     events.until("state", |_| true);
@@ -127,7 +130,8 @@ fn a_game_and_its_streams_outlast_a_restart_of_the_database() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn one_command_moves_sqlite_data_to_postgresql() {
-    let (folder, url) = (tempfile::tempdir().unwrap(), new_database());
+    let folder = tempfile::tempdir().unwrap();
+    let url = new_database();
     std::fs::copy("tests/fixtures/format-1.db", folder.path().join("outflank.db")).unwrap();
     let migrate = ["migrate", "--to", &url, "--data-dir", folder.path().to_str().unwrap()];
     let running = Server::in_folder(folder.path(), &["--keep-days", "0"]);

@@ -76,7 +76,8 @@ fn every_acknowledged_move_survives_repeated_kills() {
 fn after_a_restart_an_owed_reply_is_made_and_downtime_is_charged_to_nobody() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let timed = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let solo = black.create("difficulty=grandmaster&moves=f5d6c3d3c4f4c5b3c2e6");
     std::thread::scope(|scope| {
@@ -101,7 +102,8 @@ fn after_a_restart_an_owed_reply_is_made_and_downtime_is_charged_to_nobody() {
 fn a_restart_remembers_who_plays_with_a_script() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let game = pair(&black, &white, "1800%2B0", &["f5"]);
     black.events(&game).until("state", |_| true);
     black.play(&white.play(&game, "d6"), "c3");

@@ -25,8 +25,10 @@ fn play_once_it_works(who: &Client, game: &Value, square: &str) -> Value {
 #[ignore = "needs PostgreSQL"]
 fn a_node_recovers_by_itself_from_silent_connections() {
     let url = new_database();
-    let ((node, relay), other) = (node_behind_relay(&url), Server::on(&url, &[]));
-    let (black, white) = (other.visitor(), other.visitor());
+    let (node, relay) = node_behind_relay(&url);
+    let other = Server::on(&url, &[]);
+    let black = other.visitor();
+    let white = other.visitor();
     let [game, timed] = ["none", "600%2B0"].map(|clock| pair(&black, &white, clock, &["f5", "d6"]));
     let mut events = white.at(&node.url).events(&game);
     events.until("state", |_| true);
@@ -50,7 +52,9 @@ fn a_node_recovers_by_itself_from_silent_connections() {
 fn while_a_lock_refuses_moves_clocks_stand_still_and_health_says_so() {
     let url = new_database();
     let node = Server::on(&url, &IMPATIENT);
-    let (black, white, began) = (node.visitor(), node.visitor(), Instant::now());
+    let black = node.visitor();
+    let white = node.visitor();
+    let began = Instant::now();
     let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let lock = sql(&url, "BEGIN; LOCK games IN SHARE MODE");
     assert_eq!(black.refusal(&game, "move", "c3"), 503);
@@ -86,7 +90,8 @@ fn health_fails_while_any_table_that_the_end_of_a_game_needs_is_locked() {
 #[ignore = "needs PostgreSQL"]
 fn the_wait_for_a_slow_commit_is_not_charged_to_the_next_player() {
     let (node, relay) = node_behind_relay(&new_database());
-    let (black, white) = (node.visitor(), node.visitor());
+    let black = node.visitor();
+    let white = node.visitor();
     let game = pair(&black, &white, "30%2B0", &["f5", "d6"]);
     relay.trap("f5d6c3", Fate::Unsent);
     let sent = Instant::now();
@@ -100,9 +105,10 @@ fn the_wait_for_a_slow_commit_is_not_charged_to_the_next_player() {
 fn an_offer_whose_answer_is_lost_is_not_made_again_after_it_was_declined() {
     let url = new_database();
     let relay = Relay::to(&url);
-    let (node, other) =
-        (Server::on(&relay.url, &["--database-timeout", "1s"]), Server::on(&url, &[]));
-    let (black, white) = (node.visitor(), other.visitor());
+    let node = Server::on(&relay.url, &["--database-timeout", "1s"]);
+    let other = Server::on(&url, &[]);
+    let black = node.visitor();
+    let white = other.visitor();
     let game = pair(&black, &white, "none", &["f5", "d6"]);
     relay.trap("draw", Fate::Unanswered);
     std::thread::scope(|scope| {
@@ -116,7 +122,8 @@ fn an_offer_whose_answer_is_lost_is_not_made_again_after_it_was_declined() {
 #[ignore = "needs PostgreSQL"]
 fn a_change_whose_answer_is_lost_is_found_and_shown() {
     let (node, relay) = node_behind_relay(&new_database());
-    let (black, white) = (node.visitor(), node.visitor());
+    let black = node.visitor();
+    let white = node.visitor();
     let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let mut events = white.events(&game);
     relay.trap("f5d6c3", Fate::Unanswered);
@@ -133,7 +140,8 @@ fn a_change_whose_answer_is_lost_is_found_and_shown() {
 #[ignore = "needs PostgreSQL"]
 fn what_cannot_be_found_out_is_called_unknown_and_shown_once_it_is_known() {
     let (node, relay) = node_behind_relay(&new_database());
-    let (black, white) = (node.visitor(), node.visitor());
+    let black = node.visitor();
+    let white = node.visitor();
     let game = pair(&black, &white, "600%2B0", &["f5", "d6"]);
     let mut events = white.events(&game);
     relay.trap("f5d6c3", Fate::UnansweredThenOutage);
@@ -151,12 +159,13 @@ fn a_row_that_a_frozen_node_holds_costs_no_other_game_a_move() {
     let frozen = Server::on(&relay.url, &["--database-timeout", "1m"]);
     let node = Server::on(&url, &IMPATIENT);
     let you = node.visitor();
-    let (held, others) =
-        (you.create("opponent=local"), [(); 8].map(|()| you.create("opponent=local")));
+    let held = you.create("opponent=local");
+    let others = [(); 8].map(|()| you.create("opponent=local"));
     relay.trap("COMMIT", Fate::Unsent);
     std::thread::scope(|scope| {
         let elsewhere = you.at(&frozen.url);
-        let (you, held) = (&you, &held);
+        let you = &you;
+        let held = &held;
         scope.spawn(move || elsewhere.attempt(held, "resign", "").ok());
         eventually(|| relay.has_trapped().then_some(()));
         let blocked = scope.spawn(|| you.refusal(held, "move", "f5"));
@@ -178,7 +187,8 @@ fn a_row_that_a_frozen_node_holds_costs_no_other_game_a_move() {
 #[ignore = "needs PostgreSQL"]
 fn a_frozen_node_soon_loses_the_rows_that_it_holds() {
     let url = new_database();
-    let ((frozen, relay), node) = (node_behind_relay(&url), Server::on(&url, &IMPATIENT));
+    let (frozen, relay) = node_behind_relay(&url);
+    let node = Server::on(&url, &IMPATIENT);
     let you = node.visitor();
     let game = you.create("opponent=local");
     relay.trap("COMMIT", Fate::Unsent);

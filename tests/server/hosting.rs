@@ -88,7 +88,8 @@ pub fn nginx(folder: &std::path::Path, listen: &str, location: &str, server: &Se
 fn everything_works_behind_nginx_with_its_default_buffering() {
     for base in ["", "/reversi"] {
         let server = Server::in_memory(&["--base-path", base, "--trusted-proxies", "127.0.0.1"]);
-        let (folder, listen) = (tempdir().unwrap(), format!("127.0.0.1:{}", free_port()));
+        let folder = tempdir().unwrap();
+        let listen = format!("127.0.0.1:{}", free_port());
         let nginx = nginx(folder.path(), &listen, &format!("{base}/"), &server);
         assert_works_under(&nginx.url, base);
         for _ in 0..10 {
@@ -140,7 +141,8 @@ fn metrics_are_only_on_their_own_address() {
 #[test]
 #[cfg(unix)]
 fn sigterm_ends_streams_and_loses_nothing_and_the_log_has_no_secrets() {
-    let (folder, log) = (tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    let folder = tempdir().unwrap();
+    let log = tempfile::NamedTempFile::new().unwrap();
     let mut command = Command::new(BINARY);
     command.stderr(log.reopen().unwrap());
     let mut server =
@@ -154,10 +156,8 @@ fn sigterm_ends_streams_and_loses_nothing_and_the_log_has_no_secrets() {
     assert!(server.child.wait().unwrap().success());
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     assert_eq!(you.at(&Server::in_folder(folder.path(), &[]).url).game(&game), game);
-    let (log, token) = (
-        std::fs::read_to_string(log.path()).unwrap(),
-        you.cookies.lock().unwrap()[&you.cookie_name("player")].clone(),
-    );
+    let log = std::fs::read_to_string(log.path()).unwrap();
+    let token = you.cookies.lock().unwrap()[&you.cookie_name("player")].clone();
     assert!(
         log.contains("status=200")
             && !log.contains(&token)
@@ -168,7 +168,8 @@ fn sigterm_ends_streams_and_loses_nothing_and_the_log_has_no_secrets() {
 
 #[test]
 fn a_backup_of_a_running_server_restores() {
-    let (folder, restored) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let restored = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
     let you = server.visitor();
     let game = you.create("opponent=local&square=f5");
@@ -187,7 +188,8 @@ fn a_backup_of_a_running_server_restores() {
 
 #[test]
 fn restoring_needs_a_stopped_server_and_a_sound_backup_and_keeps_what_was_there() {
-    let (folder, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let backups = tempdir().unwrap();
     let data = format!("--data-dir={}", folder.path().display());
     let [backup, junk] =
         ["backup", "junk"].map(|name| format!("{}/{name}", backups.path().display()));
@@ -212,7 +214,8 @@ fn restoring_needs_a_stopped_server_and_a_sound_backup_and_keeps_what_was_there(
 
 #[test]
 fn looking_after_older_data_does_not_upgrade_it() {
-    let (folder, old) = (tempdir().unwrap(), "tests/fixtures/format-1.db");
+    let folder = tempdir().unwrap();
+    let old = "tests/fixtures/format-1.db";
     let data = format!("--data-dir={}", folder.path().display());
     succeeds(&["restore", old, &data]);
     succeeds(&["backup", folder.path().join("backup").to_str().unwrap(), &data]);
@@ -227,7 +230,8 @@ fn looking_after_older_data_does_not_upgrade_it() {
 #[ignore = "needs root"]
 fn as_root_a_backup_and_a_restore_leave_the_data_with_its_owner() {
     use std::os::unix::fs::MetadataExt;
-    let (folder, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let backups = tempdir().unwrap();
     std::os::unix::fs::chown(folder.path(), Some(10_001), Some(10_001)).unwrap();
     let data = format!("--data-dir={}", folder.path().display());
     succeeds(&["restore", "tests/fixtures/format-1.db", &data]);
@@ -241,9 +245,11 @@ fn as_root_a_backup_and_a_restore_leave_the_data_with_its_owner() {
 fn the_host_deletes_a_game_or_a_player_while_the_server_runs() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     black.post("/settings/name", "name=Unwelcome");
-    let (solo, shared) = (white.create(""), pair(&black, &white, "none", &["f5", "d6"]));
+    let solo = white.create("");
+    let shared = pair(&black, &white, "none", &["f5", "d6"]);
     let data = format!("--data-dir={}", folder.path().display());
     fails(&["delete", "player", &path(&solo), "white", &data], "no player holds that seat");
     succeeds(&["delete", "game", &format!("{}{}?side=black", server.url, path(&solo)), &data]);
@@ -278,8 +284,8 @@ fn bad_options_name_their_cause_and_never_a_password() {
 
 #[test]
 fn every_option_is_an_environment_variable_and_in_the_manual() {
-    let (help, manual) =
-        (succeeds(&["serve", "--help"]), std::fs::read_to_string("docs/hosting.md").unwrap());
+    let help = succeeds(&["serve", "--help"]);
+    let manual = std::fs::read_to_string("docs/hosting.md").unwrap();
     let options: Vec<_> =
         help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
     assert!(options.len() > 20);

@@ -26,8 +26,10 @@ fn the_cookie_is_guarded_and_renewed() {
 #[test]
 fn your_games_leads_with_your_turn_and_is_paged() {
     let server = Server::in_memory(&["--keep-days", "90"]);
-    let (you, friend) = (server.visitor(), server.visitor());
-    let (yours, theirs) = (pair(&you, &friend, "none", &[]), pair(&you, &friend, "none", &["f5"]));
+    let you = server.visitor();
+    let friend = server.visitor();
+    let yours = pair(&you, &friend, "none", &[]);
+    let theirs = pair(&you, &friend, "none", &["f5"]);
     let finished: Vec<_> = (0..20).map(|_| you.act(&you.create(""), "resign")).collect();
     let page = you.get("/games").expect(200, "for 90 days").expect(200, "?page=2").body;
     assert!(
@@ -73,7 +75,8 @@ fn guessing_codes_is_rate_limited() {
 #[test]
 fn forget_me_deletes_solo_games_and_leaves_shared_ones_nameless() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     you.post("/settings/name", "name=Somebody").expect(303, "");
     let solo = [
         you.act(&you.create(""), "resign"),

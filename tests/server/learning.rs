@@ -53,7 +53,8 @@ fn a_finished_game_has_a_review_and_its_mistakes_can_be_tried_again() {
 #[test]
 fn a_game_still_being_played_online_has_no_way_to_the_engine() {
     let server = Server::in_memory(&[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let game = pair(&black, &white, "none", &["f5", "d6", "c3", "d3", "c4"]);
     for who in [&black, &server.visitor()] {
         let page = who.page(&game).expect(200, "Tiger").body;

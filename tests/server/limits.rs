@@ -46,7 +46,8 @@ fn ask_and_hold(server: &Server, request: &str) -> Option<(u16, TcpStream)> {
     let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
     socket.connect(&server.address().parse::<SocketAddr>().unwrap().into()).unwrap();
-    let (mut socket, mut start) = (TcpStream::from(socket), [0; 12]);
+    let mut socket = TcpStream::from(socket);
+    let mut start = [0; 12];
     socket.write_all(request.as_bytes()).and_then(|()| socket.read_exact(&mut start)).ok()?;
     Some((str::from_utf8(&start[9..]).unwrap().parse().unwrap(), socket))
 }
@@ -140,7 +141,8 @@ fn a_trusted_proxy_tells_addresses_apart_by_its_own_entry() {
 fn full_data_refuses_only_new_games_and_memory_is_only_a_cache() {
     let server =
         Server::in_memory(&["--max-data-mb", "1", "--max-games", "5", "--rate-limit", "off"]);
-    let (you, flood) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let flood = server.visitor();
     let game = you.create("opponent=local&square=f5");
     let refused = (0..5000)
         .map(|_| flood.post_with("/games", "", &[JSON]))
@@ -184,7 +186,8 @@ fn reviews_past_the_limit_are_refused_but_a_running_one_can_be_joined() {
 fn thirty_pupils_behind_one_address_meet_no_limit() {
     let server = Server::in_memory(&[]);
     let lesson = || {
-        let (pupil, partner) = (server.visitor(), server.visitor());
+        let pupil = server.visitor();
+        let partner = server.visitor();
         (0..6).for_each(|_| drop(pupil.create("square=f5")));
         let game = pair(&pupil, &partner, "300%2B3", &["f5", "d6"]);
         let streams = [(); 3].map(|()| pupil.events(&game));
@@ -203,7 +206,8 @@ fn thirty_pupils_behind_one_address_meet_no_limit() {
 fn thirty_pupils_analyse_while_their_reviews_wait() {
     let server = Server::in_memory(&["--engine-threads", "1"]);
     let lesson = |pupil: usize| {
-        let (you, moves) = (server.visitor(), |count: usize| &GAME[..count * 2]);
+        let you = server.visitor();
+        let moves = |count: usize| &GAME[..count * 2];
         you.get(&format!("/analysis/review?moves={}", moves(42 - pupil))).expect(200, "");
         for count in [pupil, pupil + 1, pupil + 2] {
             you.get(&format!("/analysis?moves={}", moves(count))).expect(200, "");

@@ -18,7 +18,8 @@ fn live(reader: &Client, username: &str) -> Value {
 #[test]
 fn two_people_meet_and_are_told() {
     let server = Server::in_memory(&[]);
-    let (first, second) = (server.visitor(), server.visitor());
+    let first = server.visitor();
+    let second = server.visitor();
     assert_eq!(first.submit("/seeks", "clock=300")["playing"], json!([]));
     let mut events = first.stream("/me/events");
     second.submit("/seeks", "clock=600");
@@ -93,14 +94,15 @@ fn a_form_that_offers_a_guests_last_name_says_who_will_see_it() {
 fn a_rated_game_is_public_has_no_help_and_survives_a_kill() {
     let folder = tempdir().unwrap();
     let server = Server::in_folder(folder.path(), &[]);
-    let (black, white, guest) =
-        (server.visitor().sign_up("One"), server.visitor().sign_up("Two"), server.visitor());
+    let black = server.visitor().sign_up("One");
+    let white = server.visitor().sign_up("Two");
+    let guest = server.visitor();
     assert_eq!(black.refused("/games", "opponent=online&rated=on&moves=f5").1, "cannot_be_rated");
     let invitation = black.create("opponent=online&rated=on&clock=300");
     guest.page(&invitation).expect(200, "anyone can watch it");
     assert_eq!(guest.refusal(&invitation, "join", ""), 403);
-    let (private, game) =
-        (pair(&black, &white, "none", &["f5"]), black.play(&white.act(&invitation, "join"), "f5"));
+    let private = pair(&black, &white, "none", &["f5"]);
+    let game = black.play(&white.act(&invitation, "join"), "f5");
     let lobby = guest.get("/lobby").expect(200, &path(&game));
     assert!(!lobby.body.contains(&path(&private)));
     assert_eq!(black.refusal(&game, "undo", ""), 409);

@@ -63,7 +63,8 @@ fn streams_carry_the_whole_game_to_players_and_spectators() {
     let server = Server::in_memory(&[]);
     let [black, white, spectator] = [(); 3].map(|()| server.visitor());
     let game = pair(&black, &white, "none", &["f5"]);
-    let (mut playing, mut watching) = (black.events(&game), spectator.events(&game));
+    let mut playing = black.events(&game);
+    let mut watching = spectator.events(&game);
     assert_eq!(playing.until("state", |_| true), black.game(&game));
     watching.until("presence", |presence| presence["black"] == "here");
     assert_eq!(
@@ -79,7 +80,8 @@ fn streams_carry_the_whole_game_to_players_and_spectators() {
 #[test]
 fn without_script_the_page_refreshes_only_while_waiting_and_that_can_be_turned_off() {
     let server = Server::in_memory(&[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let game = pair(&black, &white, "none", &[]);
     assert!(!black.page(&game).body.contains("http-equiv"));
     white.page(&game).expect(200, "http-equiv=\"refresh\"");
@@ -98,7 +100,8 @@ fn without_script_the_page_refreshes_only_while_waiting_and_that_can_be_turned_o
 #[test]
 fn offers_are_made_declined_and_accepted() {
     let server = Server::in_memory(&[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let game = pair(&black, &white, "none", &["f5", "d6", "c3", "d3"]);
     let asked = black.act(&game, "undo");
     assert_eq!(asked["offer"], json!({"kind": "takeback", "by": "black"}));
@@ -137,7 +140,8 @@ fn the_lobby_lists_only_what_was_chosen_and_can_be_turned_off() {
 #[test]
 fn a_name_stays_text_everywhere() {
     let server = Server::in_memory(&[]);
-    let (black, white) = (server.visitor(), server.visitor());
+    let black = server.visitor();
+    let white = server.visitor();
     let name = "<script>\"]名\\&";
     let form =
         serde_urlencoded::to_string([("opponent", "online"), ("listed", "on"), ("name", name)])

@@ -16,7 +16,8 @@ fn link(page: &str, id: &str) -> String {
 #[test]
 fn a_bare_door_remembers_the_setup_and_offers_what_is_unfinished() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     let door = you.get("/").expect(200, "<h1>Reversi</h1>").expect(200, "New to Reversi?").body;
     assert!(!door.contains("id=\"unfinished\"") && door.contains(">25 min<"));
     let solo = you.until(&you.create("difficulty=sharp&square=f5"), |game| game["turn"] == "black");
@@ -29,7 +30,8 @@ fn a_bare_door_remembers_the_setup_and_offers_what_is_unfinished() {
 #[test]
 fn the_navigation_counts_the_other_games_that_wait() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     let games = [(); 2].map(|()| pair(&you, &friend, "none", &[]));
     you.create("opponent=local");
     you.get("/guide").expect(200, "2 games wait on you");
@@ -41,7 +43,8 @@ fn the_navigation_counts_the_other_games_that_wait() {
 #[test]
 fn a_finished_game_has_one_next_step() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     let primary = |who: &Client, game| {
         let page = who.page(game).body;
         assert_eq!(page.matches("primary").count(), 1);
@@ -148,7 +151,8 @@ fn a_spectator_follows_the_players_to_their_rematch() {
 #[test]
 fn your_games_has_the_most_urgent_first_with_times_offers_and_endings() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     let games = ["600", "3d", "none"].map(|clock| pair(&you, &friend, clock, &["f5", "d6"]));
     friend.act(&games[2], "draw");
     friend.act(&pair(&you, &friend, "none", &["f5", "d6"]), "resign");
@@ -160,7 +164,8 @@ fn your_games_has_the_most_urgent_first_with_times_offers_and_endings() {
 #[test]
 fn looking_again_is_never_a_link_to_the_same_address() {
     let server = Server::in_memory(&[]);
-    let (you, friend) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let friend = server.visitor();
     let mut address = path(&pair(&you, &friend, "none", &[]));
     for _ in 0..2 {
         let page = you.get(&address).body;
@@ -174,7 +179,8 @@ fn looking_again_is_never_a_link_to_the_same_address() {
 #[test]
 fn a_stream_gives_a_device_its_seat_once_it_has_joined() {
     let server = Server::in_memory(&[]);
-    let (desk, phone) = (server.visitor(), server.visitor());
+    let desk = server.visitor();
+    let phone = server.visitor();
     let game = desk.create("opponent=local");
     phone.create("");
     let mut events = phone.events(&game);

@@ -8,7 +8,8 @@ fn every_json_refusal_has_a_code_beside_its_sentence() {
     let server = Server::in_memory(&[]);
     let [you, friend, stranger] = [(); 3].map(|()| server.visitor());
     let game = path(&pair(&you, &friend, "none", &["f5", "d6"]));
-    let (at, huge) = (|action| format!("{game}/{action}"), "x".repeat(9000));
+    let at = |action| format!("{game}/{action}");
+    let huge = "x".repeat(9000);
     for (who, address, form, status, code) in [
         (&you, "/games/0/move".into(), Some(huge.as_str()), 413, "too_large"),
         (&you, "/games/0/move".into(), Some(""), 404, "no_game"),

@@ -72,9 +72,11 @@ impl State {
     }
 
     fn connect(self: &Arc<Self>, node: TcpStream, database: TcpStream) {
-        let (state, silent) = (Arc::clone(self), Arc::<AtomicBool>::default());
+        let state = Arc::clone(self);
+        let silent = Arc::<AtomicBool>::default();
         self.silent.lock().push(Arc::clone(&silent));
-        let (answers, requests) = (Arc::clone(&silent), Arc::clone(&silent));
+        let answers = Arc::clone(&silent);
+        let requests = Arc::clone(&silent);
         pass_on(&database, &node, Arc::clone(&silent), move |_| !answers.load(Ordering::SeqCst));
         pass_on(&node, &database, silent, move |request| state.lets_through(request, &requests));
     }
@@ -102,7 +104,8 @@ fn pass_on(
     silent: Arc<AtomicBool>,
     passes: impl Fn(&[u8]) -> bool + Send + 'static,
 ) {
-    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
     to.set_nodelay(true).unwrap();
     std::thread::spawn(move || {
         let mut buffer = [0; 1 << 16];

@@ -145,8 +145,9 @@ fn every_route_answers_each_kind_of_visitor_as_listed_and_leaves_the_owner_alone
     let before = owned();
     assert!(!before.contains(&404));
 
-    let (guest, account, signed_out) =
-        (server.visitor(), server.visitor().sign_up("Other"), server.visitor().sign_up("Gone"));
+    let guest = server.visitor();
+    let account = server.visitor().sign_up("Other");
+    let signed_out = server.visitor().sign_up("Gone");
     guest.create("opponent=local");
     signed_out.copy().submit("/logout", "");
     let bot = server.visitor().sign_up("Robot").make_bot();

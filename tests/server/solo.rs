@@ -147,9 +147,11 @@ fn unknown_values_fall_back_in_a_link_and_are_refused_in_a_post() {
 #[test]
 fn refusals_come_in_order_show_the_board_and_change_nothing() {
     let server = Server::in_memory(&[]);
-    let (you, stranger) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let stranger = server.visitor();
     let game = you.play(&you.create("opponent=local&square=f5"), "d6");
-    let (missing, huge) = ("/games/00000000-0000-4000-8000-000000000000/move", "x".repeat(9000));
+    let missing = "/games/00000000-0000-4000-8000-000000000000/move";
+    let huge = "x".repeat(9000);
     let address = format!("{}/move", path(&game));
     stranger.post(missing, &huge).expect(413, "limit of 8 KiB");
     stranger.post(missing, "square=zz").expect(404, "no game at this address");
@@ -173,7 +175,8 @@ fn refusals_come_in_order_show_the_board_and_change_nothing() {
 #[test]
 fn a_missing_or_foreign_game_offers_its_setup() {
     let server = Server::in_memory(&[]);
-    let (you, stranger) = (server.visitor(), server.visitor());
+    let you = server.visitor();
+    let stranger = server.visitor();
     you.get("/games/nonsense?difficulty=hard&side=white")
         .expect(404, "difficulty=hard&#38;side=white");
     stranger.page(&you.create("difficulty=sharp")).expect(200, "Play this setup");

@@ -128,7 +128,8 @@ fn a_kill_loses_no_result_and_leaves_a_whole_round_or_none() {
     let mut server = [start()];
     let mut club = Club::open(&server, "rounds=4&clock=600", 40);
     for round in 1..=4 {
-        let (organiser, path) = (club.organiser.clone(), format!("{}/rounds", club.path));
+        let organiser = club.organiser.clone();
+        let path = format!("{}/rounds", club.path);
         let starting = std::thread::spawn(move || {
             organiser.send(&format!("{path}?round={round}"), &[JSON], Some(b"")).is_ok()
         });

@@ -59,7 +59,8 @@ impl State {
 
 /// Returns when the game is gone, or has been over for a while.
 pub fn play(server: &Server, path: &str, command: &str) {
-    let (thinker, claimed) = (Thinker::new(command), Instant::now());
+    let thinker = Thinker::new(command);
+    let claimed = Instant::now();
     let mut player = Player { server, path, thinker, chosen: None, claimed, ended: None };
     while player.ended.is_none_or(|at| at.elapsed() < STAYS) {
         let followed =

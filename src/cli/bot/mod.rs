@@ -62,8 +62,8 @@ impl Args {
         let username = me.username.context("OUTFLANK_TOKEN is not an account's token")?;
         ensure!(me.bot, "{username} is not a bot: mark it as one on its account page, for a token");
         println!("Playing as {username} at {}", self.url);
-        let (mut bot, mut is_connected) =
-            (Bot { args: self, server: Arc::clone(&server), games: HashMap::new() }, true);
+        let mut bot = Bot { args: self, server: Arc::clone(&server), games: HashMap::new() };
+        let mut is_connected = true;
         loop {
             match server.follow("/me/events", |me: Me| {
                 is_connected = true;
@@ -90,8 +90,9 @@ impl Bot {
         self.games.retain(|_, (_, thread)| !thread.is_finished());
         for id in &me.playing {
             if let Entry::Vacant(entry) = self.games.entry(id.clone()) {
-                let (server, command, path) =
-                    (Arc::clone(&self.server), self.args.gtp.clone(), format!("/games/{id}"));
+                let server = Arc::clone(&self.server);
+                let command = self.args.gtp.clone();
+                let path = format!("/games/{id}");
                 let is_live = server.get::<State>(&path)?.is_live();
                 entry
                     .insert((is_live, thread::spawn(move || game::play(&server, &path, &command))));

@@ -98,7 +98,8 @@ impl Server {
 }
 
 fn accepted(response: Response<Body>) -> Result<Body, Failure> {
-    let (status, mut body) = (response.status(), response.into_body());
+    let status = response.status();
+    let mut body = response.into_body();
     if status.is_success() {
         return Ok(body);
     }

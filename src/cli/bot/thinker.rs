@@ -76,7 +76,8 @@ impl<'a> Thinker<'a> {
             program.tell(ply.mover(), ply.square)?;
         }
         // The protocol counts whole seconds, so the time is given as that for ten moves.
-        let (side, seconds) = (line.position().turn(), (time * 10).as_secs().max(1));
+        let side = line.position().turn();
+        let seconds = (time * 10).as_secs().max(1);
         for command in [
             format!("time_settings 0 {seconds} 10"),
             format!("time_left {} {seconds} 10", side.name()),
@@ -87,7 +88,8 @@ impl<'a> Thinker<'a> {
                 .map(drop)
                 .or_else(|error| error.downcast::<Refused>().map(drop))?;
         }
-        let (square, mut after) = (program.choose(side)?, line.clone());
+        let square = program.choose(side)?;
+        let mut after = line.clone();
         ensure!(after.play(square).is_ok(), "its move {square} is illegal");
         self.engine = Some((program, after));
         Ok(square)

@@ -52,7 +52,8 @@ impl Args {
             writeln!(out, "line  empties  move  score           nodes    seconds")?;
         }
         let is_watched = io::stderr().is_terminal();
-        let (mut all_nodes, mut all_seconds) = (0, 0.0);
+        let mut all_nodes = 0;
+        let mut all_seconds = 0.0;
         for (line, position) in &positions {
             let began = Instant::now();
             let Solution { square, margin, nodes } = if is_watched {
@@ -66,13 +67,15 @@ impl Args {
                 let report = Report { r#move: name, score: margin, nodes, seconds };
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
             } else {
-                let (empties, name) = (position.empties().len(), name.unwrap_or("over"));
+                let empties = position.empties().len();
+                let name = name.unwrap_or("over");
                 writeln!(
                     out,
                     "{line:4}  {empties:7}  {name:>4}  {margin:+5}  {nodes:14}  {seconds:9.3}"
                 )?;
             }
-            (all_nodes, all_seconds) = (all_nodes + nodes, all_seconds + seconds);
+            all_nodes = all_nodes + nodes;
+            all_seconds = all_seconds + seconds;
         }
         if !self.json && positions.len() > 1 {
             writeln!(out, "{:26}  {all_nodes:14}  {all_seconds:9.3}", "total")?;
@@ -83,7 +86,8 @@ impl Args {
 
 /// The progress is a line on standard error.
 fn solve_showing_progress(engine: &Engine, position: &Position) -> Solution {
-    let (progress, (solving, solved)) = (&Progress::default(), mpsc::channel::<()>());
+    let progress = &Progress::default();
+    let (solving, solved) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{elapsed} {wide_msg}");

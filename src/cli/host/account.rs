@@ -45,7 +45,8 @@ impl Account {
 
     /// Gives what to tell the host.
     async fn change(&self, services: &Services, username: &Username) -> anyhow::Result<String> {
-        let (accounts, account) = (&services.accounts, services.accounts.find(username).await?);
+        let accounts = &services.accounts;
+        let account = services.accounts.find(username).await?;
         let report = match self {
             Self::Reset(_) => {
                 let code = accounts.reset(account).await?;

@@ -157,18 +157,16 @@ pub struct Migrate {
 
 impl Migrate {
     pub async fn run(self) -> anyhow::Result<()> {
-        let (from, to) =
-            (self.data.database()?, self.to.parse::<Database>().map_err(anyhow::Error::msg)?);
+        let from = self.data.database()?;
+        let to = self.to.parse::<Database>().map_err(anyhow::Error::msg)?;
         ensure!(matches!(to, Database::Postgres(_)), "--to must be a postgres:// URL");
         ensure!(
             matches!(&from, Database::Sqlite(file) if file.is_file()),
             "there is no SQLite database at {from}"
         );
         // Opened as a server would, so that no server can take a move that the copy would miss.
-        let (source, target) = (
-            Store::serve(&from, Store::TIMEOUT).await?,
-            Store::attach(&to, Format::Upgrade).await?,
-        );
+        let source = Store::serve(&from, Store::TIMEOUT).await?;
+        let target = Store::attach(&to, Format::Upgrade).await?;
         let copied = source.copy_into(&target).await;
         source.close().await;
         println!(

@@ -104,7 +104,8 @@ impl Serve {
             public_path == base || public_path == BasePath::default(),
             "--public-url has a path that is not --base-path"
         );
-        let (public_url, proxies) = (self.public_url.clone(), self.trusted_proxies.clone());
+        let public_url = self.public_url.clone();
+        let proxies = self.trusted_proxies.clone();
         // Each connection is a file, and the usual soft limit is 1,024.
         let limits =
             self.limits.for_web(rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX));
@@ -124,7 +125,8 @@ impl Serve {
         &self,
         time: Arc<dyn TimeSource>,
     ) -> anyhow::Result<(Services, Arc<App>)> {
-        let (site, database) = (self.site()?, self.data.database()?);
+        let site = self.site()?;
+        let database = self.data.database()?;
         ensure!(!self.database_timeout.is_zero(), "--database-timeout must be more than nothing");
         let mut settings = self.limits.for_services(matches!(database, Database::Memory));
         if let Some(file) = &self.archive {

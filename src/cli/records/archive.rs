@@ -47,7 +47,9 @@ impl Args {
             .extract_if(.., |file| source::is_of_names(file))
             .for_each(|it| source::add_names(&mut names, &it));
 
-        let (mut builder, mut progress, mut left_out) = (Builder::default(), Progress::new(), 0);
+        let mut builder = Builder::default();
+        let mut progress = Progress::new();
+        let mut left_out = 0;
         for (number, file) in (1..).zip(&files) {
             let tell = |games| {
                 format!(

@@ -30,7 +30,9 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         let mut notes = BufWriter::new(io::stderr().lock());
-        let (mut number, mut bad, mut written) = (0, 0, Ok(()));
+        let mut number = 0;
+        let mut bad = 0;
+        let mut written = Ok(());
         let mut games = 0;
         source::read_each(&self.file, &WthorNames::default(), |game| {
             number += 1;

@@ -29,7 +29,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let record = self.record()?;
-        let (moves, given) = (record.line.moves().len(), self.given.unwrap_or(record.given));
+        let moves = record.line.moves().len();
+        let given = self.given.unwrap_or(record.given);
         ensure!(given <= moves, "--given is {given}, but the game has {moves} moves");
         let review = Reviewer::new().review(&record.line).with_given(given);
         let mut out = io::stdout().lock();
@@ -47,7 +48,8 @@ impl Args {
 
     fn record(&self) -> anyhow::Result<Record> {
         let wanted = self.game.map_or(1, NonZeroUsize::get);
-        let (mut number, mut chosen) = (0, None);
+        let mut number = 0;
+        let mut chosen = None;
         let games = source::read_each(&self.file, &WthorNames::default(), |game| {
             number += 1;
             if number == wanted {
@@ -89,7 +91,8 @@ fn write_moves(out: &mut impl Write, review: &Review) -> io::Result<()> {
     writeln!(out, "  #  Side   Move  Best   Value  Loss")?;
     for (number, judged) in (1..).zip(&review.moves) {
         let Judged { ply, best, value, loss, .. } = judged;
-        let (side, played) = (SIDES[ply.mover()], ply.square);
+        let side = SIDES[ply.mover()];
+        let played = ply.square;
         let (value, loss) = match judged.exact {
             true => (format!("={value:+}"), format!("{loss}")),
             false => (format!("{value:+.1}"), format!("{:.1}", rounded_loss(*loss, 1))),

@@ -31,7 +31,8 @@ pub fn read_each(
     names: &WthorNames,
     take: impl FnMut(Result<Record, BadGame>),
 ) -> anyhow::Result<usize> {
-    let (bytes, mut names) = (input::read(file, LARGEST_FILE)?, Cow::Borrowed(names));
+    let bytes = input::read(file, LARGEST_FILE)?;
+    let mut names = Cow::Borrowed(names);
     if has_extension(file, &["wtb"]) {
         let folder = fs::read_dir(file.with_file_name(".")).into_iter().flatten().flatten();
         for beside in folder.map(|entry| entry.path()).filter(|path| is_of_names(path)) {

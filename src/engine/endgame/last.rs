@@ -10,10 +10,13 @@ const NO_MOVE: i32 = -100;
 
 /// By place on a full line and the player's discs on it: twice the number that a move flips.
 static SWING: [[u8; 256]; 8] = {
-    let (mut swing, mut at) = ([[0; 256]; 8], 0_usize);
+    let mut swing = [[0; 256]; 8];
+    let mut at = 0_usize;
     while at < 8 * 256 {
-        let (place, line) = (at / 256, at % 256);
-        let (above, below) = (line >> (place + 1), line & ((1 << place) - 1));
+        let place = at / 256;
+        let line = at % 256;
+        let above = line >> (place + 1);
+        let below = line & ((1 << place) - 1);
         let up = if above == 0 { 0 } else { above.trailing_zeros() };
         let down = if below == 0 { 0 } else { place as u32 - 1 - below.ilog2() };
         swing[place][line] = 2 * (up + down) as u8;
@@ -24,7 +27,8 @@ static SWING: [[u8; 256]; 8] = {
 
 /// For each square: its two diagonals, and the squares next to it.
 static AROUND: [([u64; 2], u64); 64] = {
-    let (mut around, mut square) = ([([0; 2], 0); 64], 0);
+    let mut around = [([0; 2], 0); 64];
+    let mut square = 0;
     while square < 64 {
         let falling = ray(square, 1, 1) | ray(square, -1, -1);
         let rising = ray(square, -1, 1) | ray(square, 1, -1);
@@ -38,7 +42,8 @@ static AROUND: [([u64; 2], u64); 64] = {
 #[inline(always)]
 fn swing(discs: u64, square: u32) -> i32 {
     const COLUMN: u64 = 0x0101_0101_0101_0101;
-    let (x, y) = (square as usize & 7, square as usize >> 3 & 7);
+    let x = square as usize & 7;
+    let y = square as usize >> 3 & 7;
     let [falling, rising] = AROUND[square as usize & 63].0;
     let top = |bits: u64, gather: u64| (bits.wrapping_mul(gather) >> 56) as usize;
     i32::from(SWING[x][usize::from((discs >> (8 * y)) as u8)])
@@ -51,7 +56,8 @@ fn swing(discs: u64, square: u32) -> i32 {
 #[inline(always)]
 pub fn one(board: Board, square: u32) -> i32 {
     let lead = 2 * board.player.count_ones() as i32 - 63;
-    let (mine, theirs) = (swing(board.player, square), swing(board.opponent, square));
+    let mine = swing(board.player, square);
+    let theirs = swing(board.opponent, square);
     let unplayed =
         std::hint::select_unpredictable(theirs == 0 && lead > 0, lead + 1, lead - 1 - theirs);
     std::hint::select_unpredictable(mine != 0, lead + 1 + mine, unplayed)
@@ -118,12 +124,14 @@ impl<K: Kernel> Last<K> {
         self.nodes += 1;
         let empty = board.empty();
         let odd = super::odd_quadrants(empty) & empty;
-        let (mut first, mut second) = (odd, empty ^ odd);
+        let mut first = odd;
+        let mut second = empty ^ odd;
         let mut squares = [0; 4];
         for square in &mut squares {
             let from = if first != 0 { first } else { second };
             *square = from.trailing_zeros();
-            (first, second) = (first & !(1 << *square), second & !(1 << *square));
+            first = first & !(1 << *square);
+            second = second & !(1 << *square);
         }
         let [a, b, c, d] = squares;
         match try_each!(

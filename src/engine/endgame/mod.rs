@@ -111,7 +111,9 @@ impl<'a, K: Kernel> Solver<'a, K> {
             if let Some(ceiling) = stability_cut(board, alpha) {
                 return ceiling;
             }
-            let (odd, mut left, mut best) = (odd_quadrants(board.empty()), moves, -64);
+            let odd = odd_quadrants(board.empty());
+            let mut left = moves;
+            let mut best = -64;
             while left != 0 {
                 let square = if left & odd != 0 { left & odd } else { left }.trailing_zeros();
                 left ^= 1 << square;
@@ -146,7 +148,8 @@ impl<'a, K: Kernel> Solver<'a, K> {
             let (score, square) =
                 self.try_all(MovePicker::new(kernel, board, moves, hint), board, moves, alpha);
             if score > alpha {
-                (known.lower, known.best) = (score as i8, square as u8);
+                known.lower = score as i8;
+                known.best = square as u8;
             } else {
                 known.upper = score as i8;
             }
@@ -166,7 +169,8 @@ impl<'a, K: Kernel> Solver<'a, K> {
             if let Some(ceiling) = stability_cut(board, alpha) {
                 return ceiling;
             }
-            let (entry, draft) = (place.get(), Draft::new(board.empties(), Selectivity::EXACT));
+            let entry = place.get();
+            let draft = Draft::new(board.empties(), Selectivity::EXACT);
             if let Some(bound) = entry.and_then(|entry| entry.settles(draft, alpha * DISC)) {
                 return bound / DISC;
             }

@@ -40,7 +40,8 @@ impl MovePicker {
         let mut picker =
             Self { placed: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] };
         let odd = odd_quadrants(board.empty());
-        let (mut left, mut index) = (moves, 0);
+        let mut left = moves;
+        let mut index = 0;
         if K::WIDE {
             let lanes = kernel.spread(moves);
             for (lane, &placed) in lanes.iter().enumerate() {
@@ -52,7 +53,8 @@ impl MovePicker {
             if moves.count_ones() <= 8 {
                 return picker;
             }
-            (left, index) = (moves & (lanes[7] << 1).wrapping_neg(), 8);
+            left = moves & (lanes[7] << 1).wrapping_neg();
+            index = 8;
         }
         for square in Ones(left) {
             let flips = kernel.flips(board, square);
@@ -76,7 +78,8 @@ impl MovePicker {
     #[inline(always)]
     pub fn take(&mut self, kernel: impl Kernel, board: Board) -> (u32, Board, u64) {
         let index = usize::from(kernel.take_least(&mut self.keys)) % N;
-        let (placed, flips) = (self.placed[index], self.flips[index]);
+        let placed = self.placed[index];
+        let flips = self.flips[index];
         let child =
             Board { player: board.opponent ^ flips, opponent: board.player | flips | placed };
         (placed.trailing_zeros(), child, self.replies[index])

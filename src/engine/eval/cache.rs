@@ -43,7 +43,8 @@ impl<'a, K: Kernel> Evaluator<'a, K> {
         if (self.slots[index] ^ hash) >> 16 == 0 {
             return i32::from(self.slots[index] as i16);
         }
-        let (kernel, network) = (self.kernel, self.network);
+        let kernel = self.kernel;
+        let network = self.network;
         let score = enter!(kernel, network.evaluate(kernel, board));
         self.slots[index] = hash & !0xffff | u64::from(score as u16);
         self.evaluations += 1;

@@ -54,7 +54,8 @@ impl Inputs<'_> {
     #[inline(always)]
     pub fn turned(&self, turn: usize) -> [&Row; TURN_ROWS] {
         // Written out, since as a loop the compiler neither unrolls it nor drops its checks.
-        let ([a, b, c, d, e, f, g, h, i, j, k, l], r) = (self.features.turned(turn), self.rows);
+        let [a, b, c, d, e, f, g, h, i, j, k, l] = self.features.turned(turn);
+        let r = self.rows;
         [&r[a], &r[b], &r[c], &r[d], &r[e], &r[f], &r[g], &r[h], &r[i], &r[j], &r[k], &r[l]]
     }
 }
@@ -97,14 +98,18 @@ impl<'a> Network<'a> {
     /// The score for the side to move, which may have to pass. A finished game is scored exactly.
     #[inline(always)]
     pub fn evaluate(self, kernel: impl Kernel, mut board: Board) -> i32 {
-        let (mut moves, mut replies) = (kernel.moves(board), kernel.moves(board.passed()));
+        let mut moves = kernel.moves(board);
+        let mut replies = kernel.moves(board.passed());
         let mut sign = 1;
         if moves == 0 {
             std::hint::cold_path();
             if replies == 0 {
                 return board.margin() * DISC;
             }
-            (board, moves, replies, sign) = (board.passed(), replies, 0, -1);
+            board = board.passed();
+            moves = replies;
+            replies = 0;
+            sign = -1;
         }
         let features = Features::new(kernel, board, moves, replies);
         let inputs = Inputs { rows: self.0, features };

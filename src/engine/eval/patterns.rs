@@ -27,7 +27,8 @@ pub const fn length(pattern: usize) -> usize {
 
 /// The first row of each pattern, and the end of the last.
 pub const STARTS: [usize; PATTERNS + 1] = {
-    let (mut starts, mut pattern) = ([0; PATTERNS + 1], 0);
+    let mut starts = [0; PATTERNS + 1];
+    let mut pattern = 0;
     while pattern < PATTERNS {
         starts[pattern + 1] = starts[pattern] + 3_usize.pow(length(pattern) as u32);
         pattern += 1;
@@ -40,7 +41,8 @@ pub type Indices = [u16; 4 * PATTERNS];
 
 /// Where some quarter turns of the board take a square.
 pub const fn turned(square: usize, turn: usize) -> usize {
-    let (x, y) = (square % 8, square / 8);
+    let x = square % 8;
+    let y = square / 8;
     [8 * y + x, 8 * x + 7 - y, 63 - (8 * y + x), 63 - (8 * x + 7 - y)][turn]
 }
 
@@ -58,10 +60,12 @@ static DIGITS: Digits = {
     let mut digits = [[[0; 4 * PATTERNS]; 256]; 8];
     let mut lane = 0;
     while lane < 4 * PATTERNS {
-        let (turn, pattern) = (lane / PATTERNS, lane % PATTERNS);
+        let turn = lane / PATTERNS;
+        let pattern = lane % PATTERNS;
         let mut nth = 0;
         while nth < length(pattern) {
-            let (square, digit) = (square(SHAPES[pattern], nth, turn), 3_u16.pow(nth as u32));
+            let square = square(SHAPES[pattern], nth, turn);
+            let digit = 3_u16.pow(nth as u32);
             let bit = 1 << (square % 8);
             let mut set = bit;
             while set < 256 {
@@ -81,7 +85,8 @@ static DIGITS: Digits = {
 /// quick as updating them move by move, and leaves the search with no state to keep.
 #[inline(always)]
 pub fn indices(board: Board) -> Indices {
-    let (mut mine, mut theirs) = ([0; 4 * PATTERNS], [0; 4 * PATTERNS]);
+    let mut mine = [0; 4 * PATTERNS];
+    let mut theirs = [0; 4 * PATTERNS];
     for (row, digits) in DIGITS.0.iter().enumerate() {
         let player = &digits[usize::from((board.player >> (8 * row)) as u8)];
         let opponent = &digits[usize::from((board.opponent >> (8 * row)) as u8)];
@@ -98,9 +103,11 @@ pub fn indices(board: Board) -> Indices {
 
 /// By row of the board and set of squares in it: their bits in each region's index, 16 to a region.
 static REGION_BITS: [[u64; 256]; 8] = {
-    let (mut bits, mut at) = ([[0; 256]; 8], 0);
+    let mut bits = [[0; 256]; 8];
+    let mut at = 0;
     while at < 4 * REGION_ROWS.ilog2() as usize {
-        let (turn, nth) = (at % 4, at / 4);
+        let turn = at % 4;
+        let nth = at / 4;
         let square = square(REGION, nth, turn);
         let bit = 1 << (square % 8);
         let mut set = bit;
@@ -132,7 +139,8 @@ mod tests {
     fn indices_are_the_squares_read_in_base_three() {
         for board in boards_with(15, 20) {
             for (lane, index) in indices(board).into_iter().enumerate() {
-                let (turn, pattern) = (lane / PATTERNS, lane % PATTERNS);
+                let turn = lane / PATTERNS;
+                let pattern = lane % PATTERNS;
                 let digit = |at: usize| (board.player >> at & 1) + 2 * (board.opponent >> at & 1);
                 let digits =
                     (0..length(pattern)).map(|nth| digit(square(SHAPES[pattern], nth, turn)));

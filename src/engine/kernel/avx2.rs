@@ -77,7 +77,8 @@ impl Kernel for Avx2 {
         const INNER: i64 = 0x7e7e_7e7e_7e7e_7e7e;
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let (one, player) = (self.shifts(), _mm256_set1_epi64x(board.player as i64));
+            let one = self.shifts();
+            let player = _mm256_set1_epi64x(board.player as i64);
             let two = _mm256_add_epi64(one, one);
             let over = _mm256_and_si256(
                 _mm256_set1_epi64x(board.opponent as i64),
@@ -107,7 +108,8 @@ impl Kernel for Avx2 {
             let down = _mm256_loadu_si256(down.as_ptr().cast());
             let player = _mm256_set1_epi64x(board.player as i64);
             let opponent = _mm256_set1_epi64x(board.opponent as i64);
-            let (zero, one) = (_mm256_setzero_si256(), self.shifts());
+            let zero = _mm256_setzero_si256();
+            let one = self.shifts();
 
             // Upwards, a borrow runs through the opponent's discs to the square that ends them.
             let ends = _mm256_andnot_si256(opponent, up);

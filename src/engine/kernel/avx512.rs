@@ -59,10 +59,13 @@ impl Avx512 {
 /// For each two digits of the indices, highest first: their squares, and their place values, which
 /// are zero beyond the end of a short pattern.
 const DIGIT_PAIRS: [[[u8; 64]; 2]; 5] = {
-    let (mut pairs, mut at) = ([[[0; 64]; 2]; 5], 0);
+    let mut pairs = [[[0; 64]; 2]; 5];
+    let mut at = 0;
     while at < 5 * 64 {
-        let (pair, byte) = (at / 64, at % 64);
-        let (nth, lane) = (2 * (4 - pair) + byte % 2, byte / 2);
+        let pair = at / 64;
+        let byte = at % 64;
+        let nth = 2 * (4 - pair) + byte % 2;
+        let lane = byte / 2;
         if nth < length(lane % PATTERNS) {
             pairs[pair][0][byte] = square(SHAPES[lane % PATTERNS], nth, lane / PATTERNS) as u8;
             pairs[pair][1][byte] = [1, 3][byte % 2];
@@ -74,7 +77,8 @@ const DIGIT_PAIRS: [[[u8; 64]; 2]; 5] = {
 
 /// The square for each bit of the regions' indices.
 const REGION_SQUARES: [u8; 64] = {
-    let (mut squares, mut bit) = ([0; 64], 0);
+    let mut squares = [0; 64];
+    let mut bit = 0;
     while bit < 64 {
         if 1 << (bit % 16) < REGION_ROWS {
             squares[bit] = square(REGION, bit % 16, bit / 16) as u8;
@@ -85,7 +89,8 @@ const REGION_SQUARES: [u8; 64] = {
 };
 
 const ACTIVATIONS: Row = {
-    let (mut row, mut sum) = ([0; 128], 0);
+    let mut row = [0; 128];
+    let mut sum = 0;
     while sum < 128 {
         row[sum] = activation(sum as i8);
         sum += 1;
@@ -112,9 +117,12 @@ static PLACES: [Place; 8] = {
     let mut places = [const { Place { ends: [0; 256], flips: [0; 256] } }; 8];
     let mut at = 0;
     while at < 8 * 256 {
-        let (place, line) = (at / 256, at % 256);
-        let (above, below): (usize, usize) = (0xfe << place & 0xff, (1 << place) - 1);
-        let (free_above, free_below) = (above & !line, below & !line);
+        let place = at / 256;
+        let line = at % 256;
+        let above: usize = 0xfe << place & 0xff;
+        let below: usize = (1 << place) - 1;
+        let free_above = above & !line;
+        let free_below = below & !line;
         let mut ends = free_above & free_above.wrapping_neg();
         if free_below != 0 {
             ends |= 1 << free_below.ilog2();
@@ -135,7 +143,8 @@ static LINES: Lines = {
     let mut lines = [[Axis { squares: 0, place: &PLACES[0] }; 4]; 64];
     let mut at = 0;
     while at < 64 * 4 {
-        let (square, (dx, dy)) = (at / 4, AXES[at % 4]);
+        let square = at / 4;
+        let (dx, dy) = AXES[at % 4];
         let below = ray(square, -dx, -dy);
         lines[square][at % 4] = Axis {
             squares: below | 1 << square | ray(square, dx, dy),
@@ -147,7 +156,8 @@ static LINES: Lines = {
 };
 
 const COUNTING: [u8; 64] = {
-    let (mut row, mut at) = ([0; 64], 0);
+    let mut row = [0; 64];
+    let mut at = 0;
     while at < 64 {
         row[at] = at as u8;
         at += 1;
@@ -220,15 +230,18 @@ impl Kernel for Avx512 {
         // SAFETY: `self` proves AVX-512, and the stores fill the two halves of `active`.
         unsafe {
             // Half a turn swaps the halves; a quarter turn moves every unit on by 32.
-            let (none, half) = (self.sum(inputs.turned(0)), self.sum(inputs.turned(2)));
-            let (one, three) = (self.sum(inputs.turned(1)), self.sum(inputs.turned(3)));
+            let none = self.sum(inputs.turned(0));
+            let half = self.sum(inputs.turned(2));
+            let one = self.sum(inputs.turned(1));
+            let three = self.sum(inputs.turned(3));
             let odd = [_mm512_adds_epi8(one[0], three[1]), _mm512_adds_epi8(one[1], three[0])];
             let zero = _mm512_setzero_si512();
             let mut active = [[0_i32; 16]; 2];
             for (n, active) in active.iter_mut().enumerate() {
                 let even = _mm512_adds_epi8(none[n], half[1 - n]);
                 let sum = _mm512_adds_epi8(even, _mm512_alignr_epi64::<4>(odd[n], odd[1 - n]));
-                let (low, high) = (self.half(&ACTIVATIONS, 0), self.half(&ACTIVATIONS, 1));
+                let low = self.half(&ACTIVATIONS, 0);
+                let high = self.half(&ACTIVATIONS, 1);
                 let units = _mm512_permutex2var_epi8(low, _mm512_max_epi8(sum, zero), high);
                 _mm512_storeu_si512(active.as_mut_ptr().cast(), units);
             }

@@ -185,10 +185,13 @@ pub(crate) use enter;
 
 /// The squares from `square` to the side of the board, in steps of `dx` columns and `dy` rows.
 pub const fn ray(square: usize, dx: i32, dy: i32) -> u64 {
-    let (mut x, mut y, mut ray) = (square as i32 % 8 + dx, square as i32 / 8 + dy, 0);
+    let mut x = square as i32 % 8 + dx;
+    let mut y = square as i32 / 8 + dy;
+    let mut ray = 0;
     while x >= 0 && x < 8 && y >= 0 && y < 8 {
         ray |= 1 << (8 * y + x);
-        (x, y) = (x + dx, y + dy);
+        x = x + dx;
+        y = y + dy;
     }
     ray
 }
@@ -204,7 +207,8 @@ static RAYS: Rays = {
     let mut rays = [[[0; 4]; 2]; 64];
     let mut at = 0;
     while at < 64 * 4 {
-        let (square, axis) = (at / 4, at % 4);
+        let square = at / 4;
+        let axis = at % 4;
         let (dx, dy) = AXES[axis];
         rays[square][0][axis] = ray(square, dx, dy);
         rays[square][1][axis] = ray(square, -dx, -dy);

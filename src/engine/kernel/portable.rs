@@ -71,7 +71,8 @@ fn add_row(sums: &mut [i8; WIDTH], row: &Row) {
 #[inline(never)]
 fn add_products(parts: &mut [[i32; 4]; HIDDEN], inputs: &[i16; 8], weights: &[Row; 2]) {
     let repeat = |start: usize| -> [i16; 16] { std::array::from_fn(|n| inputs[start + n % 4]) };
-    let (first, second) = (repeat(0), repeat(4));
+    let first = repeat(0);
+    let second = repeat(4);
     let [of_first, of_second] = weights.each_ref().map(|row| row.as_chunks::<16>().0);
     for (chunk, parts) in parts.as_flattened_mut().as_chunks_mut::<16>().0.iter_mut().enumerate() {
         for (n, part) in parts.iter_mut().enumerate() {

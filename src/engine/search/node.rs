@@ -46,7 +46,8 @@ impl<K: Kernel> Searcher<'_, K> {
                 return Ok(score);
             }
             self.poll()?;
-            let (place, floor) = (self.table.locate(board), alpha);
+            let place = self.table.locate(board);
+            let floor = alpha;
             let hint = place.get().and_then(|entry| entry.best);
             self.evaluate_all(board, &mut children, draft);
             self.rank(board, &mut children, draft, alpha)?;
@@ -55,7 +56,8 @@ impl<K: Kernel> Searcher<'_, K> {
                     child.rank = i32::MIN;
                 }
             }
-            let (mut best, mut best_square) = (-INFINITY, 0);
+            let mut best = -INFINITY;
+            let mut best_square = 0;
             while let Some(child) = self.next_child(board, &mut children, draft, best > -INFINITY) {
                 let after = child.of(board);
                 let mut score = alpha + 1;
@@ -68,7 +70,9 @@ impl<K: Kernel> Searcher<'_, K> {
                     score = -self.full_window(after, draft.below(), -beta, -alpha, rest)?;
                 }
                 if score > best {
-                    (best, best_square, alpha) = (score, child.square, alpha.max(score));
+                    best = score;
+                    best_square = child.square;
+                    alpha = alpha.max(score);
                     if let Some(line) = &mut line {
                         rest.push(child.square);
                         **line = rest;
@@ -92,7 +96,8 @@ impl<K: Kernel> Searcher<'_, K> {
         draft: Draft,
         alpha: i32,
     ) -> Score {
-        let (mut alpha, mut beta) = (alpha, alpha + 1);
+        let mut beta = alpha + 1;
+        let mut alpha = alpha;
         if draft.depth() == 0 {
             return Ok(evaluation);
         }
@@ -165,7 +170,8 @@ impl<K: Kernel> Searcher<'_, K> {
 
             // 3. The moves. Another thread may settle the node meanwhile.
             let hint = entry.or_else(|| place.get()).and_then(|entry| entry.best);
-            let (height, shared) = (self.path.len(), self.is_shared(board, draft));
+            let height = self.path.len();
+            let shared = self.is_shared(board, draft);
             if shared {
                 self.path.push((board, draft, alpha));
             }

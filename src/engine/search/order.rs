@@ -113,7 +113,8 @@ impl<K: Kernel> Searcher<'_, K> {
             child.rank = -self.history.expected(*child);
         }
         let total = children.count;
-        let (mut best, mut kept) = (-INFINITY, total);
+        let mut best = -INFINITY;
+        let mut kept = total;
         while let Some(mut child) = children.take() {
             child.evaluation = self.evaluate(child.of(board)) as i16;
             self.history.record(child, -i32::from(child.evaluation) - evaluation);
@@ -145,7 +146,8 @@ impl<K: Kernel> Searcher<'_, K> {
         draft: Draft,
         alpha: i32,
     ) -> Result<(), Halt> {
-        let (depth, kernel) = (draft.depth(), self.kernel);
+        let depth = draft.depth();
+        let kernel = self.kernel;
         let solving = depth == board.empties();
         if solving && depth <= EVALUATED_FROM {
             for child in children.as_mut() {
@@ -168,7 +170,8 @@ impl<K: Kernel> Searcher<'_, K> {
             false => depth.saturating_sub(7) * 3 / 8,
         };
         for child in children.as_mut() {
-            let (after, mut score) = (child.of(board), child.rank);
+            let after = child.of(board);
+            let mut score = child.rank;
             if look > 0 && score < top + 12 * DISC {
                 let low = (-alpha - 16 * DISC).clamp(-INFINITY, 60 * DISC);
                 let high = (-alpha + 10 * DISC).clamp(-60 * DISC, INFINITY);

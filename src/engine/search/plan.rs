@@ -60,7 +60,8 @@ impl Plan {
 
     /// These searches in any case, and then ever deeper ones until the deadline.
     pub fn then_until(mut self, board: Board, deadline: Instant) -> Self {
-        let (empties, reached) = (board.empties(), self.drafts[self.drafts.len() - 1].depth());
+        let empties = board.empties();
+        let reached = self.drafts[self.drafts.len() - 1].depth();
         if reached < empties {
             let depths = reached + 1..=empties.saturating_sub(LEAD_IN);
             self.drafts.extend(depths.map(|depth| Draft::new(depth, Selectivity::PLAY)));

@@ -37,9 +37,11 @@ const fn shallow_depth(empties: u32, depth: u32) -> u32 {
 
 /// By empty squares and depth: the deviation from the evaluation, and from the shallow search.
 static DEVIATIONS: [[[i16; 2]; 64]; 64] = {
-    let (mut table, mut at) = ([[[0; 2]; 64]; 64], 0);
+    let mut table = [[[0; 2]; 64]; 64];
+    let mut at = 0;
     while at < 64 * 64 {
-        let (empties, depth) = (at / 64, at % 64);
+        let empties = at / 64;
+        let depth = at % 64;
         table[empties as usize][depth as usize] = [
             deviation(empties, 0, depth) as i16,
             deviation(empties, shallow_depth(empties, depth), depth) as i16,
@@ -88,14 +90,16 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         beta: i32,
     ) -> Result<Option<i32>, Halt> {
-        let (depth, empties) = (draft.depth(), board.empties());
+        let depth = draft.depth();
+        let empties = board.empties();
         let Some(sixteenths) = draft.selectivity().sixteenths().filter(|_| depth >= 3) else {
             return Ok(None);
         };
         let shallow = Draft::new(shallow_depth(empties, depth), Selectivity::PLAY);
         let margin = deviations(empties, draft)[1] * sixteenths / 16;
         let middle = (alpha + beta) / 2;
-        let (high, low) = (middle + margin, middle - margin);
+        let high = middle + margin;
+        let low = middle - margin;
         // The search is wasted unless the evaluation already leans that way.
         let expected = evaluation + bias(empties, depth);
         if expected > middle

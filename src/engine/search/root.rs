@@ -122,7 +122,8 @@ impl Request<'_> {
         let threads = Threads::new();
         let work = || {
             let mut searcher = Searcher::new(lead.kernel, lead.network, lead.table, self.stop);
-            (searcher.threads, searcher.deadline) = (Some(&threads), lead.deadline);
+            searcher.threads = Some(&threads);
+            searcher.deadline = lead.deadline;
             searcher.progress = self.progress;
             let mut moves = moves.clone();
             let result = searcher.search_root(self.board, &mut moves, draft, self.wanted);
@@ -246,25 +247,31 @@ impl<K: Kernel> Searcher<'_, K> {
         let solving = draft.depth() == board.empties();
         let (middle, mut reach) =
             if solving { ((root.score + DISC) & -STEP, DISC) } else { (root.score, 2 * DISC) };
-        let (mut alpha, mut beta) = (middle - reach, middle + reach);
+        let mut alpha = middle - reach;
+        let mut beta = middle + reach;
         if draft.depth() <= 2 {
-            (alpha, beta) = (-INFINITY, INFINITY);
+            alpha = -INFINITY;
+            beta = INFINITY;
         }
         for tries in 1.. {
             let mut sequel = Vec::new();
-            let (low, high) = (alpha.max(-INFINITY), beta.min(INFINITY));
+            let low = alpha.max(-INFINITY);
+            let high = beta.min(INFINITY);
             let score = -self.full_window(after, draft.below(), -high, -low, Some(&mut sequel))?;
             if low < score && score < high {
-                (root.score, root.sequel) = (root.bounded(score), sequel);
+                root.score = root.bounded(score);
+                root.sequel = sequel;
                 break;
             }
             // Pruning can make searches contradict each other, so in the end the window only grows.
             let slide = solving && (draft.selectivity() == Selectivity::EXACT || tries < 4);
             reach = if slide { DISC + STEP * (tries / 3) } else { 2 * reach };
             if score <= low {
-                (alpha, beta) = (score - reach, if slide { score + DISC } else { beta });
+                alpha = score - reach;
+                beta = if slide { score + DISC } else { beta };
             } else {
-                (alpha, beta) = (if slide { score - DISC } else { alpha }, score + reach);
+                alpha = if slide { score - DISC } else { alpha };
+                beta = score + reach;
             }
         }
         Ok(())

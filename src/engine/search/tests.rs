@@ -54,7 +54,8 @@ fn node_counts_are_pinned_on_every_kernel_whatever_the_table_holds() {
 
 #[test]
 fn a_deadline_that_has_passed_cuts_short_only_what_is_not_assured() {
-    let (table, board) = (Table::new(1), boards_with(40, 1).next().unwrap());
+    let table = Table::new(1);
+    let board = boards_with(40, 1).next().unwrap();
     let depth =
         |plan| run(board, Wanted::Best, plan, AnyKernel::fastest(), &table).draft.map(Draft::depth);
     assert_eq!(depth(Plan::to_depth(board, 6).until(Instant::now())), Some(2));

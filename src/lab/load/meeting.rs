@@ -73,7 +73,8 @@ pub async fn sign_in(run: Arc<Run>, clients: u32) -> Result<()> {
         .fetch(&mut Person::default(), "/account", Some(form.clone()))
         .await
         .context("cannot sign up")?;
-    let (run, form) = (&run, &form);
+    let run = &run;
+    let form = &form;
     let keep_trying = |_| async move {
         while Instant::now() < run.end {
             let asked = Instant::now();

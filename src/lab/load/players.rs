@@ -144,8 +144,9 @@ pub async fn play_computer(
     pace: Duration,
     delay: Duration,
 ) -> Result<()> {
-    let (mut person, mut rng, mut next) =
-        (Person::default(), Xoshiro256PlusPlus::seed_from_u64(seed), run.start + delay);
+    let mut person = Person::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut next = run.start + delay;
     // Games start at every stage, so that a short test meets endgames too.
     let mut skipped = seed % 25 * 2;
     loop {
@@ -178,10 +179,11 @@ pub async fn play_computer(
 }
 
 pub async fn review(run: Arc<Run>, seed: u64) -> Result<()> {
-    let (mut person, mut rng) =
-        (Person::default(), Xoshiro256PlusPlus::seed_from_u64(seed ^ rand::random::<u64>()));
+    let mut person = Person::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ rand::random::<u64>());
     loop {
-        let (mut line, asked) = (Line::default(), Instant::now());
+        let mut line = Line::default();
+        let asked = Instant::now();
         while random_move(&mut line, &mut rng).is_some() {}
         let path = format!("/analysis/review?moves={}", line.transcript());
         while String::from_utf8_lossy(&run.site.fetch(&mut person, &path, None).await?)
@@ -197,7 +199,8 @@ pub async fn review(run: Arc<Run>, seed: u64) -> Result<()> {
 
 /// Somebody who keeps opening a game and their list of games.
 pub async fn browse(run: Arc<Run>) -> Result<()> {
-    let (mut person, mut next) = (Person::default(), run.start);
+    let mut person = Person::default();
+    let mut next = run.start;
     let game: State = run
         .site
         .post(&mut person, "/games", "opponent=local&moves=f5d6c3d3c4f4c5b3c2e6".into())

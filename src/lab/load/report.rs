@@ -39,7 +39,8 @@ impl Usage {
             std::fs::read_to_string(format!("/proc/{pid}/{name}"))
                 .with_context(|| format!("cannot read process {pid}"))
         };
-        let (status, stat) = (read("status")?, read("stat")?);
+        let status = read("status")?;
+        let stat = read("stat")?;
         let peak =
             status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
         // After the name come eleven other fields, then user and system time in hundredths of a second.

@@ -23,7 +23,8 @@ struct Answer {
 
 /// Some puzzles with their solutions. They are found first, or finding them would be timed too.
 pub fn solutions() -> Arc<[(&'static Puzzle, Line)]> {
-    let (engine, mut rng) = (Engine::new(16), Xoshiro256PlusPlus::seed_from_u64(0));
+    let engine = Engine::new(16);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     Puzzle::all().sample(&mut rng, 500).map(|puzzle| (puzzle, puzzle.solution(&engine))).collect()
 }
 
@@ -33,7 +34,8 @@ pub async fn solve(
     seed: u64,
     delay: Duration,
 ) -> Result<()> {
-    let (mut person, mut rng) = (Person::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut person = Person::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut next = run.start + delay;
     loop {
         let (puzzle, solution) = solutions.choose(&mut rng).context("there are no puzzles")?;
@@ -46,8 +48,8 @@ pub async fn solve(
             let slip =
                 line.position().legal().iter().choose(&mut rng).filter(|_| rng.random_ratio(1, 5));
             line.play(slip.unwrap_or(right))?;
-            let (path, form) =
-                (format!("/puzzles/{}", puzzle.id()), format!("moves={}", line.transcript()));
+            let path = format!("/puzzles/{}", puzzle.id());
+            let form = format!("moves={}", line.transcript());
             let answer: Answer =
                 serde_json::from_slice(&run.site.fetch(&mut person, &path, Some(form)).await?)?;
             run.note("puzzle answer", sent);

@@ -45,7 +45,9 @@ impl Tournament {
     /// For one that is over, and that nobody left. Gives the number of its games.
     pub async fn check(&self, site: &Site) -> Result<usize> {
         let is_arena = self.players.iter().all(|player| player.brightwell.is_none());
-        let (mut cards, mut pairs, mut games) = (Cards::new(), HashSet::new(), 0);
+        let mut cards = Cards::new();
+        let mut pairs = HashSet::new();
+        let mut games = 0;
         for round in &self.rounds {
             round.bye.iter().for_each(|&it| cards.entry(it).or_default().push((32, None)));
             for Game { black, white, game, score } in &round.games {
@@ -99,7 +101,8 @@ fn black_discs(state: &State) -> Result<u32> {
 }
 
 fn points(card: &[(u32, Option<u16>)], is_arena: bool) -> f64 {
-    let (mut total, mut wins_running) = (0.0, 0);
+    let mut total = 0.0;
+    let mut wins_running = 0;
     for &(discs, opponent) in card {
         let won = discs > 32 || opponent.is_none();
         let worth = if is_arena { [2.0, 2.0, 4.0][wins_running.min(2)] } else { 1.0 };

@@ -67,7 +67,8 @@ impl Args {
             })
         };
         let mut seats = [seat(self.first, self.seed)?, seat(self.second, !self.seed)?];
-        let (mut tally, mut progress) = (Tally::default(), Progress::new("playing", self.games));
+        let mut tally = Tally::default();
+        let mut progress = Progress::new("playing", self.games);
         for opening in openings.iter().cycle().take(self.games / 2) {
             tally.add([
                 play(&mut seats, opening, Color::Black)?,
@@ -102,8 +103,9 @@ fn play(seats: &mut [Seat; 2], opening: &Line, side: Color) -> anyhow::Result<i3
         let began = Instant::now();
         let square = mover.player.choose(line.position());
         let time = began.elapsed();
-        (mover.moves, mover.total, mover.longest) =
-            (mover.moves + 1, mover.total + time, mover.longest.max(time));
+        mover.moves = mover.moves + 1;
+        mover.total = mover.total + time;
+        mover.longest = mover.longest.max(time);
         let square = square
             .and_then(|square| {
                 line.play(square).map(|()| square).map_err(|why| anyhow!("{square} {why}"))

@@ -78,10 +78,13 @@ pub fn set(endgames: usize, tactics: usize, seed: u64, engine: &Engine) -> Vec<P
 }
 
 fn close_game(rng: &mut Xoshiro256PlusPlus, engine: &Engine) -> Vec<Seen> {
-    let (mut line, never) = (random_opening(rng.random()), AtomicBool::new(false));
-    let (level, mut game) = (LEVELS[rng.random_range(0..LEVELS.len())], Vec::new());
+    let mut line = random_opening(rng.random());
+    let never = AtomicBool::new(false);
+    let level = LEVELS[rng.random_range(0..LEVELS.len())];
+    let mut game = Vec::new();
     while let Some(analysis) = engine.analyse(line.position(), GLANCE, &never) {
-        let (position, moves) = (*line.position(), analysis.moves);
+        let position = *line.position();
+        let moves = analysis.moves;
         let square = if moves[0].value.discs().abs() > CLOSE {
             moves.iter().min_by_key(|found| found.value.max(-found.value)).map(|found| found.square)
         } else {
@@ -97,7 +100,8 @@ impl Seen {
     /// Whether it is worth a search: a glance may miss a tactic, but most positions have none.
     fn is_sharp(&self) -> bool {
         let [best, second, ..] = self.moves[..] else { return false };
-        let (best, second) = (best.value.discs(), second.value.discs());
+        let best = best.value.discs();
+        let second = second.value.discs();
         let is_endgame = ENDGAME_SIZES.contains(&self.position.empties().len());
         best >= -2.0 * CLOSE && second <= CLOSE && (is_endgame || best - second >= CLOSE)
     }

@@ -37,7 +37,8 @@ impl Args {
 }
 
 fn verify(engine: &Engine) -> anyhow::Result<()> {
-    let (mut flawed, mut times) = (0, Vec::new());
+    let mut flawed = 0;
+    let mut times = Vec::new();
     let mut progress = Progress::new("verifying", Puzzle::all().len());
     for puzzle in Puzzle::all() {
         let checked = puzzle.verify(engine).map_err(Into::into);
@@ -51,7 +52,8 @@ fn verify(engine: &Engine) -> anyhow::Result<()> {
     let [median, p99, worst] = [50, 99, 100].map(|percent| {
         times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
     });
-    let (puzzles, answers) = (Puzzle::all().len(), times.len());
+    let puzzles = Puzzle::all().len();
+    let answers = times.len();
     writeln!(
         io::stdout(),
         "{puzzles} puzzles, {answers} answers: median {median:.1?}, p99 {p99:.1?}, worst {worst:.1?}"

@@ -164,8 +164,10 @@ impl<'a> Pass<'a> {
         target: f32,
         rate: f32,
     ) -> (f32, [f32; WIDTH]) {
-        let (Head(head), Head(gradient)) = (self.head, &mut self.gradient);
-        let (mut active, mut slopes) = ([0.0; WIDTH], [0.0; WIDTH]);
+        let Head(head) = self.head;
+        let Head(gradient) = &mut self.gradient;
+        let mut active = [0.0; WIDTH];
+        let mut slopes = [0.0; WIDTH];
         for unit in 0..WIDTH {
             let clipped = sums[unit].clamp(0.0, LIMIT);
             active[unit] = 0.5 * clipped * clipped;

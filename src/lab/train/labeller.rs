@@ -43,11 +43,14 @@ impl<'a, K: Kernel> Labeller<'a, K> {
     pub fn regret(&mut self, board: Board) -> f32 {
         let kernel = self.kernel;
         enter!(kernel, {
-            let (mut scores, mut count, mut top) = ([0; MOST_MOVES], 0, -INFINITY);
+            let mut scores = [0; MOST_MOVES];
+            let mut count = 0;
+            let mut top = -INFINITY;
             for square in Ones(kernel.moves(board)) {
                 let after = board.after(square, kernel.flips(board, square));
                 scores[count] = -self.evaluator.evaluate(after);
-                (top, count) = (top.max(scores[count]), count + 1);
+                top = top.max(scores[count]);
+                count = count + 1;
             }
             // A soft maximum, as wide as the evaluation's errors, which grow towards the end.
             let width = 24.0 * DISC as f32 / board.empties().max(20) as f32;
@@ -59,7 +62,9 @@ impl<'a, K: Kernel> Labeller<'a, K> {
 
     /// The score under perfect play of a board that the endgame solver takes, starting at `guess`.
     pub fn solve(&mut self, board: Board, guess: i32) -> i32 {
-        let (mut lower, mut upper, mut bound) = (-64, 64, (guess / DISC) & !1);
+        let mut lower = -64;
+        let mut upper = 64;
+        let mut bound = (guess / DISC) & !1;
         while lower < upper {
             let alpha = bound.clamp(lower, upper - 2);
             bound = enter!(self.kernel, self.solver.solve(board, alpha));
@@ -82,7 +87,8 @@ impl<'a, K: Kernel> Labeller<'a, K> {
                 return self.horizon(board, moves, beta);
             }
             let after = |square| board.after(square, kernel.flips(board, square));
-            let (mut children, mut count) = ([(0, 0); MOST_MOVES], 0);
+            let mut children = [(0, 0); MOST_MOVES];
+            let mut count = 0;
             for square in Ones(moves) {
                 children[count] = (self.evaluator.evaluate(after(square)), square);
                 count += 1;
@@ -90,7 +96,8 @@ impl<'a, K: Kernel> Labeller<'a, K> {
             children[..count].sort_unstable();
             let mut best = (-INFINITY, 0);
             for (index, &(estimate, square)) in children[..count].iter().enumerate() {
-                let (child, estimate) = (after(square), -estimate);
+                let child = after(square);
+                let estimate = -estimate;
                 let margin = margin(child, depth);
                 let mut score = estimate;
                 if alpha - margin < estimate && estimate < beta + margin {
@@ -104,7 +111,8 @@ impl<'a, K: Kernel> Labeller<'a, K> {
                     }
                 }
                 if score > best.0 {
-                    (best, alpha) = ((score, square), alpha.max(score));
+                    best = (score, square);
+                    alpha = alpha.max(score);
                     if score >= beta {
                         break;
                     }
@@ -117,7 +125,8 @@ impl<'a, K: Kernel> Labeller<'a, K> {
     #[inline(always)]
     fn horizon(&mut self, board: Board, moves: u64, beta: i32) -> (i32, u32) {
         let ply = board.empties() as usize % 64;
-        let (killer, mut best) = (moves & self.killers[ply], (-INFINITY, 0));
+        let killer = moves & self.killers[ply];
+        let mut best = (-INFINITY, 0);
         for group in [killer, moves ^ killer] {
             for square in Ones(group) {
                 let score =

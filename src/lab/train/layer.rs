@@ -51,7 +51,8 @@ impl<'a> Layer<'a> {
         is_free: fn(usize) -> bool,
         samples: &[Sample],
     ) -> Self {
-        let (sources, stride) = (&SHARING.sources, samples.len() / SURVEY + 1);
+        let sources = &SHARING.sources;
+        let stride = samples.len() / SURVEY + 1;
         let mut counts = vec![1_u32; SHARING.stored_rows];
         for sample in samples.iter().step_by(stride) {
             let features = features(kernel, sample.board);
@@ -75,7 +76,8 @@ impl<'a> Layer<'a> {
 
     #[inline(always)]
     pub fn select(&self, kernel: impl Kernel, board: Board) -> Selection {
-        let (features, mut selection) = (features(kernel, board), Selection::default());
+        let features = features(kernel, board);
+        let mut selection = Selection::default();
         for (turn, links) in selection.0.iter_mut().enumerate() {
             for (link, &row) in links.iter_mut().zip(&features.turned(turn)) {
                 *link = self.links[row];

@@ -80,7 +80,8 @@ impl Args {
             folder.save_samples(index, &samples)?;
             window.push(index, samples);
             ensure!(!window.samples.is_empty(), "round {} has no samples", index + 1);
-            let (played, rng) = (began.elapsed(), &mut self.rng(index, 2));
+            let played = began.elapsed();
+            let rng = &mut self.rng(index, 2);
             let error = fit::fit(
                 &mut state.model,
                 Scope::Everything,
@@ -144,7 +145,8 @@ fn play(
     round: &Round,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Vec<Sample> {
-    let (table, mut samples) = (Table::new(1), Vec::new());
+    let table = Table::new(1);
+    let mut samples = Vec::new();
     with_kernel!(AnyKernel::fastest(), |kernel| {
         let mut labeller = Labeller::new(kernel, network, table.private());
         for _ in 0..round.games {

@@ -43,7 +43,8 @@ impl Model {
 
     /// A model that knows nothing. Its heads start alike, so that they agree on what units mean.
     pub fn random(rng: &mut Xoshiro256PlusPlus) -> Self {
-        let (mut model, mut head) = (Self::zeroed(), Head::ZERO);
+        let mut model = Self::zeroed();
+        let mut head = Head::ZERO;
         head.0[..WIDTH].as_flattened_mut().fill_with(|| rng.random_range(-0.2..0.2));
         head.0[Head::OUTPUTS] = std::array::from_fn(|unit| if unit % 2 == 0 { 0.2 } else { -0.2 });
         model.heads.fill(head);

@@ -75,7 +75,8 @@ fn label(turns: &[Turn], end: i32, depths: Depths, samples: &mut Vec<Sample>) {
     // By number of plies: the regrets along the best line from here, for the side to move.
     let mut regrets = [0.0; MOST_DEPTH + 1];
     for &Turn { board, score, regret, followed, again } in turns.iter().rev() {
-        let (depth, sign) = (depths.at(board.empties()), if again { 1.0 } else { -1.0 });
+        let depth = depths.at(board.empties());
+        let sign = if again { 1.0 } else { -1.0 };
         for plies in (1..=MOST_DEPTH).rev() {
             regrets[plies] = match followed {
                 true => regret + sign * regrets[plies - 1],

@@ -14,7 +14,8 @@ fn fitting_teaches_the_integer_network_to_count_discs() {
     let samples: Vec<_> = games
         .flat_map(|game| game.plies().map(|ply| sample((&ply.before).into())).collect::<Vec<_>>())
         .collect();
-    let (mut model, unfitted) = (Model::random(&mut rng(1)), Model::random(&mut rng(1)));
+    let mut model = Model::random(&mut rng(1));
+    let unfitted = Model::random(&mut rng(1));
     fit::fit(&mut model, Scope::Everything, &samples, 60_000, [1.0, 0.0], &mut rng(2));
     let [before, after] = [unfitted, model].map(|model| {
         let weights = Weights::load(&model.quantise());
@@ -69,7 +70,8 @@ fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
             .unwrap();
         fs::read(folder.join("weights.bin")).unwrap()
     };
-    let (unbroken, halfway) = (train("unbroken", 10), train("resumed", 9));
+    let unbroken = train("unbroken", 10);
+    let halfway = train("resumed", 9);
     assert!(halfway != unbroken);
     assert!(train("resumed", 10) == unbroken);
 }

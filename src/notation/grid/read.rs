@@ -15,7 +15,8 @@ pub(in crate::notation) fn find(text: &str) -> Option<usize> {
 
 /// Labelled lines belong to the grid below them if the first grid has any, and else to the one above.
 pub(in crate::notation) fn read(text: &str, sink: Sink) {
-    let (mut next, mut above) = (next_block(text, 0), 0);
+    let mut next = next_block(text, 0);
+    let mut above = 0;
     let are_headed = next.as_ref().is_some_and(|it| !Labels::of(&text[..it.start]).is_empty());
     while let Some(block) = next {
         next = next_block(text, block.end);

@@ -79,7 +79,10 @@ fn is_rule(line: &str) -> bool {
 
 /// The next grid that starts at byte `from` or later.
 pub fn next_block(text: &str, from: usize) -> Option<Block> {
-    let (mut rows, mut start, mut end, mut at) = (Vec::new(), from, from, from);
+    let mut rows = Vec::new();
+    let mut start = from;
+    let mut end = from;
+    let mut at = from;
     for line in text[from..].split_inclusive(['\n', '\r']).chain(["end"]) {
         let folded = if line.len() <= LONGEST_ROW { plain::fold(line) } else { "long".to_owned() };
         if !is_rule(&folded) {

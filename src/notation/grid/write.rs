@@ -6,7 +6,8 @@ use crate::rules::{Color, Square};
 const COLUMNS: &str = "    A  B  C  D  E  F  G  H\n";
 
 pub(in crate::notation) fn write(record: &Record) -> String {
-    let (start, moves) = (record.line.start(), record.line.moves());
+    let start = record.line.start();
+    let moves = record.line.moves();
     let cell = |square| match (start.disc(square), moves.iter().position(|&it| it == square)) {
         (Some(Color::Black), _) => "##|".to_owned(),
         (Some(Color::White), _) => "()|".to_owned(),

@@ -99,7 +99,9 @@ pub(in crate::notation) fn position(cells: &str, turn: Color) -> Result<Position
 
 /// Squares in groups of one length, such as eight groups of eight, and what follows them.
 pub(super) fn groups(text: &str) -> (String, &str) {
-    let (mut cells, mut rest, mut width) = (String::new(), text, None);
+    let mut cells = String::new();
+    let mut rest = text;
+    let mut width = None;
     loop {
         let (group, after) = word(rest);
         let length = group.chars().count();

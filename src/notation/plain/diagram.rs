@@ -84,8 +84,11 @@ impl<'a> Diagrams<'a> {
     /// The squares of the diagram that `text` starts with, and the text after it.
     pub fn at(&mut self, text: &'a str) -> Option<(Result<String, Cause>, &'a str)> {
         while self.ahead.pop_front_if(|row| row.line.as_ptr() != text.as_ptr()).is_some() {}
-        let (mut census, mut rows, mut lines) = (Census::default(), 0, 0);
-        let (mut start, mut end) = (0, 0);
+        let mut census = Census::default();
+        let mut rows = 0;
+        let mut lines = 0;
+        let mut start = 0;
+        let mut end = 0;
         while lines < TALLEST && start <= text.len() {
             if lines == self.ahead.len() {
                 self.ahead.push_back(Row::read(first_line(&text[start..]).0));
@@ -101,11 +104,14 @@ impl<'a> Diagrams<'a> {
                     end = line_end;
                 }
             } else if (4..=32).contains(&row.census.squares) {
-                (census, rows, end) = (census.plus(row.census), rows + 1, line_end - row.tail);
+                census = census.plus(row.census);
+                rows = rows + 1;
+                end = line_end - row.tail;
             } else {
                 break;
             }
-            (start, lines) = (line_end + 1, lines + 1);
+            start = line_end + 1;
+            lines = lines + 1;
         }
         let found = self.ahead.range(..lines).filter(|row| !row.is_border);
         (rows >= 2 && census.looks_played()).then(|| (squares(found.collect()), &text[end..]))

@@ -29,7 +29,9 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
         captions: Captions::default(),
         found: false,
     };
-    let (mut rest, mut above, mut since_above) = (text, "", 0);
+    let mut rest = text;
+    let mut above = "";
+    let mut since_above = 0;
     let mut diagrams = Diagrams::default();
     while !rest.is_empty() {
         let mut line;
@@ -50,7 +52,8 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
                 let is_caption = turn::stated_turn(line).is_none() && !turn::has_moves(line);
                 since_above += 1;
                 if !is_caption || since_above >= turn::CAPTION_LINES {
-                    (above, since_above) = (line, 0);
+                    above = line;
+                    since_above = 0;
                 }
             }
         }
@@ -64,7 +67,8 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
 
 /// The number of squares in the largest thing that could be a game, to tell remarks by.
 fn bulk(text: &str) -> usize {
-    let (mut longest, mut on_bare_lines) = (0, 0);
+    let mut longest = 0;
+    let mut on_bare_lines = 0;
     for line in text.lines() {
         runs::split(line, |piece| match piece {
             Piece::Run(run) if run.in_prose => longest = longest.max(run.squares),
@@ -230,7 +234,8 @@ impl<'a> Reader<'a, '_> {
     /// The role of moves that stand by themselves, of which `fresh` are legal from the start.
     fn role(&self, game: &Open, run: &Run, fresh: usize) -> Role {
         let gap = &self.gap;
-        let (is_over, has_failed) = (game.replay.is_over(), game.replay.has_failed());
+        let is_over = game.replay.is_over();
+        let has_failed = game.replay.has_failed();
         if run.squares == 0 {
             let is_near = gap.words == 0 && !gap.blank_line && !is_over;
             return if is_near { Role::Continuation } else { Role::Remark };

@@ -20,9 +20,11 @@ pub(super) fn string(text: &str) -> Option<(&str, String, &str)> {
                 let is_b = odd[squares..].starts_with(|c: char| c.is_ascii_digit())
                     && odd[..squares].ends_with(['b', 'B']);
                 let (board, next) = rest.split_at(squares - usize::from(is_b));
-                (cells, after) = (board.to_owned(), next);
+                cells = board.to_owned();
+                after = next;
             } else if is_spoilt(odd) {
-                (cells, after) = (odd.to_owned(), next);
+                cells = odd.to_owned();
+                after = next;
             } else {
                 after = next;
             }

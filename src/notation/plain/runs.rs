@@ -90,7 +90,8 @@ fn ends_a_question(text: &str) -> bool {
 /// The tokens of a line, without any remark or variation in brackets after a move.
 fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
     let mut closers = line.matches([')', '}']).count();
-    let (mut depth, mut after_move) = (0, false);
+    let mut depth = 0;
+    let mut after_move = false;
     tokens(line).filter(move |&(kind, token)| {
         let inside = depth > 0;
         match token {
@@ -114,7 +115,8 @@ fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
 pub(super) fn split<'a>(line: &'a str, mut take: impl FnMut(Piece<'a>)) {
     let in_prose = without_asides(line).any(|(kind, token)| kind == Kind::Word && !is_label(token));
     let blank = || Run { in_prose, ..Run::default() };
-    let (mut run, mut last_squares) = (blank(), None);
+    let mut run = blank();
+    let mut last_squares = None;
     let mut tokens = without_asides(line).peekable();
     while let Some((kind, token)) = tokens.next() {
         // A transcript cut off in the middle of a square.

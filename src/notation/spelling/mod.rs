@@ -35,8 +35,8 @@ pub(super) fn usual(text: &str) -> String {
 /// Adds the lines of a folded text to `usual`.
 fn respell(text: &str, usual: &mut String) {
     let mut sender = chat::Sender::default();
-    let (is_numeric, mut in_numbers) =
-        (text.len() <= LONGEST_LINE && numeric::is_all_of(text), false);
+    let is_numeric = text.len() <= LONGEST_LINE && numeric::is_all_of(text);
+    let mut in_numbers = false;
     for (line, below) in text.lines().zip(text.lines().skip(1).chain([""])) {
         if line.len() > LONGEST_LINE {
             usual.extend([line, "\n"]);

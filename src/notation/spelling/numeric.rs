@@ -13,7 +13,8 @@ pub fn respell(line: &str, carries_on: bool) -> Option<String> {
     let words = moves.split(|c: char| c.is_whitespace() || ",;[]".contains(c));
     let is_number =
         |word: &&str| word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok());
-    let (mut transcript, mut squares) = (String::new(), 0);
+    let mut transcript = String::new();
+    let mut squares = 0;
     for word in words.filter(|word| !is_number(word)) {
         if is_pass(word) || matches!(word, "0" | "パス") {
             transcript += "pass ";

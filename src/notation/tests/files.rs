@@ -84,7 +84,8 @@ fn text_from_a_file_reaches_messages_and_names_without_control_characters() {
 
 #[test]
 fn deep_nesting_needs_no_stack() {
-    let (open, close) = ("(;".repeat(300_000), ")".repeat(300_000));
+    let open = "(;".repeat(300_000);
+    let close = ")".repeat(300_000);
     assert_eq!(games(format!("(;GM[2];B[fe]{open}W[df]{close})")), ["f5d6"]);
     assert_eq!(games(format!("[Event \"?\"] f5 {}f6{close} d6", "(".repeat(300_000))), ["f5d6"]);
 }
@@ -126,7 +127,8 @@ fn check_folder(folder: &std::path::Path) -> usize {
             Err(bad) => assert!(row[2] == "refused" && bad.to_string().contains(row[3]), "{bad}"),
             Ok(Record { line, .. }) => {
                 assert_eq!(line.transcript(), row[2].trim_matches('-'));
-                let (board, turn) = (line.position().to_string(), line.turn());
+                let board = line.position().to_string();
+                let turn = line.turn();
                 assert_eq!([&board[..64], turn.map_or("over", |_| &board[65..])], row[3..]);
             }
         }

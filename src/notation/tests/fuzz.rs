@@ -137,7 +137,8 @@ fn damaged_files_give_printable_messages_or_games_that_survive_another_trip() {
 #[test]
 fn a_slip_in_a_typed_transcript_is_refused_or_harmless() {
     for seed in 0..cases(3000) {
-        let (moves, rng) = (random_game(seed), &mut rng(seed));
+        let moves = random_game(seed);
+        let rng = &mut rng(seed);
         let gap = *["", " ", ", ", "\n"].choose(rng).unwrap();
         let mut names: Vec<_> = moves.moves().iter().map(|square| square.to_string()).collect();
         let at = rng.random_range(1..names.len() - 1);

@@ -28,7 +28,8 @@ fn the_last_name_reached_stays_for_the_rest_of_the_game() {
 
 #[test]
 fn a_position_has_its_name_by_any_order_of_moves_or_as_a_start() {
-    let (tiger, transposed) = (line("f5d6c3d3c4"), line("f5d6c4d3c3"));
+    let tiger = line("f5d6c3d3c4");
+    let transposed = line("f5d6c4d3c3");
     assert_eq!(tiger.position(), transposed.position());
     assert_eq!(opening_name(&transposed), Some("Tiger"));
     let mut custom = Line::new(*tiger.position());

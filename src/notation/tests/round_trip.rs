@@ -72,7 +72,9 @@ pub fn random_record(seed: u64) -> Record {
     let ending = line.turn().and(endings.get(rng.random_range(0..7)).copied());
     let mut text =
         || Some((0..rng.random_range(0..5)).map(|_| *AWKWARD.choose(rng).unwrap()).collect());
-    let (names, event, round) = (ByColor::from_fn(|_| text()), text(), text());
+    let names = ByColor::from_fn(|_| text());
+    let event = text();
+    let round = text();
     let given = line.moves().len().min(seed as usize % 3 * 4);
     let dates = [None, Date::parse("1977"), Date::parse("2003.12"), Date::from_unix(seed << 16)];
     Record {

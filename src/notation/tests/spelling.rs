@@ -63,7 +63,8 @@ fn a_link_and_a_file_of_sensei_keep_what_they_say_of_the_game() {
 #[test]
 fn the_side_to_move_is_found_beside_any_row_and_in_japanese_and_french() {
     for position in [*line("f5d6c3").position(), line("f5d6c3").position().passed()] {
-        let (cells, is_white) = (position.cells(), position.turn() == Color::White);
+        let cells = position.cells();
+        let is_white = position.turn() == Color::White;
         let phrases = [
             "White's turn (O)",
             "O to move",
@@ -109,7 +110,8 @@ fn the_side_to_move_is_found_beside_any_row_and_in_japanese_and_french() {
 
 #[test]
 fn edax_is_read_with_its_fen_its_two_dates_and_its_unfinished_result() {
-    let (fen, position) = ("8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1", *line("f5").position());
+    let fen = "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1";
+    let position = *line("f5").position();
     let pgn = format!(
         "[Event \"?\"]\n[Date \"2025.??.??\"]\n[Date \"0.0.0\"]\n[FEN \"{fen}\"]\n\n1. d6 *\n\n"
     );

@@ -30,7 +30,9 @@ fn a_branch_is_added_promoted_and_deleted_in_its_place() {
 #[test]
 fn any_changes_keep_the_moves_of_a_plain_set_and_read_back() {
     for seed in 0..40 {
-        let (rng, mut tree, mut set) = (&mut rng(seed), tree(""), BTreeSet::from([String::new()]));
+        let rng = &mut rng(seed);
+        let mut tree = tree("");
+        let mut set = BTreeSet::from([String::new()]);
         for _ in 0..60 {
             let mut chosen = line(set.iter().choose(rng).unwrap());
             match rng.random_range(0..8) {

@@ -24,7 +24,8 @@ fn names(second: &[u8], width: usize) -> Vec<u8> {
 
 #[test]
 fn games_have_their_year_their_names_and_the_score_of_moves_that_stop_early() {
-    let (mut known, mut found) = (WthorNames::default(), Vec::new());
+    let mut known = WthorNames::default();
+    let mut found = Vec::new();
     assert!(known.add(&names(b"Ren\xe9", 20)) && known.add(&names(b"Open", 26)));
     let file = wthor(&[line(MANY_PASSES), line("f5d6")]);
     assert!(!known.add(&file));

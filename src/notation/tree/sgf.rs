@@ -74,7 +74,8 @@ fn start<'a>(
     first_mover: Option<Color>,
 ) -> Result<Position, Cause> {
     let mut discs: Vec<_> = Square::all().map(|square| Position::START.disc(square)).collect();
-    let (mut stated, mut implied) = (None, None);
+    let mut stated = None;
+    let mut implied = None;
     for (key, value) in setup {
         let disc = match key {
             "AB" => Some(Color::Black),

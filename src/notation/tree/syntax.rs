@@ -50,7 +50,9 @@ impl<'a> Tree<'a> {
     /// Takes the tree that `text` starts with. A damaged one ends where the next game starts.
     pub fn take(text: &mut &'a str) -> Self {
         let mut tree = Self::default();
-        let (mut depth, mut on_main_line, mut kept) = (1_usize, true, None);
+        let mut depth = 1_usize;
+        let mut on_main_line = true;
+        let mut kept = None;
         let mut has_key = false;
         *text = &text[1..];
         while depth > 0 {
@@ -78,7 +80,8 @@ impl<'a> Tree<'a> {
                 }
                 _ if next.is_ascii_alphanumeric() => {
                     length = text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len());
-                    (kept, has_key) = (known(&text[..length]), true);
+                    kept = known(&text[..length]);
+                    has_key = true;
                     let after = text[length..].trim_start();
                     if !after.is_empty() && !after.starts_with('[') {
                         tree.fault.get_or_insert(Flaw::TextOutsideBrackets);

@@ -22,7 +22,8 @@ pub fn gave_corner(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
 
 /// A corner that the mover takes later, or still could, was only put off.
 pub fn missed_corner(Choice { played, best }: &Choice) -> Option<Reason> {
-    let (corner, mover) = (best.square(), best.mover());
+    let corner = best.square();
+    let mover = best.mover();
     let is_put_off = played.corners_of(mover).contains(corner)
         || played.plies.len() > 1 && shape::moves(played.end(), mover).contains(corner);
     let is_missed = Squares::CORNERS.contains(corner)

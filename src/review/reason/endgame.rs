@@ -35,7 +35,8 @@ pub fn missed_swindle(choice @ Choice { played, best }: &Choice) -> Option<Reaso
 pub fn even_region(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     let regions = played.regions();
     let opened = |line: &Sequel| regions.iter().copied().find(|it| it.contains(line.square()));
-    let (even, odd) = (opened(played)?, opened(best)?);
+    let even = opened(played)?;
+    let odd = opened(best)?;
     let is_wrong_region = even.len() % 2 == 0
         && odd.len() % 2 == 1
         && played.last_in(even)?.mover() == played.other()
@@ -47,7 +48,8 @@ pub fn even_region(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
 /// The last move in one region is not lost if that in another is won for it.
 pub fn parity(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     let changes_hands = |region, from: &Sequel, to: &Sequel| {
-        let (kept, lost) = (from.last_in(region)?, to.last_in(region)?);
+        let kept = from.last_in(region)?;
+        let lost = to.last_in(region)?;
         (kept.mover() == from.mover() && lost.mover() == to.other()).then_some(lost.square)
     };
     let regions = played.regions();
@@ -64,7 +66,8 @@ pub fn lone_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
         let is_lone = |&square: &Square| shape::region(&line.after, square).len() == 1;
         line.after.legal().iter().filter(is_lone).collect::<Squares>()
     };
-    let (left, anyway) = (lone(played), lone(best));
+    let left = lone(played);
+    let anyway = lone(best);
     let square = Squares(left.0 & !anyway.0 & played.taken_by(played.other()).0).iter().next()?;
     (left.len() > anyway.len() && choice.is_positional()).then_some(Reason::LoneSquare { square })
 }
@@ -103,7 +106,8 @@ struct Step<'a> {
 /// for a move of each side. The last two squares are left out: by then nearly every disc is
 /// stable, and to count them would only repeat the result.
 fn stable_step(Choice { played, best }: &Choice) -> Option<Step<'_>> {
-    let (mover, other) = (played.mover(), played.other());
+    let mover = played.mover();
+    let other = played.other();
     let count = |ply: &Ply, side| shape::stable(&ply.after, side).len() as isize;
     let steps = played.plies.iter().zip(&best.plies).map(|(played, best)| Step {
         played,

@@ -46,7 +46,8 @@ pub fn built_wall(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 
 pub fn large_frontier(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     let frontier = |line: &Sequel| shape::frontier(&line.after, line.mover());
-    let (discs, could) = (frontier(played), frontier(best).len());
+    let discs = frontier(played);
+    let could = frontier(best).len();
     let is_large =
         played.after.empties().len() >= MIDGAME_EMPTIES && discs.len() >= could + CLEAR_DISCS;
     (is_large && !choice.best_is_early_x_square() && !choice.best_costs_corner())
@@ -63,7 +64,8 @@ pub fn loud_move(Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 pub fn greedy(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
-    let (discs, could) = (shape::exposed(&played.first), shape::exposed(&best.first).len());
+    let discs = shape::exposed(&played.first);
+    let could = shape::exposed(&best.first).len();
     let is_greedy =
         played.after.empties().len() >= QUIET_EMPTIES && discs.len() >= could + CLEAR_COUNT;
     (is_greedy && choice.is_borne_out()).then_some(Reason::Greedy { discs, could: could as u8 })
@@ -71,7 +73,8 @@ pub fn greedy(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 
 pub fn quiet_reply(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     let other = played.other();
-    let (reply, instead) = (played.moves_of(other).next()?, best.moves_of(other).next()?);
+    let reply = played.moves_of(other).next()?;
+    let instead = best.moves_of(other).next()?;
     let is_allowed = played.after.empties().len() >= QUIET_EMPTIES
         && shape::exposed(reply).is_empty()
         && !shape::exposed(instead).is_empty()

@@ -69,7 +69,8 @@ fn runs_out(side: Color, line: &Sequel, without: &Sequel) -> Option<(Square, Squ
     let safe = |board: &Position| shape::safe_moves(board, side);
     let mut turns = line.moves_of(side.opponent()).zip(without.moves_of(side.opponent()));
     turns.find_map(|(ply, instead)| {
-        let (left, could) = (safe(&ply.after), safe(&instead.after).len());
+        let left = safe(&ply.after);
+        let could = safe(&instead.after).len();
         let runs_out = ply.after.empties().len() >= SQUEEZE_EMPTIES
             && left.len() <= 1
             && could >= left.len() + CLEAR_COUNT;
@@ -80,13 +81,15 @@ fn runs_out(side: Color, line: &Sequel, without: &Sequel) -> Option<(Square, Squ
 pub fn lost_tempo(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     let is_unsafe = |ply: &&Ply| !shape::safe_moves(&ply.before, ply.mover()).contains(ply.square);
     let [own, theirs] = [played, best].map(|line| line.plies[1..].iter().find(is_unsafe));
-    let (own, theirs) = (own?, theirs?);
+    let own = own?;
+    let theirs = theirs?;
     (own.mover() == played.mover() && theirs.mover() == best.other() && choice.is_positional())
         .then_some(Reason::LostTempo { after: own.square })
 }
 
 pub fn opened_moves(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
-    let (opens, could) = (played.opens(), best.opens().len());
+    let opens = played.opens();
+    let could = best.opens().len();
     let safe = |line: &Sequel| shape::safe_moves(&line.after, line.other()).len();
     let is_generous =
         opens.len() >= could + CLEAR_COUNT && safe(played) >= safe(best) + CLEAR_COUNT;

@@ -45,7 +45,9 @@ fn reasons() -> Vec<Case> {
 
 impl Case {
     fn judged(&self) -> Judged {
-        let (played, best, mut line) = (&self.lines[0], &self.lines[1], Line::new(self.board));
+        let played = &self.lines[0];
+        let best = &self.lines[1];
+        let mut line = Line::new(self.board);
         line.play(played[0]).unwrap();
         let ply = line.plies().next().unwrap();
         Judged::new(ply, -10.0, best[0], 0.0, false, 1).followed_by(&played[1..], &best[1..])
@@ -129,7 +131,8 @@ fn every_kind_has_a_reason_and_a_code_that_parses_back() {
 #[test]
 fn each_merit_is_given_where_it_is_true_and_not_to_another_move() {
     for case in cases(include_str!("merits.txt"), Merit::VARIANTS) {
-        let (good, other) = (&case.lines[0], &case.lines[1]);
+        let good = &case.lines[0];
+        let other = &case.lines[1];
         let merit = Merit::of(&case.board, good).expect(case.id);
         assert_eq!((<&str>::from(merit), merit.squares()), (case.id, case.marked));
         case.assert_says(&[merit.remark(case.board.turn(), good[0])]);

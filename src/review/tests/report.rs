@@ -12,7 +12,8 @@ fn to_json(moves: &str, review: &Review) -> Value {
 fn a_graded_move_has_a_reason_and_two_lines_unless_it_was_given() {
     let whole = review(&line(WIPEOUT), QUICK);
     let report = to_json(WIPEOUT, &whole);
-    let (fatal, last) = (&report["moves"][7], &report["moves"][8]);
+    let fatal = &report["moves"][7];
+    let last = &report["moves"][8];
     assert_eq!((&fatal["reason"], &fatal["lines"]["played"]), (&json!("wipe_out"), &json!("f5c5")));
     assert!(fatal["lines"]["best"].as_str().unwrap().starts_with(fatal["best"].as_str().unwrap()));
     assert_eq!((&last["reason"], &last["lines"]), (&Value::Null, &Value::Null));

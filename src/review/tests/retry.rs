@@ -9,7 +9,8 @@ use crate::rules::testing::{line, square};
 
 #[test]
 fn an_endgame_answer_is_accepted_if_it_is_close_and_keeps_the_result() {
-    let (mut others_accepted, mut close_but_refused) = (0, 0);
+    let mut others_accepted = 0;
+    let mut close_but_refused = 0;
     for judged in (0..40).flat_map(|seed| review(&ending(seed), Limits::REVIEW).moves) {
         let position = judged.ply.before;
         for answer in position.legal().iter().filter(|_| judged.grade.is_some()) {

@@ -57,9 +57,12 @@ fn played_out(before: Position, variation: Variation) -> Line {
 
 fn is_true(judged: &Judged, reason: Reason) -> bool {
     use Reason::*;
-    let (before, at) = (judged.ply.before, judged.ply.square);
-    let (after, better) = (before.play(at).unwrap(), before.play(judged.best).unwrap());
-    let (mover, other) = (before.turn(), before.turn().opponent());
+    let before = judged.ply.before;
+    let at = judged.ply.square;
+    let after = before.play(at).unwrap();
+    let better = before.play(judged.best).unwrap();
+    let mover = before.turn();
+    let other = before.turn().opponent();
     let [played, best] = [judged.played_line, judged.best_line].map(|it| played_out(before, it));
     // The line in which the fact is seen, the other line, and the side that gains by it.
     let scene = judged.scene().unwrap();
@@ -197,7 +200,8 @@ fn every_reason_given_in_random_games_is_true_of_the_board() {
     for judged in (0..60).flat_map(|seed| review(&random_game(seed), QUICK).moves) {
         if let Some(result) = judged.changed_result {
             let worth = |square| -minimax(&judged.ply.before.play(square).unwrap());
-            let (best, played) = (worth(judged.best), worth(judged.ply.square));
+            let best = worth(judged.best);
+            let played = worth(judged.ply.square);
             assert!(match result {
                 ChangedResult::WonToLost => best > 0.0 && played < 0.0,
                 ChangedResult::WonToDrawn => best > 0.0 && played == 0.0,

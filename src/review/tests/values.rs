@@ -78,7 +78,8 @@ fn an_endgame_is_exact_from_twenty_empty_squares_or_if_it_is_hard_from_eighteen(
 
 #[test]
 fn an_endgame_played_by_the_engine_shows_no_loss() {
-    let (mut game, engine) = (Line::new(*ending(3).start()), Engine::new(1));
+    let mut game = Line::new(*ending(3).start());
+    let engine = Engine::new(1);
     while let Some(analysis) = engine.best(game.position(), Limits::REVIEW, &NEVER) {
         game.play(analysis.moves[0].square).unwrap();
     }
@@ -89,7 +90,8 @@ fn an_endgame_played_by_the_engine_shows_no_loss() {
 
 #[test]
 fn a_review_is_the_same_in_any_order_of_steps_and_after_any_other() {
-    let (game, reviewer) = (random_game(7), Reviewer::with_limits(QUICK));
+    let game = random_game(7);
+    let reviewer = Reviewer::with_limits(QUICK);
     reviewer.review(&game.prefix(20));
     let mut parts = reviewer.parts(&game);
     assert!(parts.len() > 2);

@@ -77,8 +77,8 @@ impl Accounts {
         space: Arc<Space>,
         settings: &Settings,
     ) -> Self {
-        let (hashing, guesses) =
-            (Hashing::new(settings.engine_threads), settings.limits_guesses.then(Guesses::new));
+        let hashing = Hashing::new(settings.engine_threads);
+        let guesses = settings.limits_guesses.then(Guesses::new);
         Self { runtime, identity, space, hashing, guesses }
     }
 
@@ -97,16 +97,17 @@ impl Accounts {
         key: Uuid,
     ) -> Result<SignedIn, ServiceError> {
         password.check(&username).map_err(AccountError::from)?;
-        let (recovery, token) =
-            (Code::for_recovery(key, &password), Token::for_device(key, &password));
+        let recovery = Code::for_recovery(key, &password);
+        let token = Token::for_device(key, &password);
         if self.runtime.store.account(&username).await?.is_none() {
             self.space.room_for_extras().await?;
             let credentials = self.credentials(password, recovery.hash()).await?;
-            let (device, proof) =
-                (self.device(caller, token), Token::proof_of(&credentials.password));
+            let device = self.device(caller, token);
+            let proof = Token::proof_of(&credentials.password);
             let (player, replaced) = guest.unzip();
             let player = player.unwrap_or_else(|| PlayerId::derived(&Uuid::new_v4().to_string()));
-            let (username, created) = (username.clone(), device.at);
+            let username = username.clone();
+            let created = device.at;
             let account =
                 Account { player, username, is_bot: false, is_closed: false, created, credentials };
             let creating = async move |store: Arc<Store>, _| {
@@ -183,9 +184,10 @@ impl Accounts {
         account: Account,
         guest: Option<PlayerId>,
     ) -> Result<SignedIn, ServiceError> {
-        let (device, now) =
-            (self.device(caller, Token::random()), self.runtime.clock.settled().await?);
-        let (token, proof) = (device.token, Token::proof_of(&account.credentials.password));
+        let device = self.device(caller, Token::random());
+        let now = self.runtime.clock.settled().await?;
+        let token = device.token;
+        let proof = Token::proof_of(&account.credentials.password);
         let player = account.player;
         let signing = async move |store: Arc<Store>, touched: Arc<Touched>| {
             store.sign_in(&account, &device, guest, now, &touched).await
@@ -218,10 +220,8 @@ impl Accounts {
 
     /// Marks an account as a bot's for good, with this token in place of any other.
     pub async fn make_bot(&self, account: Account, token: Token) -> Result<(), ServiceError> {
-        let (player, token) = (
-            account.player,
-            NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall },
-        );
+        let player = account.player;
+        let token = NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall };
         let making = async move |store: Arc<Store>, _| store.make_bot(&account, &token).await;
         if self.change(player, making).await? {
             Ok(())
@@ -246,7 +246,8 @@ impl Accounts {
 
     /// For the host.
     pub async fn rename(&self, account: Account, username: Username) -> Result<(), ServiceError> {
-        let (player, now) = (account.player, self.runtime.clock.settled().await?);
+        let player = account.player;
+        let now = self.runtime.clock.settled().await?;
         let renaming = async move |store: Arc<Store>, touched: Arc<Touched>| {
             store.rename_account(&account, &username, now, &touched).await
         };
@@ -299,7 +300,8 @@ impl Accounts {
         player: PlayerId,
         change: impl FnOnce(Arc<Store>, Arc<Touched>) -> F,
     ) -> Result<T, ServiceError> {
-        let (identity, touched) = (Arc::clone(&self.identity), Arc::new(Touched::default()));
+        let identity = Arc::clone(&self.identity);
+        let touched = Arc::new(Touched::default());
         touched.players.lock().insert(player);
         let changing = change(Arc::clone(&self.runtime.store), Arc::clone(&touched));
         let finishing = async move {

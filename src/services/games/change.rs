@@ -119,7 +119,8 @@ impl Games {
                         // It was the player who had gone, and trying again would not bring them back.
                         break;
                     }
-                    (is_current, may_be_stored) = (true, true);
+                    is_current = true;
+                    may_be_stored = true;
                 }
                 Err(error) => {
                     self.start_recovery(slot, now);
@@ -138,8 +139,8 @@ impl Games {
         stored: &Arc<Game>,
         decided: Moment,
     ) -> Option<Arc<Game>> {
-        let (left, now) =
-            (stored.deadline()?.since(decided.running), self.runtime.clock.settled().await.ok()?);
+        let left = stored.deadline()?.since(decided.running);
+        let now = self.runtime.clock.settled().await.ok()?;
         if now.running.since(decided.running) < SLOW_COMMIT.max(left / 100) {
             return None;
         }
@@ -204,7 +205,8 @@ impl Games {
             return;
         }
         *blocked_since = Some(now.running);
-        let (games, slot) = (Arc::clone(self), Arc::clone(slot));
+        let games = Arc::clone(self);
+        let slot = Arc::clone(slot);
         self.runtime.tasks.in_background(games.recover(slot, now.running));
     }
 

@@ -85,10 +85,12 @@ impl Games {
         space: Arc<Space>,
         settings: &Settings,
     ) -> Arc<Self> {
-        let (limits, asks_for_reviews) = (settings.games, settings.review_unasked);
+        let limits = settings.games;
+        let asks_for_reviews = settings.review_unasked;
         let memory = Arc::new(Memory::new(limits.in_memory));
         let agendas = Arc::new(Cache::new(AGENDAS_KEPT));
-        let (games, known) = (Arc::clone(&memory), Arc::clone(&agendas));
+        let games = Arc::clone(&memory);
+        let known = Arc::clone(&agendas);
         runtime.bus.observe(move |topic| {
             games.invalidate(topic);
             match topic {
@@ -122,7 +124,8 @@ impl Games {
         condition: impl Fn(&Game) -> bool,
     ) -> Result<Arc<Game>, ServiceError> {
         let mut news = self.runtime.bus.subscribe([Topic::Game(id)]);
-        let (watch, mut time_up) = (self.watch(id).await?, self.runtime.clock.sleep(patience));
+        let watch = self.watch(id).await?;
+        let mut time_up = self.runtime.clock.sleep(patience);
         loop {
             let game = watch.game().await?;
             if condition(&game) {
@@ -215,7 +218,8 @@ impl Games {
             self.engine_gate(Some(maker.player), &[start, *game.line().position()]).await?;
             self.room_for_a_reply()?;
         }
-        let (games, game) = (Arc::clone(self), Arc::new(game));
+        let games = Arc::clone(self);
+        let game = Arc::new(game);
         let creating = async move {
             let slot = match games.commit(&Commit::create(Arc::clone(&game))).await {
                 Ok(()) => games.admit(game),

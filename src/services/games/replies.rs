@@ -91,7 +91,8 @@ impl Games {
         stop: CancellationToken,
     ) -> BoxFuture<'static, ()> {
         Box::pin(async move {
-            let (position, position_rev) = (*game.line().position(), game.position_rev());
+            let position = *game.line().position();
+            let position_rev = game.position_rev();
             let asker = Asker { address: *slot.address.lock(), player: game.players().next() };
             let replying = async {
                 let square = self
@@ -128,7 +129,8 @@ impl Games {
         most: Duration,
         asker: Asker,
     ) -> Result<Square, ServiceError> {
-        let (queue, engine) = (&self.runtime.queue, Arc::clone(&self.engine));
+        let queue = &self.runtime.queue;
+        let engine = Arc::clone(&self.engine);
         let mut turn = queue.join(class, asker);
         turn.come().await;
         let time = most.min(QUEUE_TIME * queue.threads() as u32 / self.replies_owed() as u32);

@@ -51,7 +51,8 @@ pub struct Pairing {
 
 impl Pairing {
     pub(super) fn new(runtime: Runtime, games: Arc<Games>, presence: Arc<Presence>) -> Self {
-        let (visits, waiting) = (Visits::new(Arc::clone(&runtime.clock)), RwLock::default());
+        let visits = Visits::new(Arc::clone(&runtime.clock));
+        let waiting = RwLock::default();
         Self {
             runtime,
             games,
@@ -106,7 +107,8 @@ impl Pairing {
         player: PlayerId,
         change: impl FnOnce(Runtime) -> F,
     ) -> Result<(), ServiceError> {
-        let (pairing, changing) = (Arc::clone(self), change(self.runtime.clone()));
+        let pairing = Arc::clone(self);
+        let changing = change(self.runtime.clone());
         let finishing = async move {
             let changed = changing.await;
             let Runtime { bus, scheduler, clock, .. } = &pairing.runtime;
@@ -149,7 +151,8 @@ impl Pairing {
         seekers: &mut [Seeker],
         now: RunningTime,
     ) -> Result<(), StoreError> {
-        let (mut renewals, mut expired) = (Vec::new(), Vec::new());
+        let mut renewals = Vec::new();
+        let mut expired = Vec::new();
         for Seeker { seek, .. } in
             seekers.iter_mut().filter(|it| it.seek.expires < now + RENEW_BEFORE)
         {

@@ -86,7 +86,8 @@ impl Study {
         if let Some(valued) = kept() {
             return Ok(Some(valued));
         }
-        let (queue, mut turn) = (&self.runtime.queue, self.join(Class::Page, asker)?);
+        let queue = &self.runtime.queue;
+        let mut turn = self.join(Class::Page, asker)?;
         turn.come().await;
         // A whole class may have asked for the same position.
         if let Some(valued) = kept() {
@@ -117,10 +118,8 @@ impl Study {
         let best = match known {
             Some(known) => known.analysis.moves[0],
             None if is_solved_unasked(&position) => {
-                let (engine, limits) = (
-                    Arc::clone(&self.engine),
-                    Limits { time: Some(QUEUE_TIME), ..Limits::ANALYSIS },
-                );
+                let engine = Arc::clone(&self.engine);
+                let limits = Limits { time: Some(QUEUE_TIME), ..Limits::ANALYSIS };
                 let solving = self.compute(asker, move |stop| engine.best(&position, limits, stop));
                 solving.await.ok()?.filter(|it| it.exact)?.moves[0]
             }

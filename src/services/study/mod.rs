@@ -145,9 +145,11 @@ impl Study {
         asker: Asker,
     ) -> Result<Unfinished, ServiceError> {
         let turn = self.join(Class::Review, asker)?;
-        let (place, workload) = (turn.place(), Workload::new(self.reviewer.parts(line)));
+        let place = turn.place();
+        let workload = Workload::new(self.reviewer.parts(line));
         let progress = workload.progress.subscribe();
-        let (study, line) = (Arc::clone(self), line.clone());
+        let study = Arc::clone(self);
+        let line = line.clone();
         self.runtime.tasks.in_background(async move {
             if let Some(review) = study.run_review(&line, &workload, turn, asker).await {
                 study.reviews.insert(line.clone(), Arc::clone(&review));

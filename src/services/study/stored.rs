@@ -39,7 +39,9 @@ impl Study {
 
     async fn keep(&self, game: &Game, review: &Review) -> Result<(), ServiceError> {
         self.space.room_for_extras().await?;
-        let (id, finished, chosen) = (game.id(), game.updated(), review.with_given(game.given()));
+        let id = game.id();
+        let finished = game.updated();
+        let chosen = review.with_given(game.given());
         let takeaway = |side: Color| {
             // Where one player has both seats, nobody knows whose moves were whose.
             let player =
@@ -67,7 +69,8 @@ impl Study {
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
     async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
-        let (store, clock) = (&self.runtime.store, &self.runtime.clock);
+        let store = &self.runtime.store;
+        let clock = &self.runtime.clock;
         loop {
             while self.runtime.traffic.is_heavy(clock.now().wall) {
                 clock.sleep(Duration::from_secs(1)).await;
@@ -91,7 +94,8 @@ impl Duty for Study {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let (runtime, work_off) = (&self.runtime, Arc::clone(&self).work_off());
+            let runtime = &self.runtime;
+            let work_off = Arc::clone(&self).work_off();
             self.backlog.run_due(runtime, now, runtime.store.next_review_due(), work_off).await
         })
     }

@@ -68,8 +68,8 @@ impl World {
     }
 
     async fn rated(&self, black: Person, white: Person) -> Arc<Game> {
-        let (games, [first, second]) =
-            (&self.services.games, [self.profile(black).await, self.profile(white).await]);
+        let games = &self.services.games;
+        let [first, second] = [self.profile(black).await, self.profile(white).await];
         let mut draft = draft(Opponent::Online, "600");
         draft.rate(first.name.as_ref()).unwrap();
         let game = draft.into_game(
@@ -130,7 +130,9 @@ async fn a_seek_lasts_while_its_seeker_is_on_the_site(store: Store) {
 
 async fn a_met_seek_pauses_the_computer_and_a_no_show_reopens_it(store: Store) {
     let world = World::start(store).await;
-    let (games, keen, absent) = (&world.services.games, world.person().await, world.person().await);
+    let games = &world.services.games;
+    let keen = world.person().await;
+    let absent = world.person().await;
     let solo = world.create(keen, Opponent::default(), "300").await;
     world.seek(keen, "600").await;
     world.seek(absent, "600").await;
@@ -149,15 +151,17 @@ async fn a_met_seek_pauses_the_computer_and_a_no_show_reopens_it(store: Store) {
 
 async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
     let world = World::start(store).await;
-    let (loser, a, b) =
-        (world.account("loser").await, world.account("aa").await, world.account("bb").await);
+    let loser = world.account("loser").await;
+    let a = world.account("aa").await;
+    let b = world.account("bb").await;
     let first = world.rated(loser, a).await;
     let ended = world.act(&first, loser, RESIGN).await;
     assert_eq!([world.rating(a).await, world.rating(loser).await], [(1741, 1), (1258, 1)]);
     let stakes = world.services.players.stakes(&ended).await.unwrap();
     assert_eq!(stakes.white, Some(Stake::After { rating: 1741, gain: 241 }));
     for _ in 0..5 {
-        let (one, two) = (world.rated(loser, a).await, world.rated(b, loser).await);
+        let one = world.rated(loser, a).await;
+        let two = world.rated(b, loser).await;
         join_all([&one, &two, &one, &two].map(|game| world.act(game, loser, RESIGN))).await;
     }
     let history =
@@ -179,13 +183,12 @@ async fn ratings_move_once_for_each_game_however_they_race(store: Store) {
 
 async fn only_a_played_result_is_rated(store: Store) {
     let world = World::start(store).await;
-    let (tournaments, a, b) =
-        (&world.services.tournaments, world.account("aa").await, world.account("bb").await);
+    let tournaments = &world.services.tournaments;
+    let a = world.account("aa").await;
+    let b = world.account("bb").await;
     world.act(&*world.rated(a, b).await, a, Action::Abort).await;
-    let (id, rules) = (
-        TournamentId::derived("rated"),
-        Rules { rated: true, ..rules(Format::Swiss { rounds: 2 }, Venue::Online) },
-    );
+    let id = TournamentId::derived("rated");
+    let rules = Rules { rated: true, ..rules(Format::Swiss { rounds: 2 }, Venue::Online) };
     tournaments.create(id, rules, false, a.actor.player).await.unwrap();
     for person in [a, b] {
         tournaments
@@ -211,8 +214,9 @@ async fn only_a_played_result_is_rated(store: Store) {
 
 async fn the_leaderboard_has_only_settled_and_active_people(store: Store) {
     let world = World::start(store).await;
-    let (players, a, b) =
-        (&world.services.players, world.account("aa").await, world.account("bb").await);
+    let players = &world.services.players;
+    let a = world.account("aa").await;
+    let b = world.account("bb").await;
     let mut games = 0;
     while players.leaders(Pool::Live).await.unwrap().len() < 2 {
         world.act(&*world.rated(a, b).await, [a, b][games % 2], RESIGN).await;

@@ -38,8 +38,10 @@ struct Club {
 impl Club {
     async fn open(store: Store, format: Format, players: usize) -> Self {
         let world = World::start(store).await;
-        let (id, organiser) = (TournamentId::derived("club"), world.person().await);
-        let (tournaments, rules) = (&world.services.tournaments, rules(format, Venue::Online));
+        let id = TournamentId::derived("club");
+        let organiser = world.person().await;
+        let tournaments = &world.services.tournaments;
+        let rules = rules(format, Venue::Online);
         tournaments.create(id, rules, true, organiser.actor.player).await.unwrap();
         let mut people = Vec::new();
         for number in 1..=players {
@@ -106,7 +108,8 @@ async fn results_that_race_are_each_taken_in_once(store: Store) {
 
 async fn a_round_is_undone_only_until_a_move_is_played(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 2 }, 2).await;
-    let (games, undo) = (&club.world.services.games, Ruling::UndoRound { round: 1, pairing: None });
+    let games = &club.world.services.games;
+    let undo = Ruling::UndoRound { round: 1, pairing: None };
     let first = club.pair_two().await;
     club.rule(undo.clone()).await.unwrap();
     assert_eq!(games.get(first.id()).await.unwrap().outcome().unwrap().reason, Reason::Aborted);
@@ -128,8 +131,9 @@ async fn forgetting_forfeits_the_game_and_keeps_the_standings(store: Store) {
 
 async fn joining_devices_moves_the_place_and_the_game(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
-    let (services, game, other) =
-        (&club.world.services, club.pair_two().await, club.world.person().await);
+    let services = &club.world.services;
+    let game = club.pair_two().await;
+    let other = club.world.person().await;
     let code = services.identity.issue_code(other.actor.player).await.unwrap();
     club.world.join_device(code, club.players[0]).await.unwrap();
     let theirs = services.tournaments.of(other.actor.player).await.unwrap();
@@ -211,7 +215,8 @@ async fn a_result_that_is_not_even_text_holds_up_nothing() {
 
 async fn the_engine_is_closed_during_a_game(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
-    let (games, white) = (&club.world.services.games, club.players[1].actor);
+    let games = &club.world.services.games;
+    let white = club.players[1].actor;
     assert_eq!(games.engine_gate(Some(white.player), &[]).await, Ok(()));
     let game = club.pair_two().await;
     let now = games.room_for_a_game().await.unwrap();

@@ -48,8 +48,10 @@ impl Training {
 
     /// `own_day` is the date where the player is.
     pub async fn overview(&self, player: PlayerId, own_day: i64) -> Result<Overview, ServiceError> {
-        let (store, today) = (&self.runtime.store, self.today());
-        let (mistakes, dailies) = (store.mistakes(player).await?, store.dailies(player).await?);
+        let store = &self.runtime.store;
+        let today = self.today();
+        let mistakes = store.mistakes(player).await?;
+        let dailies = store.dailies(player).await?;
         let mistakes_due = mistakes.partition_point(|mistake| mistake.due_day <= today);
         Ok(Overview {
             mistakes_due,

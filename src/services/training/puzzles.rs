@@ -70,8 +70,8 @@ impl Training {
         };
         let tried: HashSet<PuzzleId> = tried.iter().filter_map(|id| id.parse().ok()).collect();
         let rating = rating.unwrap_or(Rating::unknown(self.runtime.clock.now().wall));
-        let (ratings, aim) =
-            (self.puzzle_ratings().await?, rating.value - rating.deviation.max(EASE));
+        let ratings = self.puzzle_ratings().await?;
+        let aim = rating.value - rating.deviation.max(EASE);
         let wants_tactic = tried.len() % 3 == 2;
         let mut candidates: Vec<_> = Puzzle::matching(filter).collect();
         prefer(&mut candidates, |puzzle| !tried.contains(&puzzle.id()));
@@ -87,7 +87,8 @@ impl Training {
         moves: &[Square],
         asker: Asker,
     ) -> Result<Result<Answer, BadLine>, ServiceError> {
-        let (puzzle, moves) = (puzzle.clone(), moves.to_vec());
+        let puzzle = puzzle.clone();
+        let moves = moves.to_vec();
         self.study.exercise(asker, move |engine| puzzle.judge(&moves, engine)).await
     }
 
@@ -97,7 +98,8 @@ impl Training {
         moves: &[Square],
         asker: Asker,
     ) -> Result<Result<Square, BadLine>, ServiceError> {
-        let (puzzle, moves) = (puzzle.clone(), moves.to_vec());
+        let puzzle = puzzle.clone();
+        let moves = moves.to_vec();
         self.study.exercise(asker, move |engine| puzzle.hint(&moves, engine)).await
     }
 
@@ -121,7 +123,8 @@ impl Training {
         own_day: i64,
     ) -> Result<(), ServiceError> {
         self.space.room_for_extras().await?;
-        let (store, at) = (&self.runtime.store, self.runtime.clock.now().wall);
+        let store = &self.runtime.store;
+        let at = self.runtime.clock.now().wall;
         let attempt = Attempt {
             player: solver.player,
             address: solver.address,

@@ -51,7 +51,8 @@ pub fn pair(tournament: &Tournament, free: &[Number], now: RunningTime) -> Vec<P
         Some(RANK_GAP * a.rank.abs_diff(b.rank) as Penalty + again + best_color(a, b).1)
     });
     let pair = |(first, second): (usize, Option<usize>)| {
-        let (a, b) = (&players[first], &players[second?]);
+        let a = &players[first];
+        let b = &players[second?];
         Some(colors::seated(a.number, best_color(a, b).0, b.number))
     };
     matches.into_iter().flatten().filter_map(pair).collect()

@@ -26,7 +26,8 @@ pub struct Pairing {
 /// round, until an organiser pairs a later one by hand.
 pub fn next_round(tournament: &Tournament) -> Pairing {
     let is_round_robin = matches!(tournament.rules.format, Format::RoundRobin { .. });
-    let (rounds, chairs) = (&tournament.rounds, &tournament.chairs);
+    let rounds = &tournament.rounds;
+    let chairs = &tournament.chairs;
     if !is_round_robin || rounds.is_empty() {
         swiss::pair(tournament, tournament.present().collect())
     } else if rounds[1..].iter().any(|round| round.by_hand) {

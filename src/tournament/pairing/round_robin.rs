@@ -6,9 +6,11 @@ use crate::tournament::Number;
 /// The chairs that meet in a round, Black's first. The second time round, colours are swapped.
 fn meetings(chairs: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
     let moving = chairs - 1;
-    let (is_return, turn) = (round / moving % 2 == 1, round % moving);
+    let is_return = round / moving % 2 == 1;
+    let turn = round % moving;
     (0..chairs / 2).map(move |step| {
-        let (ahead, behind) = ((turn + step) % moving, (turn + moving - step) % moving);
+        let ahead = (turn + step) % moving;
+        let behind = (turn + moving - step) % moving;
         let (pair, swaps) = match step {
             0 => ([turn, moving], turn % 2 == 1),
             _ => ([ahead, behind], step % 2 == 1),

@@ -43,7 +43,8 @@ impl Field {
         let player = |number: Number| {
             let card = cards[number.index()].clone();
             let rounds_missed = (tournament.rounds.len() - card.lines.len()) as u32;
-            let (halves, colors) = (card.points().halves, colors::penalties(&card));
+            let halves = card.points().halves;
+            let colors = colors::penalties(&card);
             Player { number, card, halves, rounds_missed, colors }
         };
         let players: Vec<_> = numbers.into_iter().map(player).collect();
@@ -94,7 +95,8 @@ impl Player {
 /// The leaders are on the first boards.
 pub fn pair(tournament: &Tournament, numbers: Vec<Number>) -> Pairing {
     let field = Field::new(tournament, shuffled(tournament, numbers));
-    let (mut games, mut bye) = (Vec::new(), None);
+    let mut games = Vec::new();
+    let mut bye = None;
     for (first, second) in field.best() {
         let first = &field.players[first];
         match second.map(|second| &field.players[second]) {

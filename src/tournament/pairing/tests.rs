@@ -25,7 +25,8 @@ fn check_against_brute_force(before: &Tournament, round: &Round) {
     let present: Vec<_> = before.present().collect();
     let field = Field::new(before, present.clone());
     let has_happened = |&(first, second): &Match| {
-        let (first, second) = (present[first], second.map(|it| present[it]));
+        let first = present[first];
+        let second = second.map(|it| present[it]);
         before.rounds().iter().any(|round| match second {
             Some(second) => round
                 .boards
@@ -116,8 +117,8 @@ fn black_lead(standing: &Standing) -> i32 {
 #[test]
 fn a_swiss_keeps_scores_close_colours_even_and_the_bye_at_the_bottom() {
     for seed in 0..20 {
-        let (mut run, mut rng) =
-            (Run::new(rules(Format::Swiss { rounds: 5 }, Venue::Online), 31, seed), rng(seed));
+        let mut run = Run::new(rules(Format::Swiss { rounds: 5 }, Venue::Online), 31, seed);
+        let mut rng = rng(seed);
         while run.it.status() != Status::Over {
             let cards = run.it.cards();
             let halves = |number: Number| cards[number.index()].points().halves;
@@ -195,7 +196,8 @@ fn in_an_arena_whoever_is_free_soon_plays_somebody_new() {
                 run.it.present().filter(|&it| run.it.game_of(it).is_none()).collect();
             let waits = free.iter().map(|&it| run.now - run.it.entrant(it).free_since.millis());
             assert!(run.now >= 120_000 || waits.filter(|&wait| wait > 3000).count() <= 1);
-            let (new, cards) = (&run.it.boards()[before.boards().len()..], before.cards());
+            let new = &run.it.boards()[before.boards().len()..];
+            let cards = before.cards();
             let is_repeat = |it: &Board| {
                 cards[it.pair[0].index()].lines.last().and_then(|it| it.opponent())
                     == Some(it.pair[1])

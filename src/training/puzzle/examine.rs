@@ -32,7 +32,8 @@ impl Puzzle {
         if self.goal == Goal::Best {
             return first;
         }
-        let (mut line, mut chance) = (self.line_after_answer(), first);
+        let mut line = self.line_after_answer();
+        let mut chance = first;
         while let Some(turn) = line.turn() {
             let moves = ranked(line.position(), engine);
             if turn == self.position.turn() {
@@ -55,7 +56,8 @@ pub(super) fn candidates(position: &Position, engine: &Engine) -> Option<Vec<Mov
 
 /// The goal that the best move reaches and no other.
 pub(super) fn goal(position: &Position, moves: &[MoveValue]) -> Option<Goal> {
-    let (best, second) = (moves[0].value.discs(), moves[1].value.discs());
+    let best = moves[0].value.discs();
+    let second = moves[1].value.discs();
     if TACTIC_SIZES.contains(&position.empties().len()) {
         return (best > second).then_some(Goal::Best);
     }

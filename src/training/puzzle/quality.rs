@@ -32,7 +32,8 @@ impl Puzzle {
     pub fn discover(position: Position, engine: &Engine) -> Option<Self> {
         let moves = candidates(&position, engine)?;
         let goal = goal(&position, &moves)?;
-        let (best, second) = (moves[0].value.discs(), moves[1].value.discs());
+        let best = moves[0].value.discs();
+        let second = moves[1].value.discs();
         let is_decisive = best - second >= WIDE_LEAD && best >= -CLOSE && second <= CLOSE;
         if goal == Goal::Best && !is_decisive {
             return None;

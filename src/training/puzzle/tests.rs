@@ -103,7 +103,8 @@ fn a_sample_of_the_set_is_verified_and_can_be_found_from_ids() {
 
 #[test]
 fn verifying_finds_each_flaw() {
-    let (engine, sound) = (Engine::new(1), endgames(6).next().unwrap());
+    let engine = Engine::new(1);
+    let sound = endgames(6).next().unwrap();
     let verify = |puzzle: Puzzle| puzzle.verify(&engine).unwrap_err();
     let Puzzle { goal, answer, rating, .. } = *sound;
     let other = sound.position().legal().iter().find(|&square| square != answer).unwrap();
@@ -133,7 +134,8 @@ fn every_line_of_small_endgames_is_judged_as_minimax_would() {
 
 #[test]
 fn the_solution_solves_and_each_hint_points_at_its_next_move() {
-    let (engine, other_node) = (Engine::new(1), Engine::new(2));
+    let engine = Engine::new(1);
+    let other_node = Engine::new(2);
     for puzzle in sample() {
         let solution = puzzle.solution(&other_node);
         let mut played = 0;

@@ -16,7 +16,9 @@ pub async fn download(
     app: AppState,
     Current(viewer): Current,
 ) -> Result<Response, Problem> {
-    let ((player, username), services, now) = (viewer.owner()?, &app.services, app.now());
+    let (player, username) = viewer.owner()?;
+    let services = &app.services;
+    let now = app.now();
     let _held = app.guards.upload(viewer.client.network)?;
     let turn = app.turn_to_read(viewer.asker()).await;
     let (rows, games) = services.players.everything(player).await?;

@@ -85,16 +85,18 @@ pub async fn page(
     form: &AccountForm,
     refused: Option<&Problem>,
 ) -> Response {
-    let (t, back) = (viewer.words, LoginQuery { back: form.back.clone() });
-    let (sign_up, sign_in) =
-        (viewer.link(at::Account).with(&back), viewer.link(at::Login).with(&back));
+    let t = viewer.words;
+    let back = LoginQuery { back: form.back.clone() };
+    let sign_up = viewer.link(at::Account).with(&back);
+    let sign_in = viewer.link(at::Login).with(&back);
     let recover = viewer.link(at::Recover).with(&back);
     let (heading, here) = match way {
         Way::SignUp => (t.say("sign-up"), &sign_up),
         Way::SignIn => (t.say("sign-in"), &sign_in),
         Way::Recover => (t.say("recover"), &recover),
     };
-    let (heading, notice) = (heading.html(), refused.map(|problem| refusal::message(t, problem)));
+    let heading = heading.html();
+    let notice = refused.map(|problem| refusal::message(t, problem));
     let devices = match guest(viewer).filter(|_| way == Way::SignUp) {
         Some(guest) => app.services.accounts.devices(guest).await.map_or(0, |all| all.len()),
         None => 0,
@@ -261,7 +263,8 @@ async fn answer(
     if viewer.token() != Some(token) {
         end_sign_in(app, viewer).await.ok();
     }
-    let (t, recovery) = (viewer.words, recovery.map(|code| code.to_string()));
+    let t = viewer.words;
+    let recovery = recovery.map(|code| code.to_string());
     let next = viewer.back_to(&form.back).unwrap_or_else(|| viewer.link(at::Account));
     let mut response = match recovery {
         _ if viewer.wants_json => {
@@ -271,7 +274,8 @@ async fn answer(
         }
         Some(secret) => {
             let page = Page::new(viewer, Section::You).coming_back_to(&next);
-            let (heading, help) = (t.say("recovery-code").html(), t.say("recovery-help").html());
+            let heading = t.say("recovery-code").html();
+            let help = t.say("recovery-help").html();
             respond(&SecretPage { t, page, heading, help, secret, next })
         }
         None => next.redirect(),

@@ -74,7 +74,8 @@ async fn page(
     changed: bool,
     refused: Option<&Problem>,
 ) -> Result<Response, Problem> {
-    let (t, (player, username)) = (viewer.words, viewer.owner()?);
+    let t = viewer.words;
+    let (player, username) = viewer.owner()?;
     let this = viewer.token().map(Token::hash);
     let devices = app.services.accounts.devices(player).await?.into_iter().map(|device| SignIn {
         is_this: Some(&device.id) == this.as_ref(),
@@ -134,7 +135,8 @@ pub async fn end_device(
     Form(form): Form<AccountForm>,
 ) -> Result<Response, Problem> {
     let ending = async {
-        let ((player, _), device) = (viewer.owner()?, form.device.text().unwrap_or_default());
+        let (player, _) = viewer.owner()?;
+        let device = form.device.text().unwrap_or_default();
         app.services.accounts.end_device(player, device.to_owned()).await?;
         done(&app, &viewer, AccountQuery::default()).await
     };
@@ -161,7 +163,8 @@ pub async fn make_bot(
             me.token = Some(token.text());
             return Ok(Json(me).into_response());
         }
-        let (t, next) = (viewer.words, viewer.link(at::Account));
+        let t = viewer.words;
+        let next = viewer.link(at::Account);
         let page = Page::load(&app, &viewer, Section::You).await.coming_back_to(&next);
         let help =
             t.say("bot-token-help").with("url", viewer.absolute(&viewer.link(at::Home))).html();

@@ -243,14 +243,6 @@ pub struct GameQuery {
     pub t: Field<u8>,
 }
 
-impl GameQuery {
-    /// Whether it asks for more than the game as it stands.
-    pub const fn asks_to_see(&self) -> bool {
-        let Self { at, preview, confirm, invited, follow: _, wait: _, round: _, t: _ } = self;
-        at.is_given() || preview.is_given() || confirm.is_given() || invited.is_given()
-    }
-}
-
 /// A mark that makes a link to a page differ from the page's own address, whose mark is `own`. If
 /// they were the same, a browser would only scroll to the link's fragment.
 pub fn next_mark(own: &Field<u8>) -> u8 {

@@ -86,7 +86,8 @@ pub async fn read(
         Err(problem) => return Ok(page.refuse(problem)),
     };
     let form = upload.form(viewer.uri.query());
-    let (reader, is_saving) = (Arc::clone(&viewer), form.save.is_given());
+    let reader = Arc::clone(&viewer);
+    let is_saving = form.save.is_given();
     let work = move |_: &_| match page.read(&reader, &upload) {
         Ok(games) if is_saving => ControlFlow::Continue((page, games, held)),
         Ok(games) => ControlFlow::Break(page.offer(&reader, &games)),

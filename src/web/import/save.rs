@@ -22,8 +22,9 @@ pub async fn save(
     form: &SaveForm,
     games: Games,
 ) -> Result<Response, Problem> {
-    let (library, address, listed) =
-        (&app.services.library, viewer.client.network, games.listed.len());
+    let library = &app.services.library;
+    let address = viewer.client.network;
+    let listed = games.listed.len();
     let claim = match &form.side {
         Field::Absent => Claim::Name(form.name.get().cloned()),
         side => Claim::Side(side.known("side", [Side::Black, Side::White])?.and_then(Side::color)),

@@ -35,7 +35,8 @@ pub struct SaveForm {
 
 impl Upload {
     pub async fn receive(request: Request, limits: &Limits) -> Result<Self, Problem> {
-        let ((parts, body), limit) = (request.into_parts(), limits.upload_bytes);
+        let (parts, body) = request.into_parts();
+        let limit = limits.upload_bytes;
         let body = match read_body(body, limit + FORM_OVERHEAD, limits).await {
             Err(Problem::TooLarge(_)) => Err(Problem::TooLarge(limit)),
             read => read,
@@ -58,8 +59,8 @@ impl Upload {
 
     async fn of_multipart(mut request: Request) -> Option<Self> {
         DefaultBodyLimit::disable().apply(&mut request);
-        let (mut form, mut upload) =
-            (Multipart::from_request(request, &()).await.ok()?, Self::default());
+        let mut form = Multipart::from_request(request, &()).await.ok()?;
+        let mut upload = Self::default();
         while let Some(field) = form.next_field().await.ok()? {
             let is_file = field.file_name().is_some() || field.name() == Some("file");
             let name = field.name().unwrap_or_default().to_owned();

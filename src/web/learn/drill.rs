@@ -112,8 +112,10 @@ impl<'a> Run<'a> {
 
     /// After a slip it marks the move, which must still be played.
     fn question(&self, at: usize, query: &ExerciseQuery) -> Exercise {
-        let (t, Drill { line, side, .. }) = (self.viewer.words, &self.drill);
-        let (address, wanted) = (self.address(at), line.moves()[at]);
+        let t = self.viewer.words;
+        let Drill { line, side, .. } = &self.drill;
+        let address = self.address(at);
+        let wanted = line.moves()[at];
         let (status, text, is_shown) = match query.square.square() {
             Some(tried) if self.is_in_another_line(at, tried) => {
                 (t.say("drill-find"), t.say("drill-elsewhere").with("square", tried), false)
@@ -154,7 +156,9 @@ impl<'a> Run<'a> {
     }
 
     fn finished(&self) -> Exercise {
-        let (viewer, t, Drill { line, side, .. }) = (self.viewer, self.viewer.words, &self.drill);
+        let viewer = self.viewer;
+        let t = self.viewer.words;
+        let Drill { line, side, .. } = &self.drill;
         let next = match self.others.iter().find(|it| it.due_day <= self.today) {
             Some(due) => Control::Link(
                 t.say("drill-next").html(),

@@ -66,7 +66,8 @@ pub async fn list(
     app: AppState,
     Current(viewer): Current,
 ) -> Result<Response, Problem> {
-    let (t, today) = (viewer.words, app.now().wall.day());
+    let t = viewer.words;
+    let today = app.now().wall.day();
     let drills = match viewer.player() {
         Some(player) => app.services.training.drills(player).await?,
         None => Vec::new(),
@@ -81,8 +82,8 @@ pub async fn list(
         link: viewer.link(at::Drill { drill: drill.id() }),
         explore: viewer.link(at::Explorer).with_line(&drill.line),
     };
-    let (page, rows) =
-        (Page::load(&app, &viewer, Section::Learn).await, drills.iter().map(row).collect());
+    let page = Page::load(&app, &viewer, Section::Learn).await;
+    let rows = drills.iter().map(row).collect();
     Ok(respond(&DrillsPage { t, page, rows, limit: Drill::LIMIT }))
 }
 
@@ -98,7 +99,8 @@ pub async fn change(
             training.remove_drill(player, id).await?;
         }
     } else {
-        let (line, today) = (form.line.line()?, app.now().wall.day());
+        let line = form.line.line()?;
+        let today = app.now().wall.day();
         let side = form.side.known("side", [Side::Black, Side::White])?.and_then(Side::color);
         let drill = side
             .and_then(|side| Drill::new(line, side, today))

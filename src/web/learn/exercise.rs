@@ -174,14 +174,15 @@ impl Exercise {
                 (Scene::Asking(play), news, Mood::Neutral, address.with(&previewed))
             }
             Stage::Showing { line, opens_at, mood } => {
-                let (plies, link) = (line.plies().collect::<Vec<_>>(), |at| address.after(at));
+                let plies = line.plies().collect::<Vec<_>>();
+                let link = |at| address.after(at);
                 let at = query.at.value().unwrap_or(opens_at).min(plies.len());
                 let board = Board::after(t, &line.prefix(at));
                 let moved = plies[..at].last().map(|ply| t.ply(ply));
                 let score = board.position.is_over().then(|| t.score_sentence(&board.position));
                 let news = moved.into_iter().chain(score).map(|text| News { text, shown: true });
-                let (steps, moves) =
-                    (Steps::new(at, plies.len(), link), ListedMove::list(&plies, Some(at), link));
+                let steps = Steps::new(at, plies.len(), link);
+                let moves = ListedMove::list(&plies, Some(at), link);
                 (Scene::Showing { board, steps, moves }, news.collect(), mood, link(at))
             }
         };

@@ -151,8 +151,10 @@ impl<'a> Place<'a> {
     }
 
     fn question(&self) -> Exercise {
-        let (t, position) = (self.viewer.words, self.step.position());
-        let (address, steps) = (self.address(self.number), self.lesson.steps().len());
+        let t = self.viewer.words;
+        let position = self.step.position();
+        let address = self.address(self.number);
+        let steps = self.lesson.steps().len();
         Exercise {
             section: Section::Learn,
             name: t.say(&self.lesson.message()).html(),
@@ -173,7 +175,8 @@ impl<'a> Place<'a> {
 
     fn answer(&self, square: Square, feedback: Feedback, onward: Onward) -> Exercise {
         let Feedback { right, line, message } = feedback;
-        let (viewer, t) = (self.viewer, self.viewer.words);
+        let viewer = self.viewer;
+        let t = self.viewer.words;
         let again = Control::Link(t.say("try-again").html(), self.address(self.number));
         let (status, controls) = match (right, onward) {
             (false, _) => (t.say("retry-wrong"), vec![again]),

@@ -29,7 +29,8 @@ fn lesson_address(viewer: &Viewer, lesson: &Lesson) -> Href {
 
 /// A sentence that links to the lesson on a kind of mistake.
 pub fn see_lesson(viewer: &Viewer, kind: ReasonKind) -> Html {
-    let (t, lesson) = (viewer.words, Lesson::teaching(kind));
+    let t = viewer.words;
+    let lesson = Lesson::teaching(kind);
     let message = t.say("see-lesson").with("lesson", t.say(&lesson.message()));
     message.with("link", lesson_address(viewer, lesson)).html()
 }

@@ -105,8 +105,8 @@ impl<'a> Card<'a> {
         path: &at::Mistake,
         query: &ViewQuery,
     ) -> Result<Self, Problem> {
-        let (training, player) =
-            (&app.services.training, viewer.player().ok_or(Problem::NoMistake)?);
+        let training = &app.services.training;
+        let player = viewer.player().ok_or(Problem::NoMistake)?;
         let mistake =
             training.mistake(player, path.game, path.number).await?.ok_or(Problem::NoMistake)?;
         let view = query.view.value().filter(|&view| view < 8).unwrap_or_else(|| mistake.view());
@@ -133,8 +133,10 @@ impl<'a> Card<'a> {
     }
 
     fn question(&self) -> Exercise {
-        let (t, line) = (self.viewer.words, self.mistake.line(self.view));
-        let (played, address) = (line.moves()[0], address(self.viewer, &self.mistake, self.view));
+        let t = self.viewer.words;
+        let line = self.mistake.line(self.view);
+        let played = line.moves()[0];
+        let address = address(self.viewer, &self.mistake, self.view);
         let solution =
             Target::new(address.clone()).with(&ExerciseQuery::asking_for(Help::Solution));
         Exercise {
@@ -160,7 +162,9 @@ impl<'a> Card<'a> {
     }
 
     fn answer(&self, tried: Option<Square>, Practised { judged, verdict }: &Practised) -> Exercise {
-        let (viewer, t, question) = (self.viewer, self.viewer.words, self.question());
+        let viewer = self.viewer;
+        let t = self.viewer.words;
+        let question = self.question();
         let next = match self.due {
             0 => Control::Link(t.say("practice-finish").html(), viewer.link(at::Learn)),
             _ => Control::Link(t.say("retry-next").html(), viewer.link(at::Practice)),

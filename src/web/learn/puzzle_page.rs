@@ -98,7 +98,8 @@ impl<'a> PuzzleView<'a> {
     }
 
     fn question(&self, line: Line, hint: Option<Square>) -> Exercise {
-        let (t, puzzle) = (self.viewer.words, self.puzzle);
+        let t = self.viewer.words;
+        let puzzle = self.puzzle;
         let text = match hint {
             Some(square) => t.say("puzzle-hinted").with("square", square),
             None if !line.moves().is_empty() => t.say("puzzle-go-on"),
@@ -132,10 +133,13 @@ impl<'a> PuzzleView<'a> {
     }
 
     fn answer(&self, line: Line, tried: usize, verdict: Option<Verdict>) -> Exercise {
-        let (viewer, t, goal) = (self.viewer, self.viewer.words, self.puzzle.goal());
+        let viewer = self.viewer;
+        let t = self.viewer.words;
+        let goal = self.puzzle.goal();
         let link = |label: Html, to| Control::Link(label, to);
         let next = link(t.say("next-puzzle").html(), viewer.link(at::NextPuzzle).with(self.kind));
-        let (played, start) = (line.prefix(tried), Line::new(*line.start()));
+        let played = line.prefix(tried);
+        let start = Line::new(*line.start());
         let square = line.moves()[tried - usize::from(verdict.is_some())];
         let mut address = self.start().with(&MovesQuery::of(&played));
         let (mood, status, text, opens_at, controls) = match verdict {
@@ -186,7 +190,8 @@ impl<'a> PuzzleView<'a> {
 
     /// What their first attempt did to their rating.
     fn standing(&self) -> Option<Html> {
-        let (t, (Attempted { solved, gain }, rating)) = (self.viewer.words, self.attempt?);
+        let t = self.viewer.words;
+        let (Attempted { solved, gain }, rating) = self.attempt?;
         // A new rating moves by hundreds of points, which says nothing of the solver.
         let change = match (solved, rating.is_provisional()) {
             (true, true) => t.say("puzzle-counted-solved"),

@@ -67,7 +67,8 @@ pub async fn show(
         }
         None => Overview::default(),
     };
-    let (t, next) = (viewer.words, |kind| viewer.link(at::NextPuzzle).with(&kind));
+    let t = viewer.words;
+    let next = |kind| viewer.link(at::NextPuzzle).with(&kind);
     let size = |size @ Size(from, to)| {
         let label = t.say("puzzles-size").with("from", from).with("to", to).html();
         (label, next(KindQuery { theme: Field::Absent, size: Field::Value(size) }))

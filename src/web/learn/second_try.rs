@@ -18,7 +18,8 @@ pub struct SecondTry {
 impl SecondTry {
     /// With no verdict, it is the solution that is shown.
     pub fn new(viewer: &Viewer, judged: &Judged, verdict: Option<Verdict>) -> Self {
-        let (t, before) = (viewer.words, &judged.ply.before);
+        let t = viewer.words;
+        let before = &judged.ply.before;
         let line = verdict.map_or(judged.best_line, |verdict| verdict.line).played_from(before);
         let square = line.moves()[0];
         if let Some(verdict) = verdict.filter(|verdict| !verdict.accepted) {

@@ -58,7 +58,8 @@ pub async fn show(
         }
         None => Overview::default(),
     };
-    let (t, progress) = (viewer.words, &overview.progress);
+    let t = viewer.words;
+    let progress = &overview.progress;
     let lesson = Lesson::all().iter().find(|it| !overview.completed_lessons.contains(it.id()));
     let lesson = lesson.map(|lesson| {
         let task = Task::lesson(&viewer, lesson, false);
@@ -103,7 +104,8 @@ pub fn rating(t: Words, rating: Rating) -> Html {
 }
 
 fn habit(viewer: &Viewer, progress: &Progress) -> Option<Html> {
-    let (t, (code, count)) = (viewer.words, progress.commonest.as_ref()?);
+    let t = viewer.words;
+    let (code, count) = progress.commonest.as_ref()?;
     let kind: ReasonKind = code.parse().ok()?;
     let habit =
         t.say("progress-habit").with("idea", t.choice("idea", kind.code())).with("count", count);
@@ -122,8 +124,10 @@ fn phases(t: Words, progress: &Progress) -> Vec<PhaseRow> {
 
 impl Task {
     pub fn lesson(viewer: &Viewer, lesson: &Lesson, done: bool) -> Self {
-        let (t, id) = (viewer.words, lesson.message());
-        let (name, detail) = (t.say(&id).html(), t.choice(&id, "summary").html());
+        let t = viewer.words;
+        let id = lesson.message();
+        let name = t.say(&id).html();
+        let detail = t.choice(&id, "summary").html();
         Self { name, detail, link: lesson_address(viewer, lesson), done }
     }
 
@@ -133,7 +137,8 @@ impl Task {
             0 => t.say("daily-help"),
             days => t.say("daily-streak").with("days", days),
         };
-        let (name, link) = (t.say("daily-puzzle").html(), viewer.link(at::DailyPuzzle));
+        let name = t.say("daily-puzzle").html();
+        let link = viewer.link(at::DailyPuzzle);
         Self { name, detail: detail.html(), link, done: overview.solved_daily }
     }
 
@@ -165,7 +170,8 @@ impl Task {
 
     /// None if they have no lines to practise, now or later.
     fn lines(viewer: &Viewer, overview: &Overview) -> Option<Self> {
-        let (t, due_in) = (viewer.words, &overview.lines_due_in);
+        let t = viewer.words;
+        let due_in = &overview.lines_due_in;
         let detail = match *due_in.first()? {
             0 => t.say("drills-due").with("count", due_in.partition_point(|&days| days == 0)),
             days => t.say("practice-later").with("days", days),
@@ -181,7 +187,8 @@ impl Task {
     /// The level above the highest that they have beaten, if there is one.
     fn next_level(viewer: &Viewer) -> Option<Self> {
         let beaten = Level::VARIANTS.iter().rposition(|&level| viewer.record(level).wins > 0);
-        let (t, level) = (viewer.words, *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?);
+        let t = viewer.words;
+        let level = *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?;
         let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
         Some(Self {
             name: t.say("task-level").with("level", t.level(level)).html(),

@@ -57,7 +57,8 @@ pub async fn change(
     Query(chosen): Query<SelectionQuery>,
     Form(form): Form<GameForm>,
 ) -> Result<Response, Problem> {
-    let (library, player) = (&app.services.library, viewer.player().ok_or(Problem::NoSavedGame)?);
+    let library = &app.services.library;
+    let player = viewer.player().ok_or(Problem::NoSavedGame)?;
     app.guards.progress(viewer.client.network)?;
     if form.remove.is_given() {
         library.remove(player, &[saved]).await?;

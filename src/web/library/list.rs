@@ -174,7 +174,8 @@ pub async fn change(
     Query(query): Query<SelectionQuery>,
     Form(form): Form<ListForm>,
 ) -> Result<Response, Problem> {
-    let (library, list) = (&app.services.library, viewer.link(at::Library));
+    let library = &app.services.library;
+    let list = viewer.link(at::Library);
     let Some(player) = viewer.player() else { return Ok(list.redirect()) };
     app.guards.progress(viewer.client.network)?;
     if let Some(name) = form.name.text() {
@@ -210,7 +211,8 @@ fn to_json(games: &[Saved]) -> Response {
 
 impl Row {
     fn new(viewer: &Viewer, game: &Saved, query: &SelectionQuery) -> Self {
-        let (t, record) = (viewer.words, &game.record);
+        let t = viewer.words;
+        let record = &game.record;
         let [first, second] = Color::BOTH.map(|side| match parts::record::name(t, record, side) {
             name if game.side == Some(side) => t.say("name-you").with("name", name).html(),
             name => name,

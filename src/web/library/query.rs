@@ -53,7 +53,8 @@ impl fmt::Display for Loss {
 
 impl SelectionQuery {
     pub fn selection(&self) -> Result<Selection, Problem> {
-        let (dates, losses) = (["2025", "2025-03", "2025-03-01", "…"], ["0", "1.5", "…"]);
+        let dates = ["2025", "2025-03", "2025-03-01", "…"];
+        let losses = ["0", "1.5", "…"];
         Ok(Selection {
             from: self.from.known("from", dates)?,
             to: self.to.known("to", dates)?,

@@ -22,7 +22,8 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn of(viewer: &Viewer, game: &Game) -> Option<Self> {
-        let (t, guest) = (viewer.words, game.open_seat()?);
+        let t = viewer.words;
+        let guest = game.open_seat()?;
         let host = play::seat_name(t, game, guest.opponent());
         Some(Self {
             id: game.id(),

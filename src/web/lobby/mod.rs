@@ -81,7 +81,8 @@ pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
 }
 
 async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<Response, Problem> {
-    let (t, services) = (viewer.words, &app.services);
+    let t = viewer.words;
+    let services = &app.services;
     let agenda = me::agenda(app, viewer.player()).await?;
     let tournaments = services.tournaments.listed().await?;
     let their_games = tournaments.iter().flat_map(|it| it.tournament.games_under_way().take(4));

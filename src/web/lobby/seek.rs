@@ -52,7 +52,8 @@ async fn seek(app: &App, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile
     if wish.rated && viewer.username().is_none() {
         return Err(PlayerError::AccountNeeded.into());
     }
-    let (name, key) = (viewer.chosen_name(&form.name)?, form.key.value());
+    let name = viewer.chosen_name(&form.name)?;
+    let key = form.key.value();
     viewer.require_cookies(key)?;
     app.guards.new_game(viewer.client.network)?;
     let player = viewer.enrol(&app.services.identity, key).await?;

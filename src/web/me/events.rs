@@ -41,7 +41,8 @@ pub async fn stream(
     Current(viewer): Current,
     Query(query): Query<EventsQuery>,
 ) -> Result<Response, Problem> {
-    let (services, profile) = (&app.services, viewer.profile.as_deref());
+    let services = &app.services;
+    let profile = viewer.profile.as_deref();
     let held = app.guards.stream(viewer.client.network, viewer.player())?;
     let visiting = profile.map(|profile| services.pairing.visits.note_stream(profile.id));
     let as_json = !query.is_for_a_page();
@@ -89,7 +90,8 @@ impl Source for Feed {
         if self.viewer.player() != player {
             return Err(PlayerError::AccountNeeded.into());
         }
-        let (viewer, agenda) = (&self.viewer, agenda(&self.app, player).await?);
+        let viewer = &self.viewer;
+        let agenda = agenda(&self.app, player).await?;
         let (kind, data) = if self.as_json {
             let state = serde_json::to_string(&MeJson::new(viewer.profile.as_deref(), &agenda));
             ("state", state.expect("strings always serialise"))

@@ -81,7 +81,8 @@ impl MeJson {
 
 impl Calls {
     pub fn of(app: &App, viewer: &Viewer, agenda: &Agenda) -> Self {
-        let (game, lobby) = (|id| viewer.link(at::Game { id }), || viewer.link(at::Lobby));
+        let game = |id| viewer.link(at::Game { id });
+        let lobby = || viewer.link(at::Lobby);
         let waiting = if app.site.lobby { app.services.pairing.waiting().len() } else { 0 };
         let can_wait = agenda.called_by.is_some_and(|by| by.since(app.now().running) > MINUTE * 60);
         let call = match (agenda.called_to, agenda.challenges.as_slice()) {

@@ -143,7 +143,8 @@ impl Board {
 
     /// What a screen reader says.
     fn label(&self, square: Square) -> Html {
-        let (t, disc) = (self.t, self.position.disc(square));
+        let t = self.t;
+        let disc = self.position.disc(square);
         let tells_legality = disc.is_none() && !self.editing && !self.playable.is_empty();
         let legality = tells_legality.then(|| match self.playable.contains(square) {
             true => t.say("square-mark.legal").html(),

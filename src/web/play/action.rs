@@ -88,7 +88,8 @@ async fn act_seated(
     kind: ActionKind,
     form: &ActionForm,
 ) -> Result<Arc<Game>, Problem> {
-    let (games, rev) = (&app.services.games, form.rev.value());
+    let games = &app.services.games;
+    let rev = form.rev.value();
     let read = match kind {
         ActionKind::Join => Err(Refusal::SeatTaken.into()),
         ActionKind::Suggest => return Ok(games.suggest(id, actor).await?),
@@ -134,7 +135,9 @@ async fn join(
     id: GameId,
     form: &ActionForm,
 ) -> Result<(PlayerId, Arc<Game>), Problem> {
-    let (games, identity, key) = (&app.services.games, &app.services.identity, form.key.value());
+    let games = &app.services.games;
+    let identity = &app.services.identity;
+    let key = form.key.value();
     let game = games.get(id).await?;
     viewer.require_cookies(key)?;
     // A late-comer is refused before they are stored, unless this is the second half of a double click.

@@ -50,7 +50,8 @@ impl Play {
         address: &Href,
         preview: Option<Square>,
     ) -> Self {
-        let (t, Preferences { hints, confirm, .. }) = (viewer.words, viewer.prefs);
+        let t = viewer.words;
+        let Preferences { hints, confirm, .. } = viewer.prefs;
         let playable = line.position().legal();
         Self {
             board: Board { playable, hints, confirm, preview, ..Board::after(t, line) },
@@ -115,7 +116,8 @@ impl Table<'_> {
 
     /// What a previewed move would do, or else the latest moves.
     pub fn news(&self, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
-        let (t, game) = (self.viewer.words, self.game);
+        let t = self.viewer.words;
+        let game = self.game;
         let shown = |text| vec![News { text, shown: true }];
         let start = game.line().start();
         match preview {

@@ -66,7 +66,8 @@ pub struct OfferView {
 
 impl OfferView {
     pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let (offer, own) = (facts.game.offer()?, facts.has_own_offer());
+        let offer = facts.game.offer()?;
+        let own = facts.has_own_offer();
         let answer = match offer.kind {
             OfferKind::Draw => ActionKind::Draw,
             OfferKind::Takeback => ActionKind::Undo,
@@ -88,7 +89,8 @@ pub struct Resigning {
 
 impl Resigning {
     pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let (t, turn) = (facts.t, facts.game.line().position().turn());
+        let t = facts.t;
+        let turn = facts.game.line().position().turn();
         let question = match facts.role {
             Role::Both => t.say("resign-for-question").with("side", turn),
             _ => t.say("resign-question"),

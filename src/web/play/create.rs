@@ -117,7 +117,8 @@ async fn store(
     let games = &app.services.games;
     for reuse in 0..REUSES {
         let game = build(&format!("{request} {reuse}"));
-        let (rev, moves) = (game.rev(), game.line().moves().len());
+        let rev = game.rev();
+        let moves = game.line().moves().len();
         let stored = games.create(maker, game).await?;
         let replies = stored.line().plies().skip(moves);
         let replies = replies.take_while(|ply| *stored.seat(ply.mover()) == Seat::Computer).count();

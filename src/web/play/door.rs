@@ -72,7 +72,8 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<DoorForm>,
 ) -> Result<Response, Problem> {
-    let (t, summary) = (viewer.words, summary(&app, &viewer).await);
+    let t = viewer.words;
+    let summary = summary(&app, &viewer).await;
     let mut terms = query.start.terms(query.setup.setup())?;
     if !query.setup.is_given() && terms.start.is_none() {
         terms.setup = summary.last_setup.unwrap_or_default();
@@ -106,10 +107,13 @@ async fn door(
     summary: &Summary,
     notice: Option<Html>,
 ) -> Response {
-    let (t, page) = (viewer.words, Page::load(app, viewer, Section::Play).await);
+    let t = viewer.words;
+    let page = Page::load(app, viewer, Section::Play).await;
     let (draft, first) = known_start(app, terms, form.first.square()).unzip();
     let first = Field::of(first.flatten());
-    let (listed, rated, to) = (form.listed.clone(), form.rated.clone(), form.to.clone());
+    let listed = form.listed.clone();
+    let rated = form.rated.clone();
+    let to = form.to.clone();
     let setup_link = viewer.link(at::Home).with_terms(terms);
     let address = setup_link.clone().with(&DoorForm {
         first: first.clone(),
@@ -141,7 +145,8 @@ async fn door(
         return respond(&door);
     };
     super::aim::set(app, viewer, terms, &mut draft).await;
-    let (game, role) = (draft.preview(), draft.role());
+    let game = draft.preview();
+    let role = draft.role();
     door.aim = super::aim::text(t, game);
     let table = Table { viewer, game, role, can_move: true, address: &address };
     let preview = table.previewable(form.preview.square());
@@ -176,7 +181,8 @@ fn known_start(app: &App, terms: &Terms, asked: Option<Square>) -> Option<(Draft
 }
 
 fn target(viewer: &Viewer, setup: SetupQuery, terms: &Terms, first: Field<TypedSquare>) -> Target {
-    let (start, key) = (LineQuery::start_of(terms), Field::Value(Uuid::new_v4()));
+    let start = LineQuery::start_of(terms);
+    let key = Field::Value(Uuid::new_v4());
     let form = DoorForm { setup, start, first, key, ..DoorForm::default() };
     Target::new(viewer.link(at::Games)).with(&form)
 }

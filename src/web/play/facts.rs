@@ -131,8 +131,8 @@ impl<'a> Facts<'a> {
     }
 
     pub fn clock(&self, color: Color) -> Option<Clock> {
-        let (left, is_ticking) =
-            (self.game.time_left(self.now)?, self.game.ticking() == Some(color));
+        let left = self.game.time_left(self.now)?;
+        let is_ticking = self.game.ticking() == Some(color);
         Some(Clock::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
     }
 

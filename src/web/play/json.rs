@@ -71,7 +71,8 @@ impl<T> From<ByColor<T>> for Pair<T> {
 }
 
 pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> {
-    let (position, setup) = (game.line().position(), game.setup());
+    let position = game.line().position();
+    let setup = game.setup();
     let mut legal: Vec<_> = position
         .legal()
         .iter()

@@ -65,7 +65,8 @@ pub fn latest(facts: &Facts<'_>, last: Option<&Ply>) -> Option<Html> {
 }
 
 pub fn offer_text(facts: &Facts<'_>, offer: Offer) -> Html {
-    let (t, kind) = (facts.t, offer.kind.name());
+    let t = facts.t;
+    let kind = offer.kind.name();
     match facts.has_own_offer() {
         true => t.choice("offer-own", kind).html(),
         false => t.choice("offer-other", kind).with("side", offer.by).html(),
@@ -106,7 +107,8 @@ pub fn holder(facts: &Facts<'_>, color: Color) -> Option<Html> {
 
 /// The score of a series of rematches, from its second game on.
 pub fn series(facts: &Facts<'_>) -> Option<Html> {
-    let (t, score) = (facts.t, facts.game.series_score());
+    let t = facts.t;
+    let score = facts.game.series_score();
     let of_this_game = if facts.game.result().is_some() { 2 } else { 0 };
     let name = |color| holder(facts, color).unwrap_or_else(|| t.side(color));
     let points = |halves| Points { halves }.to_string();

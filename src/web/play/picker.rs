@@ -79,7 +79,9 @@ impl Options<'_> {
 
 impl Picker {
     pub fn new(viewer: &Viewer, terms: &Terms) -> Self {
-        let (t, now, start) = (viewer.words, terms.setup, LineQuery::start_of(terms));
+        let t = viewer.words;
+        let now = terms.setup;
+        let start = LineQuery::start_of(terms);
         let link = |setup| viewer.link(at::Home).with_setup(setup).with(&start);
         let choice = |setup, label| Choice { label, link: link(setup), current: setup == now };
         let against = |opponent| Setup { opponent, ..now };

@@ -56,7 +56,8 @@ impl Seeks {
     }
 
     pub async fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
-        let (t, waiting) = (viewer.words, app.services.pairing.waiting());
+        let t = viewer.words;
+        let waiting = app.services.pairing.waiting();
         let wish = waiting
             .iter()
             .find(|it| Some(it.seek.player) == viewer.player())
@@ -74,7 +75,8 @@ impl Seeks {
     }
 
     async fn new(app: &App, viewer: &Viewer, shown: usize) -> Self {
-        let (t, waiting) = (viewer.words, app.services.pairing.waiting());
+        let t = viewer.words;
+        let waiting = app.services.pairing.waiting();
         let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
         let target = Target::new(viewer.link(at::Seeks)).with(&key);
         let blocked = match viewer.owner() {

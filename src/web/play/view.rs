@@ -121,7 +121,9 @@ struct Standing {
 impl GamePage {
     pub fn new(facts: &Facts<'_>, page: Page, query: &GameQuery, notice: Option<Html>) -> Self {
         let Facts { t, viewer, game, role, ref address, .. } = *facts;
-        let (id, line, is_over) = (game.id(), game.line(), facts.is_over());
+        let id = game.id();
+        let line = game.line();
+        let is_over = facts.is_over();
         let plies: Vec<Ply> = line.plies().collect();
         let cover = Cover::of(facts);
         let at = query.at.value().filter(|&at| at < plies.len() && cover.is_none());
@@ -144,8 +146,8 @@ impl GamePage {
             }
             None => (narration::status(facts), None),
         };
-        let (terms, score) =
-            (t.rated_terms(game.setup(), game.policy().rated), t.score_sentence(line.position()));
+        let terms = t.rated_terms(game.setup(), game.policy().rated);
+        let score = t.score_sentence(line.position());
         let (preview_title, preview_text) = narration::link_preview(facts, &terms, &score);
         let latest = narration::latest(facts, plies.last());
         let setup = viewer.link(at::Home).with_terms(&game.terms());
@@ -271,7 +273,8 @@ impl Earlier {
 impl ByHand {
     /// A page that `is_busy` with a question or an earlier position is left alone.
     fn new(facts: &Facts<'_>, query: &GameQuery, is_busy: bool, has_notice: bool) -> Self {
-        let (game, is_waiting) = (facts.game, facts.is_waiting() && !is_busy);
+        let game = facts.game;
+        let is_waiting = facts.is_waiting() && !is_busy;
         let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
         let t = Field::Value(next_mark(&query.t));
         let again = || facts.link(&GameQuery { t: t.clone(), ..follow.clone() });

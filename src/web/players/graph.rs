@@ -24,7 +24,8 @@ impl Graph {
         let first = games.last().map(|game| game.rating - game.gain)?;
         let ratings: Vec<_> =
             [first].into_iter().chain(games.iter().rev().map(|it| it.rating)).collect();
-        let (lowest, highest) = (*ratings.iter().min()?, *ratings.iter().max()?);
+        let lowest = *ratings.iter().min()?;
+        let highest = *ratings.iter().max()?;
         let point = |(index, rating): (i64, &i64)| {
             let x = ACROSS.0 + (ACROSS.1 - ACROSS.0) * index / games.len() as i64;
             (x, BASELINE - HEIGHT * (rating - lowest) / (highest - lowest).max(1))

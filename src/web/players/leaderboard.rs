@@ -44,7 +44,8 @@ pub async fn show(
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<Response, Problem> {
     app.require_lobby()?;
-    let (t, shown) = (viewer.words, query.pool.value().unwrap_or_default());
+    let t = viewer.words;
+    let shown = query.pool.value().unwrap_or_default();
     let link =
         |pool| viewer.link(at::Leaderboard).with(&LeaderboardQuery { pool: Field::Value(pool) });
     let choice = |&pool: &Pool| Choice {
@@ -59,7 +60,8 @@ pub async fn show(
             rating: standing.rating.points(),
             games: standing.games,
         });
-    let (pools, rows) = (Pool::VARIANTS.iter().map(choice).collect(), rows.collect());
+    let pools = Pool::VARIANTS.iter().map(choice).collect();
+    let rows = rows.collect();
     let page = Page::load(&app, &viewer, Section::Play).await;
     Ok(respond(&LeaderboardPage { t, page, url: link(shown), pools, rows }))
 }

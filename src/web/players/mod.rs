@@ -18,6 +18,7 @@ pub fn challenge_link(viewer: &Viewer, to: &Username) -> Href {
         clock: Field::Value(TimeControl::Increment { base: 300, increment: 3 }),
         ..SetupQuery::default()
     };
-    let (to, rated) = (Field::Value(to.clone()), Flag::when(viewer.username().is_some()));
+    let to = Field::Value(to.clone());
+    let rated = Flag::when(viewer.username().is_some());
     viewer.link(at::Home).with(&DoorForm { setup, to, rated, ..DoorForm::default() })
 }

@@ -84,7 +84,9 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<ProfileQuery>,
 ) -> Result<Response, Problem> {
-    let (t, players, account) = (viewer.words, &app.services.players, find(&app, &username).await?);
+    let t = viewer.words;
+    let players = &app.services.players;
+    let account = find(&app, &username).await?;
     let standings = players.standings(account.player).await?;
     if viewer.wants_json {
         return Ok(to_json(&account, &standings));
@@ -150,7 +152,8 @@ pub async fn block(
     Current(viewer): Current,
     Form(form): Form<BlockForm>,
 ) -> Result<Response, Problem> {
-    let ((you, _), account) = (viewer.owner()?, find(&app, &username).await?);
+    let (you, _) = viewer.owner()?;
+    let account = find(&app, &username).await?;
     app.services.players.set_block(you, account.player, !form.undo.is_given()).await?;
     Ok(match viewer.wants_json {
         true => to_json(&account, &app.services.players.standings(account.player).await?),
@@ -172,7 +175,9 @@ fn to_json(account: &Account, standings: &BTreeMap<Pool, Standing>) -> Response 
         )
     };
     let ratings: BTreeMap<_, _> = standings.iter().map(pool).collect();
-    let (username, bot, closed) = (&account.username, account.is_bot, account.is_closed);
+    let username = &account.username;
+    let bot = account.is_bot;
+    let closed = account.is_closed;
     Json(json!({ "username": username, "bot": bot, "closed": closed, "ratings": ratings }))
         .into_response()
 }

@@ -54,7 +54,8 @@ pub async fn show(
     Query(line): Query<LineQuery>,
     Query(query): Query<EditorQuery>,
 ) -> Response {
-    let (t, pressed) = (viewer.words, query.square.square());
+    let t = viewer.words;
+    let pressed = query.square.square();
     let (read, problem) = match line.line() {
         Ok(read) => (read, None),
         Err(problem) => (Line::new(query.from.value().unwrap_or_default()), Some(problem)),

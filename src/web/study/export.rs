@@ -91,7 +91,8 @@ fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Pr
 }
 
 fn picture(line: &Line) -> String {
-    let (t, position) = (Words::english(), line.position());
+    let t = Words::english();
+    let position = line.position();
     let last = line.moves().last().map(|&square| square.into());
     let file = PictureFile {
         picture: Picture { last, ..Picture::of(position) },
@@ -102,7 +103,8 @@ fn picture(line: &Line) -> String {
 }
 
 fn grid_picture(record: &Record) -> String {
-    let (t, line) = (Words::english(), &record.line);
+    let t = Words::english();
+    let line = &record.line;
     let start = Square::all().filter_map(|it| Some((it.into(), line.start().disc(it)?, None)));
     let moves = line.plies().zip(1..).map(|(ply, n)| (ply.square.into(), ply.mover(), Some(n)));
     let heading = [parts::record::players(t, record).plain(), parts::record::result(t, record)];

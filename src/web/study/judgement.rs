@@ -16,7 +16,9 @@ pub fn cost(t: Words, judged: &Judged) -> Html {
 
 /// All that there is to say about a move, good or bad.
 pub fn comment(t: Words, judged: &Judged, is_given: bool) -> Html {
-    let (best, exact, loss) = (judged.best, judged.exact, rounded_loss(judged.loss, 1));
+    let best = judged.best;
+    let exact = judged.exact;
+    let loss = rounded_loss(judged.loss, 1);
     let verdict = explanation(t, judged).unwrap_or_else(|| {
         let message = match () {
             () if is_given => t.say("review-given"),

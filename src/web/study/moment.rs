@@ -62,7 +62,8 @@ impl<'a> Moment<'a> {
     }
 
     fn link(&self, branch: Branch, step: usize) -> Href {
-        let (line, step) = (Field::Value(branch), Field::Value(step));
+        let line = Field::Value(branch);
+        let step = Field::Value(step);
         self.subject.review.after(self.number).with(&ReviewQuery {
             line,
             step,
@@ -78,7 +79,8 @@ impl<'a> Moment<'a> {
     }
 
     pub fn board(&self) -> Board {
-        let (t, judged) = (self.subject.t, self.judged);
+        let t = self.subject.t;
+        let judged = self.judged;
         let (branch, step) = self.followed.unwrap_or((Branch::Played, 1));
         let is_starred =
             judged.loss > 0.0 && self.followed.is_none() && self.number > self.subject.given;
@@ -102,7 +104,8 @@ impl<'a> Moment<'a> {
     }
 
     pub fn comment(&self, viewer: &Viewer) -> Comment {
-        let (Self { subject, number, judged, followed }, t) = (*self, self.subject.t);
+        let Self { subject, number, judged, followed } = *self;
+        let t = self.subject.t;
         let listed = |(branch, label): (Branch, Html)| {
             let plies: Vec<_> = self.line(branch).plies().collect();
             let current = followed.filter(|it| it.0 == branch).map(|it| it.1);

@@ -81,8 +81,11 @@ impl ReviewPage {
         review: &Review,
         query: &ReviewQuery,
     ) -> Self {
-        let (t, line, last) = (subject.t, subject.line, review.moves.len());
-        let (players, key_moments) = (subject.players(), subject.key_moments(review));
+        let t = subject.t;
+        let line = subject.line;
+        let last = review.moves.len();
+        let players = subject.players();
+        let key_moments = subject.key_moments(review);
         let at = query.at.value().or(key_moments.first().copied()).unwrap_or(last).min(last);
         let judged = at.checked_sub(1).map(|index| &review.moves[index]);
         let moment = judged.map(|judged| Moment::new(subject, at, judged, query));
@@ -193,7 +196,8 @@ impl Row {
         at: usize,
         table: &ReviewQuery,
     ) -> Self {
-        let (t, judged) = (subject.t, &review.moves[number - 1]);
+        let t = subject.t;
+        let judged = &review.moves[number - 1];
         Self {
             number,
             mover: judged.ply.mover(),

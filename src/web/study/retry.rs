@@ -63,7 +63,9 @@ pub async fn show(
 }
 
 fn question(subject: &Subject<'_>, judged: &Judged, number: usize) -> Exercise {
-    let (t, side, address) = (subject.t, judged.ply.mover(), subject.retry(number));
+    let t = subject.t;
+    let side = judged.ply.mover();
+    let address = subject.retry(number);
     let played = t.say("retry-played").with("side", side).with("square", judged.ply.square);
     Exercise {
         section: Section::Study,

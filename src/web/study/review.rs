@@ -107,7 +107,8 @@ pub async fn show(
         true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
     };
-    let (services, asker) = (&app.services, viewer.asker());
+    let services = &app.services;
+    let asker = viewer.asker();
     let progress = match (subject.stored, subject.saved.as_ref().zip(viewer.player())) {
         (Some(game), _) => services.study.review_game(game, asker, patience).await?,
         (_, Some(((game, _), player))) => {

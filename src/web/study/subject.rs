@@ -55,7 +55,8 @@ pub struct Place {
 
 impl<'a> Subject<'a> {
     pub fn of_game(viewer: &Viewer, game: &'a Game, record: &Record) -> Self {
-        let (t, id) = (viewer.words, game.id());
+        let t = viewer.words;
+        let id = game.id();
         Self {
             t,
             line: game.line(),
@@ -80,7 +81,8 @@ impl<'a> Subject<'a> {
     }
 
     pub fn of_record(viewer: &Viewer, record: &'a Record) -> Self {
-        let (t, review) = (viewer.words, viewer.link(at::LineReview).with_record(record));
+        let t = viewer.words;
+        let review = viewer.link(at::LineReview).with_record(record);
         Self {
             t,
             line: &record.line,

@@ -177,7 +177,8 @@ fn values_are_exact_from_twenty_empties_and_deeper_on_request() {
     let [you] = site.visitors();
     for (moves, effort) in [(40, ""), (38, "deep")] {
         let address = format!("/analysis?moves={}&effort={effort}", &MANY_PASSES[..2 * moves]);
-        let (found, before) = (json(&you, &address), line(MANY_PASSES).prefix(moves));
+        let found = json(&you, &address);
+        let before = line(MANY_PASSES).prefix(moves);
         assert_eq!(found["exact"], true);
         assert_eq!(found["moves"].as_array().unwrap().len(), before.position().legal().len());
         assert_eq!(found["moves"][0]["value"], Engine::new(8).solve(before.position()).margin);
@@ -187,7 +188,8 @@ fn values_are_exact_from_twenty_empties_and_deeper_on_request() {
 #[test]
 fn a_deep_search_shows_its_progress_and_stops_when_nobody_looks() {
     let site = Site::start();
-    let ([you], queue) = (site.visitors(), &site.services.runtime.queue);
+    let [you] = site.visitors();
+    let queue = &site.services.runtime.queue;
     let others = |n| Asker { address: Some([127, 0, 0, n as u8 + 2].into()), player: None };
     let busy: Vec<_> = (0..=queue.threads()).map(|n| queue.join(Class::Deep, others(n))).collect();
     you.get("/analysis?moves=f5&lang=qps");
@@ -226,7 +228,8 @@ fn an_ending_that_is_played_out_says_whether_its_score_was_made() {
         (start, values)
     });
     let (start, values) = choices.find(|(_, it)| it.len() == 2 && it[0].0 < it[1].0).unwrap();
-    let (aim, terms) = (32 + values[1].0 / 2, format!("moves={}&side=black", start.transcript()));
+    let aim = 32 + values[1].0 / 2;
+    let terms = format!("moves={}&side=black", start.transcript());
     you.get(&format!("/?{terms}")).expect(200, &format!("Aim for {aim}–{}", 64 - aim));
     for ((_, square), verdict) in values.into_iter().zip(["You fell", "You made it"]) {
         let mut game = you.create(&format!("{terms}&square={square}"));

@@ -93,8 +93,9 @@ fn send(you: &Client, puzzle: &Puzzle, moves: &str) -> Answer {
 
 /// Plays the solution as a program would, and gives every verdict.
 fn solve(you: &Client, puzzle: &Puzzle) -> Vec<Value> {
-    let (solution, mut moves, mut verdicts) =
-        (puzzle.solution(&Engine::new(1)), String::new(), Vec::new());
+    let solution = puzzle.solution(&Engine::new(1));
+    let mut moves = String::new();
+    let mut verdicts = Vec::new();
     while verdicts.last().is_none_or(|verdict| verdict == "right") {
         moves += solution.moves()[moves.len() / 2].name();
         let answer = send(you, puzzle, &moves).expect(200, "").json();
@@ -121,7 +122,8 @@ fn rating(you: &Client) -> Option<u32> {
 #[test]
 fn only_a_first_attempt_moves_the_ratings() {
     let site = Site::start();
-    let ([you], mut puzzles) = (site.visitors(), endgames());
+    let [you] = site.visitors();
+    let mut puzzles = endgames();
     let [solved, missed, hinted] = [(); 3].map(|()| puzzles.next().unwrap());
     let object = |puzzle| you.send(&address(puzzle), &[JSON], None).unwrap().json();
     assert_eq!(
@@ -300,7 +302,8 @@ fn a_stored_review_is_served_without_the_engine_and_goes_with_its_game() {
 #[test]
 fn progress_follows_a_player_to_another_device_and_goes_with_forget_me() {
     let site = Site::start();
-    let ((phone, _), [desk]) = (lose_a_game(&site), site.visitors());
+    let (phone, _) = lose_a_game(&site);
+    let [desk] = site.visitors();
     solve(&phone, endgames().next().unwrap());
     let before = phone.get("/learn").expect(200, "Your puzzle rating").body;
     let issued = desk.post("/settings/code", "").body;

@@ -40,7 +40,8 @@ const UNTRANSLATED: [&str; 9] = ["Outflank", "English", "Fran", "ais", "H", "P",
 fn plain_words(html: &str) -> BTreeSet<String> {
     // What is in <code> is typed as it stands, and what is in a text area was typed.
     let without = |html: &str, tag: &str| -> String {
-        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+        let open = format!("<{tag}");
+        let close = format!("</{tag}>");
         html.split(&open).map(|piece| piece.rsplit(&close).next().unwrap()).collect()
     };
     let html = without(&without(html, "code"), "textarea");
@@ -154,8 +155,8 @@ fn no_text_of_a_game_bypasses_the_catalogue() {
     let drawn = check(white.act(&check(black.act(&online, "draw")), "draw"));
     check(white.act(&check(black.act(&drawn, "rematch")), "decline"));
     check(white.act(&black.act(&drawn, "rematch"), "rematch"));
-    let (timed, untimed) =
-        (pair(black, white, "600", &["f5", "d6"]), pair(white, black, "none", &[]));
+    let timed = pair(black, white, "600", &["f5", "d6"]);
+    let untimed = pair(white, black, "none", &[]);
     drop((black.events(&timed), white.events(&untimed)));
     site.pass(3 * MINUTE);
     check(timed.clone());

@@ -86,8 +86,8 @@ impl Catalogue {
             name.and_then(|(_, it)| format(it, &FluentArgs::new())).expect("the sides have names")
         });
         let arguments = [("black", &sides.black), ("white", &sides.white)].into_iter().collect();
-        let (mut messages, mut attributes) =
-            (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        let mut messages = FxHashMap::default();
+        let mut attributes = FxHashMap::<_, Vec<_>>::default();
         for ((id, attribute), pattern) in patterns(language) {
             let entry = Entry { pattern, fixed: format(pattern, &arguments) };
             if attribute.is_empty() {

@@ -81,7 +81,8 @@ impl Message {
         if let Some(text) = &self.entry.fixed {
             return out.write_str(text);
         }
-        let (bundle, mut errors) = (self.words.0.bundle, Vec::new());
+        let bundle = self.words.0.bundle;
+        let mut errors = Vec::new();
         bundle.write_pattern(&mut out, self.entry.pattern, Some(&self.arguments), &mut errors)?;
         debug_assert!(errors.is_empty(), "{errors:?}");
         Ok(())

@@ -211,7 +211,8 @@ async fn act(
     form: &CommandForm,
     query: &ViewQuery,
 ) -> Result<Response, Problem> {
-    let (tournament, key) = (&*snapshot.tournament, form.key.value());
+    let tournament = &*snapshot.tournament;
+    let key = form.key.value();
     let secrets = NewSecrets::new(app, viewer, tournament, kind, form);
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());

@@ -163,7 +163,8 @@ pub async fn create(
 }
 
 async fn make(app: &App, viewer: &Viewer, form: &CreateForm) -> Result<Response, Problem> {
-    let (rules, key) = (form.rules()?, form.key.value());
+    let rules = form.rules()?;
+    let key = form.key.value();
     viewer.require_person()?;
     viewer.require_cookies(key)?;
     app.guards.new_tournament(viewer.client.network)?;

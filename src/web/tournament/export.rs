@@ -69,7 +69,8 @@ pub async fn file(
 fn write(tournament: &Tournament, games: &HashMap<GameId, Game>, format: Format) -> String {
     let record = |round: usize, board: &Board| {
         let game = games.get(&tournament.game_on(board)?)?;
-        let (record, score) = (record_of(game), board.score?);
+        let record = record_of(game);
+        let score = board.score?;
         let has_result = !matches!(score, Score::NeitherCame | Score::Void);
         if !has_result && game.played().next().is_none() {
             return None;

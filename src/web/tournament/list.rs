@@ -62,7 +62,8 @@ pub async fn page(
     form: &CreateForm,
     refused: Option<&Problem>,
 ) -> Response {
-    let (t, tournaments) = (viewer.words, &app.services.tournaments);
+    let t = viewer.words;
+    let tournaments = &app.services.tournaments;
     let lists = async {
         let yours = match viewer.player() {
             Some(player) => tournaments.of(player).await?,

@@ -83,8 +83,10 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
     let typed = |kind, field: fn(&CommandForm) -> &Field<String>| {
         facts.typed(kind).and_then(|form| field(form).text()).unwrap_or_default().to_owned()
     };
-    let (is_open, has_rounds) = (!facts.is_over(), !facts.is_over() && !facts.is_arena());
-    let (round, pairs) = (tournament.rounds().len(), typed(CommandKind::Rounds, |it| &it.pairs));
+    let is_open = !facts.is_over();
+    let has_rounds = !facts.is_over() && !facts.is_arena();
+    let round = tournament.rounds().len();
+    let pairs = typed(CommandKind::Rounds, |it| &it.pairs);
     let may_pair = has_rounds && (tournament.next_round().is_ok() || !pairs.is_empty());
     let switches = [
         tournament.rounds().last().filter(|_| tournament.can_undo()).map(|latest| {

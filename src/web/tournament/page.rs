@@ -111,7 +111,8 @@ pub async fn draw(
 impl TournamentPage {
     pub fn new(facts: &Facts<'_>, page: Page, tiles: Vec<Html>, notice: Option<Html>) -> Self {
         let Facts { t, viewer, tournament, query, view, .. } = *facts;
-        let (name, url) = (tournament.rules().title.as_str(), facts.link(&query.staying()));
+        let name = tournament.rules().title.as_str();
+        let url = facts.link(&query.staying());
         let status = wording::status(t, tournament);
         let is_projector = view == View::Projector;
         let is_entered = facts.you.is_some_and(|you| tournament.entrant(you).is_present());

@@ -40,7 +40,8 @@ struct Row {
 }
 
 pub fn draw(facts: &Facts<'_>) -> Html {
-    let (t, tournament) = (facts.t, facts.tournament);
+    let t = facts.t;
+    let tournament = facts.tournament;
     let count = match facts.is_arena() {
         true => tournament.boards().len().div_ceil(ARENA_PAGE),
         false => tournament.rounds().len(),
@@ -66,13 +67,14 @@ pub fn draw(facts: &Facts<'_>) -> Html {
 
 /// `page` is one that exists.
 pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
-    let (t, tournament) = (facts.t, facts.tournament);
+    let t = facts.t;
+    let tournament = facts.tournament;
     let (number, skipped, shown, heading) = match facts.is_arena() {
         true => (1, (page - 1) * ARENA_PAGE, ARENA_PAGE, t.say("arena-games")),
         false => (page, 0, usize::MAX, t.say("round").with("round", page)),
     };
-    let (round, is_online) =
-        (&tournament.rounds()[number - 1], tournament.rules().venue == Venue::Online);
+    let round = &tournament.rounds()[number - 1];
+    let is_online = tournament.rules().venue == Venue::Online;
     let has_forms = facts.is_organiser && facts.view == View::Pairings;
     let row = |(board, it): (usize, &Board)| Row {
         board,
@@ -96,7 +98,8 @@ pub fn sheet(facts: &Facts<'_>, page: usize) -> Sheet {
 }
 
 fn link(facts: &Facts<'_>, board: &Board) -> Option<(Href, Html)> {
-    let (id, Facts { t, viewer, .. }) = (facts.tournament.game_on(board)?, facts);
+    let id = facts.tournament.game_on(board)?;
+    let Facts { t, viewer, .. } = facts;
     Some(match board.score {
         Some(Score::Played(_)) => (viewer.link(at::GameReview { id }), t.say("review").html()),
         Some(_) => (viewer.link(at::Game { id }), t.say("game").html()),

@@ -116,8 +116,8 @@ pub fn cross_table(facts: &Facts<'_>) -> Html {
         Format::Arena { .. } => (most_games.min(ARENA_GAMES), t.say("table-key.games")),
     };
     let cells = |standing: &Standing| {
-        let (mut cells, lines) =
-            (Vec::from_iter((0..columns).map(|_| Vec::new())), &standing.card.lines);
+        let mut cells = Vec::from_iter((0..columns).map(|_| Vec::new()));
+        let lines = &standing.card.lines;
         for (index, line) in lines.iter().enumerate() {
             let opponent = row_of(line.opponent());
             let (column, against) = match format {
@@ -146,7 +146,8 @@ pub fn cross_table(facts: &Facts<'_>) -> Html {
 
 impl Entry {
     fn new(facts: &Facts<'_>, line: &CardLine, against: Option<usize>) -> Self {
-        let (t, board) = (facts.t, line.game.map(|(_, board)| board));
+        let t = facts.t;
+        let board = line.game.map(|(_, board)| board);
         let result = match board.map(|board| board.score.map(|score| score.discs())) {
             None => t.say("bye").html(),
             Some(None) => t.say("score-open").html(),

@@ -78,7 +78,8 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<GamesQuery>,
 ) -> Result<Response, Problem> {
-    let (t, number) = (viewer.words, query.page.value().unwrap_or(1).clamp(1, LAST_PAGE));
+    let t = viewer.words;
+    let number = query.page.value().unwrap_or(1).clamp(1, LAST_PAGE);
     let listing = match viewer.player() {
         Some(player) => {
             let _turn = app.turn_to_read(viewer.asker()).await;
@@ -126,7 +127,9 @@ fn groups(app: &App, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
 
 impl GameRow {
     fn new(app: &App, viewer: &Viewer, game: &Game) -> Self {
-        let (t, role, line) = (viewer.words, game.role(viewer.player()), game.line());
+        let t = viewer.words;
+        let role = game.role(viewer.player());
+        let line = game.line();
         let (heading, state) = match play::outcome::ending(t, game, role) {
             Some(ending) => (ending.headline, ending.detail),
             None => {
@@ -162,7 +165,8 @@ impl GameRow {
 
 /// The time until the game ends by itself or, while it is paused, what the side to move has.
 fn time_left(app: &App, t: Words, game: &Game) -> Option<Clock> {
-    let (now, time_runs) = (app.now(), app.services.runtime.clock.is_running());
+    let now = app.now();
+    let time_runs = app.services.runtime.clock.is_running();
     let (left, running) = match game.deadline() {
         Some(deadline) => (deadline.since(now.running), time_runs),
         None => (game.time_left(now)?[game.turn()?], false),

@@ -81,7 +81,8 @@ pub async fn join_devices(
             return Err(Problem::SignedIn);
         }
         app.guards.code_guess(viewer.client.network, viewer.player(), viewer.cookies.any)?;
-        let (identity, code) = (&app.services.identity, form.code.text().unwrap_or_default());
+        let identity = &app.services.identity;
+        let code = form.code.text().unwrap_or_default();
         let token = viewer.device(identity, form.key.value()).await?;
         let device = NewDevice { token, label: caller.label, at: app.now().wall };
         let presented = viewer.presented().unwrap_or(token);

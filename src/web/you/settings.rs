@@ -99,7 +99,8 @@ pub async fn show(
     Current(viewer): Current,
     Query(query): Query<SettingsQuery>,
 ) -> Response {
-    let (t, mut page) = (viewer.words, SettingsPage::load(&app, &viewer).await);
+    let t = viewer.words;
+    let mut page = SettingsPage::load(&app, &viewer).await;
     page.done = query.done.value().map(Into::into);
     let done = page.done.map(|done| t.choice("settings-done", done).html());
     page.title = parts::title(t, done.as_ref(), [page.title]);

@@ -24,7 +24,8 @@ impl Clock {
 
     /// Takes the controller's word for what is left.
     pub fn set(&mut self, left: Duration, moves: u32) {
-        (self.left, self.moves) = (left, moves);
+        self.left = left;
+        self.moves = moves;
         self.refill();
     }
 

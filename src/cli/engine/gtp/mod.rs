@@ -85,7 +85,8 @@ fn converse(
         line.retain(|c| c == '\t' || !c.is_control());
         let mut words = line.split_whitespace().peekable();
         let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-        let (command, arguments) = (words.next(), words.collect::<Vec<_>>());
+        let command = words.next();
+        let arguments = words.collect::<Vec<_>>();
         let answer = match (id, command) {
             (None, None) => continue,
             _ if too_long => Err("line too long".into()),

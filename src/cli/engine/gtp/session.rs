@@ -57,7 +57,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(engine: Engine, strength: Strength, seed: u64) -> Self {
-        let (position, history) = (Position::START, Vec::new());
+        let position = Position::START;
+        let history = Vec::new();
         Self {
             engine,
             strength,
@@ -96,7 +97,8 @@ impl Session {
                 return Err("unacceptable size".into());
             }
             ("boardsize", [_]) | ("clear_board", _) => {
-                (self.position, self.history) = (Position::START, Vec::new());
+                self.position = Position::START;
+                self.history = Vec::new();
                 self.clocks = ByColor::from_fn(|_| self.settings);
             }
             // Controllers made for Go send a komi unasked. Reversi has none.
@@ -113,7 +115,9 @@ impl Session {
                 self.clocks = ByColor::from_fn(|_| self.settings);
             }
             ("time_left", [side, left, moves]) => {
-                let (side, left, moves) = (color(side)?, seconds(left)?, number(moves)?);
+                let side = color(side)?;
+                let left = seconds(left)?;
+                let moves = number(moves)?;
                 if !self.untimed {
                     self.clocks[side].get_or_insert_default().set(left, moves);
                 }

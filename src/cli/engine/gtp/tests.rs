@@ -6,7 +6,8 @@ use crate::rules::testing::{MANY_PASSES, WIPEOUT, line};
 const BLACK_PASSES: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
 
 fn answers(commands: impl AsRef<[u8]>) -> Vec<String> {
-    let (session, mut output) = (Session::new(Engine::new(1), Strength::Depth(2), 0), Vec::new());
+    let session = Session::new(Engine::new(1), Strength::Depth(2), 0);
+    let mut output = Vec::new();
     converse(session, commands.as_ref(), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
     output.split_terminator("\n\n").map(|answer| answer.trim_end().into()).collect()

@@ -12,7 +12,8 @@ use crate::engine::value::{DISC, WIPE_OUT};
 /// within `plies`.
 #[inline(always)]
 pub fn bounds(kernel: impl Kernel, board: Board, plies: u32) -> (i32, i32) {
-    let (won, lost) = (attack(kernel, board, plies), defend(kernel, board, plies));
+    let won = attack(kernel, board, plies);
+    let lost = defend(kernel, board, plies);
     (if won > 0 { won * DISC } else { -WIPE_OUT }, if lost > 0 { -lost * DISC } else { WIPE_OUT })
 }
 

@@ -25,7 +25,8 @@ fn is_wiped_out(position: &Position, loser: Color, plies: u32) -> bool {
 
 /// The value of a move after which one side is wiped out by force.
 fn certain_value(position: &Position, square: Square) -> Option<f32> {
-    let (after, mover) = (position.play(square).unwrap(), position.turn());
+    let after = position.play(square).unwrap();
+    let mover = position.turn();
     let is_lost = |side| {
         let plies = if after.discs(side).len() <= 10 { 5 } else { 3 };
         is_wiped_out(&after, side, plies)
@@ -65,7 +66,8 @@ fn check(engine: &Engine, position: &Position) -> Vec<f32> {
 
 #[test]
 fn no_search_misses_a_wipe_out_that_a_full_width_one_finds_in_naive_games() {
-    let (engine, mut values) = (Engine::new(1), Vec::new());
+    let engine = Engine::new(1);
+    let mut values = Vec::new();
     for game in (0..600).map(naive_game) {
         for ply in game.plies().take(24).filter(|ply| ply.after.discs(ply.mover()).len() <= 7) {
             values.extend(check(&engine, &ply.before));

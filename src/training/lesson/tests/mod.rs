@@ -34,7 +34,8 @@ fn accepted(step: &Step, engine: &Engine) -> Squares {
 
 /// Each message of a catalogue, as `id` or `id.attribute`, with its text.
 fn messages(catalogue: &str) -> Vec<(String, &str)> {
-    let (mut id, mut messages) = ("", Vec::new());
+    let mut id = "";
+    let mut messages = Vec::new();
     let lines = catalogue.lines().filter(|line| !line.starts_with('#'));
     for (name, text) in lines.filter_map(|line| line.split_once(" =")) {
         match name.trim_start().strip_prefix('.') {
@@ -102,7 +103,8 @@ fn any_wrong_move_is_played_out() {
         let position = step.position();
         for square in position.legal().iter() {
             let feedback = step.answer(square, &engine).unwrap();
-            let (line, id) = (&feedback.line, step.id());
+            let line = &feedback.line;
+            let id = step.id();
             assert_eq!((line.start(), line.moves()[0]), (&position, square));
             assert!(feedback.right || line.moves().len() > 1, "{id}: {square}");
             if feedback.message == "lesson-wrong.no-win" {
@@ -115,7 +117,8 @@ fn any_wrong_move_is_played_out() {
 
 #[test]
 fn an_illegal_move_gets_its_reason() {
-    let (step, engine) = (step("flipping-first"), Engine::new(1));
+    let step = step("flipping-first");
+    let engine = Engine::new(1);
     assert_eq!(step.position(), Position::START);
     assert_eq!(step.marks(), Position::START.legal());
     assert_eq!(step.answer(square("d4"), &engine), Err(IllegalMove::Occupied));

@@ -79,7 +79,9 @@ impl Found {
         view: &View<'_>,
         query: &ExplorerQuery,
     ) -> Result<(), Problem> {
-        let (explorer, filter, viewer) = (&app.services.explorer, query.filter()?, view.viewer);
+        let explorer = &app.services.explorer;
+        let filter = query.filter()?;
+        let viewer = view.viewer;
         match (self.source, viewer.player()) {
             (Source::Archive, _) => {
                 self.explored = explorer.in_archive(view.shown.clone(), filter).await?
@@ -155,7 +157,8 @@ impl Card {
         found: &Found,
         values: Option<&Values>,
     ) -> Self {
-        let (t, archive) = (view.viewer.words, app.services.explorer.archive());
+        let t = view.viewer.words;
+        let archive = app.services.explorer.archive();
         let link = |query| view.exploring(Some(query)).link();
         let source = |source, label| Choice {
             label,
@@ -198,7 +201,8 @@ impl Card {
 
 /// The moves that were played, the most often first, and then the others by their values.
 fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Row> {
-    let (t, position) = (view.viewer.words, view.shown.position());
+    let t = view.viewer.words;
+    let position = view.shown.position();
     let valued = values.map_or(&[][..], |values| &values.all);
     let is_new = |&square: &Square| {
         representative(position, square) == square
@@ -229,7 +233,8 @@ fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Ro
 }
 
 fn game(view: &View<'_>, Reached { record, at, .. }: &Reached, home: Option<&Home>) -> Game {
-    let (viewer, t) = (view.viewer, view.viewer.words);
+    let viewer = view.viewer;
+    let t = view.viewer.words;
     let review = match home {
         Some(&Home::Played(id)) => viewer.link(at::GameReview { id }),
         Some(&Home::Saved(saved)) => viewer.link(at::SavedGame { saved }),
@@ -248,7 +253,9 @@ fn game(view: &View<'_>, Reached { record, at, .. }: &Reached, home: Option<&Hom
 }
 
 fn notes(view: &View<'_>, query: &ExplorerQuery, found: &Found, has_archive: bool) -> Vec<Html> {
-    let (viewer, t, (names, count)) = (view.viewer, view.viewer.words, &found.explored.players);
+    let viewer = view.viewer;
+    let t = view.viewer.words;
+    let (names, count) = &found.explored.players;
     let listed = t.commas(names.iter().map(|name| Html::text(name)));
     let players = query.player.is_given().then(|| match *count {
         0 => t.say("explorer-nobody"),

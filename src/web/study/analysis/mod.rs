@@ -86,7 +86,8 @@ async fn answer(
         if viewer.wants_json {
             return searched.map(|()| found.json());
         }
-        (problem, explored) = (problem.or(searched.err()), Some((filters, found)));
+        problem = problem.or(searched.err());
+        explored = Some((filters, found));
     }
     let valued = app.services.study.analyse(*view.shown.position(), viewer.asker()).await?;
     let mut findings = Findings { valued, deepening: None };
@@ -114,7 +115,8 @@ impl Findings {
         view: &View<'_>,
         query: &AnalysisQuery,
     ) -> Result<(), Problem> {
-        let (viewer, effort) = (view.viewer, query.effort.known("effort", Effort::VARIANTS)?);
+        let viewer = view.viewer;
+        let effort = query.effort.known("effort", Effort::VARIANTS)?;
         if self.valued.as_ref().is_none_or(|it| effort.is_none() && !it.should_be_exact) {
             return Ok(());
         }

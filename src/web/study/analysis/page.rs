@@ -83,8 +83,11 @@ impl AnalysisPage {
         notice: Option<Html>,
     ) -> Self {
         let View { viewer, ref line, ref shown, stable, .. } = *view;
-        let (t, at, position) = (viewer.words, view.at(), shown.position());
-        let (last, valued) = (shown.plies().last(), findings.valued.as_ref());
+        let t = viewer.words;
+        let at = view.at();
+        let position = shown.position();
+        let last = shown.plies().last();
+        let valued = findings.valued.as_ref();
         let values = valued.map(|valued| Values::new(view, valued));
         let search =
             valued.zip(findings.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
@@ -92,7 +95,8 @@ impl AnalysisPage {
         let after = last.map(|ply| {
             t.say("analysis-after").with("number", at).with("square", ply.square).html()
         });
-        let (opening, score) = (t.opening(shown), t.score(position));
+        let opening = t.opening(shown);
+        let score = t.score(position);
         let preview_title = match &opening {
             Some(name) => t.say("analysis-preview-opening").with("opening", name),
             None => t.say("analysis-preview"),

@@ -77,7 +77,8 @@ impl Values {
 
 impl Search {
     pub fn new(view: &View<'_>, valued: &Valued, pass: Deepening, query: &AnalysisQuery) -> Self {
-        let (t, Deepening { depth, done, total, is_queued }) = (view.viewer.words, pass);
+        let t = view.viewer.words;
+        let Deepening { depth, done, total, is_queued } = pass;
         let text = match depth {
             _ if is_queued => t.say("deep-queued"),
             Some(depth) => t.say("deep-searching").with("depth", depth),

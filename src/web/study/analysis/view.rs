@@ -141,7 +141,8 @@ impl<'a> View<'a> {
     }
 
     pub fn play(&self, square: Option<Square>) -> Result<Self, Problem> {
-        let (square, mut branch) = (square.ok_or(Problem::NoSquare)?, self.shown.clone());
+        let square = square.ok_or(Problem::NoSquare)?;
+        let mut branch = self.shown.clone();
         branch.play(square).map_err(|why| Refusal::Illegal(square, why))?;
         self.following(&branch)
     }
@@ -164,7 +165,8 @@ impl<'a> View<'a> {
 
     /// Without the move that is on the board and all that follows it.
     pub fn pruned(&self) -> Option<Href> {
-        let (before, mut view) = (self.shown.prefix(self.at().checked_sub(1)?), self.clone());
+        let before = self.shown.prefix(self.at().checked_sub(1)?);
+        let mut view = self.clone();
         view.tree.delete(&self.shown);
         Some(view.link_to(view.nearest(&before), before.moves().len()))
     }

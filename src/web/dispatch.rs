@@ -16,7 +16,7 @@ use tower::{Layer, ServiceExt};
 use tower_http::csrf::{Csrf, CsrfLayer, ProtectionError};
 
 use super::address::Href;
-use super::app::App;
+use super::app::{App, RouterState};
 use super::problem::Problem;
 use super::proxy::Client;
 use super::text::Words;
@@ -60,12 +60,14 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(app: Arc<App>, router: Router<Arc<App>>) -> Self {
+    pub fn new(app: Arc<App>, router: Router<RouterState>) -> Self {
         let public_url = app.site.public_url.as_ref();
         let trusting =
             public_url.and_then(|it| CsrfLayer::new().add_trusted_origin(&it.origin).ok());
         Self {
-            routes: trusting.unwrap_or_default().layer(router.with_state(Arc::clone(&app))),
+            routes: trusting
+                .unwrap_or_default()
+                .layer(router.with_state(RouterState(Arc::clone(&app)))),
             app,
         }
     }

@@ -11,7 +11,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRef, FromRequest, FromRequestParts, Request};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
@@ -21,9 +21,10 @@ use serde::de::{DeserializeOwned, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use super::app::App;
+use super::app::RouterState;
 use super::limits::Limits;
 use super::problem::{Problem, Unknown};
+use super::site::Site;
 use crate::player::{Password, clean_text};
 use crate::rules::{ParseSquareError, Square};
 
@@ -286,11 +287,12 @@ pub struct AnyBody<T> {
     pub is_foreign: bool,
 }
 
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for AnyBody<T> {
+impl<T: DeserializeOwned> FromRequest<RouterState> for AnyBody<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        Self::read(request, app.site.limits.form_bytes, &app.site.limits).await
+    async fn from_request(request: Request, state: &RouterState) -> Result<Self, Problem> {
+        let site = Arc::<Site>::from_ref(state);
+        Self::read(request, site.limits.form_bytes, &site.limits).await
     }
 }
 
@@ -308,11 +310,11 @@ impl<T: DeserializeOwned> AnyBody<T> {
 }
 
 /// A body that is not a form counts as an empty one.
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for Form<T> {
+impl<T: DeserializeOwned> FromRequest<RouterState> for Form<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        Ok(Self(AnyBody::from_request(request, app).await?.form))
+    async fn from_request(request: Request, state: &RouterState) -> Result<Self, Problem> {
+        Ok(Self(AnyBody::from_request(request, state).await?.form))
     }
 }
 

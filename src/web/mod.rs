@@ -5,6 +5,7 @@
 
 mod account;
 mod address;
+mod agenda;
 mod app;
 mod assets;
 mod cookies;
@@ -39,7 +40,6 @@ mod text;
 mod theme;
 mod tournament;
 mod viewer;
-mod wait;
 mod you;
 
 pub use app::App;

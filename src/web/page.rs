@@ -10,9 +10,9 @@ use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
 use super::address::Href;
+use super::agenda::{self, Alerts};
 use super::app::App;
 use super::assets;
-use super::me::{self, Calls};
 use super::preferences::Preferences;
 use super::site::Site;
 use super::text::Language;
@@ -28,7 +28,7 @@ pub mod prelude {
     pub use crate::level::Level;
     pub use crate::rules::Color;
     pub use crate::web::address::{Href, at};
-    pub use crate::web::me::Call;
+    pub use crate::web::agenda::Alert;
     pub use crate::web::text::{Html, Language, Words};
     pub use crate::web::theme::Theme;
 }
@@ -52,7 +52,7 @@ pub struct Page {
     pub prefs: Preferences,
     /// In how many games somebody waits for the viewer's move.
     pub waiting: usize,
-    pub calls: Calls,
+    pub alerts: Alerts,
     pub username: Option<Username>,
     /// Whether the device had a player here, and has lost them to something done elsewhere.
     pub is_signed_out: bool,
@@ -74,7 +74,7 @@ impl Page {
             theme: viewer.prefs.theme,
             prefs: viewer.prefs,
             waiting: 0,
-            calls: Calls::default(),
+            alerts: Alerts::default(),
             username: viewer.username().cloned(),
             is_signed_out: viewer.is_signed_out(),
             is_plain_http: !viewer.client.https && !viewer.client.is_local,
@@ -86,15 +86,16 @@ impl Page {
 
     pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
         // The page is worth showing without it.
-        let agenda = me::agenda(app, viewer.player()).await.unwrap_or_default();
+        let agenda = agenda::load(&app.services.games, viewer.player()).await.unwrap_or_default();
         for &game in &agenda.timed_alone {
             let is_its_page = viewer.uri.path().contains(&game.to_string());
             if let Some(player) = viewer.player().filter(|_| !is_its_page) {
                 app.services.games.leave(game, player).await;
             }
         }
-        let calls = Calls::of(app, viewer, &agenda);
-        Self { waiting: agenda.waiting, calls, ..Self::new(viewer, section) }
+        let alerts =
+            Alerts::of(&app.services.pairing, &app.services.runtime.clock, viewer, &agenda);
+        Self { waiting: agenda.waiting, alerts, ..Self::new(viewer, section) }
     }
 
     /// For a page that its request's own address would not give again.

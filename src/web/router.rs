@@ -1,18 +1,16 @@
 //! Which handler answers what. A handler's first argument is its address.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum_extra::routing::RouterExt;
 
 use super::address::at;
-use super::app::App;
+use super::app::RouterState;
 use super::problem::Problem;
 use super::{
     account, guide, import, learn, library, lobby, me, play, players, study, tournament, you,
 };
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<RouterState> {
     Router::new()
         .typed_get(play::door::show)
         .typed_post(play::create::create)
@@ -26,7 +24,7 @@ pub fn router() -> Router<Arc<App>> {
         .typed_get(lobby::revisit::<at::Seeks>)
         .typed_get(lobby::revisit::<at::CancelSeek>)
         .typed_get(me::show)
-        .typed_get(me::events::stream)
+        .typed_get(me::stream)
         .typed_get(players::profile::show)
         .typed_get(players::profile::revisit)
         .typed_post(players::profile::block)

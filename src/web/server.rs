@@ -23,7 +23,7 @@ use tower::Layer;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
-use super::app::App;
+use super::app::{App, RouterState};
 use super::dispatch::Dispatcher;
 use super::{limits, router, sending};
 
@@ -43,7 +43,11 @@ pub async fn serve(app: Arc<App>, listener: TcpListener) {
     serve_routes(app, listener, router::router()).await;
 }
 
-pub(super) async fn serve_routes(app: Arc<App>, listener: TcpListener, router: Router<Arc<App>>) {
+pub(super) async fn serve_routes(
+    app: Arc<App>,
+    listener: TcpListener,
+    router: Router<RouterState>,
+) {
     let dispatcher = Arc::new(Dispatcher::new(Arc::clone(&app), router));
     let answer = move |peer, request| {
         let dispatcher = Arc::clone(&dispatcher);

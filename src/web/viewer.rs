@@ -10,7 +10,7 @@ use axum::response::Response;
 use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::address::{Href, LoginQuery, at};
+use super::address::{EventsQuery, Href, LoginQuery, at};
 use super::cookies::{Cookies, SetCookies};
 use super::form::Field;
 use super::preferences::Preferences;
@@ -292,6 +292,12 @@ impl Viewer {
 
     pub fn link(&self, path: impl TypedPath) -> Href {
         Href::new(&self.site.base, &path)
+    }
+
+    /// The address of a page's stream. `role` is whatever else decides how that page is rendered.
+    pub fn stream_link(&self, stream: Href, role: &str) -> Href {
+        let look = format!("{}.{}.{role}", self.prefs, self.words.language());
+        stream.with(&EventsQuery::for_a_page(look))
     }
 
     /// The sign-in page, which then leads on to `back`.

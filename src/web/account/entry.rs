@@ -9,9 +9,9 @@ use super::{AccountForm, Bring, Device, verify};
 use crate::player::{BadCredential, Code, Password, PlayerId, Token, Username};
 use crate::services::{AccountError, SignedIn};
 use crate::web::address::LoginQuery;
+use crate::web::agenda::MeJson;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Form, Query};
-use crate::web::me::MeJson;
 use crate::web::page::prelude::*;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
@@ -235,7 +235,7 @@ async fn me(app: &App, token: Option<Token>) -> Result<MeJson, Problem> {
         Some(token) => app.services.identity.identify(token).await?,
         None => None,
     };
-    Ok(MeJson::load(app, profile.as_deref()).await?)
+    Ok(MeJson::load(&app.services.games, profile.as_deref()).await?)
 }
 
 /// The token of a guest whom the account has not taken in. In doubt it is kept.

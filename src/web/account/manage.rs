@@ -10,9 +10,9 @@ use super::entry::{self, SecretPage, Way};
 use super::{AccountForm, Device, confirm};
 use crate::notation::Date;
 use crate::player::{PlayerName, Token};
+use crate::web::agenda::MeJson;
 use crate::web::app::{App, AppState};
 use crate::web::form::{Flag, Form, Query};
-use crate::web::me::MeJson;
 use crate::web::page::prelude::*;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
@@ -158,8 +158,11 @@ pub async fn make_bot(
         );
         app.services.accounts.make_bot(account, token).await?;
         if viewer.wants_json {
-            let mut me =
-                MeJson::load(&app, app.services.identity.identify(token).await?.as_deref()).await?;
+            let mut me = MeJson::load(
+                &app.services.games,
+                app.services.identity.identify(token).await?.as_deref(),
+            )
+            .await?;
             me.token = Some(token.text());
             return Ok(Json(me).into_response());
         }
@@ -182,7 +185,8 @@ pub async fn make_bot(
 
 async fn done(app: &App, viewer: &Viewer, query: AccountQuery) -> Result<Response, Problem> {
     Ok(match viewer.wants_json {
-        true => Json(MeJson::load(app, viewer.profile.as_deref()).await?).into_response(),
+        true => Json(MeJson::load(&app.services.games, viewer.profile.as_deref()).await?)
+            .into_response(),
         false => viewer.link(at::Account).with(&query).redirect(),
     })
 }

@@ -2,10 +2,12 @@
 //! what a handler reads and what a link writes.
 
 pub mod at;
+mod events;
 mod href;
 mod queries;
 mod tournament;
 
+pub use events::EventsQuery;
 pub use href::{Href, Target};
 pub use queries::{
     ActionForm, AnalysisQuery, Confirm, DoorForm, Effort, ExportFormat, ExportQuery, GameQuery,

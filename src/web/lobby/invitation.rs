@@ -8,7 +8,7 @@ use crate::web::parts::Picture;
 use crate::web::problem::Problem;
 use crate::web::text::Html;
 use crate::web::viewer::Viewer;
-use crate::web::{me, play};
+use crate::web::{agenda, play};
 
 pub struct Invitation {
     pub id: GameId,
@@ -39,7 +39,7 @@ impl Invitation {
     /// Those to the viewer.
     pub async fn challenges(app: &App, viewer: &Viewer) -> Result<Vec<Self>, Problem> {
         let mut challenges = Vec::new();
-        for &id in &me::agenda(app, viewer.player()).await?.challenges {
+        for &id in &agenda::load(&app.services.games, viewer.player()).await?.challenges {
             let game = app.services.games.get(id).await.ok();
             challenges.extend(game.and_then(|game| Self::of(viewer, &game)));
         }

@@ -3,6 +3,7 @@
 mod invitation;
 pub mod seek;
 
+use axum::extract::State;
 use axum::response::Response;
 use axum_extra::routing::TypedPath;
 pub use invitation::Invitation;
@@ -14,9 +15,10 @@ use super::page::prelude::*;
 use super::parts::Picture;
 use super::play::Seeks;
 use super::problem::Problem;
+use super::stream::Streams;
 use super::tournament::Summary;
 use super::viewer::{Current, Viewer};
-use super::{me, play, players, refusal, wait};
+use super::{agenda, play, players, refusal};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
 use crate::runtime::Topic;
@@ -50,23 +52,25 @@ struct Watchable {
 pub async fn show(
     _: at::Lobby,
     app: AppState,
+    streams: State<Streams>,
     Current(viewer): Current,
     Query(query): Query<LobbyQuery>,
 ) -> Result<Response, Problem> {
     app.require_lobby()?;
-    let look = || me::agenda(&app, viewer.player());
+    let read = || agenda::load(&app.services.games, viewer.player());
     let agenda = match (viewer.player(), query.wait.get()) {
         (Some(player), Some(_)) => {
-            wait::until(&app, &viewer, Topic::Agenda(player), look, |it| !it.is_seeking).await?
+            let listener = streams.admit(&viewer)?;
+            listener.wait(Topic::Agenda(player), read, |it| !it.is_seeking, || async {}).await?
         }
-        _ => look().await?,
+        _ => read().await?,
     };
     let follows = (query.follow.is_given() || query.wait.is_given()) && !agenda.is_seeking;
     if let Some(id) = agenda.called_to.filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
-        let wait = wait::again(&app, waits).filter(|_| agenda.is_seeking).into();
+        let wait = streams.next_wait(waits).filter(|_| agenda.is_seeking).into();
         return Ok(viewer
             .link(at::Lobby)
             .with(&LobbyQuery { wait, ..LobbyQuery::default() })
@@ -83,7 +87,7 @@ pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
 async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<Response, Problem> {
     let t = viewer.words;
     let services = &app.services;
-    let agenda = me::agenda(app, viewer.player()).await?;
+    let agenda = agenda::load(&app.services.games, viewer.player()).await?;
     let tournaments = services.tournaments.listed().await?;
     let their_games = tournaments.iter().flat_map(|it| it.tournament.games_under_way().take(4));
     let watchable = services.pairing.games_to_watch(their_games.collect()).await?;

@@ -12,9 +12,9 @@ use crate::player::Profile;
 use crate::seek::Wish;
 use crate::services::PlayerError;
 use crate::web::address::{LobbyQuery, at};
+use crate::web::agenda::MeJson;
 use crate::web::app::{App, AppState};
 use crate::web::form::AnyBody;
-use crate::web::me::MeJson;
 use crate::web::play::SeekForm;
 use crate::web::problem::Problem;
 use crate::web::viewer::{Current, Viewer};
@@ -70,7 +70,9 @@ async fn answer(
     done: Result<Option<Arc<Profile>>, Problem>,
 ) -> Result<Response, Problem> {
     match (done, viewer.wants_json) {
-        (done, true) => Ok(Json(MeJson::load(app, done?.as_deref()).await?).into_response()),
+        (done, true) => {
+            Ok(Json(MeJson::load(&app.services.games, done?.as_deref()).await?).into_response())
+        }
         (Ok(_), false) => Ok(viewer.link(at::Lobby).with(&LobbyQuery::following()).redirect()),
         (Err(problem), false) => {
             let page = draw(app, viewer, Some(&problem)).await?;

@@ -1,33 +1,27 @@
 //! A game's event stream.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
 use axum::response::Response;
-use futures_util::stream::unfold;
 use tokio::time::Instant;
-use tokio_util::sync::CancellationToken;
 
 use super::controls::Absence;
 use super::facts::Facts;
 use super::json;
 use super::view::GamePage;
-use crate::game::{Game, GameId};
-use crate::player::PlayerId;
+use crate::game::Game;
 use crate::rules::ByColor;
-use crate::runtime::{Subscription, Topic};
+use crate::runtime::Topic;
 use crate::services::{Attendance, Attending, Seen, ServiceError, Stake, Watch};
-use crate::web::address::GameQuery;
+use crate::web::address::{EventsQuery, GameQuery};
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
-use crate::web::limits::Held;
-use crate::web::me;
 use crate::web::page::prelude::*;
 use crate::web::page::render;
 use crate::web::problem::Problem;
-use crate::web::stream::{Beat, Event, EventsQuery, HEARTBEAT, RETRY};
+use crate::web::stream::{Beat, Event, Feed, HEARTBEAT, RETRY, Streams};
 use crate::web::viewer::{Current, Viewer};
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
@@ -40,27 +34,21 @@ struct PresenceFragment {
     presence: Absence,
 }
 
-struct Feed {
+struct GameFeed {
     app: Arc<App>,
     viewer: Arc<Viewer>,
-    id: GameId,
+    watch: Watch,
     as_json: bool,
     once: bool,
-    retry: Duration,
-    news: Subscription,
-    watch: Watch,
     attending: Option<Attending>,
-    stopping: CancellationToken,
-    _held: Held,
     /// The viewer must be looked up again.
     identity_is_stale: bool,
     attendance: Attendance,
     /// When the attendance must be read again, if it can change with no news.
     attendance_lapses: Option<Instant>,
-    /// When to look again with no news. None before the first look.
-    next_look: Option<Instant>,
+    /// When to read the game again with no news.
+    next_read: Instant,
     sent: Sent,
-    queue: VecDeque<Event>,
 }
 
 /// What the client has been told.
@@ -73,99 +61,85 @@ struct Sent {
 pub async fn stream(
     at::GameEvents { id }: at::GameEvents,
     State(app): AppState,
+    streams: State<Streams>,
     Current(viewer): Current,
     Query(query): Query<EventsQuery>,
 ) -> Result<Response, Problem> {
-    let news = subscribe(&app, id, viewer.player());
     let watch = app.services.games.watch(id).await?;
-    let held = app.guards.stream(viewer.client.network, viewer.player())?;
+    let listener = streams.admit(&viewer)?;
     let once = query.once.is_given();
     if once {
         app.services.presence.see(&*watch.game().await?, viewer.player(), Seen::Poll).await;
     }
-    let feed = Feed {
-        stopping: app.services.runtime.tasks.stopping.child_token(),
-        app: Arc::clone(&app),
+    let feed = GameFeed {
+        app,
         viewer: Arc::clone(&viewer),
-        id,
-        as_json: query.wants_json(),
-        retry: query.retry(),
-        once,
-        news,
         watch,
+        as_json: query.wants_json(),
+        once,
         attending: None,
-        _held: held,
         identity_is_stale: false,
         attendance: Attendance::default(),
         attendance_lapses: Some(Instant::now()),
-        next_look: None,
+        next_read: Instant::now(),
         sent: Sent { game: None, presence: String::new(), time_runs: true },
-        queue: VecDeque::new(),
     };
-    let events = unfold(feed, async |mut feed| Some((feed.next().await?, feed)));
-    Ok(me::events::along_with(&app, &viewer, &query, events))
+    Ok(listener.send(&query, feed))
 }
 
-fn subscribe(app: &App, id: GameId, player: Option<PlayerId>) -> Subscription {
-    let topics =
-        [Topic::Game(id), Topic::Presence(id)].into_iter().chain(player.map(Topic::Player));
-    app.services.runtime.bus.subscribe(topics)
-}
-
-impl Feed {
-    /// None ends the stream, as when the game is deleted.
-    async fn next(&mut self) -> Option<Event> {
-        let heartbeat = Instant::now() + HEARTBEAT;
-        while self.queue.is_empty() {
-            if let Some(next_look) = self.next_look {
-                self.wait(next_look.min(heartbeat)).await?;
-            }
-            // Boxed, so that a waiting stream does not hold the space of the queries in it.
-            let pause = match Box::pin(self.look()).await {
-                Ok(pause) => pause,
-                Err(ServiceError::NoGame) => return None,
-                Err(_) => RETRY,
-            };
-            self.next_look = Some(Instant::now() + pause);
-            let time_runs = self.app.services.runtime.clock.is_running();
-            let is_news = std::mem::replace(&mut self.sent.time_runs, time_runs) != time_runs;
-            if is_news && !self.as_json || self.queue.is_empty() && Instant::now() >= heartbeat {
-                self.queue.push_back(self.beat());
-            }
-        }
-        self.queue.pop_front()
+impl Feed for GameFeed {
+    fn topics(&self) -> Vec<Topic> {
+        let id = self.watch.id();
+        let player = self.viewer.player().map(Topic::Player);
+        [Topic::Game(id), Topic::Presence(id)].into_iter().chain(player).collect()
     }
 
-    /// Waits for news, for clocks to stop or start, or until a time. None if the stream should end.
-    async fn wait(&mut self, until: Instant) -> Option<()> {
-        if self.once {
-            return None;
+    /// Only the game's deletion ends the stream. Whatever else fails, a page is still told that its
+    /// clocks have stopped or started.
+    async fn read(&mut self, changed: &[Topic]) -> Result<Vec<Event>, ServiceError> {
+        let is_due = self.next_read <= Instant::now()
+            || self.app.services.runtime.clock.is_running() != self.sent.time_runs;
+        if changed.is_empty() && !is_due {
+            return Ok(Vec::new());
         }
-        let has_clocks = !self.as_json && self.sent.game.iter().any(|it| it.deadline().is_some());
-        let clock = &self.app.services.runtime.clock;
-        let topics = loop {
-            let check = if has_clocks { until.min(Instant::now() + CLOCK_CHECK) } else { until };
-            tokio::select! {
-                topics = self.news.next() => break topics,
-                () = tokio::time::sleep_until(check) => {}
-                () = self.stopping.cancelled() => return None,
-            }
-            if check == until || clock.is_running() != self.sent.time_runs {
-                break Vec::new();
-            }
-        };
-        for topic in topics {
+        for topic in changed {
             match topic {
                 Topic::Player(_) => self.identity_is_stale = true,
                 Topic::Presence(_) => self.attendance_lapses = Some(Instant::now()),
                 _ => {}
             }
         }
-        Some(())
+        let read = self.changes().await;
+        let now = Instant::now();
+        self.next_read = match read {
+            Ok(_) => (now + HEARTBEAT).min(self.attendance_lapses.unwrap_or(now + HEARTBEAT)),
+            Err(ServiceError::NoGame) => return read,
+            Err(_) => now + RETRY,
+        };
+        let mut events = read.unwrap_or_default();
+        let time_runs = self.app.services.runtime.clock.is_running();
+        if std::mem::replace(&mut self.sent.time_runs, time_runs) != time_runs && !self.as_json {
+            events.push(self.heartbeat());
+        }
+        Ok(events)
     }
 
-    /// Queues whatever has changed, and says how long that holds with no news.
-    async fn look(&mut self) -> Result<Duration, ServiceError> {
+    fn heartbeat(&self) -> Event {
+        let Some(game) = self.sent.game.as_ref().filter(|_| !self.as_json) else {
+            return Event::keep_alive();
+        };
+        Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() }.event()
+    }
+
+    fn read_by(&self) -> Option<Instant> {
+        let has_clocks = !self.as_json && self.sent.game.iter().any(|it| it.deadline().is_some());
+        let check = Instant::now() + CLOCK_CHECK;
+        Some(if has_clocks { self.next_read.min(check) } else { self.next_read })
+    }
+}
+
+impl GameFeed {
+    async fn changes(&mut self) -> Result<Vec<Event>, ServiceError> {
         let game =
             self.app.services.games.arrive(self.watch.game().await?, self.viewer.player()).await;
         let before = self.sent.game.as_ref();
@@ -193,14 +167,15 @@ impl Feed {
             self.attendance = read.unwrap_or(self.attendance);
             self.attendance_lapses = holds_for.map(|time| Instant::now() + time.max(RETRY / 10));
         }
+        let mut events = Vec::new();
         if has_moved_on || role != game.role(self.viewer.player()) {
             let stakes = self.app.services.players.stakes(&game).await.unwrap_or_default();
-            self.queue_state(&game, stakes);
+            events.push(self.state(&game, stakes));
         }
         if game.is_online() {
-            self.queue_presence(&game);
+            events.extend(self.changed_presence(&game));
         }
-        Ok(self.attendance_lapses.map_or(HEARTBEAT, |at| at - Instant::now()))
+        Ok(events)
     }
 
     async fn identify_again(&mut self) -> Result<(), ServiceError> {
@@ -208,16 +183,13 @@ impl Feed {
         Arc::make_mut(&mut self.viewer).identify(&self.app.services.identity).await?;
         self.identity_is_stale = false;
         if self.viewer.player() != before {
-            self.news = subscribe(&self.app, self.id, self.viewer.player());
             self.attending = None;
-            // News may have been lost with the old subscription.
             self.attendance_lapses = Some(Instant::now());
-            self.app.services.runtime.bus.wake(Topic::Game(self.id));
         }
         Ok(())
     }
 
-    fn queue_state(&mut self, game: &Arc<Game>, stakes: ByColor<Option<Stake>>) {
+    fn state(&mut self, game: &Arc<Game>, stakes: ByColor<Option<Stake>>) -> Event {
         let state = if self.as_json {
             let state = json::game(game, self.viewer.player(), self.app.now());
             serde_json::to_string(&state).expect("strings and numbers always serialise")
@@ -227,31 +199,20 @@ impl Feed {
             facts.stakes = stakes;
             render(&GamePage::new(&facts, page, &GameQuery::default(), None).as_main())
         };
-        let mut event = Event::new("state", &state).id(game.rev());
-        if self.sent.game.replace(Arc::clone(game)).is_none() {
-            event = event.retry(self.retry);
-        }
-        self.queue.push_back(event);
+        self.sent.game = Some(Arc::clone(game));
+        Event::new("state", &state).id(game.rev())
     }
 
-    fn queue_presence(&mut self, game: &Game) {
+    fn changed_presence(&mut self, game: &Game) -> Option<Event> {
         let presence = if self.as_json {
             json::presence(game, &self.attendance).to_string()
         } else {
             let presence = Absence::of(&self.facts(game));
             PresenceFragment { t: self.viewer.words, presence }.to_string()
         };
-        if presence != self.sent.presence {
-            self.queue.push_back(Event::new("presence", &presence));
-            self.sent.presence = presence;
-        }
-    }
-
-    fn beat(&self) -> Event {
-        let Some(game) = self.sent.game.as_ref().filter(|_| !self.as_json) else {
-            return Event::keep_alive();
-        };
-        Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() }.event()
+        let event = (presence != self.sent.presence).then(|| Event::new("presence", &presence));
+        self.sent.presence = presence;
+        event
     }
 
     fn facts<'a>(&'a self, game: &'a Game) -> Facts<'a> {

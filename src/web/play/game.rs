@@ -1,32 +1,31 @@
 //! Looking at a game.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
+use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 
 use super::facts::Facts;
 use super::view::GamePage;
 use super::{address, json};
 use crate::game::{Game, GameId, Rev, Role};
+use crate::runtime::Topic;
 use crate::services::{Seen, ServiceError};
 use crate::web::address::{GameQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::{Field, Flag, Query};
 use crate::web::page::{Page, Section, respond};
 use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::stream::Streams;
 use crate::web::text::Html;
 use crate::web::viewer::{Current, Viewer};
-use crate::web::{refusal, wait};
-
-/// A wait is made in steps, at each of which the viewer counts as being at the game.
-const WAIT_STEP: Duration = Duration::from_secs(15);
-const STEPS_IN_A_WAIT: u32 = 3;
 
 pub async fn show(
     at::Game { id }: at::Game,
     app: AppState,
+    streams: State<Streams>,
     Current(viewer): Current,
     Query(query): Query<GameQuery>,
 ) -> Result<Response, Problem> {
@@ -35,7 +34,8 @@ pub async fn show(
     let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
     app.services.presence.see(&game, viewer.player(), seen).await;
     if let Some(rev) = query.wait.value() {
-        game = match Box::pin(wait(&app, &viewer, game, rev, seen)).await {
+        let waited = Box::pin(wait(&app, &streams, &viewer, &game, rev, seen)).await;
+        game = match waited {
             Ok(game) => game,
             Err(problem) => return or_board(&app, &viewer, id, Err(problem)).await,
         };
@@ -49,35 +49,30 @@ pub async fn show(
         return Ok(address(&viewer, &rematch).at_part("board").redirect());
     }
     if query.wait.get().is_some() {
-        let next = next_wait(&app, &game, query);
+        let next = next_wait(&streams, &game, query);
         return Ok(address(&viewer, &game).with(&next).at_part("board").redirect());
     }
     Ok(page(&app, &viewer, &game, &query, None).await)
 }
 
-/// Waits for a while for the game to move on from `rev`, counting the viewer as there meanwhile.
+/// Waits for a while for the game to move on from `rev`, counting the viewer as at the game meanwhile.
 async fn wait(
     app: &App,
-    viewer: &Viewer,
-    mut game: Arc<Game>,
+    streams: &Streams,
+    viewer: &Arc<Viewer>,
+    game: &Game,
     rev: Rev,
     seen: Seen,
 ) -> Result<Arc<Game>, Problem> {
-    let _held = app.guards.stream(viewer.client.network, viewer.player())?;
-    let _visiting = viewer.player().map(|player| app.services.pairing.visits.note_stream(player));
-    for _ in 0..STEPS_IN_A_WAIT {
-        game = app.services.games.until(game.id(), WAIT_STEP, |game| game.rev() != rev).await?;
-        if game.rev() != rev {
-            break;
-        }
-        app.services.presence.see(&game, viewer.player(), seen).await;
-    }
-    Ok(game)
+    let listener = streams.admit(viewer)?;
+    let watch = app.services.games.watch(game.id()).await?;
+    let still_here = || app.services.presence.see(game, viewer.player(), seen);
+    listener.wait(Topic::Game(game.id()), || watch.game(), |it| it.rev() != rev, still_here).await
 }
 
 /// The query that goes on with a wait, or an empty one if it is over.
-fn next_wait(app: &App, game: &Game, query: GameQuery) -> GameQuery {
-    match wait::again(app, query.round.value().unwrap_or(0)) {
+fn next_wait(streams: &Streams, game: &Game, query: GameQuery) -> GameQuery {
+    match streams.next_wait(query.round.value().unwrap_or(0)) {
         Some(round) if query.wait.value() == Some(game.rev()) => {
             GameQuery { follow: Flag::when(true), round: Field::Value(round), ..query }
         }

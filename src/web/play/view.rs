@@ -246,7 +246,7 @@ fn events(facts: &Facts<'_>) -> Option<Href> {
         false => game.is_online() || game.due().is_some() || !facts.is_seated(),
     };
     let seat = if facts.is_seated() { "seated" } else { "watching" };
-    is_needed.then(|| viewer.link(at::GameEvents { id: game.id() }).for_stream(viewer, seat))
+    is_needed.then(|| viewer.stream_link(viewer.link(at::GameEvents { id: game.id() }), seat))
 }
 
 impl Deadline {

@@ -12,18 +12,17 @@ use super::facts::{self, Facts};
 use super::rendering::{States, Tiles};
 use super::wall::{self, Spot};
 use crate::game::{Rev, TournamentId};
-use crate::runtime::{Subscription, Topic};
+use crate::runtime::Topic;
 use crate::services::{ServiceError, Snapshot, Watch};
 use crate::time::RunningTime;
-use crate::web::address::{ViewQuery, at};
+use crate::web::address::{EventsQuery, ViewQuery, at};
 use crate::web::app::{App, AppState};
 use crate::web::form::Query;
-use crate::web::me;
 use crate::web::problem::Problem;
-use crate::web::stream::{self, Beat, Event, EventsQuery, Source};
+use crate::web::stream::{Beat, Event, Feed, Streams};
 use crate::web::viewer::{Current, Viewer};
 
-/// The least time between two looks, in which a large tournament has many changes. Each stream adds
+/// The least time between two reads, in which a large tournament has many changes. Each stream adds
 /// up to half as much again, so that they do not all send at once.
 const PACE: Duration = Duration::from_millis(600);
 
@@ -31,16 +30,13 @@ const PACE: Duration = Duration::from_millis(600);
 const PACE_PER_BYTE: Duration = Duration::from_micros(2);
 
 /// It keeps no revision of the tournament, which a stream that is not read would hold in memory.
-struct Feed {
+struct TournamentFeed {
     app: Arc<App>,
     viewer: Arc<Viewer>,
     id: TournamentId,
     query: ViewQuery,
     events: EventsQuery,
-    news: Subscription,
-    /// Of the games on the wall.
-    moves: Subscription,
-    next_look: Instant,
+    next_read: Instant,
     /// Whether the tournament may have changed since `sent`.
     is_stale: bool,
     sent: Option<Sent>,
@@ -66,43 +62,40 @@ struct Watched {
 pub async fn stream(
     at::TournamentEvents { tournament: id }: at::TournamentEvents,
     State(app): AppState,
+    streams: State<Streams>,
     Current(viewer): Current,
     Query(query): Query<ViewQuery>,
     Query(events): Query<EventsQuery>,
 ) -> Result<Response, Problem> {
-    let bus = &app.services.runtime.bus;
-    let news = bus.subscribe([Topic::Tournament(id)]);
     app.services.tournaments.stored(id).await?;
-    let feed = Feed {
-        app: Arc::clone(&app),
+    let feed = TournamentFeed {
+        app,
         viewer: Arc::clone(&viewer),
         id,
         query,
         events: events.clone(),
-        news,
-        moves: bus.subscribe([]),
-        next_look: Instant::now(),
+        next_read: Instant::now(),
         is_stale: true,
         sent: None,
         states: States::default(),
         wall: Vec::new(),
         owes_tiles: false,
     };
-    let held = app.guards.stream(viewer.client.network, viewer.player())?;
-    Ok(me::events::along_with(
-        &app,
-        &viewer,
-        &events,
-        stream::holding(held, stream::of(&app, &events, feed)),
-    ))
+    Ok(streams.admit(&viewer)?.send(&events, feed))
 }
 
-impl Source for Feed {
-    /// Gives one event at most, unless it is the stream's only look.
-    async fn look(&mut self) -> Result<Vec<Event>, ServiceError> {
+impl Feed for TournamentFeed {
+    fn topics(&self) -> Vec<Topic> {
+        let games = self.wall.iter().map(|it| Topic::Game(it.spot.game));
+        games.chain([Topic::Tournament(self.id)]).collect()
+    }
+
+    /// Gives one event at most, unless it is the stream's only read.
+    async fn read(&mut self, changed: &[Topic]) -> Result<Vec<Event>, ServiceError> {
+        self.is_stale |= changed.contains(&Topic::Tournament(self.id));
         let mut events = Vec::new();
         if !std::mem::take(&mut self.owes_tiles) {
-            self.next_look = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
+            self.next_read = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
             events.extend(self.changed_state().await?);
         }
         if events.is_empty() || self.events.once.is_given() {
@@ -110,22 +103,19 @@ impl Source for Feed {
         } else {
             self.owes_tiles = !self.wall.is_empty();
         }
-        self.next_look += PACE_PER_BYTE * events.iter().map(Event::size).sum::<usize>() as u32;
+        self.next_read += PACE_PER_BYTE * events.iter().map(Event::size).sum::<usize>() as u32;
         Ok(events)
     }
 
-    async fn wait(&mut self) {
-        if self.owes_tiles {
-            return;
-        }
-        tokio::time::sleep_until(self.next_look).await;
-        tokio::select! {
-            _ = self.news.next() => self.is_stale = true,
-            _ = self.moves.next() => {}
-        }
+    fn read_after(&self) -> Option<Instant> {
+        (!self.owes_tiles).then_some(self.next_read)
     }
 
-    fn beat(&self) -> Event {
+    fn read_by(&self) -> Option<Instant> {
+        (self.owes_tiles || self.is_stale).then(Instant::now)
+    }
+
+    fn heartbeat(&self) -> Event {
         let Some(sent) = self.sent.as_ref().filter(|_| !self.events.wants_json()) else {
             return Event::keep_alive();
         };
@@ -135,9 +125,8 @@ impl Source for Feed {
     }
 }
 
-impl Feed {
+impl TournamentFeed {
     async fn changed_state(&mut self) -> Result<Option<Event>, ServiceError> {
-        self.is_stale |= !self.news.take().is_empty();
         if !self.is_stale {
             return Ok(None);
         }
@@ -175,13 +164,11 @@ impl Feed {
     }
 
     async fn watch(&mut self, spots: Vec<Spot>) {
-        let services = &self.app.services;
-        self.moves = services.runtime.bus.subscribe(spots.iter().map(|it| Topic::Game(it.game)));
         let mut old = std::mem::take(&mut self.wall);
         for spot in spots {
             if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
                 self.wall.push(Watched { spot, ..old.swap_remove(index) });
-            } else if let Ok(watch) = services.games.watch(spot.game).await {
+            } else if let Ok(watch) = self.app.services.games.watch(spot.game).await {
                 let tiles = Tiles::new(spot.game, &self.viewer);
                 self.wall.push(Watched { spot, watch, tiles });
             }

@@ -1,6 +1,9 @@
 //! A tournament's page: what all its views share.
 
+use std::sync::Arc;
+
 use axum::Json;
+use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use strum::VariantArray;
 
@@ -17,8 +20,9 @@ use crate::web::form::{Field, Query};
 use crate::web::page::prelude::*;
 use crate::web::parts::{self, Choice, Clock};
 use crate::web::problem::Problem;
+use crate::web::refusal;
+use crate::web::stream::Streams;
 use crate::web::viewer::{Current, Viewer};
-use crate::web::{refusal, wait};
 
 #[derive(Template)]
 #[template(path = "tournament/page.html", blocks = ["main"])]
@@ -54,16 +58,17 @@ pub struct TournamentPage {
 pub async fn show(
     at::Tournament { tournament: id }: at::Tournament,
     app: AppState,
+    streams: State<Streams>,
     Current(viewer): Current,
     Query(query): Query<ViewQuery>,
 ) -> Result<Response, Problem> {
-    let look = || app.services.tournaments.get(id);
+    let read = || app.services.tournaments.get(id);
     let snapshot = match query.wait.get() {
         Some(_) => {
-            wait::until(&app, &viewer, Topic::Tournament(id), look, |it| !is_waiting(it, &viewer))
-                .await?
+            let is_news = |it: &Arc<Snapshot>| !is_waiting(it, &viewer);
+            streams.admit(&viewer)?.wait(Topic::Tournament(id), read, is_news, || async {}).await?
         }
-        None => look().await?,
+        None => read().await?,
     };
     if viewer.wants_json {
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
@@ -75,7 +80,7 @@ pub async fn show(
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
-        let wait = wait::again(&app, waits).filter(|_| is_waiting(&snapshot, &viewer));
+        let wait = streams.next_wait(waits).filter(|_| is_waiting(&snapshot, &viewer));
         let next = ViewQuery { wait: wait.into(), ..query.staying() };
         return Ok(facts.link(&next).redirect());
     }
@@ -152,7 +157,7 @@ impl TournamentPage {
             is_projector,
             path: facts.path(),
             rev: tournament.rev(),
-            events: events.with(&query.staying()).for_stream(viewer, role),
+            events: viewer.stream_link(events.with(&query.staying()), role),
             is_over: facts.is_over(),
             game: facts.own_game().filter(|_| !is_projector).map(|id| viewer.link(at::Game { id })),
             reload: may_reload.then_some(reload),

@@ -1,16 +1,19 @@
+//! The router's state.
+
 use std::sync::Arc;
 
-use axum::extract::{FromRef, State};
+use axum::extract::FromRef;
 
 use super::limits::Guards;
 use super::metrics::Metrics;
-use super::problem::Problem;
 use super::site::Site;
-use crate::runtime::{Asker, Bus, Clock, Tasks, Turn};
-use crate::services::{Games, Identity, Pairing, Services};
-use crate::time::Moment;
+use crate::runtime::{Bus, Clock, EngineQueue, Tasks};
+use crate::services::{
+    Accounts, Explorer, Games, Identity, Library, Pairing, Players, Presence, Services, Study,
+    Tournaments, Training, Upkeep,
+};
 
-/// What a handler can reach.
+/// All that the site is made of. A handler never sees it, and asks for the parts that it uses.
 pub struct App {
     pub(super) services: Services,
     pub(super) site: Arc<Site>,
@@ -18,27 +21,11 @@ pub struct App {
     pub(super) metrics: Arc<Metrics>,
 }
 
-pub(super) type AppState = State<Arc<App>>;
-
 impl App {
     pub fn new(services: Services, site: Site) -> Arc<Self> {
         let guards = Arc::new(Guards::new(&site.limits));
         let metrics = Arc::new(Metrics::new());
         Arc::new(Self { services, site: Arc::new(site), guards, metrics })
-    }
-
-    pub(super) fn now(&self) -> Moment {
-        self.services.runtime.clock.now()
-    }
-
-    /// Before a page reads what grows with its owner's history. Addresses take turns at that.
-    pub(super) async fn turn_to_read(&self, asker: Asker) -> Turn {
-        self.services.runtime.queue.turn_to_read(asker).await
-    }
-
-    /// For the pages that do not exist with `--lobby off`.
-    pub(super) fn require_lobby(&self) -> Result<(), Problem> {
-        if self.site.lobby { Ok(()) } else { Err(Problem::NoPage) }
     }
 }
 
@@ -60,18 +47,23 @@ macro_rules! parts {
 parts! {
     Arc<Site> = site;
     Arc<Guards> = guards;
+    Arc<Metrics> = metrics;
+    Arc<EngineQueue> = services.runtime.queue;
     Arc<Bus> = services.runtime.bus;
     Arc<Clock> = services.runtime.clock;
     Tasks = services.runtime.tasks;
     Arc<Games> = services.games;
+    Arc<Presence> = services.presence;
     Arc<Identity> = services.identity;
+    Arc<Accounts> = services.accounts;
+    Arc<Players> = services.players;
+    Arc<Study> = services.study;
+    Arc<Explorer> = services.explorer;
+    Arc<Library> = services.library;
+    Arc<Training> = services.training;
+    Arc<Tournaments> = services.tournaments;
     Arc<Pairing> = services.pairing;
-}
-
-impl FromRef<RouterState> for Arc<App> {
-    fn from_ref(state: &RouterState) -> Self {
-        Arc::clone(&state.0)
-    }
+    Arc<Upkeep> = services.upkeep;
 }
 
 /// Declares a struct of several parts, which a handler asks for as one `State`.

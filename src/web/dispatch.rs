@@ -83,7 +83,9 @@ impl Dispatcher {
         let uri = stripped.unwrap_or_else(|| request.uri().clone());
         let is_read = matches!(method, Method::GET | Method::HEAD);
         let mut response = match uri.path() {
-            "/healthz" if is_read => probes::health(app).await,
+            "/healthz" if is_read => {
+                probes::health(&app.services.runtime.clock, &app.metrics).await
+            }
             "/robots.txt" if is_read => probes::robots(&app.site),
             path if is_read
                 && is_inside
@@ -126,7 +128,7 @@ impl Dispatcher {
 
     async fn route(&self, mut viewer: Viewer, mut request: Request, is_inside: bool) -> Response {
         if !is_inside {
-            return match viewer.uri.path_and_query().filter(|address| address.path() == "/") {
+            return match viewer.links.uri.path_and_query().filter(|address| address.path() == "/") {
                 Some(home) => Href::requested(&viewer.site.base, home.as_str()).redirect(),
                 None => self.explain(&viewer, Problem::NoPage.into_response()),
             };
@@ -139,7 +141,7 @@ impl Dispatcher {
                 self.app.services.pairing.visits.note_request(player);
                 self.app.services.identity.note_visit(player);
             }
-            None if viewer.bearer.is_some() => {
+            None if viewer.session.bearer.is_some() => {
                 let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];
                 return self.explain(&viewer, (challenge, Problem::BadToken).into_response());
             }
@@ -154,7 +156,8 @@ impl Dispatcher {
         );
         if response.extensions().get::<ProtectionError>().is_some() {
             // A cross-site post brings no cookies, and any set now would replace the real ones.
-            let viewer = Viewer { blocks_cookies: false, ..(*viewer).clone() };
+            let mut viewer = (*viewer).clone();
+            viewer.session.blocks_cookies = false;
             return self.explain(&viewer, Problem::CrossSite.into_response());
         }
         let response = self.explain(&viewer, response);

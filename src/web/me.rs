@@ -1,21 +1,16 @@
 //! `/me`: what waits for the viewer, once or as a stream.
 
-use axum::Json;
-use axum::extract::State;
-use axum::response::{IntoResponse, Response};
-
-use super::address::{EventsQuery, at};
+use super::address::EventsQuery;
 use super::agenda::MeJson;
-use super::app::AppState;
-use super::form::Query;
-use super::problem::Problem;
+use super::prelude::*;
 use super::stream::Streams;
-use super::viewer::Current;
+use crate::services::{Games, Players};
 
-pub async fn show(_: at::Me, app: AppState, Current(viewer): Current) -> Result<Response, Problem> {
+pub async fn show(_: at::Me, games: State<Arc<Games>>, viewer: Current) -> Reply {
     Ok(match viewer.wants_json {
-        true => Json(MeJson::load(&app.services.games, viewer.profile.as_deref()).await?)
-            .into_response(),
+        true => {
+            Json(MeJson::load(&games, viewer.session.profile.as_deref()).await?).into_response()
+        }
         false => viewer.link(at::Games).redirect(),
     })
 }
@@ -23,13 +18,13 @@ pub async fn show(_: at::Me, app: AppState, Current(viewer): Current) -> Result<
 /// A bot is listed in the lobby for as long as it follows this as JSON.
 pub async fn stream(
     _: at::MyEvents,
-    app: AppState,
+    players: State<Arc<Players>>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<EventsQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let listener = streams.admit(&viewer)?;
-    let bot = viewer.profile.as_deref().filter(|it| it.is_bot() && !query.is_for_a_page());
-    let listed = bot.map(|bot| app.services.players.connect_bot(bot.id));
+    let bot = viewer.session.profile.as_deref().filter(|it| it.is_bot() && !query.is_for_a_page());
+    let listed = bot.map(|bot| players.connect_bot(bot.id));
     Ok(listener.send_agenda(&query, listed))
 }

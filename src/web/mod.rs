@@ -24,6 +24,7 @@ mod parts;
 mod play;
 mod players;
 mod preferences;
+mod prelude;
 mod probes;
 mod problem;
 mod proxy;

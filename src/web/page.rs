@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::address::Href;
 use super::agenda::{self, Alerts};
-use super::app::App;
+use super::app::substate;
 use super::assets;
 use super::preferences::Preferences;
 use super::site::Site;
@@ -19,19 +19,8 @@ use super::text::Language;
 use super::theme::Theme;
 use super::viewer::Viewer;
 use crate::player::Username;
-
-/// What every template may name. A view model's file imports all of it.
-pub mod prelude {
-    pub use askama::Template;
-
-    pub use super::{Page, Section, respond};
-    pub use crate::level::Level;
-    pub use crate::rules::Color;
-    pub use crate::web::address::{Href, at};
-    pub use crate::web::agenda::Alert;
-    pub use crate::web::text::{Html, Language, Words};
-    pub use crate::web::theme::Theme;
-}
+use crate::runtime::Clock;
+use crate::services::{Games, Pairing};
 
 /// The parts of the navigation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +53,31 @@ pub struct Page {
     pub has_lobby: bool,
 }
 
+substate! {
+    /// Loads what the layout shows around a page.
+    pub struct Frame {
+        games: Arc<Games>,
+        pairing: Arc<Pairing>,
+        clock: Arc<Clock>,
+    }
+}
+
+impl Frame {
+    /// Also notes that the viewer has left any timed game that they play alone.
+    pub async fn page(&self, viewer: &Viewer, section: Section) -> Page {
+        // The page is worth showing without it.
+        let agenda = agenda::load(&self.games, viewer.player()).await.unwrap_or_default();
+        for &game in &agenda.timed_alone {
+            let is_its_page = viewer.links.uri.path().contains(&game.to_string());
+            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
+                self.games.leave(game, player).await;
+            }
+        }
+        let alerts = Alerts::of(&self.pairing, &self.clock, viewer, &agenda);
+        Page { waiting: agenda.waiting, alerts, ..Page::new(viewer, section) }
+    }
+}
+
 impl Page {
     /// With no count of waiting games, for a fragment or while the store is failing.
     pub fn new(viewer: &Viewer, section: Section) -> Self {
@@ -76,26 +90,12 @@ impl Page {
             waiting: 0,
             alerts: Alerts::default(),
             username: viewer.username().cloned(),
-            is_signed_out: viewer.is_signed_out(),
+            is_signed_out: viewer.session.is_signed_out(),
             is_plain_http: !viewer.client.https && !viewer.client.is_local,
-            back: if viewer.is_get { viewer.here() } else { "/".to_owned() },
-            blocks_cookies: viewer.blocks_cookies,
+            back: if viewer.is_get { viewer.links.here() } else { "/".to_owned() },
+            blocks_cookies: viewer.session.blocks_cookies,
             has_lobby: viewer.site.lobby,
         }
-    }
-
-    pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
-        // The page is worth showing without it.
-        let agenda = agenda::load(&app.services.games, viewer.player()).await.unwrap_or_default();
-        for &game in &agenda.timed_alone {
-            let is_its_page = viewer.uri.path().contains(&game.to_string());
-            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
-                app.services.games.leave(game, player).await;
-            }
-        }
-        let alerts =
-            Alerts::of(&app.services.pairing, &app.services.runtime.clock, viewer, &agenda);
-        Self { waiting: agenda.waiting, alerts, ..Self::new(viewer, section) }
     }
 
     /// For a page that its request's own address would not give again.

@@ -4,14 +4,15 @@ use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 
-use super::app::App;
+use super::metrics::Metrics;
 use super::site::Site;
+use crate::runtime::Clock;
 
-pub async fn health(app: &App) -> Response {
-    match app.services.runtime.clock.health().await {
+pub async fn health(clock: &Clock, metrics: &Metrics) -> Response {
+    match clock.health().await {
         Ok(()) => "ok\n".into_response(),
         Err(error) => {
-            app.metrics.store_failed(&error);
+            metrics.store_failed(&error);
             let text = "the database is not taking writes\n";
             (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "5")], text).into_response()
         }

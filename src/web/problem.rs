@@ -19,6 +19,9 @@ use crate::training::puzzle;
 /// The most characters of an unknown value that a notice repeats.
 const QUOTED: usize = 24;
 
+/// What a handler gives.
+pub type Reply = Result<Response, Problem>;
+
 #[derive(Clone, Debug)]
 pub enum Problem {
     Service(ServiceError),

@@ -1,11 +1,13 @@
 //! Which handler answers what. A handler's first argument is its address.
 
 use axum::Router;
-use axum_extra::routing::RouterExt;
+use axum::routing::{MethodRouter, get};
+use axum_extra::routing::{RouterExt, TypedPath};
 
-use super::address::at;
+use super::address::{Href, at};
 use super::app::RouterState;
 use super::problem::Problem;
+use super::viewer::Current;
 use super::{
     account, guide, import, learn, library, lobby, me, play, players, study, tournament, you,
 };
@@ -21,8 +23,8 @@ pub fn router() -> Router<RouterState> {
         .typed_get(lobby::show)
         .typed_post(lobby::seek::open)
         .typed_post(lobby::seek::cancel)
-        .typed_get(lobby::revisit::<at::Seeks>)
-        .typed_get(lobby::revisit::<at::CancelSeek>)
+        .route(at::Seeks::PATH, leads_to(at::Lobby::PATH))
+        .route(at::CancelSeek::PATH, leads_to(at::Lobby::PATH))
         .typed_get(me::show)
         .typed_get(me::stream)
         .typed_get(players::profile::show)
@@ -39,10 +41,10 @@ pub fn router() -> Router<RouterState> {
         .typed_post(account::manage::change_password)
         .typed_post(account::manage::end_device)
         .typed_post(account::manage::make_bot)
-        .typed_get(account::manage::revisit::<at::Logout>)
-        .typed_get(account::manage::revisit::<at::ChangePassword>)
-        .typed_get(account::manage::revisit::<at::EndDevice>)
-        .typed_get(account::manage::revisit::<at::MakeBot>)
+        .route(at::Logout::PATH, leads_to(at::Account::PATH))
+        .route(at::ChangePassword::PATH, leads_to(at::Account::PATH))
+        .route(at::EndDevice::PATH, leads_to(at::Account::PATH))
+        .route(at::MakeBot::PATH, leads_to(at::Account::PATH))
         .typed_get(account::data::download)
         .typed_get(tournament::list::show)
         .typed_post(tournament::create::create)
@@ -89,10 +91,15 @@ pub fn router() -> Router<RouterState> {
         .typed_post(you::identity::issue_code)
         .typed_post(you::identity::join_devices)
         .typed_post(you::identity::forget)
-        .typed_get(you::settings::revisit::<at::SaveName>)
-        .typed_get(you::settings::revisit::<at::DeviceCode>)
-        .typed_get(you::settings::revisit::<at::JoinDevices>)
-        .typed_get(you::settings::revisit::<at::Forget>)
+        .route(at::SaveName::PATH, leads_to(at::Settings::PATH))
+        .route(at::DeviceCode::PATH, leads_to(at::Settings::PATH))
+        .route(at::JoinDevices::PATH, leads_to(at::Settings::PATH))
+        .route(at::Forget::PATH, leads_to(at::Settings::PATH))
         .method_not_allowed_fallback(async || Problem::WrongMethod)
         .fallback(async || Problem::NoPage)
+}
+
+/// A reload or a bookmark of a form's address leads to its page.
+fn leads_to(page: &'static str) -> MethodRouter<RouterState> {
+    get(move |viewer: Current| async move { Href::requested(&viewer.site.base, page).redirect() })
 }

@@ -6,6 +6,7 @@ use axum::http::Uri;
 use ipnet::IpNet;
 
 use super::limits::Limits;
+use super::problem::Problem;
 use super::text::Language;
 
 pub struct Site {
@@ -18,6 +19,13 @@ pub struct Site {
     /// For a visitor who has asked for none that there is.
     pub language: Language,
     pub limits: Limits,
+}
+
+impl Site {
+    /// For the pages that do not exist with `--lobby off`.
+    pub(super) fn require_lobby(&self) -> Result<(), Problem> {
+        if self.lobby { Ok(()) } else { Err(Problem::NoPage) }
+    }
 }
 
 /// Empty, or a path such as `/reversi` that needs no escaping anywhere.

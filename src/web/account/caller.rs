@@ -5,8 +5,7 @@ use axum::http::header::USER_AGENT;
 use axum::http::request::Parts;
 
 use crate::services::Caller;
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::prelude::*;
 
 /// What a `User-Agent` says, and what that is called. Each also claims to be those after it.
 const BROWSERS: [(&str, &str); 4] =
@@ -35,6 +34,10 @@ impl<S: Sync> FromRequestParts<S> for Device {
             known.iter().find(|it| agent.contains(it.0)).map(|it| it.1)
         };
         let label = Vec::from_iter(name(&BROWSERS).into_iter().chain(name(&SYSTEMS))).join(" · ");
-        Ok(Self(Caller { address: viewer.client.network, label, proofs: viewer.cookies.proofs() }))
+        Ok(Self(Caller {
+            address: viewer.client.network,
+            label,
+            proofs: viewer.session.cookies.proofs(),
+        }))
     }
 }

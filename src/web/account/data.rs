@@ -1,31 +1,29 @@
 //! All of an account's data, as one file.
 
-use axum::response::Response;
 use serde_json::json;
 
-use crate::services::ServiceError;
-use crate::web::address::at;
-use crate::web::app::AppState;
+use crate::services::{Players, ServiceError};
 use crate::web::page::attachment;
 use crate::web::play;
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::prelude::*;
 
 pub async fn download(
     _: at::AccountData,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
-    let (player, username) = viewer.owner()?;
-    let services = &app.services;
-    let now = app.now();
-    let _held = app.guards.upload(viewer.client.network)?;
-    let turn = app.turn_to_read(viewer.asker()).await;
-    let (rows, games) = services.players.everything(player).await?;
-    let blocked = services.players.blocked_by(player).await?;
+    players: State<Arc<Players>>,
+    clock: State<Arc<Clock>>,
+    queue: State<Arc<EngineQueue>>,
+    guards: State<Arc<Guards>>,
+    viewer: Current,
+) -> Reply {
+    let (player, username) = viewer.session.owner()?;
+    let now = clock.now();
+    let _held = guards.upload(viewer.client.network)?;
+    let turn = queue.turn_to_read(viewer.asker()).await;
+    let (rows, played) = players.everything(player).await?;
+    let blocked = players.blocked_by(player).await?;
     let writing = turn.run(move |_| {
         let games: Vec<_> =
-            games.iter().map(|game| play::json::game(game, Some(player), now)).collect();
+            played.iter().map(|game| play::json::game(game, Some(player), now)).collect();
         let blocked: Vec<_> = blocked.iter().map(|name| name.as_str()).collect();
         format!("{:#}\n", json!({ "games": games, "blocked": blocked, "tables": rows }))
     });

@@ -1,22 +1,24 @@
 //! The page of somebody who is signed in.
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-use axum_extra::routing::TypedPath;
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
-
 use super::entry::{self, SecretPage, Way};
 use super::{AccountForm, Device, confirm};
 use crate::notation::Date;
 use crate::player::{PlayerName, Token};
+use crate::services::{Accounts, Games, Identity, Players};
 use crate::web::agenda::MeJson;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Flag, Form, Query};
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
-use crate::web::{parts, refusal};
+use crate::web::prelude::*;
+use crate::web::refusal;
+
+substate! {
+    pub struct AccountDeps {
+        games: Arc<Games>,
+        identity: Arc<Identity>,
+        accounts: Arc<Accounts>,
+        players: Arc<Players>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -51,33 +53,28 @@ struct SignIn {
 /// A guest gets the form to sign up, or to sign in if nobody may sign up.
 pub async fn show(
     _: at::Account,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AccountDeps>,
+    viewer: Current,
     Query(query): Query<AccountQuery>,
     Query(form): Query<AccountForm>,
-) -> Result<Response, Problem> {
-    let way = if app.site.sign_up { Way::SignUp } else { Way::SignIn };
+) -> Reply {
+    let way = if viewer.site.sign_up { Way::SignUp } else { Way::SignIn };
     match viewer.username() {
-        Some(_) => page(&app, &viewer, query.changed.is_given(), None).await,
-        None => Ok(entry::page(&app, &viewer, way, &form, None).await),
+        Some(_) => page(&deps, &viewer, query.changed.is_given(), None).await,
+        None => Ok(entry::page(&deps.accounts, &deps.frame, &viewer, way, &form, None).await),
     }
 }
 
-/// A reload or a bookmark of a form's address leads to its page.
-pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
-    viewer.link(at::Account).redirect()
-}
-
 async fn page(
-    app: &App,
+    deps: &AccountDeps,
     viewer: &Viewer,
     changed: bool,
     refused: Option<&Problem>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = viewer.words;
-    let (player, username) = viewer.owner()?;
-    let this = viewer.token().map(Token::hash);
-    let devices = app.services.accounts.devices(player).await?.into_iter().map(|device| SignIn {
+    let (player, username) = viewer.session.owner()?;
+    let this = viewer.session.token().map(Token::hash);
+    let devices = deps.accounts.devices(player).await?.into_iter().map(|device| SignIn {
         is_this: Some(&device.id) == this.as_ref(),
         id: device.id,
         label: match device.label.as_deref() {
@@ -91,17 +88,17 @@ async fn page(
     let devices = devices.collect();
     let link =
         |name: &PlayerName| Some((t.name(name), viewer.link(at::Player::named(name.username()?))));
-    let blocked = app.services.players.blocked_by(player).await?.iter().filter_map(link).collect();
+    let blocked = deps.players.blocked_by(player).await?.iter().filter_map(link).collect();
     let notice = refused.map(|problem| refusal::message(t, problem));
     Ok(respond(&AccountPage {
         t,
-        page: Page::load(app, viewer, Section::You).await.coming_back_to(&viewer.link(at::Account)),
+        page: deps.frame.page(viewer, Section::You).await.coming_back_to(&viewer.link(at::Account)),
         title: parts::title(t, notice.as_ref(), [t.say("account").html()]),
         notice,
         changed,
-        name: viewer.name().map(|name| t.name(name)).unwrap_or_default(),
+        name: viewer.session.name().map(|name| t.name(name)).unwrap_or_default(),
         profile: viewer.link(at::Player::named(username)),
-        is_bot: viewer.name().is_some_and(PlayerName::is_bot),
+        is_bot: viewer.session.name().is_some_and(PlayerName::is_bot),
         devices,
         blocked,
     }))
@@ -109,68 +106,69 @@ async fn page(
 
 pub async fn change_password(
     _: at::ChangePassword,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AccountDeps>,
+    viewer: Current,
     Device(caller): Device,
     Form(form): Form<AccountForm>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let changing = async {
-        let account = confirm(&app, &viewer, &caller, &form.password).await?;
-        let proof = app
-            .services
+        let account =
+            confirm(&deps.accounts, &deps.guards, &viewer, &caller, &form.password).await?;
+        let proof = deps
             .accounts
-            .change_password(account, viewer.token(), form.new_password.password())
+            .change_password(account, viewer.session.token(), form.new_password.password())
             .await?;
-        let mut response = done(&app, &viewer, AccountQuery { changed: Flag::when(true) }).await?;
-        viewer.set_cookies(&mut response).proof(proof);
+        let mut response =
+            done(&deps.games, &viewer, AccountQuery { changed: Flag::when(true) }).await?;
+        viewer.session.set_cookies(&mut response).proof(proof);
         Ok(response)
     };
-    or_page(&app, &viewer, changing.await).await
+    or_page(&deps, &viewer, changing.await).await
 }
 
 pub async fn end_device(
     _: at::EndDevice,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AccountDeps>,
+    viewer: Current,
     Form(form): Form<AccountForm>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let ending = async {
-        let (player, _) = viewer.owner()?;
+        let (player, _) = viewer.session.owner()?;
         let device = form.device.text().unwrap_or_default();
-        app.services.accounts.end_device(player, device.to_owned()).await?;
-        done(&app, &viewer, AccountQuery::default()).await
+        deps.accounts.end_device(player, device.to_owned()).await?;
+        done(&deps.games, &viewer, AccountQuery::default()).await
     };
-    or_page(&app, &viewer, ending.await).await
+    or_page(&deps, &viewer, ending.await).await
 }
 
 pub async fn make_bot(
     _: at::MakeBot,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AccountDeps>,
+    viewer: Current,
     Device(caller): Device,
     Form(form): Form<AccountForm>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let making = async {
-        let account = confirm(&app, &viewer, &caller, &form.password).await?;
+        let account =
+            confirm(&deps.accounts, &deps.guards, &viewer, &caller, &form.password).await?;
         let token = Token::for_api(
             form.key.value().unwrap_or_else(Uuid::new_v4),
             &form.password.password(),
         );
-        app.services.accounts.make_bot(account, token).await?;
+        deps.accounts.make_bot(account, token).await?;
         if viewer.wants_json {
-            let mut me = MeJson::load(
-                &app.services.games,
-                app.services.identity.identify(token).await?.as_deref(),
-            )
-            .await?;
+            let mut me =
+                MeJson::load(&deps.games, deps.identity.identify(token).await?.as_deref()).await?;
             me.token = Some(token.text());
             return Ok(Json(me).into_response());
         }
         let t = viewer.words;
         let next = viewer.link(at::Account);
-        let page = Page::load(&app, &viewer, Section::You).await.coming_back_to(&next);
-        let help =
-            t.say("bot-token-help").with("url", viewer.absolute(&viewer.link(at::Home))).html();
+        let page = deps.frame.page(&viewer, Section::You).await.coming_back_to(&next);
+        let help = t
+            .say("bot-token-help")
+            .with("url", viewer.links.absolute(&viewer.link(at::Home)))
+            .html();
         Ok(respond(&SecretPage {
             t,
             page,
@@ -180,26 +178,21 @@ pub async fn make_bot(
             next,
         }))
     };
-    or_page(&app, &viewer, making.await).await
+    or_page(&deps, &viewer, making.await).await
 }
 
-async fn done(app: &App, viewer: &Viewer, query: AccountQuery) -> Result<Response, Problem> {
+async fn done(games: &Arc<Games>, viewer: &Viewer, query: AccountQuery) -> Reply {
     Ok(match viewer.wants_json {
-        true => Json(MeJson::load(&app.services.games, viewer.profile.as_deref()).await?)
-            .into_response(),
+        true => Json(MeJson::load(games, viewer.session.profile.as_deref()).await?).into_response(),
         false => viewer.link(at::Account).with(&query).redirect(),
     })
 }
 
 /// Passes an answer on, and shows a refusal on the account's page.
-async fn or_page(
-    app: &App,
-    viewer: &Viewer,
-    answer: Result<Response, Problem>,
-) -> Result<Response, Problem> {
+async fn or_page(deps: &AccountDeps, viewer: &Viewer, answer: Reply) -> Reply {
     match answer {
-        Err(problem) if !viewer.wants_json && viewer.owner().is_ok() => {
-            let page = page(app, viewer, false, Some(&problem)).await?;
+        Err(problem) if !viewer.wants_json && viewer.session.owner().is_ok() => {
+            let page = page(deps, viewer, false, Some(&problem)).await?;
             Ok(problem.refuse_with(page))
         }
         answer => answer,

@@ -9,15 +9,11 @@ use std::convert::Infallible;
 use std::str::FromStr;
 
 pub use caller::Device;
-use serde::Deserialize;
-use uuid::Uuid;
 
-use super::app::App;
-use super::form::{Field, PasswordField};
-use super::problem::Problem;
-use super::viewer::Viewer;
+use super::form::PasswordField;
+use super::prelude::*;
 use crate::player::Username;
-use crate::services::{Account, Caller};
+use crate::services::{Account, Accounts, Caller};
 
 /// The fields of every form here.
 #[derive(Default, Deserialize)]
@@ -55,27 +51,28 @@ impl FromStr for Bring {
 
 /// The viewer's account, once they have given its password again.
 pub async fn confirm(
-    app: &App,
+    accounts: &Accounts,
+    guards: &Guards,
     viewer: &Viewer,
     caller: &Caller,
     password: &PasswordField,
 ) -> Result<Account, Problem> {
-    let (_, username) = viewer.owner()?;
-    verify(app, caller, Some(username), password).await
+    let (_, username) = viewer.session.owner()?;
+    verify(accounts, guards, caller, Some(username), password).await
 }
 
 /// The account, if this is its password. A device that it knows is heard even when others have
 /// sent all the passwords that their shared address may.
 async fn verify(
-    app: &App,
+    accounts: &Accounts,
+    guards: &Guards,
     caller: &Caller,
     username: Option<&Username>,
     password: &PasswordField,
 ) -> Result<Account, Problem> {
-    let accounts = &app.services.accounts;
-    if let Err(exceeded) = app.guards.password(caller.address) {
+    if let Err(exceeded) = guards.password(caller.address) {
         let account = accounts.known_to(caller, username).await?.ok_or(exceeded)?;
-        app.guards.owners_password(account)?;
+        guards.owners_password(account)?;
     }
     Ok(accounts.verify(caller, username, password.password()).await?)
 }

@@ -1,18 +1,13 @@
 //! The short reference: the rules, the ideas that the lessons teach, and how the site works.
 
-use axum::response::Response;
-use strum::VariantArray;
-
 use super::address::SetupQuery;
-use super::app::AppState;
-use super::form::Field;
 use super::learn::see_lesson;
-use super::page::prelude::*;
-use super::parts::{self, Picture};
-use super::viewer::Current;
+use super::parts::Picture;
+use super::prelude::*;
 use crate::game::Opponent;
 use crate::review::{Grade, ReasonKind};
 use crate::rules::{Position, Square, Squares};
+use crate::services::Upkeep;
 
 #[derive(Template)]
 #[template(path = "guide/page.html")]
@@ -44,7 +39,12 @@ struct Diagram {
     label: Html,
 }
 
-pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Response {
+pub async fn show(
+    _: at::Guide,
+    upkeep: State<Arc<Upkeep>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Response {
     let t = viewer.words;
     let door = |setup| viewer.link(at::Home).with(&setup);
     let against = |&level| {
@@ -53,7 +53,7 @@ pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Resp
     let [inaccuracy, mistake, blunder] = Grade::ALL.map(|grade| grade.threshold() as u32);
     respond(&GuidePage {
         t,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         levels: Level::VARIANTS.iter().map(against).collect(),
         online: door(SetupQuery {
             opponent: Field::Value(Opponent::Online),
@@ -68,7 +68,7 @@ pub async fn show(_: at::Guide, app: AppState, Current(viewer): Current) -> Resp
         inaccuracy,
         mistake,
         blunder,
-        retention: parts::retention(t, app.services.upkeep.retention()),
+        retention: parts::retention(t, upkeep.retention()),
         forget: viewer.link(at::Settings).at_part("forget"),
     })
 }

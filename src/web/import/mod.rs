@@ -4,20 +4,17 @@ mod save;
 mod upload;
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use axum::extract::Request;
 use axum::http::header::CACHE_CONTROL;
-use axum::response::{IntoResponse, Response};
 use upload::Upload;
 
-use super::app::AppState;
-use super::page::prelude::*;
 use super::parts::Pickable;
-use super::problem::{ImportError, Problem};
-use super::viewer::{Current, Viewer};
-use super::{parts, refusal};
+use super::prelude::*;
+use super::problem::ImportError;
+use super::refusal;
 use crate::notation::{self, Format, Record};
+use crate::services::{Identity, Library, Study};
 use crate::training::Saved;
 
 /// The most games that the page offers to pick from.
@@ -28,6 +25,16 @@ const MOVES_LISTED: usize = 14;
 
 /// The longest paste that goes back into the form. Escaped, it may be five times as long.
 const ECHOED_BYTES: usize = 64 << 10;
+
+substate! {
+    pub struct ImportDeps {
+        identity: Arc<Identity>,
+        study: Arc<Study>,
+        library: Arc<Library>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "import/page.html")]
@@ -57,7 +64,7 @@ struct SaveAll {
 }
 
 /// The games of an upload.
-struct Games {
+struct UploadedGames {
     /// The first [`LISTED`].
     listed: Vec<Result<Record, ImportError>>,
     found: usize,
@@ -68,24 +75,24 @@ enum Pick {
     Bad { text: Html, partial: Option<Href> },
 }
 
-pub async fn show(_: at::Import, app: AppState, Current(viewer): Current) -> Response {
-    respond(&ImportPage::new(&viewer, Page::load(&app, &viewer, Section::Study).await))
+pub async fn show(_: at::Import, frame: State<Frame>, viewer: Current) -> Response {
+    respond(&ImportPage::new(&viewer, frame.page(&viewer, Section::Study).await))
 }
 
 pub async fn read(
     _: at::Import,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<ImportDeps>,
+    viewer: Current,
     request: Request,
-) -> Result<Response, Problem> {
-    let held = app.guards.upload(viewer.client.network)?;
-    let received = Upload::receive(request, &app.site.limits).await;
-    let mut page = ImportPage::new(&viewer, Page::load(&app, &viewer, Section::Study).await);
+) -> Reply {
+    let held = deps.guards.upload(viewer.client.network)?;
+    let received = Upload::receive(request, &viewer.site.limits).await;
+    let mut page = ImportPage::new(&viewer, deps.frame.page(&viewer, Section::Study).await);
     let upload = match received {
         Ok(upload) => upload,
         Err(problem) => return Ok(page.refuse(problem)),
     };
-    let form = upload.form(viewer.uri.query());
+    let form = upload.form(viewer.links.uri.query());
     let reader = Arc::clone(&viewer);
     let is_saving = form.save.is_given();
     let work = move |_: &_| match page.read(&reader, &upload) {
@@ -93,11 +100,13 @@ pub async fn read(
         Ok(games) => ControlFlow::Break(page.offer(&reader, &games)),
         Err(problem) => ControlFlow::Break(page.refuse(problem)),
     };
-    Ok(match app.services.study.compute(viewer.asker(), work).await? {
+    Ok(match deps.study.compute(viewer.asker(), work).await? {
         ControlFlow::Break(response) => response,
-        ControlFlow::Continue((page, games, _held)) => save::save(&app, &viewer, &form, games)
-            .await
-            .unwrap_or_else(|problem| page.refuse(problem)),
+        ControlFlow::Continue((page, games, _held)) => {
+            save::save(&deps.identity, &deps.library, &deps.guards, &viewer, &form, games)
+                .await
+                .unwrap_or_else(|problem| page.refuse(problem))
+        }
     })
 }
 
@@ -125,7 +134,7 @@ impl ImportPage {
     }
 
     /// At least one of the games can be read. The page keeps what it needs to show a refusal.
-    fn read(&mut self, viewer: &Viewer, upload: &Upload) -> Result<Games, Problem> {
+    fn read(&mut self, viewer: &Viewer, upload: &Upload) -> Result<UploadedGames, Problem> {
         match upload.pasted.len() {
             ..=ECHOED_BYTES => self.text.clone_from(&upload.pasted),
             _ => self.not_kept = Some(ECHOED_BYTES >> 10),
@@ -142,11 +151,11 @@ impl ImportPage {
                 self.picks = games.iter().map(|game| Pick::new(viewer, game)).collect();
                 Err(Problem::Import(ImportError::EveryGame))
             }
-            _ => Ok(Games { listed, found: self.found }),
+            _ => Ok(UploadedGames { listed, found: self.found }),
         }
     }
 
-    fn offer(mut self, viewer: &Viewer, games: &Games) -> Response {
+    fn offer(mut self, viewer: &Viewer, games: &UploadedGames) -> Response {
         if let [Ok(record)] = games.listed.as_slice() {
             return address(viewer, record).redirect();
         }
@@ -161,7 +170,7 @@ impl ImportPage {
 
 impl SaveAll {
     /// A browser cannot be asked to send a file again, so the form carries the games.
-    fn of(games: &Games, upload_bytes: usize) -> Option<Self> {
+    fn of(games: &UploadedGames, upload_bytes: usize) -> Option<Self> {
         let records = || games.listed.iter().flatten().filter(|it| !it.line.moves().is_empty());
         let count = Some(records().count()).filter(|count| (1..=Saved::LIMIT).contains(count))?;
         let pgn: String = records().map(|record| notation::write(record, Format::Pgn)).collect();

@@ -1,51 +1,47 @@
 //! Saving the games of an import to the library.
 
-use axum::response::Response;
-
-use super::Games;
+use super::UploadedGames;
 use super::upload::SaveForm;
 use crate::game::Side;
 use crate::notation::Record;
-use crate::services::Claim;
+use crate::services::{Claim, Identity, Library};
 use crate::training::Saved;
-use crate::web::address::at;
-use crate::web::app::App;
-use crate::web::form::Field;
 use crate::web::library::SavedQuery;
-use crate::web::problem::{ImportError, Problem};
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
+use crate::web::problem::ImportError;
 
 /// Leads to the library, or to the game if it was the only one.
 pub async fn save(
-    app: &App,
+    identity: &Identity,
+    library: &Library,
+    guards: &Guards,
     viewer: &Viewer,
     form: &SaveForm,
-    games: Games,
-) -> Result<Response, Problem> {
-    let library = &app.services.library;
+    uploaded: UploadedGames,
+) -> Reply {
     let address = viewer.client.network;
-    let listed = games.listed.len();
+    let listed = uploaded.listed.len();
     let claim = match &form.side {
         Field::Absent => Claim::Name(form.name.get().cloned()),
         side => Claim::Side(side.known("side", [Side::Black, Side::White])?.and_then(Side::color)),
     };
-    let unread = games.listed.iter().map(games_unread).sum();
+    let unread = uploaded.listed.iter().map(games_unread).sum();
     let mut records: Vec<_> =
-        games.listed.into_iter().flatten().filter(|it| !it.line.moves().is_empty()).collect();
-    let too_many = records.len().saturating_sub(Saved::LIMIT) + games.found - listed;
+        uploaded.listed.into_iter().flatten().filter(|it| !it.line.moves().is_empty()).collect();
+    let too_many = records.len().saturating_sub(Saved::LIMIT) + uploaded.found - listed;
     records.truncate(Saved::LIMIT);
     if records.is_empty() {
         return Err(Problem::Import(ImportError::NoMoves));
     }
     library.room().await?;
-    app.guards.saving(address, records.len())?;
+    guards.saving(address, records.len())?;
     if viewer.player().is_none() {
-        app.guards.new_game(address)?;
+        guards.new_game(address)?;
     }
-    let player = viewer.enrol(&app.services.identity, form.key.value()).await?.id;
+    let player = viewer.session.enrol(identity, form.key.value()).await?.id;
     let mut saving = library.save(player, records, claim).await?;
     saving.refused += too_many;
-    let next = match saving.last.filter(|_| games.found == 1) {
+    let next = match saving.last.filter(|_| uploaded.found == 1) {
         Some(saved) => viewer.link(at::SavedGame { saved }),
         None => viewer.link(at::Library).with(&SavedQuery::of(saving, unread)),
     };

@@ -2,14 +2,13 @@
 
 use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
-use serde::Deserialize;
-use uuid::Uuid;
 
 use crate::game::Side;
 use crate::notation::{self, ReadError, Record, WthorNames};
-use crate::web::form::{self, FORM, Field, Flag, media_type, read_body};
+use crate::web::form::{self, FORM, media_type, read_body};
 use crate::web::limits::Limits;
-use crate::web::problem::{ImportError, Problem};
+use crate::web::prelude::*;
+use crate::web::problem::ImportError;
 
 /// Room for the rest of the form around a file.
 const FORM_OVERHEAD: usize = 16 << 10;

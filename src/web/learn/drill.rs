@@ -1,19 +1,12 @@
 //! Playing through a line that is being learnt. The other side's moves are made for the player.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-
 use super::drills::{name, when_due};
 use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
 use crate::player::PlayerId;
 use crate::rules::Square;
+use crate::services::Training;
 use crate::training::Drill;
-use crate::web::address::{Href, Target, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::Section;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -35,46 +28,51 @@ struct Run<'a> {
 
 pub async fn show(
     path: at::Drill,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Query(query): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let run = Run::find(&app, &viewer, &path, &step).await?;
+) -> Reply {
+    let run = Run::find(&training, &clock, &viewer, &path, &step).await?;
     let exercise = run.asked.map_or_else(|| run.finished(), |at| run.question(at, &query));
-    Ok(exercise.show(&app, &viewer, &query).await)
+    Ok(exercise.show(&frame, &viewer, &query).await)
 }
 
 pub async fn answer(
     path: at::Drill,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Form(form): Form<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let run = Run::find(&app, &viewer, &path, &step).await?;
+) -> Reply {
+    let run = Run::find(&training, &clock, &viewer, &path, &step).await?;
     let at = run.asked.ok_or(Problem::NoSuchMove)?;
-    Ok(match run.judge(&app, at, &form).await {
+    Ok(match run.judge(&training, at, &form).await {
         Ok(address) => address.at_part("board").redirect(),
         Err(problem) => {
-            run.question(at, &ExerciseQuery::default()).refuse(&app, &viewer, problem).await
+            run.question(at, &ExerciseQuery::default()).refuse(&frame, &viewer, problem).await
         }
     })
 }
 
 impl<'a> Run<'a> {
     async fn find(
-        app: &App,
+        training: &Training,
+        clock: &Clock,
         viewer: &'a Viewer,
         path: &at::Drill,
         query: &StepQuery,
     ) -> Result<Self, Problem> {
         let player = viewer.player().ok_or(Problem::NoDrill)?;
-        let mut others = app.services.training.drills(player).await?;
+        let mut others = training.drills(player).await?;
         let drill =
             others.extract_if(.., |it| it.id() == path.drill).next().ok_or(Problem::NoDrill)?;
         let asked = drill.next_question(query.step.value().unwrap_or(0));
-        Ok(Self { viewer, player, drill, others, asked, today: app.now().wall.day() })
+        Ok(Self { viewer, player, drill, others, asked, today: clock.now().wall.day() })
     }
 
     fn address(&self, played: usize) -> Href {
@@ -91,8 +89,13 @@ impl<'a> Run<'a> {
     }
 
     /// Gives the page that follows an answer.
-    async fn judge(&self, app: &App, at: usize, form: &ExerciseQuery) -> Result<Href, Problem> {
-        let note = |is_right| app.services.training.note_drill(self.player, &self.drill, is_right);
+    async fn judge(
+        &self,
+        training: &Training,
+        at: usize,
+        form: &ExerciseQuery,
+    ) -> Result<Href, Problem> {
+        let note = |is_right| training.note_drill(self.player, &self.drill, is_right);
         if form.help.is_given() {
             note(false).await?;
             return Ok(self.address(at).with(&ExerciseQuery::asking_for(Help::Solution)));

@@ -1,19 +1,12 @@
 //! The lines that somebody is learning: listing, adding and removing them.
 
-use axum::response::Response;
-use serde::Deserialize;
-use uuid::Uuid;
-
 use crate::game::{GameId, Side};
 use crate::rules::Line;
+use crate::services::{Identity, Training};
 use crate::training::Drill;
 use crate::web::address::LineQuery;
-use crate::web::app::AppState;
-use crate::web::form::{Field, Form};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Picture};
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::parts::Picture;
+use crate::web::prelude::*;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,13 +56,15 @@ pub fn when_due(t: Words, drill: &Drill, today: i64) -> Html {
 
 pub async fn list(
     _: at::Drills,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
     let t = viewer.words;
-    let today = app.now().wall.day();
+    let today = clock.now().wall.day();
     let drills = match viewer.player() {
-        Some(player) => app.services.training.drills(player).await?,
+        Some(player) => training.drills(player).await?,
         None => Vec::new(),
     };
     let row = |drill: &Drill| Row {
@@ -82,30 +77,32 @@ pub async fn list(
         link: viewer.link(at::Drill { drill: drill.id() }),
         explore: viewer.link(at::Explorer).with_line(&drill.line),
     };
-    let page = Page::load(&app, &viewer, Section::Learn).await;
+    let page = frame.page(&viewer, Section::Learn).await;
     let rows = drills.iter().map(row).collect();
     Ok(respond(&DrillsPage { t, page, rows, limit: Drill::LIMIT }))
 }
 
 pub async fn change(
     _: at::Drills,
-    app: AppState,
-    Current(viewer): Current,
+    identity: State<Arc<Identity>>,
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    guards: State<Arc<Guards>>,
+    viewer: Current,
     Form(form): Form<DrillsForm>,
-) -> Result<Response, Problem> {
-    let training = &app.services.training;
+) -> Reply {
     if form.remove.is_given() {
         if let Some((player, id)) = viewer.player().zip(form.remove.value()) {
             training.remove_drill(player, id).await?;
         }
     } else {
         let line = form.line.line()?;
-        let today = app.now().wall.day();
+        let today = clock.now().wall.day();
         let side = form.side.known("side", [Side::Black, Side::White])?.and_then(Side::color);
         let drill = side
             .and_then(|side| Drill::new(line, side, today))
             .ok_or(Problem::NothingToPractise)?;
-        let learner = super::learner(&app, &viewer, form.key.value()).await?;
+        let learner = super::learner(&identity, &guards, &viewer, form.key.value()).await?;
         training.add_drill(learner.player, &drill).await?;
     }
     Ok(viewer.link(at::Drills).redirect())

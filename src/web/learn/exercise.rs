@@ -1,22 +1,15 @@
 //! A board with a move to find, and then the line that answers it. Lessons, puzzles, practice
 //! and a review's "Try again" all look like this.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
-use uuid::Uuid;
 
 use crate::game::Refusal;
 use crate::rules::{Line, Position, Square, Squares};
-use crate::web::address::Target;
-use crate::web::app::App;
-use crate::web::form::{Field, TypedSquare};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Board, ListedMove, Steps};
+use crate::web::form::TypedSquare;
+use crate::web::parts::{Board, ListedMove, Steps};
 use crate::web::play::{News, Play};
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Viewer;
 
 /// The fields of any exercise's address or form.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -123,19 +116,19 @@ impl Scene {
 }
 
 impl Exercise {
-    pub async fn show(self, app: &App, viewer: &Viewer, query: &ExerciseQuery) -> Response {
-        let page = Page::load(app, viewer, self.section).await;
+    pub async fn show(self, frame: &Frame, viewer: &Viewer, query: &ExerciseQuery) -> Response {
+        let page = frame.page(viewer, self.section).await;
         respond(&self.page(page, viewer, query, None))
     }
 
-    pub async fn show_with(self, app: &App, viewer: &Viewer, notice: Html) -> Response {
-        let page = Page::load(app, viewer, self.section).await;
+    pub async fn show_with(self, frame: &Frame, viewer: &Viewer, notice: Html) -> Response {
+        let page = frame.page(viewer, self.section).await;
         respond(&self.page(page, viewer, &ExerciseQuery::default(), Some(notice)))
     }
 
     /// Shows why an answer was refused, on the board that it was meant for.
-    pub async fn refuse(self, app: &App, viewer: &Viewer, problem: Problem) -> Response {
-        let page = self.show_with(app, viewer, refusal::message(viewer.words, &problem)).await;
+    pub async fn refuse(self, frame: &Frame, viewer: &Viewer, problem: Problem) -> Response {
+        let page = self.show_with(frame, viewer, refusal::message(viewer.words, &problem)).await;
         problem.refuse_with(page)
     }
 

@@ -1,20 +1,22 @@
 //! The list of lessons, and their steps.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-
 use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use super::today::Task;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
+use crate::services::{Identity, Training};
 use crate::training::lesson::{Feedback, Figures, Lesson, Step};
-use crate::web::address::Target;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::text::Message;
-use crate::web::viewer::{Current, Viewer};
+
+substate! {
+    pub struct LessonDeps {
+        identity: Arc<Identity>,
+        training: Arc<Training>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "learn/lessons.html")]
@@ -52,18 +54,19 @@ enum Onward {
 
 pub async fn list(
     _: at::Lessons,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
     let completed = match viewer.player() {
-        Some(player) => app.services.training.completed_lessons(player).await?,
+        Some(player) => training.completed_lessons(player).await?,
         None => [].into(),
     };
     let task = |lesson: &Lesson| Task::lesson(&viewer, lesson, completed.contains(lesson.id()));
     let lessons: Vec<_> = Lesson::all().iter().map(task).collect();
     Ok(respond(&LessonsPage {
         t: viewer.words,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         done: lessons.iter().filter(|task| task.done).count(),
         lessons,
     }))
@@ -71,42 +74,46 @@ pub async fn list(
 
 pub async fn show(
     path: at::Lesson,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Query(query): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let place = Place::find(&viewer, &path, &step)?;
     if !query.square.is_given() {
-        return Ok(place.question().show(&app, &viewer, &query).await);
+        return Ok(place.question().show(&frame, &viewer, &query).await);
     }
-    Ok(match place.judge(&app, &query).await {
+    Ok(match place.judge(&training, &query).await {
         Ok((square, feedback)) => {
-            let onward = place.onward(&app).await?;
-            place.answer(square, feedback, onward).show(&app, &viewer, &query).await
+            let onward = place.onward(&training).await?;
+            place.answer(square, feedback, onward).show(&frame, &viewer, &query).await
         }
-        Err(problem) => place.question().refuse(&app, &viewer, problem).await,
+        Err(problem) => place.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
 /// A right answer is stored. If it cannot be, the learner is told why, and may still go on.
 pub async fn answer(
     path: at::Lesson,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<LessonDeps>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Form(form): Form<ExerciseQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let place = Place::find(&viewer, &path, &step)?;
-    let (square, feedback) = match place.judge(&app, &form).await {
+    let (square, feedback) = match place.judge(&deps.training, &form).await {
         Ok(judged) => judged,
-        Err(problem) => return Ok(place.question().refuse(&app, &viewer, problem).await),
+        Err(problem) => return Ok(place.question().refuse(&deps.frame, &viewer, problem).await),
     };
     if feedback.right
-        && let Err(problem) = place.store(&app, &form).await
+        && let Err(problem) = place.store(&deps, &form).await
     {
         let onward = Onward::Step(place.lesson.steps().len().min(place.number + 1));
-        return Ok(place.answer(square, feedback, onward).refuse(&app, &viewer, problem).await);
+        return Ok(place
+            .answer(square, feedback, onward)
+            .refuse(&deps.frame, &viewer, problem)
+            .await);
     }
     let address = place.address(place.number).with(&ExerciseQuery::trying(square));
     Ok(address.at_part("board").redirect())
@@ -128,23 +135,28 @@ impl<'a> Place<'a> {
         lesson_address(self.viewer, self.lesson).with(&StepQuery { step: Field::Value(number) })
     }
 
-    async fn judge(&self, app: &App, query: &ExerciseQuery) -> Result<(Square, Feedback), Problem> {
+    async fn judge(
+        &self,
+        training: &Training,
+        query: &ExerciseQuery,
+    ) -> Result<(Square, Feedback), Problem> {
         let square = query.legal_move(&self.step.position())?;
-        let feedback = app.services.training.answer_step(self.step, square, self.viewer.asker());
+        let feedback = training.answer_step(self.step, square, self.viewer.asker());
         Ok((square, feedback.await?))
     }
 
-    async fn store(&self, app: &App, form: &ExerciseQuery) -> Result<(), Problem> {
-        let player = learner(app, self.viewer, form.key.value()).await?.player;
-        Ok(app.services.training.solve_step(player, self.step).await?)
+    async fn store(&self, deps: &LessonDeps, form: &ExerciseQuery) -> Result<(), Problem> {
+        let player =
+            learner(&deps.identity, &deps.guards, self.viewer, form.key.value()).await?.player;
+        Ok(deps.training.solve_step(player, self.step).await?)
     }
 
-    async fn onward(&self, app: &App) -> Result<Onward, Problem> {
+    async fn onward(&self, training: &Training) -> Result<Onward, Problem> {
         if self.number < self.lesson.steps().len() {
             return Ok(Onward::Step(self.number + 1));
         }
         let unsolved = match self.viewer.player() {
-            Some(player) => app.services.training.first_unsolved(player, self.lesson).await?,
+            Some(player) => training.first_unsolved(player, self.lesson).await?,
             None => Some(1),
         };
         Ok(unsolved.map_or(Onward::Completed, Onward::Unsolved))

@@ -12,15 +12,9 @@ pub mod second_try;
 pub mod today;
 mod trend;
 
-use uuid::Uuid;
-
-use super::address::{Href, at};
-use super::app::App;
-use super::problem::Problem;
-use super::text::Html;
-use super::viewer::Viewer;
+use super::prelude::*;
 use crate::review::ReasonKind;
-use crate::services::Actor;
+use crate::services::{Actor, Identity};
 use crate::training::lesson::Lesson;
 
 fn lesson_address(viewer: &Viewer, lesson: &Lesson) -> Href {
@@ -36,11 +30,16 @@ pub fn see_lesson(viewer: &Viewer, kind: ReasonKind) -> Html {
 }
 
 /// Before progress is stored: the viewer's player, who is stored now if this is their first.
-async fn learner(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<Actor, Problem> {
+async fn learner(
+    identity: &Identity,
+    guards: &Guards,
+    viewer: &Viewer,
+    key: Option<Uuid>,
+) -> Result<Actor, Problem> {
     let address = viewer.client.network;
-    app.guards.progress(address)?;
+    guards.progress(address)?;
     if viewer.player().is_none() {
-        app.guards.new_game(address)?;
+        guards.new_game(address)?;
     }
-    Ok(Actor { player: viewer.enrol(&app.services.identity, key).await?.id, address })
+    Ok(Actor { player: viewer.session.enrol(identity, key).await?.id, address })
 }

@@ -1,20 +1,12 @@
 //! Practice at one's own mistakes.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-
 use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
 use super::second_try::SecondTry;
 use crate::player::PlayerId;
 use crate::rules::Square;
-use crate::services::Practised;
+use crate::services::{Practised, Training};
 use crate::training::Mistake;
-use crate::web::address::{Href, Target, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::Section;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -44,17 +36,18 @@ fn address(viewer: &Viewer, mistake: &Mistake, view: u8) -> Href {
 /// Leads to the first mistake or else the first line that is due, or else to what there is to do.
 pub async fn next(
     _: at::Practice,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    viewer: Current,
+) -> Reply {
     let due = match viewer.player() {
-        Some(player) => app.services.training.due_mistakes(player).await?,
+        Some(player) => training.due_mistakes(player).await?,
         None => Vec::new(),
     };
     let first = due.first().map(|mistake| address(&viewer, mistake, mistake.view()));
     if let (None, Some(player)) = (&first, viewer.player())
-        && let Some(drill) = app.services.training.drills(player).await?.first()
-        && drill.due_day <= app.now().wall.day()
+        && let Some(drill) = training.drills(player).await?.first()
+        && drill.due_day <= clock.now().wall.day()
     {
         return Ok(viewer.link(at::Drill { drill: drill.id() }).redirect());
     }
@@ -63,55 +56,61 @@ pub async fn next(
 
 pub async fn show(
     path: at::Mistake,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(view): Query<ViewQuery>,
     Query(query): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let card = Card::find(&app, &viewer, &path, &view).await?;
+) -> Reply {
+    let card = Card::find(&training, &clock, &viewer, &path, &view).await?;
     if !query.square.is_given() && !query.help.is_given() {
-        return Ok(card.question().show(&app, &viewer, &query).await);
+        return Ok(card.question().show(&frame, &viewer, &query).await);
     }
-    Ok(match card.judge(&app, &query).await {
-        Ok((tried, practised)) => card.answer(tried, &practised).show(&app, &viewer, &query).await,
-        Err(problem) => card.question().refuse(&app, &viewer, problem).await,
+    Ok(match card.judge(&training, &query).await {
+        Ok((tried, practised)) => {
+            card.answer(tried, &practised).show(&frame, &viewer, &query).await
+        }
+        Err(problem) => card.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
 pub async fn answer(
     path: at::Mistake,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(view): Query<ViewQuery>,
     Form(form): Form<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let card = Card::find(&app, &viewer, &path, &view).await?;
+) -> Reply {
+    let card = Card::find(&training, &clock, &viewer, &path, &view).await?;
     let answering = async {
-        let (tried, Practised { verdict, .. }) = card.judge(&app, &form).await?;
+        let (tried, Practised { verdict, .. }) = card.judge(&training, &form).await?;
         let is_right = verdict.is_some_and(|verdict| verdict.accepted);
-        app.services.training.note_practice(card.player, &card.mistake, is_right).await?;
+        training.note_practice(card.player, &card.mistake, is_right).await?;
         Ok(card.address_after(tried).at_part("board"))
     };
     Ok(match answering.await {
         Ok(address) => address.redirect(),
-        Err(problem) => card.question().refuse(&app, &viewer, problem).await,
+        Err(problem) => card.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
 impl<'a> Card<'a> {
     async fn find(
-        app: &App,
+        training: &Training,
+        clock: &Clock,
         viewer: &'a Viewer,
         path: &at::Mistake,
         query: &ViewQuery,
     ) -> Result<Self, Problem> {
-        let training = &app.services.training;
         let player = viewer.player().ok_or(Problem::NoMistake)?;
         let mistake =
             training.mistake(player, path.game, path.number).await?.ok_or(Problem::NoMistake)?;
         let view = query.view.value().filter(|&view| view < 8).unwrap_or_else(|| mistake.view());
         let due = training.due_mistakes(player).await?.len();
-        Ok(Self { viewer, player, mistake, view, due, today: app.now().wall.day() })
+        Ok(Self { viewer, player, mistake, view, due, today: clock.now().wall.day() })
     }
 
     /// The address after a try, or with none after asking for the solution.
@@ -122,13 +121,12 @@ impl<'a> Card<'a> {
 
     async fn judge(
         &self,
-        app: &App,
+        training: &Training,
         query: &ExerciseQuery,
     ) -> Result<(Option<Square>, Practised), Problem> {
         let position = *self.mistake.line(self.view).start();
         let tried = (!query.help.is_given()).then(|| query.legal_move(&position)).transpose()?;
-        let practised =
-            app.services.training.practise(&self.mistake, self.view, tried, self.viewer.asker());
+        let practised = training.practise(&self.mistake, self.view, tried, self.viewer.asker());
         Ok((tried, practised.await?))
     }
 

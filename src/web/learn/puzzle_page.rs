@@ -6,24 +6,19 @@ use super::puzzle::MovesQuery;
 use super::puzzles::KindQuery;
 use crate::rating::Rating;
 use crate::rules::{Line, Square};
-use crate::services::Attempted;
+use crate::services::{Attempted, Training};
 use crate::training::lesson::Lesson;
 use crate::training::puzzle::{Goal, Puzzle, Verdict};
-use crate::web::address::{Href, Target, at};
-use crate::web::app::App;
-use crate::web::page::Section;
-use crate::web::problem::Problem;
-use crate::web::text::Html;
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
-pub enum State {
+pub enum PuzzleState {
     /// The solver is to move. A hint is a disc that the right move flips.
     Asking { line: Line, hint: Option<Square> },
     /// `tried` moves of the line were played. With no verdict, the rest is the solution.
     Over { line: Line, tried: usize, verdict: Option<Verdict> },
 }
 
-impl State {
+impl PuzzleState {
     pub fn start(puzzle: &Puzzle) -> Self {
         Self::Asking { line: Line::new(*puzzle.position()), hint: None }
     }
@@ -47,14 +42,14 @@ impl<'a> PuzzleView<'a> {
     }
 
     pub async fn load(
-        app: &App,
+        training: &Training,
+        clock: &Clock,
         viewer: &'a Viewer,
         puzzle: &'a Puzzle,
         kind: &'a KindQuery,
     ) -> Result<Self, Problem> {
-        let training = &app.services.training;
         let rating = training.puzzle_rating(puzzle).await?;
-        let own_day = viewer.own_day(app.now().wall);
+        let own_day = viewer.own_day(clock.now().wall);
         let is_daily = puzzle.daily_near(own_day).is_some();
         let mut view = Self { viewer, puzzle, kind, rating, is_daily, attempt: None, streak: 0 };
         if let Some(player) = viewer.player()
@@ -70,13 +65,13 @@ impl<'a> PuzzleView<'a> {
 
     /// Whether the viewer's first attempt would count, and is known not to have been made.
     pub fn is_untried(&self) -> bool {
-        self.attempt.is_none() && !self.viewer.blocks_cookies
+        self.attempt.is_none() && !self.viewer.session.blocks_cookies
     }
 
-    pub fn exercise(&self, state: State) -> Exercise {
+    pub fn exercise(&self, state: PuzzleState) -> Exercise {
         match state {
-            State::Asking { line, hint } => self.question(line, hint),
-            State::Over { line, tried, verdict } => self.answer(line, tried, verdict),
+            PuzzleState::Asking { line, hint } => self.question(line, hint),
+            PuzzleState::Over { line, tried, verdict } => self.answer(line, tried, verdict),
         }
     }
 

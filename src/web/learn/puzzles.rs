@@ -3,18 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-
 use super::today::Task;
 use crate::review::ReasonKind;
-use crate::services::Overview;
+use crate::services::{Overview, Training};
 use crate::training::puzzle::{ENDGAME_SIZES, Filter, Puzzle};
-use crate::web::app::AppState;
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::prelude::*;
 
 const OFFERED_SIZES: [Size; 4] = [Size(3, 5), Size(6, 8), Size(9, 12), Size(13, 16)];
 
@@ -57,13 +50,16 @@ impl KindQuery {
 
 pub async fn show(
     _: at::Puzzles,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    queue: State<Arc<EngineQueue>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
     let overview = match viewer.player() {
         Some(player) => {
-            let _turn = app.turn_to_read(viewer.asker()).await;
-            app.services.training.overview(player, viewer.own_day(app.now().wall)).await?
+            let _turn = queue.turn_to_read(viewer.asker()).await;
+            training.overview(player, viewer.own_day(clock.now().wall)).await?
         }
         None => Overview::default(),
     };
@@ -77,7 +73,7 @@ pub async fn show(
         |kind: ReasonKind| (t.choice("idea", kind.code()).html(), next(KindQuery::of_theme(kind)));
     Ok(respond(&PuzzlesPage {
         t,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         tasks: [Task::next_puzzle(&viewer, &overview), Task::daily_puzzle(&viewer, &overview)],
         sizes: OFFERED_SIZES.map(size).into(),
         themes: Puzzle::all_themes().map(theme).collect(),

@@ -3,8 +3,7 @@
 use super::exercise::{Mood, Stage};
 use super::see_lesson;
 use crate::review::{Judged, Verdict};
-use crate::web::text::Html;
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 pub struct SecondTry {
     pub mood: Mood,

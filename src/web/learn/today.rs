@@ -1,21 +1,14 @@
 //! What to do today, and how somebody is doing.
 
-use axum::response::Response;
-use strum::VariantArray;
-
 use super::trend::Trend;
 use super::{lesson_address, see_lesson};
 use crate::rating::Rating;
 use crate::review::ReasonKind;
-use crate::services::Overview;
+use crate::services::{Overview, Training};
 use crate::training::lesson::Lesson;
 use crate::training::{FEWEST_GAMES, GAMES_A_POINT, Phase, Progress};
 use crate::web::address::SetupQuery;
-use crate::web::app::AppState;
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "learn/today.html")]
@@ -48,13 +41,16 @@ struct PhaseRow {
 
 pub async fn show(
     _: at::Learn,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    queue: State<Arc<EngineQueue>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
     let overview = match viewer.player() {
         Some(player) => {
-            let _turn = app.turn_to_read(viewer.asker()).await;
-            app.services.training.overview(player, viewer.own_day(app.now().wall)).await?
+            let _turn = queue.turn_to_read(viewer.asker()).await;
+            training.overview(player, viewer.own_day(clock.now().wall)).await?
         }
         None => Overview::default(),
     };
@@ -87,7 +83,7 @@ pub async fn show(
     };
     Ok(respond(&TodayPage {
         t,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         tasks,
         rating: overview.puzzle_rating.map(|it| rating(t, it)),
         habit: habit(&viewer, progress),
@@ -186,7 +182,8 @@ impl Task {
 
     /// The level above the highest that they have beaten, if there is one.
     fn next_level(viewer: &Viewer) -> Option<Self> {
-        let beaten = Level::VARIANTS.iter().rposition(|&level| viewer.record(level).wins > 0);
+        let beaten =
+            Level::VARIANTS.iter().rposition(|&level| viewer.session.record(level).wins > 0);
         let t = viewer.words;
         let level = *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?;
         let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };

@@ -1,18 +1,11 @@
 //! Many saved games as one file.
 
-use axum::response::Response;
-use strum::VariantArray;
-
 use super::query::SelectionQuery;
 use crate::notation::{self, Format};
-use crate::services::ServiceError;
+use crate::services::{Library, ServiceError};
 use crate::training::Saved;
-use crate::web::address::at;
-use crate::web::app::AppState;
-use crate::web::form::{Field, Query};
 use crate::web::page::attachment;
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::prelude::*;
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -22,16 +15,17 @@ pub struct FormatQuery {
 
 pub async fn all(
     _: at::LibraryExport,
-    app: AppState,
-    Current(viewer): Current,
+    library: State<Arc<Library>>,
+    queue: State<Arc<EngineQueue>>,
+    viewer: Current,
     Query(chosen): Query<SelectionQuery>,
     Query(query): Query<FormatQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let format = query.format.known("format", Format::VARIANTS)?.unwrap_or(Format::Pgn);
     let selection = chosen.selection()?;
-    let turn = app.turn_to_read(viewer.asker()).await;
+    let turn = queue.turn_to_read(viewer.asker()).await;
     let games = match viewer.player() {
-        Some(player) => app.services.library.games(player, &selection, 0, Saved::MOST).await?,
+        Some(player) => library.games(player, &selection, 0, Saved::MOST).await?,
         None => Vec::new(),
     };
     let writing =

@@ -1,18 +1,22 @@
 //! One saved game: its review, its neighbours in the list, and changes to it.
 
-use axum::response::Response;
-use serde::Deserialize;
-
 use super::list::PageQuery;
 use super::query::SelectionQuery;
 use crate::game::Side;
-use crate::web::address::{ReviewQuery, at};
-use crate::web::app::AppState;
-use crate::web::form::{Field, Flag, Form, Query};
+use crate::services::Library;
+use crate::web::address::ReviewQuery;
 use crate::web::learn::exercise::ExerciseQuery;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
+use crate::web::study::review::ReviewDeps;
 use crate::web::study::{Place, Subject, review};
-use crate::web::viewer::Current;
+
+substate! {
+    pub struct SavedGameDeps {
+        library: Arc<Library>,
+        queue: Arc<EngineQueue>,
+        review: ReviewDeps,
+    }
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -24,16 +28,16 @@ pub struct GameForm {
 
 pub async fn show(
     at::SavedGame { saved }: at::SavedGame,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<SavedGameDeps>,
+    viewer: Current,
     Query(chosen): Query<SelectionQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let library = &app.services.library;
+) -> Reply {
+    let library = &deps.library;
     let player = viewer.player().ok_or(Problem::NoSavedGame)?;
     let game = library.game(player, saved).await?.ok_or(Problem::NoSavedGame)?;
-    let turn = app.turn_to_read(viewer.asker()).await;
+    let turn = deps.queue.turn_to_read(viewer.asker()).await;
     let neighbours = library.neighbours(player, &chosen.selection()?, saved).await?;
     drop(turn);
     let link = |saved| viewer.link(at::SavedGame { saved }).with(&chosen);
@@ -47,19 +51,19 @@ pub async fn show(
         side: game.side,
     };
     let subject = Subject::of_saved(&viewer, &game, place).for_side(query.side.value());
-    review::show(&app, &viewer, &subject, &query, &tried).await
+    review::show(&deps.review, &viewer, &subject, &query, &tried).await
 }
 
 pub async fn change(
     at::SavedGame { saved }: at::SavedGame,
-    app: AppState,
-    Current(viewer): Current,
+    library: State<Arc<Library>>,
+    guards: State<Arc<Guards>>,
+    viewer: Current,
     Query(chosen): Query<SelectionQuery>,
     Form(form): Form<GameForm>,
-) -> Result<Response, Problem> {
-    let library = &app.services.library;
+) -> Reply {
     let player = viewer.player().ok_or(Problem::NoSavedGame)?;
-    app.guards.progress(viewer.client.network)?;
+    guards.progress(viewer.client.network)?;
     if form.remove.is_given() {
         library.remove(player, &[saved]).await?;
         return Ok(viewer.link(at::Library).with(&chosen).redirect());

@@ -1,25 +1,25 @@
 //! The list of saved games, and changes to many at once.
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
-use strum::VariantArray;
 
 use super::query::{SavedQuery, SelectionQuery};
 use crate::notation::{Format, opening_name};
-use crate::services::{Contents, ServiceError};
+use crate::services::{Contents, Library, ServiceError};
 use crate::training::{OwnResult, Saved, Sort};
 use crate::web::address::{ExportFormat, ExportQuery};
-use crate::web::app::AppState;
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Export, Pickable, Picture};
-use crate::web::problem::Problem;
+use crate::web::parts::{Export, Pickable, Picture};
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::{Current, Viewer};
 
 const GAMES_A_PAGE: usize = 25;
+
+substate! {
+    pub struct LibraryDeps {
+        library: Arc<Library>,
+        queue: Arc<EngineQueue>,
+        frame: Frame,
+    }
+}
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -87,16 +87,16 @@ struct Row {
 
 pub async fn show(
     _: at::Library,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<LibraryDeps>,
+    viewer: Current,
     Query(query): Query<SelectionQuery>,
     Query(number): Query<PageQuery>,
     Query(saved): Query<SavedQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = viewer.words;
-    let library = &app.services.library;
+    let library = &deps.library;
     let selection = query.selection();
-    let turn = app.turn_to_read(viewer.asker()).await;
+    let turn = deps.queue.turn_to_read(viewer.asker()).await;
     if viewer.wants_json {
         let selection = selection?;
         let games = match viewer.player() {
@@ -133,7 +133,7 @@ pub async fn show(
     };
     let page = respond(&ListPage {
         t,
-        page: Page::load(&app, &viewer, Section::You).await.coming_back_to(&link(number)),
+        page: deps.frame.page(&viewer, Section::You).await.coming_back_to(&link(number)),
         url: link(number).with(&saved),
         notice: selection.as_ref().err().map(|problem| refusal::message(t, problem)),
         news: saved.news(t),
@@ -169,15 +169,15 @@ pub async fn show(
 
 pub async fn change(
     _: at::Library,
-    app: AppState,
-    Current(viewer): Current,
+    library: State<Arc<Library>>,
+    guards: State<Arc<Guards>>,
+    viewer: Current,
     Query(query): Query<SelectionQuery>,
     Form(form): Form<ListForm>,
-) -> Result<Response, Problem> {
-    let library = &app.services.library;
+) -> Reply {
     let list = viewer.link(at::Library);
     let Some(player) = viewer.player() else { return Ok(list.redirect()) };
-    app.guards.progress(viewer.client.network)?;
+    guards.progress(viewer.client.network)?;
     if let Some(name) = form.name.text() {
         library.claim_name(player, name).await?;
     } else if let Some(count) = form.remove.value() {

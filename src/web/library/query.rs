@@ -3,15 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
 use crate::notation::Date;
 use crate::services::Saving;
 use crate::training::{OwnResult, Saved, Selection, Sort};
-use crate::web::form::{Field, Flag};
-use crate::web::problem::Problem;
-use crate::web::text::{Html, Words};
+use crate::web::prelude::*;
 
 /// Which games, in what order. A game's own page keeps it, for Next and Previous.
 #[derive(Clone, Default, Deserialize, Serialize)]

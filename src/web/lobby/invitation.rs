@@ -1,13 +1,9 @@
 //! An invitation or a challenge in a list.
 
 use crate::game::{Game, GameId, Role};
-use crate::rules::Color;
-use crate::web::address::Href;
-use crate::web::app::App;
+use crate::services::Games;
 use crate::web::parts::Picture;
-use crate::web::problem::Problem;
-use crate::web::text::Html;
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 use crate::web::{agenda, play};
 
 pub struct Invitation {
@@ -37,10 +33,10 @@ impl Invitation {
     }
 
     /// Those to the viewer.
-    pub async fn challenges(app: &App, viewer: &Viewer) -> Result<Vec<Self>, Problem> {
+    pub async fn challenges(games: &Arc<Games>, viewer: &Viewer) -> Result<Vec<Self>, Problem> {
         let mut challenges = Vec::new();
-        for &id in &agenda::load(&app.services.games, viewer.player()).await?.challenges {
-            let game = app.services.games.get(id).await.ok();
+        for &id in &agenda::load(games, viewer.player()).await?.challenges {
+            let game = games.get(id).await.ok();
             challenges.extend(game.and_then(|game| Self::of(viewer, &game)));
         }
         Ok(challenges)

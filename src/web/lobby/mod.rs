@@ -3,25 +3,29 @@
 mod invitation;
 pub mod seek;
 
-use axum::extract::State;
-use axum::response::Response;
-use axum_extra::routing::TypedPath;
 pub use invitation::Invitation;
 
 use super::address::{DoorForm, LobbyQuery, SetupQuery};
-use super::app::{App, AppState};
-use super::form::{Field, Flag, Query};
-use super::page::prelude::*;
 use super::parts::Picture;
 use super::play::Seeks;
-use super::problem::Problem;
+use super::prelude::*;
 use super::stream::Streams;
 use super::tournament::Summary;
-use super::viewer::{Current, Viewer};
 use super::{agenda, play, players, refusal};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
 use crate::runtime::Topic;
+use crate::services::{Games, Pairing, Players, Tournaments};
+
+substate! {
+    pub struct LobbyDeps {
+        games: Arc<Games>,
+        players: Arc<Players>,
+        tournaments: Arc<Tournaments>,
+        pairing: Arc<Pairing>,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "lobby/page.html")]
@@ -51,13 +55,13 @@ struct Watchable {
 
 pub async fn show(
     _: at::Lobby,
-    app: AppState,
+    deps: State<LobbyDeps>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<LobbyQuery>,
-) -> Result<Response, Problem> {
-    app.require_lobby()?;
-    let read = || agenda::load(&app.services.games, viewer.player());
+) -> Reply {
+    viewer.site.require_lobby()?;
+    let read = || agenda::load(&deps.games, viewer.player());
     let agenda = match (viewer.player(), query.wait.get()) {
         (Some(player), Some(_)) => {
             let listener = streams.admit(&viewer)?;
@@ -76,38 +80,32 @@ pub async fn show(
             .with(&LobbyQuery { wait, ..LobbyQuery::default() })
             .redirect());
     }
-    draw(&app, &viewer, None).await
+    draw(&deps, &viewer, None).await
 }
 
-/// A reload or a bookmark of a form's address leads to its page.
-pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
-    viewer.link(at::Lobby).redirect()
-}
-
-async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<Response, Problem> {
+async fn draw(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> Reply {
     let t = viewer.words;
-    let services = &app.services;
-    let agenda = agenda::load(&app.services.games, viewer.player()).await?;
-    let tournaments = services.tournaments.listed().await?;
+    let agenda = agenda::load(&deps.games, viewer.player()).await?;
+    let tournaments = deps.tournaments.listed().await?;
     let their_games = tournaments.iter().flat_map(|it| it.tournament.games_under_way().take(4));
-    let watchable = services.pairing.games_to_watch(their_games.collect()).await?;
-    let invitations = services.pairing.lobby().await?;
+    let watchable = deps.pairing.games_to_watch(their_games.collect()).await?;
+    let invitations = deps.pairing.lobby().await?;
     let online = SetupQuery { opponent: Field::Value(Opponent::Online), ..SetupQuery::default() };
     let listed = DoorForm { setup: online, listed: Flag::when(true), ..DoorForm::default() };
     let bot =
         |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
     let wait =
         viewer.link(at::Lobby).with(&LobbyQuery { wait: Field::Value(0), ..LobbyQuery::default() });
-    let bots = services.players.connected_bots().await?.iter().filter_map(bot).collect();
+    let bots = deps.players.connected_bots().await?.iter().filter_map(bot).collect();
     Ok(respond(&LobbyPage {
         t,
-        page: Page::load(app, viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
+        page: deps.frame.page(viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
         notice: refused.map(|problem| refusal::message(t, problem)),
         game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
         by_hand: agenda
             .is_seeking
             .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),
-        seeks: Seeks::for_the_lobby(app, viewer, agenda.is_seeking).await,
+        seeks: Seeks::for_the_lobby(&deps.players, &deps.pairing, viewer, agenda.is_seeking).await,
         invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
         invite: viewer.link(at::Home).with(&listed),
         tournaments: Summary::list(viewer, &tournaments),

@@ -1,49 +1,49 @@
 //! Opening and cancelling a seek.
 
-use std::sync::Arc;
-
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-use strum::VariantArray;
-
-use super::draw;
+use super::{LobbyDeps, draw};
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
 use crate::seek::Wish;
-use crate::services::PlayerError;
-use crate::web::address::{LobbyQuery, at};
+use crate::services::{Games, Identity, Pairing, PlayerError};
+use crate::web::address::LobbyQuery;
 use crate::web::agenda::MeJson;
-use crate::web::app::{App, AppState};
 use crate::web::form::AnyBody;
 use crate::web::play::SeekForm;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
+
+substate! {
+    pub struct SeekDeps {
+        games: Arc<Games>,
+        identity: Arc<Identity>,
+        pairing: Arc<Pairing>,
+        guards: Arc<Guards>,
+        lobby: LobbyDeps,
+    }
+}
 
 pub async fn open(
     _: at::Seeks,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<SeekDeps>,
+    viewer: Current,
     AnyBody { form, is_foreign }: AnyBody<SeekForm>,
-) -> Result<Response, Problem> {
-    app.require_lobby()?;
-    let sought = if is_foreign { Err(Problem::NotAForm) } else { seek(&app, &viewer, &form).await };
-    answer(&app, &viewer, sought.map(Some)).await
+) -> Reply {
+    viewer.site.require_lobby()?;
+    let sought =
+        if is_foreign { Err(Problem::NotAForm) } else { seek(&deps, &viewer, &form).await };
+    answer(&deps, &viewer, sought.map(Some)).await
 }
 
-pub async fn cancel(
-    _: at::CancelSeek,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
-    app.require_lobby()?;
+pub async fn cancel(_: at::CancelSeek, deps: State<SeekDeps>, viewer: Current) -> Reply {
+    viewer.site.require_lobby()?;
     let cancelled = match viewer.player() {
-        Some(player) => app.services.pairing.cancel(player).await,
+        Some(player) => deps.pairing.cancel(player).await,
         None => Ok(()),
     };
-    answer(&app, &viewer, cancelled.map(|()| viewer.profile.clone()).map_err(Problem::from)).await
+    let profile = cancelled.map(|()| viewer.session.profile.clone());
+    answer(&deps, &viewer, profile.map_err(Problem::from)).await
 }
 
-async fn seek(app: &App, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile>, Problem> {
+async fn seek(deps: &SeekDeps, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile>, Problem> {
     let wish = Wish {
         clock: form.clock.known("clock", None::<TimeControl>)?.unwrap_or_default(),
         opening: form.opening.known("opening", Opening::VARIANTS)?.unwrap_or_default(),
@@ -52,30 +52,30 @@ async fn seek(app: &App, viewer: &Viewer, form: &SeekForm) -> Result<Arc<Profile
     if wish.rated && viewer.username().is_none() {
         return Err(PlayerError::AccountNeeded.into());
     }
-    let name = viewer.chosen_name(&form.name)?;
+    let name = viewer.session.chosen_name(&form.name)?;
     let key = form.key.value();
-    viewer.require_cookies(key)?;
-    app.guards.new_game(viewer.client.network)?;
-    let player = viewer.enrol(&app.services.identity, key).await?;
+    viewer.session.require_cookies(key)?;
+    deps.guards.new_game(viewer.client.network)?;
+    let player = viewer.session.enrol(&deps.identity, key).await?;
     if name.is_some() {
-        app.services.identity.rename(&player, name.as_ref()).await?;
+        deps.identity.rename(&player, name.as_ref()).await?;
     }
-    app.services.pairing.seek(&player, name, wish).await?;
+    deps.pairing.seek(&player, name, wish).await?;
     Ok(player)
 }
 
 async fn answer(
-    app: &App,
+    deps: &SeekDeps,
     viewer: &Viewer,
     done: Result<Option<Arc<Profile>>, Problem>,
-) -> Result<Response, Problem> {
+) -> Reply {
     match (done, viewer.wants_json) {
         (done, true) => {
-            Ok(Json(MeJson::load(&app.services.games, done?.as_deref()).await?).into_response())
+            Ok(Json(MeJson::load(&deps.games, done?.as_deref()).await?).into_response())
         }
         (Ok(_), false) => Ok(viewer.link(at::Lobby).with(&LobbyQuery::following()).redirect()),
         (Err(problem), false) => {
-            let page = draw(app, viewer, Some(&problem)).await?;
+            let page = draw(&deps.lobby, viewer, Some(&problem)).await?;
             Ok(problem.refuse_with(page))
         }
     }

@@ -44,7 +44,7 @@ impl Pickable {
 }
 
 /// A time that the script counts down.
-pub struct Clock {
+pub struct ClockFace {
     pub id: String,
     /// In milliseconds.
     pub left: i64,
@@ -52,7 +52,7 @@ pub struct Clock {
     pub face: Html,
 }
 
-impl Clock {
+impl ClockFace {
     /// `name` tells it from the other clocks of its page.
     pub fn new(t: Words, name: &str, left: Duration, running: bool) -> Self {
         Self { id: ["clock-", name].concat(), left: millis(left), running, face: t.time_left(left) }

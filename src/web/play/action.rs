@@ -1,69 +1,71 @@
 //! Acting in a game.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-
-use super::game::or_board;
+use super::game::{GamePageDeps, or_board};
 use super::{address, json};
 use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role, Status};
 use crate::player::PlayerId;
-use crate::services::{Actor, Seen, ServiceError};
-use crate::web::address::{ActionForm, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form};
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::services::{Actor, Games, Identity, Presence, Seen, ServiceError};
+use crate::web::address::ActionForm;
+use crate::web::metrics::Metrics;
+use crate::web::prelude::*;
 
 /// How long an answer waits for the computer, so that the next page has its reply.
 const REPLY_WAIT: Duration = Duration::from_secs(3);
 
+substate! {
+    pub struct ActionDeps {
+        games: Arc<Games>,
+        presence: Arc<Presence>,
+        identity: Arc<Identity>,
+        clock: Arc<Clock>,
+        guards: Arc<Guards>,
+        metrics: Arc<Metrics>,
+        game_page: GamePageDeps,
+    }
+}
+
 /// A reload or a bookmark of an action's address leads to the game.
-pub async fn revisit(
-    path: at::GameAction,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
-    let game = app.services.games.get(path.id).await?;
+pub async fn revisit(path: at::GameAction, games: State<Arc<Games>>, viewer: Current) -> Reply {
+    let game = games.get(path.id).await?;
     Ok(address(&viewer, &game).redirect())
 }
 
 /// A body that is too large or too slow is refused first, whatever the address.
 pub async fn perform(
     path: Result<at::GameAction, Problem>,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<ActionDeps>,
+    viewer: Current,
     form: Result<Form<ActionForm>, Problem>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let (id, answer) = match (path, form) {
         (Ok(path), Ok(Form(form))) => {
-            (path.id, act(&app, &viewer, path.id, path.action, &form).await)
+            (path.id, act(&deps, &viewer, path.id, path.action, &form).await)
         }
         (Ok(path), Err(problem)) => (path.id, Err(problem)),
         (Err(_), Err(problem)) | (Err(problem), Ok(_)) => return Err(problem),
     };
-    or_board(&app, &viewer, id, answer).await
+    or_board(&deps.game_page, &viewer, id, answer).await
 }
 
 async fn act(
-    app: &App,
+    deps: &ActionDeps,
     viewer: &Viewer,
     id: GameId,
     kind: ActionKind,
     form: &ActionForm,
-) -> Result<Response, Problem> {
-    let games = &app.services.games;
+) -> Reply {
+    let games = &deps.games;
     let (player, game) = match (kind, viewer.player()) {
-        (ActionKind::Join, _) => join(app, viewer, id, form).await?,
+        (ActionKind::Join, _) => join(&deps.games, &deps.identity, viewer, id, form).await?,
         (_, None) => {
             return Err(games.get(id).await.map_or_else(Problem::from, |_| Refusal::NoSeat.into()));
         }
         (_, Some(player)) => {
             let actor = Actor { player, address: viewer.client.network };
             let acted =
-                match act_seated(app, actor, id, kind, form).await {
+                match act_seated(deps, actor, id, kind, form).await {
                     // There is no clock left to stop, which is all that leaving asks for.
                     Err(Problem::Service(ServiceError::Refused(
                         Refusal::Over | Refusal::Paused,
@@ -73,22 +75,22 @@ async fn act(
             (player, acted)
         }
     };
-    app.metrics.actions.inc();
+    deps.metrics.actions.inc();
     if form.leave.is_given() && !viewer.wants_json {
         return Ok(viewer.link(at::Home).with_terms(&game.terms()).redirect());
     }
-    Ok(accepted(app, viewer, player, game).await)
+    Ok(accepted(&deps.games, &deps.presence, &deps.clock, viewer, player, game).await)
 }
 
 /// The game after the action or, after an agreed rematch, the next game.
 async fn act_seated(
-    app: &App,
+    deps: &ActionDeps,
     actor: Actor,
     id: GameId,
     kind: ActionKind,
     form: &ActionForm,
 ) -> Result<Arc<Game>, Problem> {
-    let games = &app.services.games;
+    let games = &deps.games;
     let rev = form.rev.value();
     let read = match kind {
         ActionKind::Join => Err(Refusal::SeatTaken.into()),
@@ -105,11 +107,11 @@ async fn act_seated(
         ActionKind::Resume => Ok(Action::Resume),
         ActionKind::Claim => {
             let game = games.get(id).await?;
-            Ok(Action::Claim { gone: app.services.presence.attendance(&game).await?.gone(&game) })
+            Ok(Action::Claim { gone: deps.presence.attendance(&game).await?.gone(&game) })
         }
         ActionKind::Rematch => {
             if !games.get(id).await?.rematched() {
-                app.guards.new_game(actor.address)?;
+                deps.guards.new_game(actor.address)?;
                 games.room_for_a_game().await?;
             }
             Ok(Action::Rematch)
@@ -130,27 +132,26 @@ async fn act_seated(
 }
 
 async fn join(
-    app: &App,
+    games: &Arc<Games>,
+    identity: &Identity,
     viewer: &Viewer,
     id: GameId,
     form: &ActionForm,
 ) -> Result<(PlayerId, Arc<Game>), Problem> {
-    let games = &app.services.games;
-    let identity = &app.services.identity;
     let key = form.key.value();
     let game = games.get(id).await?;
-    viewer.require_cookies(key)?;
+    viewer.session.require_cookies(key)?;
     // A late-comer is refused before they are stored, unless this is the second half of a double click.
-    let known = identity.identify(viewer.device(identity, key).await?).await?;
+    let known = identity.identify(viewer.session.device(identity, key).await?).await?;
     let known = known.map(|profile| profile.id);
     if game.role(known) == Role::Spectator || game.open_seat().is_some() {
-        game.admits(known, viewer.name())?;
+        game.admits(known, viewer.session.name())?;
     }
     let name = match game.status() {
-        Status::Waiting { listed: false } => viewer.name_among_friends(&form.name, key)?,
-        _ => viewer.chosen_name(&form.name)?,
+        Status::Waiting { listed: false } => viewer.session.name_among_friends(&form.name, key)?,
+        _ => viewer.session.chosen_name(&form.name)?,
     };
-    let player = viewer.enrol(identity, key).await?;
+    let player = viewer.session.enrol(identity, key).await?;
     if form.name != Field::Absent {
         identity.rename(&player, name.as_ref()).await?;
     }
@@ -159,20 +160,21 @@ async fn join(
 
 /// The answer to an accepted post: the game, or the way to it.
 pub async fn accepted(
-    app: &App,
+    games: &Arc<Games>,
+    presence: &Arc<Presence>,
+    clock: &Clock,
     viewer: &Viewer,
     player: PlayerId,
     mut game: Arc<Game>,
 ) -> Response {
-    app.services.presence.see(&game, Some(player), Seen::Action).await;
+    presence.see(&game, Some(player), Seen::Action).await;
     if game.owed_reply().is_some() {
-        let replied =
-            app.services.games.until(game.id(), REPLY_WAIT, |it| it.owed_reply().is_none());
+        let replied = games.until(game.id(), REPLY_WAIT, |it| it.owed_reply().is_none());
         // The post was accepted, whatever has failed since.
         game = replied.await.unwrap_or(game);
     }
     match viewer.wants_json {
-        true => Json(json::game(&game, Some(player), app.now())).into_response(),
+        true => Json(json::game(&game, Some(player), clock.now())).into_response(),
         false => address(viewer, &game).at_part("board").redirect(),
     }
 }

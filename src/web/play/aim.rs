@@ -1,16 +1,13 @@
 //! The score to aim for, in an ending that is played out against the computer.
 
 use crate::game::{Draft, Game, Reason, Seat, Terms};
-use crate::rules::Color;
-use crate::web::app::App;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::services::Study;
+use crate::web::prelude::*;
 
 /// Gives a draft its aim, if its start is a custom one whose value is exact.
-pub async fn set(app: &App, viewer: &Viewer, terms: &Terms, draft: &mut Draft) {
+pub async fn set(study: &Arc<Study>, viewer: &Viewer, terms: &Terms, draft: &mut Draft) {
     if let Some(start) = terms.start.as_ref().filter(|_| terms.setup.opponent.level().is_some())
-        && let Some(margin) =
-            app.services.study.exact_margin(*start.position(), viewer.asker()).await
+        && let Some(margin) = study.exact_margin(*start.position(), viewer.asker()).await
     {
         draft.aim_for(margin);
     }

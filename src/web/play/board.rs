@@ -2,11 +2,9 @@
 
 use crate::game::{Game, Role, Status};
 use crate::rules::{Line, Ply, Position, Square};
-use crate::web::address::{Href, Target};
 use crate::web::parts::Board;
 use crate::web::preferences::Preferences;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 pub struct Play {
     pub board: Board,

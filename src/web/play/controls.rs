@@ -1,18 +1,13 @@
 //! What a game's page offers to do. The game says what is allowed.
 
-use strum::VariantArray;
-
 use super::facts::Facts;
 use super::narration::offer_text;
 use crate::game::{
     AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl,
 };
-use crate::level::Level;
-use crate::rules::Color;
 use crate::services::Whereabouts;
-use crate::web::address::{ActionForm, Confirm, GameQuery, Href, Target, at};
-use crate::web::form::{Field, Flag};
-use crate::web::text::Html;
+use crate::web::address::{ActionForm, Confirm, GameQuery};
+use crate::web::prelude::*;
 
 /// A control that is none is shown disabled, so that the others keep their places.
 pub struct Controls {

@@ -1,15 +1,11 @@
 //! What stands in place of the board while there is nothing on it to see.
 
-use uuid::Uuid;
-
 use super::facts::Facts;
 use crate::game::{ActionKind, Status};
-use crate::rules::Color;
-use crate::web::address::{ActionForm, Href, Target, at};
-use crate::web::form::Field;
+use crate::web::address::ActionForm;
 use crate::web::parts::Qr;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::text::Html;
 
 pub enum Cover {
     Invite(Invite),
@@ -54,7 +50,7 @@ impl Cover {
         }
         let side = game.open_seat()?;
         let Some(target) = facts.open_form(ActionKind::Join) else {
-            let link = viewer.absolute(&viewer.link(at::Game { id: game.id() }));
+            let link = viewer.links.absolute(&viewer.link(at::Game { id: game.id() }));
             return Some(Self::Invite(Invite {
                 qr: Qr::of(&link),
                 link,
@@ -71,16 +67,15 @@ impl Cover {
             target: target.with(&key),
             host: game.seat(side.opponent()).name().map(|name| t.name(name)),
             rated: game.policy().rated,
-            barred: game
-                .admits(viewer.player(), viewer.name())
-                .err()
-                .map(|why| (refusal::message(t, &why.into()), viewer.sign_in_link(&facts.address))),
+            barred: game.admits(viewer.player(), viewer.session.name()).err().map(|why| {
+                (refusal::message(t, &why.into()), viewer.links.sign_in(&facts.address))
+            }),
             decline: game.challenges(viewer.player()).then(|| facts.form(ActionKind::Decline)),
             side,
             clock: t.clock(game.setup().clock),
             custom,
             random: !custom && game.given() > 0,
-            name: viewer.name_to_show(&Field::Absent),
+            name: viewer.session.name_to_show(&Field::Absent),
         }))
     }
 }

@@ -1,44 +1,53 @@
 //! Making a game of the front door's board.
 
-use std::sync::Arc;
-
-use axum::response::Response;
-use uuid::Uuid;
-
 use super::action::accepted;
 use super::door;
+use super::door::HomeDeps;
 use crate::engine;
 use crate::game::{ActionKind, Draft, Game, GameId, Opponent, Seat, Terms};
 use crate::player::PlayerName;
-use crate::rules::Color;
-use crate::services::{AccountError, Actor};
+use crate::services::{AccountError, Accounts, Actor, Games, Identity, Players, Presence, Study};
 use crate::time::{MINUTE, Moment};
-use crate::web::address::{DoorForm, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{AnyBody, Field};
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::address::DoorForm;
+use crate::web::form::AnyBody;
+use crate::web::metrics::Metrics;
+use crate::web::prelude::*;
 
 /// How many games one copy of a form can start while a double click on it is still one game.
 const REUSES: usize = 8;
 
+substate! {
+    pub struct CreateGameDeps {
+        games: Arc<Games>,
+        presence: Arc<Presence>,
+        identity: Arc<Identity>,
+        accounts: Arc<Accounts>,
+        players: Arc<Players>,
+        study: Arc<Study>,
+        clock: Arc<Clock>,
+        guards: Arc<Guards>,
+        metrics: Arc<Metrics>,
+        home: HomeDeps,
+    }
+}
+
 pub async fn create(
     _: at::Games,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<CreateGameDeps>,
+    viewer: Current,
     AnyBody { form, is_foreign }: AnyBody<DoorForm>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let created =
-        if is_foreign { Err(Problem::NotAForm) } else { start(&app, &viewer, &form).await };
+        if is_foreign { Err(Problem::NotAForm) } else { start(&deps, &viewer, &form).await };
     match created {
         Err(problem) if !viewer.wants_json => {
-            Ok(door::refused(&app, &viewer, &form, problem).await)
+            Ok(door::refused(&deps.home, &viewer, &form, problem).await)
         }
         answer => answer,
     }
 }
 
-async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, Problem> {
+async fn start(deps: &CreateGameDeps, viewer: &Viewer, form: &DoorForm) -> Reply {
     if let Some(unknown) = form.setup.unknown().next() {
         return Err(unknown.into());
     }
@@ -47,45 +56,46 @@ async fn start(app: &App, viewer: &Viewer, form: &DoorForm) -> Result<Response, 
     let meets_strangers = form.listed.is_given() || form.to.is_given();
     let name = match (is_online, meets_strangers) {
         (false, _) => None,
-        (true, true) => viewer.chosen_name(&form.name)?,
-        (true, false) => viewer.name_among_friends(&form.name, form.key.value())?,
+        (true, true) => viewer.session.chosen_name(&form.name)?,
+        (true, false) => viewer.session.name_among_friends(&form.name, form.key.value())?,
     };
-    let mut draft = draft(app, &terms, form)?;
+    let mut draft = draft(&deps.clock, &terms, form)?;
     if form.rated.is_given() {
         draft.rate(name.as_ref())?;
     }
     if form.to.is_given() {
-        let account =
-            app.services.accounts.find(form.to.get().ok_or(AccountError::Unknown)?).await?;
+        let account = deps.accounts.find(form.to.get().ok_or(AccountError::Unknown)?).await?;
         draft.challenge(
-            app.services.players.challenge(viewer.profile.as_deref(), &account).await?,
+            deps.players.challenge(viewer.session.profile.as_deref(), &account).await?,
         )?;
     }
-    if app.site.lobby && form.listed.is_given() {
+    if viewer.site.lobby && form.listed.is_given() {
         draft.list();
     }
 
-    app.guards.new_game(viewer.client.network)?;
-    super::aim::set(app, viewer, &terms, &mut draft).await;
-    let now = app.services.games.room_for_a_game().await?;
-    let player = viewer.enrol(&app.services.identity, form.key.value()).await?;
+    deps.guards.new_game(viewer.client.network)?;
+    super::aim::set(&deps.study, viewer, &terms, &mut draft).await;
+    let now = deps.games.room_for_a_game().await?;
+    let player = viewer.session.enrol(&deps.identity, form.key.value()).await?;
     if is_online && form.name != Field::Absent {
-        app.services.identity.rename(&player, name.as_ref()).await?;
+        deps.identity.rename(&player, name.as_ref()).await?;
     }
     let maker = Actor { player: player.id, address: viewer.client.network };
     let request = identify_request(form, &terms, name.as_ref());
     let build = |seed: &str| {
         draft.clone().into_game(GameId::derived(seed), maker.player, name.clone(), now)
     };
-    let game = store(app, maker, &format!("{} {request}", maker.player), build, now).await?;
-    app.metrics.games_created.inc();
-    Ok(accepted(app, viewer, maker.player, game).await)
+    let game =
+        store(&deps.games, maker, &format!("{} {request}", maker.player), build, now).await?;
+    deps.metrics.games_created.inc();
+    Ok(accepted(&deps.games, &deps.presence, &deps.clock, viewer, maker.player, game).await)
 }
 
 /// The game with its first moves played, so that a bad one is refused before anything is stored.
-fn draft(app: &App, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
+fn draft(clock: &Clock, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
     let color = terms.setup.side.color().unwrap_or_else(|| Color::BOTH[rand::random_range(0..2)]);
-    let mut draft = Draft::new(terms, color, || engine::random_opening(rand::random()), app.now());
+    let mut draft =
+        Draft::new(terms, color, || engine::random_opening(rand::random()), clock.now());
     if let Some(square) = form.first.square().filter(|_| draft.computer_opens()) {
         draft.open_with(square)?;
     }
@@ -108,13 +118,12 @@ fn identify_request(form: &DoorForm, terms: &Terms, name: Option<&PlayerName>) -
 
 /// Stores a new game, unless the same request has only just made one.
 async fn store(
-    app: &App,
+    games: &Arc<Games>,
     maker: Actor,
     request: &str,
     build: impl Fn(&str) -> Game,
     now: Moment,
 ) -> Result<Arc<Game>, Problem> {
-    let games = &app.services.games;
     for reuse in 0..REUSES {
         let game = build(&format!("{request} {reuse}"));
         let rev = game.rev();

@@ -1,8 +1,6 @@
 //! The front door: a board that is not yet a game, on which the first tap plays.
 
-use axum::response::Response;
 use rand::seq::IteratorRandom;
-use uuid::Uuid;
 
 use super::board::{News, Play, Table};
 use super::picker::{Options, Picker};
@@ -10,15 +8,23 @@ use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
 use crate::player::PlayerName;
 use crate::rules::{Line, Position, Square};
-use crate::services::Summary;
-use crate::web::address::{DoorForm, LineQuery, SetupQuery, Target};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Query, TypedSquare};
-use crate::web::page::prelude::*;
+use crate::services::{Games, Pairing, Players, Study, Summary};
+use crate::web::address::{DoorForm, LineQuery, SetupQuery};
+use crate::web::form::TypedSquare;
 use crate::web::parts::Pickable;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
-use crate::web::{parts, refusal};
+use crate::web::prelude::*;
+use crate::web::refusal;
+
+substate! {
+    pub struct HomeDeps {
+        games: Arc<Games>,
+        players: Arc<Players>,
+        study: Arc<Study>,
+        pairing: Arc<Pairing>,
+        clock: Arc<Clock>,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "play/door.html")]
@@ -68,39 +74,44 @@ struct OnlineStart {
 
 pub async fn show(
     _: at::Home,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<HomeDeps>,
+    viewer: Current,
     Query(query): Query<DoorForm>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = viewer.words;
-    let summary = summary(&app, &viewer).await;
+    let summary = summary(&deps.games, &viewer).await;
     let mut terms = query.start.terms(query.setup.setup())?;
     if !query.setup.is_given() && terms.start.is_none() {
         terms.setup = summary.last_setup.unwrap_or_default();
     }
     let fallbacks: Vec<_> = query.setup.unknown().map(|it| refusal::fallback(t, &it)).collect();
     let notice = (!fallbacks.is_empty()).then(|| t.sentences(fallbacks));
-    Ok(door(&app, &viewer, &terms, &query, &summary, notice).await)
+    Ok(door(&deps, &viewer, &terms, &query, &summary, notice).await)
 }
 
 /// The door again, with the reason and with what was typed.
-pub async fn refused(app: &App, viewer: &Viewer, form: &DoorForm, problem: Problem) -> Response {
+pub async fn refused(
+    deps: &HomeDeps,
+    viewer: &Viewer,
+    form: &DoorForm,
+    problem: Problem,
+) -> Response {
     let setup = form.setup.setup();
     let terms = form.start.terms(setup).unwrap_or(Terms { setup, start: None });
     let notice = Some(refusal::message(viewer.words, &problem));
-    problem.refuse_with(door(app, viewer, &terms, form, &Summary::default(), notice).await)
+    problem.refuse_with(door(deps, viewer, &terms, form, &Summary::default(), notice).await)
 }
 
 /// While the store is failing, the door still opens.
-async fn summary(app: &App, viewer: &Viewer) -> Summary {
+async fn summary(games: &Arc<Games>, viewer: &Viewer) -> Summary {
     match viewer.player() {
-        Some(player) => app.services.games.summary(player).await.unwrap_or_default(),
+        Some(player) => games.summary(player).await.unwrap_or_default(),
         None => Summary::default(),
     }
 }
 
 async fn door(
-    app: &App,
+    deps: &HomeDeps,
     viewer: &Viewer,
     terms: &Terms,
     form: &DoorForm,
@@ -108,8 +119,8 @@ async fn door(
     notice: Option<Html>,
 ) -> Response {
     let t = viewer.words;
-    let page = Page::load(app, viewer, Section::Play).await;
-    let (draft, first) = known_start(app, terms, form.first.square()).unzip();
+    let page = deps.frame.page(viewer, Section::Play).await;
+    let (draft, first) = known_start(&deps.clock, terms, form.first.square()).unzip();
     let first = Field::of(first.flatten());
     let listed = form.listed.clone();
     let rated = form.rated.clone();
@@ -136,15 +147,19 @@ async fn door(
         start: None,
         name_limit: PlayerName::LIMIT,
         picker: Picker::new(viewer, terms),
-        setup_link: viewer.absolute(&setup_link),
-        seeks: if app.site.lobby { Some(Seeks::for_the_door(app, viewer).await) } else { None },
+        setup_link: viewer.links.absolute(&setup_link),
+        seeks: if viewer.site.lobby {
+            Some(Seeks::for_the_door(&deps.players, &deps.pairing, viewer).await)
+        } else {
+            None
+        },
         page: page.coming_back_to(&address),
     };
     let Some(mut draft) = draft else {
         door.start = Some(start(viewer, terms, form));
         return respond(&door);
     };
-    super::aim::set(app, viewer, terms, &mut draft).await;
+    super::aim::set(&deps.study, viewer, terms, &mut draft).await;
     let game = draft.preview();
     let role = draft.role();
     door.aim = super::aim::text(t, game);
@@ -166,9 +181,13 @@ async fn door(
 
 /// The game as it will be at the player's first turn, if that is certain, with the computer's
 /// opening move if it has one: the one `asked` for, or any.
-fn known_start(app: &App, terms: &Terms, asked: Option<Square>) -> Option<(Draft, Option<Square>)> {
+fn known_start(
+    clock: &Clock,
+    terms: &Terms,
+    asked: Option<Square>,
+) -> Option<(Draft, Option<Square>)> {
     let color = terms.setup.side.color().filter(|_| terms.setup.opening == Opening::Standard)?;
-    let mut draft = Draft::new(terms, color, Line::default, app.now());
+    let mut draft = Draft::new(terms, color, Line::default, clock.now());
     let mut first = None;
     if draft.computer_opens() {
         let openings = Position::START.legal();
@@ -196,7 +215,7 @@ fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
     let options = Options(viewer.words, terms);
     let local = Terms { setup: Setup { opponent: Opponent::Local, ..setup }, ..terms.clone() };
     let online = OnlineStart {
-        name: viewer.name_to_show(&form.name),
+        name: viewer.session.name_to_show(&form.name),
         listed: form.listed.is_given(),
         rated: form.rated.is_given(),
         to: form.to.typed().filter(|name| !name.is_empty()),

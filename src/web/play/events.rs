@@ -1,10 +1,7 @@
 //! A game's event stream.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::response::Response;
 use tokio::time::Instant;
 
 use super::controls::Absence;
@@ -14,18 +11,26 @@ use super::view::GamePage;
 use crate::game::Game;
 use crate::rules::ByColor;
 use crate::runtime::Topic;
-use crate::services::{Attendance, Attending, Seen, ServiceError, Stake, Watch};
+use crate::services::{
+    Attendance, Attending, Games, Identity, Players, Presence, Seen, ServiceError, Stake, Watch,
+};
 use crate::web::address::{EventsQuery, GameQuery};
-use crate::web::app::{App, AppState};
-use crate::web::form::Query;
-use crate::web::page::prelude::*;
 use crate::web::page::render;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::stream::{Beat, Event, Feed, HEARTBEAT, RETRY, Streams};
-use crate::web::viewer::{Current, Viewer};
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
 const CLOCK_CHECK: Duration = Duration::from_secs(2);
+
+substate! {
+    pub struct GameFeedDeps {
+        games: Arc<Games>,
+        presence: Arc<Presence>,
+        identity: Arc<Identity>,
+        players: Arc<Players>,
+        clock: Arc<Clock>,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "play/presence.html")]
@@ -35,7 +40,7 @@ struct PresenceFragment {
 }
 
 struct GameFeed {
-    app: Arc<App>,
+    deps: GameFeedDeps,
     viewer: Arc<Viewer>,
     watch: Watch,
     as_json: bool,
@@ -60,19 +65,19 @@ struct Sent {
 
 pub async fn stream(
     at::GameEvents { id }: at::GameEvents,
-    State(app): AppState,
+    State(deps): State<GameFeedDeps>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<EventsQuery>,
-) -> Result<Response, Problem> {
-    let watch = app.services.games.watch(id).await?;
+) -> Reply {
+    let watch = deps.games.watch(id).await?;
     let listener = streams.admit(&viewer)?;
     let once = query.once.is_given();
     if once {
-        app.services.presence.see(&*watch.game().await?, viewer.player(), Seen::Poll).await;
+        deps.presence.see(&*watch.game().await?, viewer.player(), Seen::Poll).await;
     }
     let feed = GameFeed {
-        app,
+        deps,
         viewer: Arc::clone(&viewer),
         watch,
         as_json: query.wants_json(),
@@ -97,8 +102,8 @@ impl Feed for GameFeed {
     /// Only the game's deletion ends the stream. Whatever else fails, a page is still told that its
     /// clocks have stopped or started.
     async fn read(&mut self, changed: &[Topic]) -> Result<Vec<Event>, ServiceError> {
-        let is_due = self.next_read <= Instant::now()
-            || self.app.services.runtime.clock.is_running() != self.sent.time_runs;
+        let is_due =
+            self.next_read <= Instant::now() || self.deps.clock.is_running() != self.sent.time_runs;
         if changed.is_empty() && !is_due {
             return Ok(Vec::new());
         }
@@ -117,7 +122,7 @@ impl Feed for GameFeed {
             Err(_) => now + RETRY,
         };
         let mut events = read.unwrap_or_default();
-        let time_runs = self.app.services.runtime.clock.is_running();
+        let time_runs = self.deps.clock.is_running();
         if std::mem::replace(&mut self.sent.time_runs, time_runs) != time_runs && !self.as_json {
             events.push(self.heartbeat());
         }
@@ -140,8 +145,7 @@ impl Feed for GameFeed {
 
 impl GameFeed {
     async fn changes(&mut self) -> Result<Vec<Event>, ServiceError> {
-        let game =
-            self.app.services.games.arrive(self.watch.game().await?, self.viewer.player()).await;
+        let game = self.deps.games.arrive(self.watch.game().await?, self.viewer.player()).await;
         let before = self.sent.game.as_ref();
         let has_moved_on = before.is_none_or(|before| before.rev() != game.rev());
         // A seat may now be theirs, or their records may have changed.
@@ -156,7 +160,7 @@ impl GameFeed {
         if self.identity_is_stale {
             self.identify_again().await?;
         }
-        let presence = &self.app.services.presence;
+        let presence = &self.deps.presence;
         if self.attending.is_none() && !self.once {
             self.attending = presence.attend(&game, self.viewer.player()).await?;
         }
@@ -169,7 +173,7 @@ impl GameFeed {
         }
         let mut events = Vec::new();
         if has_moved_on || role != game.role(self.viewer.player()) {
-            let stakes = self.app.services.players.stakes(&game).await.unwrap_or_default();
+            let stakes = self.deps.players.stakes(&game).await.unwrap_or_default();
             events.push(self.state(&game, stakes));
         }
         if game.is_online() {
@@ -180,7 +184,7 @@ impl GameFeed {
 
     async fn identify_again(&mut self) -> Result<(), ServiceError> {
         let before = self.viewer.player();
-        Arc::make_mut(&mut self.viewer).identify(&self.app.services.identity).await?;
+        Arc::make_mut(&mut self.viewer).identify(&self.deps.identity).await?;
         self.identity_is_stale = false;
         if self.viewer.player() != before {
             self.attending = None;
@@ -191,7 +195,7 @@ impl GameFeed {
 
     fn state(&mut self, game: &Arc<Game>, stakes: ByColor<Option<Stake>>) -> Event {
         let state = if self.as_json {
-            let state = json::game(game, self.viewer.player(), self.app.now());
+            let state = json::game(game, self.viewer.player(), self.deps.clock.now());
             serde_json::to_string(&state).expect("strings and numbers always serialise")
         } else {
             let page = Page::new(&self.viewer, Section::Play);
@@ -216,6 +220,6 @@ impl GameFeed {
     }
 
     fn facts<'a>(&'a self, game: &'a Game) -> Facts<'a> {
-        Facts::new(&self.app, &self.viewer, game, self.attendance)
+        Facts::new(&self.deps.clock, &self.viewer, game, self.attendance)
     }
 }

@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use super::board::Table;
 use crate::game::{ActionKind, Game, Permissions, Role, Status};
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 use crate::services::{Attendance, Stake};
 use crate::time::Moment;
-use crate::web::address::{ActionForm, GameQuery, Href, LobbyQuery, Target, ViewQuery, at};
-use crate::web::app::App;
-use crate::web::form::Field;
-use crate::web::parts::Clock;
-use crate::web::text::Words;
-use crate::web::viewer::Viewer;
+use crate::web::address::{ActionForm, GameQuery, LobbyQuery, ViewQuery};
+use crate::web::parts::ClockFace;
+use crate::web::prelude::*;
 
 /// A player who opens their tournament game later than this after its end means to look at it.
 const JUST_ENDED: Duration = Duration::from_secs(20);
@@ -33,7 +30,7 @@ pub struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(app: &App, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
+    pub fn new(clock: &Clock, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
         let role = game.role(viewer.player());
         Self {
             t: viewer.words,
@@ -44,8 +41,8 @@ impl<'a> Facts<'a> {
             attendance,
             stakes: ByColor::default(),
             address: super::address(viewer, game),
-            now: app.now(),
-            time_runs: app.services.runtime.clock.is_running(),
+            now: clock.now(),
+            time_runs: clock.is_running(),
         }
     }
 
@@ -126,19 +123,19 @@ impl<'a> Facts<'a> {
     }
 
     /// Every clock of the game's page, in their order there.
-    pub fn clocks(&self) -> impl Iterator<Item = Clock> {
+    pub fn clocks(&self) -> impl Iterator<Item = ClockFace> {
         Color::BOTH.into_iter().filter_map(|color| self.clock(color)).chain(self.deadline())
     }
 
-    pub fn clock(&self, color: Color) -> Option<Clock> {
+    pub fn clock(&self, color: Color) -> Option<ClockFace> {
         let left = self.game.time_left(self.now)?;
         let is_ticking = self.game.ticking() == Some(color);
-        Some(Clock::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
+        Some(ClockFace::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
     }
 
     /// The time until an invitation expires, or a late first move aborts the game.
-    pub fn deadline(&self) -> Option<Clock> {
+    pub fn deadline(&self) -> Option<ClockFace> {
         let deadline = self.game.deadline().filter(|_| self.game.ticking().is_none())?;
-        Some(Clock::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
+        Some(ClockFace::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
     }
 }

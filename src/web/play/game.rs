@@ -1,63 +1,64 @@
 //! Looking at a game.
 
-use std::sync::Arc;
-
-use axum::Json;
-use axum::extract::State;
-use axum::response::{IntoResponse, Response};
-
 use super::facts::Facts;
 use super::view::GamePage;
 use super::{address, json};
 use crate::game::{Game, GameId, Rev, Role};
 use crate::runtime::Topic;
-use crate::services::{Seen, ServiceError};
-use crate::web::address::{GameQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Flag, Query};
-use crate::web::page::{Page, Section, respond};
-use crate::web::problem::Problem;
+use crate::services::{Games, Players, Presence, Seen, ServiceError};
+use crate::web::address::GameQuery;
+use crate::web::prelude::*;
 use crate::web::refusal;
 use crate::web::stream::Streams;
-use crate::web::text::Html;
-use crate::web::viewer::{Current, Viewer};
+
+substate! {
+    pub struct GamePageDeps {
+        games: Arc<Games>,
+        presence: Arc<Presence>,
+        players: Arc<Players>,
+        clock: Arc<Clock>,
+        frame: Frame,
+    }
+}
 
 pub async fn show(
     at::Game { id }: at::Game,
-    app: AppState,
+    deps: State<GamePageDeps>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<GameQuery>,
-) -> Result<Response, Problem> {
-    let games = &app.services.games;
+) -> Reply {
+    let games = &deps.games;
     let mut game = games.arrive(games.get(id).await?, viewer.player()).await;
     let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
-    app.services.presence.see(&game, viewer.player(), seen).await;
+    deps.presence.see(&game, viewer.player(), seen).await;
     if let Some(rev) = query.wait.value() {
-        let waited = Box::pin(wait(&app, &streams, &viewer, &game, rev, seen)).await;
+        let waited =
+            Box::pin(wait(&deps.games, &deps.presence, &streams, &viewer, &game, rev, seen)).await;
         game = match waited {
             Ok(game) => game,
-            Err(problem) => return or_board(&app, &viewer, id, Err(problem)).await,
+            Err(problem) => return or_board(&deps, &viewer, id, Err(problem)).await,
         };
     }
     if viewer.wants_json {
-        return Ok(Json(json::game(&game, viewer.player(), app.now())).into_response());
+        return Ok(Json(json::game(&game, viewer.player(), deps.clock.now())).into_response());
     }
     let game = games.come_back(game, viewer.player()).await;
     if game.rematched() && query.follow.is_given() {
-        let rematch = app.services.games.get(id.successor()).await?;
+        let rematch = deps.games.get(id.successor()).await?;
         return Ok(address(&viewer, &rematch).at_part("board").redirect());
     }
     if query.wait.get().is_some() {
         let next = next_wait(&streams, &game, query);
         return Ok(address(&viewer, &game).with(&next).at_part("board").redirect());
     }
-    Ok(page(&app, &viewer, &game, &query, None).await)
+    Ok(page(&deps, &viewer, &game, &query, None).await)
 }
 
 /// Waits for a while for the game to move on from `rev`, counting the viewer as at the game meanwhile.
 async fn wait(
-    app: &App,
+    games: &Arc<Games>,
+    presence: &Arc<Presence>,
     streams: &Streams,
     viewer: &Arc<Viewer>,
     game: &Game,
@@ -65,8 +66,8 @@ async fn wait(
     seen: Seen,
 ) -> Result<Arc<Game>, Problem> {
     let listener = streams.admit(viewer)?;
-    let watch = app.services.games.watch(game.id()).await?;
-    let still_here = || app.services.presence.see(game, viewer.player(), seen);
+    let watch = games.watch(game.id()).await?;
+    let still_here = || presence.see(game, viewer.player(), seen);
     listener.wait(Topic::Game(game.id()), || watch.game(), |it| it.rev() != rev, still_here).await
 }
 
@@ -81,17 +82,17 @@ fn next_wait(streams: &Streams, game: &Game, query: GameQuery) -> GameQuery {
 }
 
 async fn page(
-    app: &App,
+    deps: &GamePageDeps,
     viewer: &Viewer,
     game: &Game,
     query: &GameQuery,
     notice: Option<Html>,
 ) -> Response {
     // While the store is failing, nobody is said to be away.
-    let attendance = app.services.presence.attendance(game).await.unwrap_or_default();
-    let mut page = Page::load(app, viewer, Section::Play).await;
-    let mut facts = Facts::new(app, viewer, game, attendance);
-    facts.stakes = app.services.players.stakes(game).await.unwrap_or_default();
+    let attendance = deps.presence.attendance(game).await.unwrap_or_default();
+    let mut page = deps.frame.page(viewer, Section::Play).await;
+    let mut facts = Facts::new(&deps.clock, viewer, game, attendance);
+    facts.stakes = deps.players.stakes(game).await.unwrap_or_default();
     // This game's own stream does not redraw the count.
     let waits_here = game.is_online() && game.waiting_on() == viewer.player();
     if waits_here && facts.role != Role::Both {
@@ -101,24 +102,19 @@ async fn page(
 }
 
 /// Passes an answer on, and shows a refusal with the game that it was about, as that is now.
-pub async fn or_board(
-    app: &App,
-    viewer: &Viewer,
-    id: GameId,
-    answer: Result<Response, Problem>,
-) -> Result<Response, Problem> {
+pub async fn or_board(deps: &GamePageDeps, viewer: &Viewer, id: GameId, answer: Reply) -> Reply {
     let problem = match answer {
         Err(problem) if !viewer.wants_json => problem,
         answer => return answer,
     };
     let with_board = async {
-        let game = match app.services.games.get(id).await {
+        let game = match deps.games.get(id).await {
             Ok(game) => game,
             Err(ServiceError::NoGame) => return Err(problem),
-            Err(_) => app.services.games.peek(id).ok_or_else(|| problem.clone())?,
+            Err(_) => deps.games.peek(id).ok_or_else(|| problem.clone())?,
         };
         let notice = Some(refusal::message(viewer.words, &problem));
-        Ok(problem.refuse_with(page(app, viewer, &game, &GameQuery::default(), notice).await))
+        Ok(problem.refuse_with(page(deps, viewer, &game, &GameQuery::default(), notice).await))
     };
     // Boxed, so that a request that succeeds does not hold the space of a page.
     Box::pin(with_board).await

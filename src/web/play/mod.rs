@@ -23,11 +23,8 @@ pub use json::Pair;
 pub use picker::Options;
 pub use seeks::{SeekForm, Seeks};
 
-use super::address::{Href, at};
-use super::text::{Html, Words};
-use super::viewer::Viewer;
+use super::prelude::*;
 use crate::game::{Game, Seat};
-use crate::rules::Color;
 
 /// The address that players are sent to. It carries the setup, so it is a bookmark for that too.
 pub fn address(viewer: &Viewer, game: &Game) -> Href {

@@ -1,13 +1,9 @@
 //! Choosing a setup on the front door. Each choice is a link to the setup with that one thing changed.
 
-use strum::VariantArray;
-
 use crate::game::{Opening, Opponent, Setup, Side, Terms, TimeControl};
-use crate::level::Level;
-use crate::web::address::{Href, LineQuery, at};
+use crate::web::address::LineQuery;
 use crate::web::parts::Choice;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 const CLOCKS: [TimeControl; 12] = [
     TimeControl::None,

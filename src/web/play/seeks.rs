@@ -1,15 +1,9 @@
 //! The forms that seek a game, and who is waiting, for the door and the lobby.
 
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
-
 use crate::game::{Opening, TimeControl};
 use crate::seek::{Seeker, Wish};
-use crate::web::address::{Target, at};
-use crate::web::app::App;
-use crate::web::form::{Field, Flag};
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::services::{Pairing, Players};
+use crate::web::prelude::*;
 
 /// Few, so that people who seek one meet. A program may seek any clock.
 const CLOCKS: [TimeControl; 6] = [
@@ -51,13 +45,18 @@ pub struct Waiting {
 }
 
 impl Seeks {
-    pub async fn for_the_door(app: &App, viewer: &Viewer) -> Self {
-        Self::new(app, viewer, 3).await
+    pub async fn for_the_door(players: &Players, pairing: &Pairing, viewer: &Viewer) -> Self {
+        Self::new(players, pairing, viewer, 3).await
     }
 
-    pub async fn for_the_lobby(app: &App, viewer: &Viewer, is_seeking: bool) -> Self {
+    pub async fn for_the_lobby(
+        players: &Players,
+        pairing: &Pairing,
+        viewer: &Viewer,
+        is_seeking: bool,
+    ) -> Self {
         let t = viewer.words;
-        let waiting = app.services.pairing.waiting();
+        let waiting = pairing.waiting();
         let wish = waiting
             .iter()
             .find(|it| Some(it.seek.player) == viewer.player())
@@ -71,17 +70,17 @@ impl Seeks {
             };
             t.sentences(what.into_iter().chain([lasts.html()]))
         });
-        Self { has_options: true, own, ..Self::new(app, viewer, 30).await }
+        Self { has_options: true, own, ..Self::new(players, pairing, viewer, 30).await }
     }
 
-    async fn new(app: &App, viewer: &Viewer, shown: usize) -> Self {
+    async fn new(players: &Players, pairing: &Pairing, viewer: &Viewer, shown: usize) -> Self {
         let t = viewer.words;
-        let waiting = app.services.pairing.waiting();
+        let waiting = pairing.waiting();
         let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
         let target = Target::new(viewer.link(at::Seeks)).with(&key);
-        let blocked = match viewer.owner() {
+        let blocked = match viewer.session.owner() {
             Ok((you, _)) if !waiting.is_empty() => {
-                app.services.players.blocked_by(you).await.unwrap_or_default()
+                players.blocked_by(you).await.unwrap_or_default()
             }
             _ => Vec::new(),
         };
@@ -106,7 +105,7 @@ impl Seeks {
                 target: (!rated || viewer.username().is_some()).then(|| target.clone().with(&same)),
             }
         };
-        let guest_name = viewer.name().filter(|name| name.username().is_none());
+        let guest_name = viewer.session.name().filter(|name| name.username().is_none());
         Self {
             clocks: CLOCKS.map(|clock| (clock, t.clock(clock))).into(),
             has_options: false,

@@ -2,10 +2,8 @@
 
 use super::facts::Facts;
 use crate::game::Role;
-use crate::rules::Color;
 use crate::services::Stake;
-use crate::web::address::{Href, at};
-use crate::web::text::Html;
+use crate::web::prelude::*;
 
 pub struct AccountHolder {
     pub name: Html,

@@ -10,9 +10,8 @@ use crate::game::{ActionKind, Rev, Status};
 use crate::player::{PlayerName, Tally};
 use crate::rules::{Ply, Square};
 use crate::web::address::{GameQuery, next_mark};
-use crate::web::form::{Field, Flag};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Board, Clock, Export, ListedMove};
+use crate::web::parts::{Board, ClockFace, Export, ListedMove};
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "play/game.html", blocks = ["main"])]
@@ -83,12 +82,12 @@ struct Player {
     holder: Option<Html>,
     discs: u8,
     active: bool,
-    clock: Option<Clock>,
+    clock: Option<ClockFace>,
 }
 
 struct Deadline {
     label: Html,
-    clock: Clock,
+    clock: ClockFace,
 }
 
 /// A position that the game has left behind.
@@ -250,7 +249,7 @@ fn events(facts: &Facts<'_>) -> Option<Href> {
 }
 
 impl Deadline {
-    fn new(Facts { t, game, .. }: &Facts<'_>, clock: Clock) -> Self {
+    fn new(Facts { t, game, .. }: &Facts<'_>, clock: ClockFace) -> Self {
         let label = match game.open_seat() {
             Some(_) => t.say("deadline-invitation"),
             None if game.come_by().is_some() => t.say("deadline-arrival"),
@@ -301,7 +300,7 @@ impl Standing {
     fn of(facts: &Facts<'_>) -> Option<Self> {
         let Facts { t, viewer, game, .. } = *facts;
         let level = game.setup().opponent.level().filter(|_| facts.is_seated())?;
-        let Tally { wins, best_margin, .. } = viewer.record(level);
+        let Tally { wins, best_margin, .. } = viewer.session.record(level);
         let record = (wins > 0).then(|| {
             let wins = t.say("record-wins").with("level", t.level(level)).with("wins", wins).html();
             let best =
@@ -312,6 +311,6 @@ impl Standing {
             Some(_) => t.say("uncounted-custom").html(),
             None => t.say("uncounted-helped").html(),
         });
-        Some(Self { session: viewer.session_tally(), record, uncounted })
+        Some(Self { session: viewer.session.visit_tally(), record, uncounted })
     }
 }

@@ -1,18 +1,10 @@
 //! The highest settled ratings of active people.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
 use crate::player::PlayerName;
 use crate::rating::Pool;
-use crate::services::ACTIVE_DAYS;
-use crate::web::app::AppState;
-use crate::web::form::{Field, Query};
-use crate::web::page::prelude::*;
+use crate::services::{ACTIVE_DAYS, Players};
 use crate::web::parts::Choice;
-use crate::web::problem::Problem;
-use crate::web::viewer::Current;
+use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -39,11 +31,12 @@ struct Row {
 
 pub async fn show(
     _: at::Leaderboard,
-    app: AppState,
-    Current(viewer): Current,
+    players: State<Arc<Players>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(query): Query<LeaderboardQuery>,
-) -> Result<Response, Problem> {
-    app.require_lobby()?;
+) -> Reply {
+    viewer.site.require_lobby()?;
     let t = viewer.words;
     let shown = query.pool.value().unwrap_or_default();
     let link =
@@ -53,15 +46,14 @@ pub async fn show(
         link: link(pool),
         current: pool == shown,
     };
-    let rows =
-        app.services.players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
-            link: viewer.link(at::Player::named(&username)),
-            name: t.name(&PlayerName::Account(username)),
-            rating: standing.rating.points(),
-            games: standing.games,
-        });
+    let rows = players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
+        link: viewer.link(at::Player::named(&username)),
+        name: t.name(&PlayerName::Account(username)),
+        rating: standing.rating.points(),
+        games: standing.games,
+    });
     let pools = Pool::VARIANTS.iter().map(choice).collect();
     let rows = rows.collect();
-    let page = Page::load(&app, &viewer, Section::Play).await;
+    let page = frame.page(&viewer, Section::Play).await;
     Ok(respond(&LeaderboardPage { t, page, url: link(shown), pools, rows }))
 }

@@ -4,9 +4,8 @@ mod graph;
 pub mod leaderboard;
 pub mod profile;
 
-use super::address::{DoorForm, Href, SetupQuery, at};
-use super::form::{Field, Flag};
-use super::viewer::Viewer;
+use super::address::{DoorForm, SetupQuery};
+use super::prelude::*;
 use crate::game::{Opponent, Side, TimeControl};
 use crate::player::Username;
 

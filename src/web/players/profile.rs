@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::challenge_link;
@@ -12,14 +9,9 @@ use super::graph::Graph;
 use crate::notation::Date;
 use crate::player::PlayerName;
 use crate::rating::{Pool, Score};
-use crate::services::{Account, AccountError, RatedGame, Standing};
+use crate::services::{Account, AccountError, Accounts, Players, RatedGame, Standing};
 use crate::tournament::Points;
-use crate::web::address::Target;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Flag, Form, Query};
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 const GAMES_A_PAGE: usize = 30;
 
@@ -74,26 +66,28 @@ struct Row {
     gain: i64,
 }
 
-async fn find(app: &App, username: &str) -> Result<Account, Problem> {
-    Ok(app.services.accounts.find(&username.parse().map_err(|_| AccountError::Unknown)?).await?)
+async fn find(accounts: &Accounts, username: &str) -> Result<Account, Problem> {
+    Ok(accounts.find(&username.parse().map_err(|_| AccountError::Unknown)?).await?)
 }
 
 pub async fn show(
     at::Player { username }: at::Player,
-    app: AppState,
-    Current(viewer): Current,
+    accounts: State<Arc<Accounts>>,
+    players: State<Arc<Players>>,
+    queue: State<Arc<EngineQueue>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(query): Query<ProfileQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = viewer.words;
-    let players = &app.services.players;
-    let account = find(&app, &username).await?;
+    let account = find(&accounts, &username).await?;
     let standings = players.standings(account.player).await?;
     if viewer.wants_json {
         return Ok(to_json(&account, &standings));
     }
-    let _turn = app.turn_to_read(viewer.asker()).await;
+    let _turn = queue.turn_to_read(viewer.asker()).await;
     let is_other = viewer.player() != Some(account.player);
-    let block = match viewer.owner().ok().filter(|_| is_other) {
+    let block = match viewer.session.owner().ok().filter(|_| is_other) {
         Some((you, _)) => Some(players.blocked_by(you).await?.contains(&account.name())),
         None => None,
     };
@@ -111,7 +105,7 @@ pub async fn show(
             graph: Graph::of(t, &latest),
         });
     }
-    let scores = match viewer.owner() {
+    let scores = match viewer.session.owner() {
         Ok((you, _)) => players.scores_against(account.player, you).await?,
         Err(_) => Vec::new(),
     };
@@ -126,7 +120,7 @@ pub async fn show(
     let shown = players.rated_games(account.player, None, skipped, GAMES_A_PAGE).await?;
     Ok(respond(&ProfilePage {
         t,
-        page: Page::load(&app, &viewer, if is_other { Section::Play } else { Section::You }).await,
+        page: frame.page(&viewer, if is_other { Section::Play } else { Section::You }).await,
         url: link(number),
         name: t.name(&account.name()),
         joined: Date::on(account.created).map(|date| t.date(date)).unwrap_or_default(),
@@ -134,7 +128,7 @@ pub async fn show(
         challenge: (is_other && !account.is_closed).then(|| {
             match viewer.username().is_some() || account.is_bot {
                 true => challenge_link(&viewer, &account.username),
-                false => viewer.sign_in_link(&link(1)),
+                false => viewer.links.sign_in(&link(1)),
             }
         }),
         block: block.map(block_form),
@@ -148,21 +142,22 @@ pub async fn show(
 
 pub async fn block(
     at::Block { username }: at::Block,
-    app: AppState,
-    Current(viewer): Current,
+    accounts: State<Arc<Accounts>>,
+    players: State<Arc<Players>>,
+    viewer: Current,
     Form(form): Form<BlockForm>,
-) -> Result<Response, Problem> {
-    let (you, _) = viewer.owner()?;
-    let account = find(&app, &username).await?;
-    app.services.players.set_block(you, account.player, !form.undo.is_given()).await?;
+) -> Reply {
+    let (you, _) = viewer.session.owner()?;
+    let account = find(&accounts, &username).await?;
+    players.set_block(you, account.player, !form.undo.is_given()).await?;
     Ok(match viewer.wants_json {
-        true => to_json(&account, &app.services.players.standings(account.player).await?),
+        true => to_json(&account, &players.standings(account.player).await?),
         false => viewer.link(at::Player::named(&account.username)).redirect(),
     })
 }
 
 /// A reload or a bookmark of the form's address leads to its page.
-pub async fn revisit(at::Block { username }: at::Block, Current(viewer): Current) -> Response {
+pub async fn revisit(at::Block { username }: at::Block, viewer: Current) -> Response {
     viewer.link(at::Player { username }).redirect()
 }
 

@@ -5,18 +5,14 @@ mod record;
 mod tournaments;
 mod wording;
 
-use axum::Json;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 pub use record::import_cause;
 use serde_json::json;
 pub use wording::{fallback, message};
 
 use super::address::SetupQuery;
 use super::form;
-use super::page::prelude::*;
-use super::problem::Problem;
-use super::viewer::Viewer;
+use super::prelude::*;
 use crate::services::{PlayerError, ServiceError};
 
 #[derive(Template)]
@@ -50,7 +46,7 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
     };
     let (link, label) = match problem {
         _ if is_no_game => {
-            let query = viewer.uri.query().unwrap_or_default();
+            let query = viewer.links.uri.query().unwrap_or_default();
             let setup = form::read::<SetupQuery>(&[query.as_bytes()]).setup();
             let label = t.say("problem-play-setup").with("terms", t.terms(setup));
             (viewer.link(at::Home).with_setup(setup), label)
@@ -72,7 +68,7 @@ pub fn page(viewer: &Viewer, problem: &Problem) -> Response {
             (viewer.link(at::Drills), t.say("your-lines"))
         }
         _ if viewer.is_get && problem.retry_after().is_some() => {
-            (Href::requested(&viewer.site.base, &viewer.here()), t.say("try-again"))
+            (Href::requested(&viewer.site.base, &viewer.links.here()), t.say("try-again"))
         }
         _ => (viewer.link(at::Home), t.say("problem-go-home")),
     };

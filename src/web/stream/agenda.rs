@@ -61,7 +61,8 @@ impl Feed for AgendaFeed {
         let viewer = &self.viewer;
         let agenda = agenda::load(games, player).await?;
         let (kind, data) = if self.as_json {
-            let state = serde_json::to_string(&MeJson::new(viewer.profile.as_deref(), &agenda));
+            let state =
+                serde_json::to_string(&MeJson::new(viewer.session.profile.as_deref(), &agenda));
             ("state", state.expect("strings always serialise"))
         } else {
             let alerts = Alerts::of(pairing, clock, viewer, &agenda);

@@ -12,7 +12,7 @@ use super::event::Event;
 use crate::game::Rev;
 use crate::runtime::{Bus, Subscription, Topic};
 use crate::services::ServiceError;
-use crate::web::parts::Clock;
+use crate::web::parts::ClockFace;
 
 /// The longest silence. Proxies close a quiet stream, and the script takes one for a dead connection.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -55,7 +55,7 @@ pub trait Feed: Send + 'static {
 #[template(path = "parts/beat.html")]
 pub struct Beat {
     pub rev: Rev,
-    pub clocks: Vec<Clock>,
+    pub clocks: Vec<ClockFace>,
 }
 
 impl Beat {

@@ -1,17 +1,12 @@
 //! Setting up a position by hand. Each press on a square moves it on from empty to Black to White.
 
-use axum::response::Response;
-use serde::Deserialize;
-
 use crate::player::clean_text;
 use crate::rules::{Line, Position, Square};
 use crate::web::address::LineQuery;
-use crate::web::app::AppState;
-use crate::web::form::{Field, Query, TypedSquare};
-use crate::web::page::prelude::*;
+use crate::web::form::TypedSquare;
 use crate::web::parts::{Board, Choice};
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Current;
 
 /// The most characters of a refused text that go back into the box.
 const ECHOED: usize = 2000;
@@ -49,8 +44,8 @@ struct EditorPage {
 
 pub async fn show(
     _: at::Editor,
-    app: AppState,
-    Current(viewer): Current,
+    frame: State<Frame>,
+    viewer: Current,
     Query(line): Query<LineQuery>,
     Query(query): Query<EditorQuery>,
 ) -> Response {
@@ -91,12 +86,12 @@ pub async fn show(
         None => format!("{} {}", whole.start(), whole.transcript()).trim_end().to_owned(),
     };
     let url = match problem {
-        Some(_) => Href::requested(&viewer.site.base, &viewer.here()),
+        Some(_) => Href::requested(&viewer.site.base, &viewer.links.here()),
         None => viewer.link(at::Editor).with_line(&whole),
     };
     let page = respond(&EditorPage {
         t,
-        page: Page::load(&app, &viewer, Section::Study).await.coming_back_to(&url),
+        page: frame.page(&viewer, Section::Study).await.coming_back_to(&url),
         url,
         score: t.score(&position),
         board: Board { playable, editing: true, hints: false, ..Board::new(t, position) },

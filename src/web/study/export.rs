@@ -1,21 +1,15 @@
 //! A game or a line as a file. Files are in English.
 
-use askama::Template;
-use axum::response::Response;
-
 use crate::game::Game;
 use crate::notation::{self, Format, Record};
-use crate::rules::{ByColor, Color, Line, Square};
-use crate::services::ServiceError;
-use crate::web::address::{ExportFormat, ExportQuery, LineQuery, RecordQuery, at};
-use crate::web::app::AppState;
-use crate::web::form::Query;
+use crate::rules::{ByColor, Line, Square};
+use crate::services::{Games, ServiceError, Tournaments};
+use crate::web::address::{ExportFormat, ExportQuery, LineQuery, RecordQuery};
 use crate::web::page::attachment;
-use crate::web::parts::{self, Picture, Point};
+use crate::web::parts::{Picture, Point};
 use crate::web::play;
-use crate::web::problem::Problem;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Current;
+use crate::web::play::game::GamePageDeps;
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "parts/picture.svg")]
@@ -36,14 +30,16 @@ struct GridFile {
 
 pub async fn game(
     at::GameExport { id }: at::GameExport,
-    app: AppState,
-    Current(viewer): Current,
+    games: State<Arc<Games>>,
+    tournaments: State<Arc<Tournaments>>,
+    game_page: State<GamePageDeps>,
+    viewer: Current,
     Query(query): Query<ExportQuery>,
-) -> Result<Response, Problem> {
-    let game = app.services.games.get(id).await?;
-    let record = record_with_event(&app, &game).await?;
+) -> Reply {
+    let game = games.get(id).await?;
+    let record = record_with_event(&tournaments, &game).await?;
     let answer = file(&record, &query, &format!("outflank-{:.8}", id.to_string()));
-    play::game::or_board(&app, &viewer, id, answer).await
+    play::game::or_board(&game_page, &viewer, id, answer).await
 }
 
 pub async fn line(
@@ -51,7 +47,7 @@ pub async fn line(
     Query(line): Query<LineQuery>,
     Query(names): Query<RecordQuery>,
     Query(query): Query<ExportQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     file(&names.record(line.line()?), &query, "outflank")
 }
 
@@ -61,12 +57,15 @@ pub fn record_of(game: &Game) -> Record {
 }
 
 /// With the title and round of its tournament, if it has one that is still kept.
-pub async fn record_with_event(app: &AppState, game: &Game) -> Result<Record, ServiceError> {
+pub async fn record_with_event(
+    tournaments: &Arc<Tournaments>,
+    game: &Game,
+) -> Result<Record, ServiceError> {
     let record = record_of(game);
     let Some(id) = game.tournament() else {
         return Ok(record);
     };
-    match app.services.tournaments.stored(id).await {
+    match tournaments.stored(id).await {
         Ok(kept) => Ok(Record {
             event: Some(kept.tournament.rules().title.as_str().to_owned()),
             round: kept.tournament.round_of(game.id()).map(|round| round.to_string()),
@@ -77,7 +76,7 @@ pub async fn record_with_event(app: &AppState, game: &Game) -> Result<Record, Se
     }
 }
 
-fn file(record: &Record, query: &ExportQuery, stem: &str) -> Result<Response, Problem> {
+fn file(record: &Record, query: &ExportQuery, stem: &str) -> Reply {
     let format = query.format.known("format", ExportFormat::all())?;
     let (text, media, extension) = match format.unwrap_or(ExportFormat::Record(Format::Transcript))
     {

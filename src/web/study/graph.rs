@@ -2,8 +2,7 @@
 
 use super::subject::Subject;
 use crate::review::{Grade, Judged, Review};
-use crate::web::address::Href;
-use crate::web::text::Html;
+use crate::web::prelude::*;
 
 const WIDTH: f32 = 360.0;
 const HALF_HEIGHT: f32 = 56.0;

@@ -3,13 +3,11 @@
 use super::judgement;
 use super::subject::Subject;
 use crate::review::{Branch, Grade, Judged, Reason};
-use crate::rules::{Color, Line, Square};
-use crate::web::address::{Href, ReviewQuery};
-use crate::web::form::Field;
+use crate::rules::{Line, Square};
+use crate::web::address::ReviewQuery;
 use crate::web::learn::see_lesson;
 use crate::web::parts::{Board, ListedMove, Steps};
-use crate::web::text::Html;
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 /// A move of the game, by its number from 1.
 #[derive(Clone, Copy)]

@@ -7,11 +7,9 @@ use super::subject::{Place, Subject};
 use crate::game::{Role, Side};
 use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
-use crate::web::address::{ReviewQuery, Target};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
+use crate::web::address::ReviewQuery;
 use crate::web::parts::{Board, Choice, Export, Steps};
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "study/review.html")]

@@ -1,28 +1,24 @@
 //! "Try again": the position before a mistake, and the verdict on another move.
 
-use axum::response::Response;
-
 use super::judgement::cost;
 use super::subject::Subject;
 use crate::review::{Judged, Review};
-use crate::web::address::Target;
-use crate::web::app::App;
+use crate::services::Study;
 use crate::web::learn::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use crate::web::learn::second_try::SecondTry;
-use crate::web::page::Section;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Viewer;
 
 /// `number` counts moves from 1.
 pub async fn show(
-    app: &App,
+    study: &Arc<Study>,
+    frame: &Frame,
     viewer: &Viewer,
     subject: &Subject<'_>,
     review: &Review,
     number: usize,
     query: &ExerciseQuery,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = subject.t;
     let judged =
         number.checked_sub(1).and_then(|it| review.moves.get(it)).ok_or(Problem::NoSuchMove)?;
@@ -33,11 +29,11 @@ pub async fn show(
     let square = match query.square.is_given().then(|| query.legal_move(&judged.ply.before)) {
         Some(Ok(square)) => square,
         Some(Err(problem)) => {
-            return Ok(question.show_with(app, viewer, refusal::message(t, &problem)).await);
+            return Ok(question.show_with(frame, viewer, refusal::message(t, &problem)).await);
         }
-        None => return Ok(question.show(app, viewer, query).await),
+        None => return Ok(question.show(frame, viewer, query).await),
     };
-    let verdict = app.services.study.judge(*judged, square, viewer.asker()).await?;
+    let verdict = study.judge(*judged, square, viewer.asker()).await?;
     let SecondTry { mood, stage, status, text, lesson } = SecondTry::new(viewer, judged, verdict);
     let next = subject.key_moments(review).into_iter().find(|&later| later > number);
     let next =
@@ -59,7 +55,7 @@ pub async fn show(
         asides: lesson.into_iter().chain(is_last).collect(),
         ..question
     };
-    Ok(answer.show(app, viewer, query).await)
+    Ok(answer.show(frame, viewer, query).await)
 }
 
 fn question(subject: &Subject<'_>, judged: &Judged, number: usize) -> Exercise {

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
-use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use super::report::ReviewPage;
@@ -13,21 +11,31 @@ use super::retry;
 use super::subject::Subject;
 use crate::game::Refusal;
 use crate::review::Report;
-use crate::services::Progress;
+use crate::services::{Games, Library, Progress, Study, Tournaments};
 use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Flag, Query};
 use crate::web::learn::exercise::ExerciseQuery;
-use crate::web::page::prelude::*;
 use crate::web::play;
-use crate::web::problem::{Problem, Unknown};
-use crate::web::viewer::{Current, Viewer};
+use crate::web::play::game::GamePageDeps;
+use crate::web::prelude::*;
+use crate::web::problem::Unknown;
 
 /// How long a request waits for the review before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
 
 /// The wait of somebody who has asked to wait.
 const LONG_WAIT: Duration = Duration::from_secs(40);
+
+substate! {
+    pub struct ReviewDeps {
+        games: Arc<Games>,
+        study: Arc<Study>,
+        library: Arc<Library>,
+        tournaments: Arc<Tournaments>,
+        guards: Arc<Guards>,
+        game_page: GamePageDeps,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "study/progress.html")]
@@ -53,32 +61,32 @@ enum Unfinished {
 
 pub async fn of_game(
     at::GameReview { id }: at::GameReview,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<ReviewDeps>,
+    viewer: Current,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let game = app.services.games.get(id).await?;
+) -> Reply {
+    let game = deps.games.get(id).await?;
     let answer = match game.outcome() {
         Some(_) => {
-            let record = super::export::record_with_event(&app, &game).await?;
+            let record = super::export::record_with_event(&deps.tournaments, &game).await?;
             let subject = Subject::of_game(&viewer, &game, &record).for_side(query.side.value());
-            show(&app, &viewer, &subject, &query, &tried).await
+            show(&deps, &viewer, &subject, &query, &tried).await
         }
         None => Err(Refusal::NotOver.into()),
     };
-    play::game::or_board(&app, &viewer, id, answer).await
+    play::game::or_board(&deps.game_page, &viewer, id, answer).await
 }
 
 pub async fn of_line(
     _: at::LineReview,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<ReviewDeps>,
+    viewer: Current,
     Query(line): Query<LineQuery>,
     Query(names): Query<RecordQuery>,
     Query(query): Query<ReviewQuery>,
     Query(tried): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let record = names.record(line.line()?);
     let moves = record.line.moves().len();
     let range = [format!("0–{moves}")];
@@ -87,7 +95,7 @@ pub async fn of_line(
         return Err(Unknown::new("given", &given.to_string(), range).into());
     }
     show(
-        &app,
+        &deps,
         &viewer,
         &Subject::of_record(&viewer, &record).for_side(query.side.value()),
         &query,
@@ -97,24 +105,23 @@ pub async fn of_line(
 }
 
 pub async fn show(
-    app: &App,
+    deps: &ReviewDeps,
     viewer: &Viewer,
     subject: &Subject<'_>,
     query: &ReviewQuery,
     tried: &ExerciseQuery,
-) -> Result<Response, Problem> {
+) -> Reply {
     let (patience, _held) = match query.wait.is_given() {
-        true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
+        true => (LONG_WAIT, Some(deps.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
     };
-    let services = &app.services;
     let asker = viewer.asker();
     let progress = match (subject.stored, subject.saved.as_ref().zip(viewer.player())) {
-        (Some(game), _) => services.study.review_game(game, asker, patience).await?,
+        (Some(game), _) => deps.study.review_game(game, asker, patience).await?,
         (_, Some(((game, _), player))) => {
-            services.library.review(player, game, asker, patience).await?
+            deps.library.review(player, game, asker, patience).await?
         }
-        _ => services.study.review(subject.line, asker, patience).await?,
+        _ => deps.study.review(subject.line, asker, patience).await?,
     };
     let review = match progress {
         Progress::Done(review) => Ok(review.with_given(subject.given)),
@@ -127,9 +134,9 @@ pub async fn show(
         return Ok(report.unwrap_or_else(|unfinished| unfinished.json()));
     }
     if let (Ok(review), Some(number)) = (&review, query.retry.value()) {
-        return retry::show(app, viewer, subject, review, number, tried).await;
+        return retry::show(&deps.study, &deps.frame, viewer, subject, review, number, tried).await;
     }
-    let page = Page::load(app, viewer, Section::Study).await;
+    let page = deps.frame.page(viewer, Section::Study).await;
     Ok(match review {
         Ok(review) => respond(&ReviewPage::new(viewer, page, subject, &review, query)),
         Err(unfinished) => respond(&unfinished.page(page, subject, query)),

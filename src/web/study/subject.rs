@@ -3,13 +3,11 @@
 use crate::game::{Game, Role, Side};
 use crate::notation::{self, Ending, Format, Record};
 use crate::review::Review;
-use crate::rules::{ByColor, Color, Line};
+use crate::rules::{ByColor, Line};
 use crate::training::Saved;
-use crate::web::address::{Href, ReviewQuery, at};
-use crate::web::form::Field;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
-use crate::web::{parts, play};
+use crate::web::address::ReviewQuery;
+use crate::web::play;
+use crate::web::prelude::*;
 
 pub struct Subject<'a> {
     pub t: Words,

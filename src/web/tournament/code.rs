@@ -1,17 +1,11 @@
 //! The code that brings an organiser back. It lasts, so it is typed and posted, and never in an address.
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-
 use super::json;
 use crate::player::{Code, PlayerId};
 use crate::services::Snapshot;
 use crate::web::address::{CommandKind, View, ViewQuery};
-use crate::web::app::App;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Viewer;
 
 #[derive(Template)]
 #[template(path = "tournament/code.html")]
@@ -38,7 +32,7 @@ struct TypeCodePage {
 
 /// The only time that a code is shown.
 pub async fn show(
-    app: &App,
+    frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
     organiser: PlayerId,
@@ -50,11 +44,11 @@ pub async fn show(
         return Json(answer).into_response();
     }
     let path = viewer.link(at::Tournament { tournament: snapshot.tournament.id() });
-    let address = viewer.absolute(&path);
+    let address = viewer.links.absolute(&path);
     let back = path.with(&ViewQuery::of(View::Manage));
     respond(&CodePage {
         t: viewer.words,
-        page: Page::load(app, viewer, Section::Tournaments).await.coming_back_to(&back),
+        page: frame.page(viewer, Section::Tournaments).await.coming_back_to(&back),
         name: snapshot.tournament.rules().title.as_str().to_owned(),
         code: code.to_string(),
         address,
@@ -64,7 +58,7 @@ pub async fn show(
 
 /// The form in which it is typed.
 pub async fn ask(
-    app: &App,
+    frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
     refused: Option<&Problem>,
@@ -73,7 +67,7 @@ pub async fn ask(
     let action = viewer.link(at::TournamentCommand { tournament, command: CommandKind::Organise });
     respond(&TypeCodePage {
         t: viewer.words,
-        page: Page::load(app, viewer, Section::Tournaments).await.coming_back_to(&action),
+        page: frame.page(viewer, Section::Tournaments).await.coming_back_to(&action),
         name: snapshot.tournament.rules().title.as_str().to_owned(),
         notice: refused.map(|problem| refusal::message(viewer.words, problem)),
         action,

@@ -3,26 +3,31 @@
 use std::fmt;
 use std::str::FromStr;
 
-use axum::Json;
 use axum::extract::Request;
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use super::{code, json, links, page};
 use crate::player::{Code, LinkSecret, PlayerId, PlayerName, Token};
-use crate::services::{PlayerError, Snapshot};
+use crate::services::{Games, Identity, PlayerError, Snapshot, Tournaments};
 use crate::tournament::{
     Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster,
 };
-use crate::web::address::{CommandKind, View, ViewQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{AnyBody, Field, Flag, Query};
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::form::AnyBody;
+use crate::web::prelude::*;
 
 /// A full field of the longest names, percent-encoded, with a spreadsheet's other columns.
 const LIST_BYTES: usize = 512 << 10;
+
+substate! {
+    pub struct CommandDeps {
+        games: Arc<Games>,
+        identity: Arc<Identity>,
+        tournaments: Arc<Tournaments>,
+        clock: Arc<Clock>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -87,7 +92,7 @@ impl fmt::Display for TypedScore {
 
 impl NewSecrets {
     fn new(
-        app: &App,
+        clock: &Clock,
         viewer: &Viewer,
         tournament: &Tournament,
         kind: CommandKind,
@@ -96,9 +101,9 @@ impl NewSecrets {
         let key = form.key.value().unwrap_or_else(Uuid::new_v4);
         let purpose = format!("{kind} {} {}", form.player.shown(), form.dismiss.is_given());
         // A newcomer's token follows from the key, which is then all that there is to keep secret.
-        let device = viewer.token().unwrap_or_else(|| Token::from_key(key));
+        let device = viewer.session.token().unwrap_or_else(|| Token::from_key(key));
         Self {
-            link: tournament.link_secret(key, &purpose, app.now().wall),
+            link: tournament.link_secret(key, &purpose, clock.now().wall),
             code: tournament.code_for(key, device),
         }
     }
@@ -164,19 +169,19 @@ impl CommandForm {
 
 pub async fn perform(
     at::TournamentCommand { tournament, command: kind }: at::TournamentCommand,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<CommandDeps>,
+    viewer: Current,
     Query(query): Query<ViewQuery>,
     request: Request,
-) -> Result<Response, Problem> {
-    let snapshot = app.services.tournaments.stored(tournament).await?;
-    let limits = &app.site.limits;
+) -> Reply {
+    let snapshot = deps.tournaments.stored(tournament).await?;
+    let limits = &viewer.site.limits;
     let is_list = kind == CommandKind::Players && snapshot.tournament.is_organiser(viewer.player());
-    let _held = is_list.then(|| app.guards.upload(viewer.client.network)).transpose()?;
+    let _held = is_list.then(|| deps.guards.upload(viewer.client.network)).transpose()?;
     let most = if is_list { limits.form_bytes.max(LIST_BYTES) } else { limits.form_bytes };
     let (form, answer) = match AnyBody::<CommandForm>::read(request, most, limits).await {
         Ok(AnyBody { form, is_foreign: false }) => {
-            let answer = act(&app, &viewer, &snapshot, kind, &form, &query).await;
+            let answer = act(&deps, &viewer, &snapshot, kind, &form, &query).await;
             (form, answer)
         }
         Ok(AnyBody { form, is_foreign: true }) => (form, Err(Problem::NotAForm)),
@@ -189,31 +194,40 @@ pub async fn perform(
     if kind == CommandKind::Organise && !form.secret.is_given() {
         return Ok(problem
             .clone()
-            .refuse_with(code::ask(&app, &viewer, &snapshot, Some(&problem)).await));
+            .refuse_with(code::ask(&deps.frame, &viewer, &snapshot, Some(&problem)).await));
     }
     // While the store is failing, what was typed is shown with the tournament as it was.
-    let snapshot = app.services.tournaments.get(tournament).await.unwrap_or(snapshot);
+    let snapshot = deps.tournaments.get(tournament).await.unwrap_or(snapshot);
     let home = ViewQuery::of(match kind {
         CommandKind::Players | CommandKind::Rounds => View::Manage,
         CommandKind::Results => View::Pairings,
         _ => View::Overview,
     });
     let query = if query.view.is_given() || !form.has_typed_text() { query } else { home };
-    let page = page::draw(&app, &viewer, &snapshot, &query, Some((kind, &form, &problem))).await;
+    let page = page::draw(
+        &deps.games,
+        &deps.clock,
+        &deps.frame,
+        &viewer,
+        &snapshot,
+        &query,
+        Some((kind, &form, &problem)),
+    )
+    .await;
     Ok(problem.refuse_with(page))
 }
 
 async fn act(
-    app: &App,
+    deps: &CommandDeps,
     viewer: &Viewer,
     snapshot: &Snapshot,
     kind: CommandKind,
     form: &CommandForm,
     query: &ViewQuery,
-) -> Result<Response, Problem> {
+) -> Reply {
     let tournament = &*snapshot.tournament;
     let key = form.key.value();
-    let secrets = NewSecrets::new(app, viewer, tournament, kind, form);
+    let secrets = NewSecrets::new(&deps.clock, viewer, tournament, kind, form);
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());
     let names_oneself =
@@ -221,7 +235,7 @@ async fn act(
     let command = match kind {
         CommandKind::Join => Command::Join(entry_name(viewer, tournament, &form.name)?),
         CommandKind::Organise => match form.code.text() {
-            Some(typed) => Command::UseCode(checked_code(app, viewer, tournament, typed)?),
+            Some(typed) => Command::UseCode(checked_code(&deps.guards, viewer, tournament, typed)?),
             None => Command::UseLink(secret?, secrets.code.clone()),
         },
         CommandKind::Place => Command::TakePlace(secret?),
@@ -234,23 +248,25 @@ async fn act(
     let player = match viewer.player() {
         Some(player) if tournament.has_member(Some(player)) => player,
         _ if matches!(command, Command::Leave) => return Err(Refusal::NotEntered.into()),
-        _ => admit(app, viewer, key).await?,
+        _ => admit(&deps.identity, &deps.guards, viewer, key).await?,
     };
-    let snapshot = app.services.tournaments.act(tournament.id(), player, command.clone()).await?;
+    let snapshot = deps.tournaments.act(tournament.id(), player, command.clone()).await?;
     if let Command::Join(Some(name)) = &command {
         // It is only a suggestion for their next form, so their place does not depend on it.
-        let profile = viewer.enrol(&app.services.identity, key).await?;
-        app.services.identity.rename(&profile, Some(name)).await.ok();
+        let profile = viewer.session.enrol(&deps.identity, key).await?;
+        deps.identity.rename(&profile, Some(name)).await.ok();
     }
     Ok(match (kind, form.player.value()) {
-        (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, secrets.link).await,
+        (CommandKind::Link, _) => {
+            links::show(&deps.clock, &deps.frame, viewer, &snapshot, None, secrets.link).await
+        }
         (CommandKind::Offer, place) => {
-            links::show(app, viewer, &snapshot, place, secrets.link).await
+            links::show(&deps.clock, &deps.frame, viewer, &snapshot, place, secrets.link).await
         }
         (CommandKind::Code | CommandKind::Organise, _)
             if snapshot.tournament.is_organiser_code(&secrets.code) =>
         {
-            code::show(app, viewer, &snapshot, player, &secrets.code).await
+            code::show(&deps.frame, viewer, &snapshot, player, &secrets.code).await
         }
         (CommandKind::Organise, _) => {
             accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage))
@@ -267,12 +283,12 @@ async fn act(
 
 /// A wrong guess is counted, and makes no player.
 fn checked_code(
-    app: &App,
+    guards: &Guards,
     viewer: &Viewer,
     tournament: &Tournament,
     typed: &str,
 ) -> Result<Code, Problem> {
-    app.guards.code_guess(viewer.client.network, viewer.player(), viewer.cookies.any)?;
+    guards.code_guess(viewer.client.network, viewer.player(), viewer.session.cookies.any)?;
     let code = Code::typed(typed);
     if tournament.is_organiser_code(&code) { Ok(code) } else { Err(Refusal::BadCode.into()) }
 }
@@ -287,18 +303,23 @@ fn entry_name(
         |text: &&str| viewer.username().is_some_and(|own| text.parse().as_ref() != Ok(own));
     match typed.text().filter(is_another) {
         Some(text) if !tournament.rules().rated => PlayerName::parse(text).map_err(Problem::Name),
-        _ => viewer.chosen_name(typed),
+        _ => viewer.session.chosen_name(typed),
     }
 }
 
 /// The player of somebody who is new to the tournament, and perhaps to the site.
-async fn admit(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<PlayerId, Problem> {
-    if viewer.profile.as_ref().is_some_and(|profile| profile.is_bot()) {
+async fn admit(
+    identity: &Identity,
+    guards: &Guards,
+    viewer: &Viewer,
+    key: Option<Uuid>,
+) -> Result<PlayerId, Problem> {
+    if viewer.session.profile.as_ref().is_some_and(|profile| profile.is_bot()) {
         return Err(PlayerError::NotForBots.into());
     }
-    viewer.require_cookies(key)?;
-    app.guards.new_game(viewer.client.network)?;
-    Ok(viewer.enrol(&app.services.identity, key).await?.id)
+    viewer.session.require_cookies(key)?;
+    guards.new_game(viewer.client.network)?;
+    Ok(viewer.session.enrol(identity, key).await?.id)
 }
 
 /// The answer to an accepted post: the tournament, or the way to a view of it.

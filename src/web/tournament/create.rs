@@ -1,27 +1,31 @@
 //! Making a tournament.
 
-use axum::response::Response;
-use serde::Deserialize;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use uuid::Uuid;
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{command, list};
 use crate::game::{Opening, Refusal, Setup, Terms, TimeControl, TournamentId};
+use crate::services::{Identity, Tournaments};
 use crate::tournament::{Format, Rules, Title, Venue, limits};
-use crate::web::address::{View, ViewQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{AnyBody, Field, Flag};
+use crate::web::address::{View, ViewQuery};
+use crate::web::form::AnyBody;
 use crate::web::parts::Pickable;
 use crate::web::play::Options;
-use crate::web::problem::Problem;
-use crate::web::text::Words;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 const USUAL_ROUNDS: u32 = 5;
 const USUAL_MINUTES: u32 = 30;
 /// What the form suggests. A post with no clock has none, as for a game.
 const SUGGESTED_CLOCK: TimeControl = TimeControl::Increment { base: 300, increment: 3 };
 const BREAKS: [u32; 5] = [30, 60, 120, 300, 600];
+
+substate! {
+    pub struct CreateTournamentDeps {
+        identity: Arc<Identity>,
+        tournaments: Arc<Tournaments>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 /// A format without its particulars.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -148,32 +152,33 @@ impl CreateForm {
 
 pub async fn create(
     _: at::Tournaments,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<CreateTournamentDeps>,
+    viewer: Current,
     AnyBody { form, is_foreign }: AnyBody<CreateForm>,
-) -> Result<Response, Problem> {
-    let made = if is_foreign { Err(Problem::NotAForm) } else { make(&app, &viewer, &form).await };
+) -> Reply {
+    let made = if is_foreign { Err(Problem::NotAForm) } else { make(&deps, &viewer, &form).await };
     match made {
         Err(problem) if !viewer.wants_json => {
-            let page = list::page(&app, &viewer, &form, Some(&problem)).await;
+            let page =
+                list::page(&deps.tournaments, &deps.frame, &viewer, &form, Some(&problem)).await;
             Ok(problem.refuse_with(page))
         }
         answer => answer,
     }
 }
 
-async fn make(app: &App, viewer: &Viewer, form: &CreateForm) -> Result<Response, Problem> {
+async fn make(deps: &CreateTournamentDeps, viewer: &Viewer, form: &CreateForm) -> Reply {
     let rules = form.rules()?;
     let key = form.key.value();
-    viewer.require_person()?;
-    viewer.require_cookies(key)?;
-    app.guards.new_tournament(viewer.client.network)?;
-    let organiser = viewer.enrol(&app.services.identity, key).await?.id;
-    let listed = app.site.lobby && form.listed.is_given();
+    viewer.session.require_person()?;
+    viewer.session.require_cookies(key)?;
+    deps.guards.new_tournament(viewer.client.network)?;
+    let organiser = viewer.session.enrol(&deps.identity, key).await?.id;
+    let listed = viewer.site.lobby && form.listed.is_given();
     // The same for a post that is sent twice, and for no other.
     let request = format!("{organiser} {} {rules:?} {listed}", key.unwrap_or_else(Uuid::new_v4));
     let first_view = if rules.venue == Venue::Board { View::Manage } else { View::Overview };
     let id = TournamentId::derived(&request);
-    let snapshot = app.services.tournaments.create(id, rules, listed, organiser).await?;
+    let snapshot = deps.tournaments.create(id, rules, listed, organiser).await?;
     Ok(command::accepted(viewer, organiser, &snapshot, &ViewQuery::of(first_view)))
 }

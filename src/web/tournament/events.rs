@@ -1,11 +1,8 @@
 //! A tournament's event stream: its view when the tournament changes, and each board of the wall
 //! that is new or has moved on.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::response::Response;
 use tokio::time::Instant;
 
 use super::facts::{self, Facts};
@@ -13,14 +10,11 @@ use super::rendering::{States, Tiles};
 use super::wall::{self, Spot};
 use crate::game::{Rev, TournamentId};
 use crate::runtime::Topic;
-use crate::services::{ServiceError, Snapshot, Watch};
+use crate::services::{Games, Identity, ServiceError, Snapshot, Tournaments, Watch};
 use crate::time::RunningTime;
-use crate::web::address::{EventsQuery, ViewQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::Query;
-use crate::web::problem::Problem;
+use crate::web::address::{EventsQuery, ViewQuery};
+use crate::web::prelude::*;
 use crate::web::stream::{Beat, Event, Feed, Streams};
-use crate::web::viewer::{Current, Viewer};
 
 /// The least time between two reads, in which a large tournament has many changes. Each stream adds
 /// up to half as much again, so that they do not all send at once.
@@ -29,9 +23,19 @@ const PACE: Duration = Duration::from_millis(600);
 /// What each byte sent adds to that: two seconds for a megabyte.
 const PACE_PER_BYTE: Duration = Duration::from_micros(2);
 
+substate! {
+    pub struct TournamentFeedDeps {
+        games: Arc<Games>,
+        identity: Arc<Identity>,
+        tournaments: Arc<Tournaments>,
+        clock: Arc<Clock>,
+        guards: Arc<Guards>,
+    }
+}
+
 /// It keeps no revision of the tournament, which a stream that is not read would hold in memory.
 struct TournamentFeed {
-    app: Arc<App>,
+    deps: TournamentFeedDeps,
     viewer: Arc<Viewer>,
     id: TournamentId,
     query: ViewQuery,
@@ -61,15 +65,15 @@ struct Watched {
 
 pub async fn stream(
     at::TournamentEvents { tournament: id }: at::TournamentEvents,
-    State(app): AppState,
+    State(deps): State<TournamentFeedDeps>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<ViewQuery>,
     Query(events): Query<EventsQuery>,
-) -> Result<Response, Problem> {
-    app.services.tournaments.stored(id).await?;
+) -> Reply {
+    deps.tournaments.stored(id).await?;
     let feed = TournamentFeed {
-        app,
+        deps,
         viewer: Arc::clone(&viewer),
         id,
         query,
@@ -119,8 +123,9 @@ impl Feed for TournamentFeed {
         let Some(sent) = self.sent.as_ref().filter(|_| !self.events.wants_json()) else {
             return Event::keep_alive();
         };
-        let time_runs = self.app.services.runtime.clock.is_running();
-        let clock = |end| facts::countdown(self.viewer.words, end, self.app.now(), time_runs);
+        let time_runs = self.deps.clock.is_running();
+        let clock =
+            |end| facts::countdown(self.viewer.words, end, self.deps.clock.now(), time_runs);
         Beat { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
     }
 }
@@ -130,7 +135,7 @@ impl TournamentFeed {
         if !self.is_stale {
             return Ok(None);
         }
-        let snapshot = self.app.services.tournaments.stored(self.id).await?;
+        let snapshot = self.deps.tournaments.stored(self.id).await?;
         let is_news = self.sent.as_ref().is_none_or(|sent| sent.rev != snapshot.tournament.rev());
         let state = if is_news { Some(self.state(&snapshot).await?) } else { None };
         self.is_stale = false;
@@ -142,20 +147,28 @@ impl TournamentFeed {
         // Joining devices gives a viewer another player, and rewrites their tournaments.
         let was_member = self.sent.as_ref().is_some_and(|sent| sent.to_a_member);
         if was_member && !tournament.has_member(self.viewer.player()) {
-            Arc::make_mut(&mut self.viewer).identify(&self.app.services.identity).await?;
+            Arc::make_mut(&mut self.viewer).identify(&self.deps.identity).await?;
         }
-        let facts = Facts::new(&self.app, &self.viewer, snapshot, &self.query);
+        let facts = Facts::new(&self.deps.clock, &self.viewer, snapshot, &self.query);
         let sent = Sent {
             rev: tournament.rev(),
             to_a_member: tournament.has_member(self.viewer.player()),
             countdown_end: facts.countdown_end(),
         };
         let event = if self.events.wants_json() {
-            self.states.json(&self.app, &self.viewer, snapshot).await?
+            self.states.json(&self.deps.clock, &self.deps.guards, &self.viewer, snapshot).await?
         } else {
             let wall = wall::spots(&facts);
-            let event =
-                self.states.page(&self.app, facts, &wall, self.events.is_for_a_page()).await?;
+            let event = self
+                .states
+                .page(
+                    &self.deps.clock,
+                    &self.deps.guards,
+                    facts,
+                    &wall,
+                    self.events.is_for_a_page(),
+                )
+                .await?;
             self.watch(wall).await;
             event
         };
@@ -168,7 +181,7 @@ impl TournamentFeed {
         for spot in spots {
             if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
                 self.wall.push(Watched { spot, ..old.swap_remove(index) });
-            } else if let Ok(watch) = self.app.services.games.watch(spot.game).await {
+            } else if let Ok(watch) = self.deps.games.watch(spot.game).await {
                 let tiles = Tiles::new(spot.game, &self.viewer);
                 self.wall.push(Watched { spot, watch, tiles });
             }

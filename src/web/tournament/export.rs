@@ -2,22 +2,16 @@
 
 use std::collections::HashMap;
 
-use axum::response::Response;
-use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
 use crate::game::{Game, GameId};
 use crate::notation::{self, Format, Record};
 use crate::rules::ByColor;
-use crate::services::ServiceError;
+use crate::services::{ServiceError, Tournaments};
 use crate::tournament::{Board, Score, Tournament, files};
-use crate::web::address::at;
-use crate::web::app::AppState;
-use crate::web::form::{Field, Query};
 use crate::web::page::attachment;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::study::export::record_of;
-use crate::web::viewer::Current;
 
 #[derive(Clone, Copy, Default, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -40,11 +34,12 @@ pub struct FileQuery {
 
 pub async fn file(
     at::TournamentExport { tournament: id }: at::TournamentExport,
-    app: AppState,
-    Current(viewer): Current,
+    tournaments: State<Arc<Tournaments>>,
+    queue: State<Arc<EngineQueue>>,
+    guards: State<Arc<Guards>>,
+    viewer: Current,
     Query(query): Query<FileQuery>,
-) -> Result<Response, Problem> {
-    let tournaments = &app.services.tournaments;
+) -> Reply {
     let tournament = tournaments.get(id).await?.tournament.clone();
     let kind = query.format.known("format", Kind::VARIANTS)?.unwrap_or_default();
     let name = |extension: &str| format!("outflank-{:.8}.{extension}", id.to_string());
@@ -57,8 +52,8 @@ pub async fn file(
         Kind::Pgn => Format::Pgn,
         Kind::Ggf => Format::Ggf,
     };
-    let _held = app.guards.upload(viewer.client.network)?;
-    let _turn = app.turn_to_read(viewer.asker()).await;
+    let _held = guards.upload(viewer.client.network)?;
+    let _turn = queue.turn_to_read(viewer.asker()).await;
     let games = tournaments.games(&tournament).await?;
     let writing = tokio::task::spawn_blocking(move || write(&tournament, &games, format));
     let text = writing.await.map_err(ServiceError::from)?;

@@ -5,11 +5,9 @@ use crate::game::GameId;
 use crate::services::Snapshot;
 use crate::time::{Moment, RunningTime};
 use crate::tournament::{Number, Standing, Status, Tournament};
-use crate::web::address::{CommandKind, Href, Target, View, ViewQuery, at};
-use crate::web::app::App;
-use crate::web::parts::Clock;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::parts::ClockFace;
+use crate::web::prelude::*;
 
 pub struct Facts<'a> {
     pub t: Words,
@@ -31,7 +29,7 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(
-        app: &App,
+        clock: &Clock,
         viewer: &'a Viewer,
         snapshot: &'a Snapshot,
         query: &'a ViewQuery,
@@ -50,8 +48,8 @@ impl<'a> Facts<'a> {
             is_organiser,
             refused: None,
             is_shared: false,
-            now: app.now(),
-            time_runs: app.services.runtime.clock.is_running(),
+            now: clock.now(),
+            time_runs: clock.is_running(),
         }
     }
 
@@ -103,11 +101,11 @@ impl<'a> Facts<'a> {
         self.tournament.due().and(self.tournament.countdown())
     }
 
-    pub fn countdown(&self) -> Option<Clock> {
+    pub fn countdown(&self) -> Option<ClockFace> {
         Some(countdown(self.t, self.countdown_end()?, self.now, self.time_runs))
     }
 }
 
-pub fn countdown(t: Words, end: RunningTime, now: Moment, time_runs: bool) -> Clock {
-    Clock::new(t, "countdown", end.since(now.running), time_runs)
+pub fn countdown(t: Words, end: RunningTime, now: Moment, time_runs: bool) -> ClockFace {
+    ClockFace::new(t, "countdown", end.since(now.running), time_runs)
 }

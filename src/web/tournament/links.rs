@@ -1,21 +1,14 @@
 //! The private links that make an organiser and give a place back. Opening one only asks.
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-
 use super::command::CommandForm;
 use super::facts::Facts;
 use super::{code, json};
 use crate::player::LinkSecret;
-use crate::services::Snapshot;
+use crate::services::{Snapshot, Tournaments};
 use crate::tournament::{Number, Refusal};
-use crate::web::address::{CommandKind, Target, View, ViewQuery};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Query};
-use crate::web::page::prelude::*;
+use crate::web::address::{CommandKind, View, ViewQuery};
 use crate::web::parts::Qr;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "tournament/link.html")]
@@ -42,7 +35,8 @@ struct ConfirmPage {
 
 /// The only time that a link is shown.
 pub async fn show(
-    app: &App,
+    clock: &Clock,
+    frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
     place: Option<Number>,
@@ -51,18 +45,18 @@ pub async fn show(
     let command = if place.is_some() { CommandKind::Place } else { CommandKind::Organise };
     let path = at::TournamentCommand { tournament: snapshot.tournament.id(), command };
     let fields = CommandForm { secret: Field::Value(secret), ..CommandForm::default() };
-    let link = viewer.absolute(&viewer.link(path).with(&fields));
+    let link = viewer.links.absolute(&viewer.link(path).with(&fields));
     if viewer.wants_json {
         let mut answer = json::tournament(snapshot, viewer.player());
         answer.link = Some(link);
         return Json(answer).into_response();
     }
     let query = ViewQuery::default();
-    let facts = Facts::new(app, viewer, snapshot, &query);
+    let facts = Facts::new(clock, viewer, snapshot, &query);
     let back = facts.link_to(View::Manage);
     respond(&LinkPage {
         t: viewer.words,
-        page: Page::load(app, viewer, Section::Tournaments).await.coming_back_to(&back),
+        page: frame.page(viewer, Section::Tournaments).await.coming_back_to(&back),
         player: place.map(|number| facts.name(number)),
         qr: Qr::of(&link),
         link,
@@ -73,20 +67,22 @@ pub async fn show(
 /// A link's page or, with no secret, the form for an organiser's code. A reload or a bookmark of any other command's address leads to the tournament.
 pub async fn confirm(
     at::TournamentCommand { tournament, command }: at::TournamentCommand,
-    app: AppState,
-    Current(viewer): Current,
+    tournaments: State<Arc<Tournaments>>,
+    clock: State<Arc<Clock>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(form): Query<CommandForm>,
     Query(query): Query<ViewQuery>,
-) -> Result<Response, Problem> {
-    let snapshot = app.services.tournaments.stored(tournament).await?;
-    let facts = Facts::new(&app, &viewer, &snapshot, &query);
+) -> Reply {
+    let snapshot = tournaments.stored(tournament).await?;
+    let facts = Facts::new(&clock, &viewer, &snapshot, &query);
     let secret = form.secret.value();
     let place = secret.and_then(|secret| facts.tournament.place_for(secret, facts.now.wall));
     let makes_organiser =
         secret.is_some_and(|it| facts.tournament.is_organiser_link(it, facts.now.wall));
     let is_good = match command {
         CommandKind::Organise if !facts.is_organiser && !form.secret.is_given() => {
-            return Ok(code::ask(&app, &viewer, &snapshot, None).await);
+            return Ok(code::ask(&frame, &viewer, &snapshot, None).await);
         }
         CommandKind::Organise if makes_organiser || !facts.is_organiser => makes_organiser,
         CommandKind::Place if place.is_some() || facts.you.is_none() => place.is_some(),
@@ -97,7 +93,7 @@ pub async fn confirm(
     }
     Ok(respond(&ConfirmPage {
         t: viewer.words,
-        page: Page::load(&app, &viewer, Section::Tournaments).await,
+        page: frame.page(&viewer, Section::Tournaments).await,
         name: facts.tournament.rules().title.as_str().to_owned(),
         player: place.map(|number| facts.name(number)),
         target: facts

@@ -1,19 +1,11 @@
 //! The viewer's tournaments, the listed ones, and the form for a new one.
 
-use std::sync::Arc;
-
-use axum::response::Response;
-
 use super::create::{CreateForm, Fields};
 use super::wording;
-use crate::services::Snapshot;
+use crate::services::{Snapshot, Tournaments};
 use crate::tournament::limits;
-use crate::web::app::{App, AppState};
-use crate::web::form::Query;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::{Current, Viewer};
 
 #[derive(Template)]
 #[template(path = "tournament/list.html")]
@@ -49,27 +41,28 @@ impl Summary {
 /// The query may fill in the form.
 pub async fn show(
     _: at::Tournaments,
-    app: AppState,
-    Current(viewer): Current,
+    tournaments: State<Arc<Tournaments>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(form): Query<CreateForm>,
 ) -> Response {
-    page(&app, &viewer, &form, None).await
+    page(&tournaments, &frame, &viewer, &form, None).await
 }
 
 pub async fn page(
-    app: &App,
+    tournaments: &Arc<Tournaments>,
+    frame: &Frame,
     viewer: &Viewer,
     form: &CreateForm,
     refused: Option<&Problem>,
 ) -> Response {
     let t = viewer.words;
-    let tournaments = &app.services.tournaments;
     let lists = async {
         let yours = match viewer.player() {
             Some(player) => tournaments.of(player).await?,
             None => Vec::new(),
         };
-        let mut listed = if app.site.lobby { tournaments.listed().await? } else { Vec::new() };
+        let mut listed = if viewer.site.lobby { tournaments.listed().await? } else { Vec::new() };
         listed.retain(|it| yours.iter().all(|own| own.tournament.id() != it.tournament.id()));
         Ok::<_, Problem>((yours, listed))
     };
@@ -79,7 +72,8 @@ pub async fn page(
     let (yours, listed) = lists.unwrap_or_default();
     respond(&ListPage {
         t,
-        page: Page::load(app, viewer, Section::Tournaments)
+        page: frame
+            .page(viewer, Section::Tournaments)
             .await
             .coming_back_to(&viewer.link(at::Tournaments)),
         notice,

@@ -4,10 +4,8 @@ use super::command::CommandForm;
 use super::facts::Facts;
 use crate::player::PlayerName;
 use crate::tournament::{Entrant, Number, Participation, Venue};
-use crate::web::address::{CommandKind, Target, View, ViewQuery};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
+use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::prelude::*;
 use crate::web::refusal;
 
 #[derive(Template)]

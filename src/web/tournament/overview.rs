@@ -4,13 +4,10 @@ use super::facts::Facts;
 use super::pairings::{self, Sheet};
 use super::tables::Standings;
 use crate::player::PlayerName;
-use crate::rules::Color;
 use crate::tournament::{Number, Participation, Refusal, Status, Venue};
-use crate::web::address::{CommandKind, Target, View};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
+use crate::web::address::{CommandKind, View};
 use crate::web::parts::Qr;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
 
 /// How many rows of the standings these views have.
@@ -76,7 +73,7 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Html>) -> Html {
         tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
     let join = (you.is_none() && admits.is_ok()).then(|| Join {
         target: facts.form(CommandKind::Join),
-        name: if facts.is_shared { String::new() } else { viewer.name_to_show(typed_name) },
+        name: if facts.is_shared { String::new() } else { viewer.session.name_to_show(typed_name) },
         has_key: !facts.is_shared,
         name_limit: PlayerName::LIMIT,
     });
@@ -90,7 +87,7 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Html>) -> Html {
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
-        sign_in: (needs_account && !facts.is_over()).then(|| viewer.sign_in_link(&facts.path())),
+        sign_in: (needs_account && !facts.is_over()).then(|| viewer.links.sign_in(&facts.path())),
         come_back: participation
             .filter(|it| it.may_return())
             .map(|_| facts.form(CommandKind::Join)),
@@ -162,7 +159,7 @@ fn situation(facts: &Facts<'_>, you: Number) -> Option<Html> {
 
 impl Invitation {
     fn of(facts: &Facts<'_>) -> Option<Self> {
-        let link = facts.viewer.absolute(&facts.path());
+        let link = facts.viewer.links.absolute(&facts.path());
         let loopback = facts.viewer.client.is_on_loopback();
         // Drawing a code takes longer than the rest of the page, and players have no need of one.
         let wants_code = facts.is_organiser || facts.view == View::Projector;

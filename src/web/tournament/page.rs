@@ -1,28 +1,26 @@
 //! A tournament's page: what all its views share.
 
-use std::sync::Arc;
-
-use axum::Json;
-use axum::extract::State;
-use axum::response::{IntoResponse, Response};
-use strum::VariantArray;
-
 use super::command::CommandForm;
 use super::facts::Facts;
 use super::{json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
-use crate::services::Snapshot;
+use crate::services::{Games, Snapshot, Tournaments};
 use crate::tournament::Status;
-use crate::web::address::{CommandKind, Target, View, ViewQuery};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Query};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Choice, Clock};
-use crate::web::problem::Problem;
+use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::parts::{Choice, ClockFace};
+use crate::web::prelude::*;
 use crate::web::refusal;
 use crate::web::stream::Streams;
-use crate::web::viewer::{Current, Viewer};
+
+substate! {
+    pub struct TournamentPageDeps {
+        games: Arc<Games>,
+        tournaments: Arc<Tournaments>,
+        clock: Arc<Clock>,
+        frame: Frame,
+    }
+}
 
 #[derive(Template)]
 #[template(path = "tournament/page.html", blocks = ["main"])]
@@ -34,7 +32,7 @@ pub struct TournamentPage {
     terms: Html,
     status: Html,
     winners: Option<Html>,
-    countdown: Option<Clock>,
+    countdown: Option<ClockFace>,
     is_arena: bool,
     is_projector: bool,
     path: Href,
@@ -57,12 +55,12 @@ pub struct TournamentPage {
 
 pub async fn show(
     at::Tournament { tournament: id }: at::Tournament,
-    app: AppState,
+    deps: State<TournamentPageDeps>,
     streams: State<Streams>,
-    Current(viewer): Current,
+    viewer: Current,
     Query(query): Query<ViewQuery>,
-) -> Result<Response, Problem> {
-    let read = || app.services.tournaments.get(id);
+) -> Reply {
+    let read = || deps.tournaments.get(id);
     let snapshot = match query.wait.get() {
         Some(_) => {
             let is_news = |it: &Arc<Snapshot>| !is_waiting(it, &viewer);
@@ -73,7 +71,7 @@ pub async fn show(
     if viewer.wants_json {
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
     }
-    let facts = Facts::new(&app, &viewer, &snapshot, &query);
+    let facts = Facts::new(&deps.clock, &viewer, &snapshot, &query);
     let follows =
         (query.follow.is_given() || query.wait.is_given()) && facts.view != View::Projector;
     if let Some(id) = facts.own_game().filter(|_| follows) {
@@ -84,7 +82,7 @@ pub async fn show(
         let next = ViewQuery { wait: wait.into(), ..query.staying() };
         return Ok(facts.link(&next).redirect());
     }
-    Ok(draw(&app, &viewer, &snapshot, &query, None).await)
+    Ok(draw(&deps.games, &deps.clock, &deps.frame, &viewer, &snapshot, &query, None).await)
 }
 
 /// Whether the viewer has no game, and may get one.
@@ -94,21 +92,23 @@ fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
 }
 
 pub async fn draw(
-    app: &App,
+    games: &Arc<Games>,
+    clock: &Clock,
+    frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
     query: &ViewQuery,
     refused: Option<(CommandKind, &CommandForm, &Problem)>,
 ) -> Response {
-    let mut facts = Facts::new(app, viewer, snapshot, query);
+    let mut facts = Facts::new(clock, viewer, snapshot, query);
     facts.refused = refused.map(|(kind, form, _)| (kind, form));
     let mut tiles = Vec::new();
     for spot in wall::spots(&facts) {
         // The page is worth showing without a board that cannot be read.
-        let game = app.services.games.get(spot.game).await;
+        let game = games.get(spot.game).await;
         tiles.extend(game.map(|game| spot.tile(viewer, &game)));
     }
-    let page = Page::load(app, viewer, Section::Tournaments).await;
+    let page = frame.page(viewer, Section::Tournaments).await;
     let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
     respond(&TournamentPage::new(&facts, page, tiles, notice))
 }
@@ -139,7 +139,7 @@ impl TournamentPage {
         let is_watched = is_projector || !facts.is_over();
         let may_reload = viewer.prefs.refresh && is_watched && !has_fields && notice.is_none();
         let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
-        let role = if viewer.token().is_some() { "known" } else { "new" };
+        let role = if viewer.session.token().is_some() { "known" } else { "new" };
         let tab = |&it: &View| Choice {
             label: t.choice("view", it.name()).html(),
             link: facts.link_to(it),

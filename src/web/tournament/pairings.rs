@@ -4,10 +4,9 @@ use super::command::CommandForm;
 use super::facts::Facts;
 use super::wording;
 use crate::tournament::{Board, Score, Venue};
-use crate::web::address::{CommandKind, Target, View, ViewQuery};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
+use crate::web::address::{CommandKind, View, ViewQuery};
 use crate::web::parts::Choice;
+use crate::web::prelude::*;
 
 /// An arena's games are shown in pages of this many.
 const ARENA_PAGE: usize = 100;

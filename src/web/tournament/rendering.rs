@@ -1,12 +1,11 @@
 //! A tournament's events. Each is rendered once for all the streams that show the same.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use serde::Serialize;
 use tokio::sync::Mutex;
 
 use super::facts::Facts;
@@ -18,13 +17,10 @@ use crate::player::PlayerId;
 use crate::services::{ServiceError, Snapshot};
 use crate::time::WallTime;
 use crate::tournament::Number;
-use crate::web::app::App;
-use crate::web::page::{Page, Section, render};
+use crate::web::page::render;
+use crate::web::prelude::*;
 use crate::web::stream::shared::{self, Registry};
 use crate::web::stream::{Event, patch};
-use crate::web::text::Language;
-use crate::web::theme::Theme;
-use crate::web::viewer::Viewer;
 
 /// How far behind the countdown on a shared page may be.
 const COUNTDOWN_LAG: Duration = Duration::from_secs(1);
@@ -94,12 +90,12 @@ impl Audience {
     fn of_page(facts: &Facts<'_>) -> Self {
         let viewer = facts.viewer;
         Self::Page {
-            address: viewer.absolute(&facts.link(&facts.query.staying())),
+            address: viewer.links.absolute(&facts.link(&facts.query.staying())),
             language: viewer.words.language(),
             preferences: viewer.prefs.to_string(),
             place: facts.you,
             organiser: viewer.player().filter(|_| facts.is_organiser),
-            has_cookie: viewer.token().is_some(),
+            has_cookie: viewer.session.token().is_some(),
             has_account: viewer.username().is_some(),
         }
     }
@@ -109,7 +105,8 @@ impl States {
     /// The whole tournament. Only the last few bytes are this viewer's own.
     pub async fn json(
         &mut self,
-        app: &App,
+        clock: &Clock,
+        guards: &Guards,
         viewer: &Viewer,
         snapshot: &Snapshot,
     ) -> Result<Event, ServiceError> {
@@ -117,10 +114,10 @@ impl States {
         let render_common = || {
             let data = Event::data_lines(&to_json(&json::common(snapshot)));
             let unclosed = data.strip_suffix("}\n").expect("it is an object, on one line");
-            share(app, viewer, unclosed, json::GAME_START)
+            share(guards, viewer, unclosed, json::GAME_START)
         };
         let audience = Audience::Json(snapshot.tournament.id());
-        let state = self.state(app, audience, rev, Duration::MAX, render_common).await?;
+        let state = self.latest_state(clock, audience, rev, Duration::MAX, render_common).await?;
         let own = to_json(&json::own(snapshot, viewer.player())).replacen('{', ",", 1) + "\n";
         let data = state.data.iter().cloned().chain([own.into()]);
         Ok(Event::of_pieces("state", data.collect()).id(rev))
@@ -129,7 +126,8 @@ impl States {
     /// The viewer's page, without the tiles of its wall.
     pub async fn page(
         &mut self,
-        app: &App,
+        clock: &Clock,
+        guards: &Guards,
         mut facts: Facts<'_>,
         wall: &[Spot],
         takes_patches: bool,
@@ -140,13 +138,14 @@ impl States {
             let tiles = wall.iter().map(Spot::placeholder).collect();
             let page = Page::new(viewer, Section::Tournaments);
             let text = render(&TournamentPage::new(&facts, page, tiles, None).as_main());
-            share(app, viewer, &Event::data_lines(&text), TABLE_ROW)
+            share(guards, viewer, &Event::data_lines(&text), TABLE_ROW)
         };
         let rev = facts.tournament.rev();
         let lifetime = facts.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
-        let state = self.state(app, Audience::of_page(&facts), rev, lifetime, render_page).await?;
+        let state =
+            self.latest_state(clock, Audience::of_page(&facts), rev, lifetime, render_page).await?;
         let patch = match &self.sent {
-            Some(sent) => state.patch_from(sent, app, viewer).await?,
+            Some(sent) => state.patch_from(guards, viewer, sent).await?,
             None => None,
         };
         let event = match patch {
@@ -157,16 +156,16 @@ impl States {
         Ok(event.id(rev))
     }
 
-    async fn state(
+    async fn latest_state(
         &mut self,
-        app: &App,
+        clock: &Clock,
         audience: Audience,
         rev: Rev,
         lifetime: Duration,
         render: impl FnOnce() -> Result<Vec<Bytes>, ServiceError>,
     ) -> Result<Arc<State>, ServiceError> {
         let mut latest = self.latest.insert(STATES.get_or_default(audience)).lock().await;
-        let now = app.now().wall;
+        let now = clock.now().wall;
         let is_current = |state: &&Arc<State>| state.rev == rev && now.since(state.made) < lifetime;
         if let Some(state) = latest.as_ref().filter(is_current) {
             return Ok(Arc::clone(state));
@@ -180,9 +179,9 @@ impl States {
 impl State {
     async fn patch_from(
         &self,
-        old: &Self,
-        app: &App,
+        guards: &Guards,
         viewer: &Viewer,
+        old: &Self,
     ) -> Result<Option<Vec<Bytes>>, ServiceError> {
         let mut patches = self.patches.lock().await;
         if let Some(known) = patches.get(&old.serial) {
@@ -192,7 +191,7 @@ impl State {
         let after = self.text();
         let patch = patch::between(&Event::lines_in(&before), &Event::lines_in(&after));
         let patch = Some(Event::data_lines(&patch)).filter(|patch| patch.len() < after.len() / 2);
-        let patch = patch.map(|patch| share(app, viewer, &patch, TABLE_ROW)).transpose()?;
+        let patch = patch.map(|patch| share(guards, viewer, &patch, TABLE_ROW)).transpose()?;
         patches.insert(old.serial, patch.clone());
         Ok(patch)
     }
@@ -226,8 +225,13 @@ impl Tiles {
 }
 
 /// Past the limit on large answers the stream ends, and its client opens it again.
-fn share(app: &App, viewer: &Viewer, text: &str, row: &str) -> Result<Vec<Bytes>, ServiceError> {
-    shared::pieces(text, row, &app.guards, viewer.client.network).map_err(|_| ServiceError::Crowded)
+fn share(
+    guards: &Guards,
+    viewer: &Viewer,
+    text: &str,
+    row: &str,
+) -> Result<Vec<Bytes>, ServiceError> {
+    shared::pieces(text, row, guards, viewer.client.network).map_err(|_| ServiceError::Crowded)
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -4,8 +4,7 @@ use super::facts::Facts;
 use super::wording;
 use crate::notation::Date;
 use crate::tournament::{CardLine, Format, Number, Participation, Standing};
-use crate::web::page::prelude::*;
-use crate::web::parts;
+use crate::web::prelude::*;
 
 /// How many of each player's latest games an arena's cross-table has.
 const ARENA_GAMES: usize = 20;

@@ -1,15 +1,12 @@
 //! The wall of small boards.
 
-use askama::Template;
-
 use super::facts::Facts;
 use crate::game::{Game, GameId};
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 use crate::tournament::Board;
-use crate::web::address::{Href, View, at};
+use crate::web::address::View;
 use crate::web::parts::Picture;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 /// As many as can be read across a room.
 const BOARDS: usize = 18;

@@ -1,24 +1,26 @@
 //! "Your games", and the records against the computer.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
 use crate::game::{Game, Role, Status};
 use crate::notation::Date;
 use crate::player::Tally;
-use crate::services::Listing;
+use crate::services::{Games, Listing, Upkeep};
 use crate::web::address::SetupQuery;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Query};
 use crate::web::lobby::Invitation;
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Clock, Picture};
+use crate::web::parts::{ClockFace, Picture};
 use crate::web::play;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 const LAST_PAGE: u32 = 1_000_000;
+
+substate! {
+    pub struct YourGamesDeps {
+        games: Arc<Games>,
+        upkeep: Arc<Upkeep>,
+        clock: Arc<Clock>,
+        queue: Arc<EngineQueue>,
+        frame: Frame,
+    }
+}
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -62,7 +64,7 @@ struct GameRow {
     datetime: String,
     /// That day in UTC.
     date: Html,
-    clock: Option<Clock>,
+    clock: Option<ClockFace>,
     review: Option<Href>,
 }
 
@@ -74,16 +76,16 @@ struct RecordRow {
 
 pub async fn show(
     _: at::Games,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<YourGamesDeps>,
+    viewer: Current,
     Query(query): Query<GamesQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let t = viewer.words;
     let number = query.page.value().unwrap_or(1).clamp(1, LAST_PAGE);
     let listing = match viewer.player() {
         Some(player) => {
-            let _turn = app.turn_to_read(viewer.asker()).await;
-            app.services.games.list(player, number).await?
+            let _turn = deps.queue.turn_to_read(viewer.asker()).await;
+            deps.games.list(player, number).await?
         }
         None => Listing::default(),
     };
@@ -92,25 +94,29 @@ pub async fn show(
     };
     let record = |&level| {
         let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
-        RecordRow { level, link: viewer.link(at::Home).with(&setup), tally: viewer.record(level) }
+        RecordRow {
+            level,
+            link: viewer.link(at::Home).with(&setup),
+            tally: viewer.session.record(level),
+        }
     };
     Ok(respond(&GamesPage {
         t,
-        page: Page::load(&app, &viewer, Section::You).await,
+        page: deps.frame.page(&viewer, Section::You).await,
         url: link(number),
-        challenges: Invitation::challenges(&app, &viewer).await?,
-        groups: groups(&app, &viewer, &listing.games),
+        challenges: Invitation::challenges(&deps.games, &viewer).await?,
+        groups: groups(&deps.clock, &viewer, &listing.games),
         previous: (number > 1).then(|| link(number - 1)),
         next: listing.more.then(|| link(number + 1)),
-        retention: parts::retention(t, app.services.upkeep.retention()),
-        session: viewer.session_tally(),
+        retention: parts::retention(t, deps.upkeep.retention()),
+        session: viewer.session.visit_tally(),
         records: Level::VARIANTS.iter().map(record).collect(),
         forget: viewer.link(at::Settings).at_part("forget"),
     }))
 }
 
 /// The games come in the order of their groups, and most urgent first.
-fn groups(app: &App, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
+fn groups(clock: &Clock, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
     let t = viewer.words;
     let kind = |game: &Game| (game.waiting_on() == viewer.player(), game.outcome().is_some());
     let group = |games: &[Game]| {
@@ -119,14 +125,14 @@ fn groups(app: &App, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
             (false, false) => t.say("games-in-progress"),
             (false, true) => t.say("games-finished"),
         };
-        let rows = games.iter().map(|game| GameRow::new(app, viewer, game));
+        let rows = games.iter().map(|game| GameRow::new(clock, viewer, game));
         Group { title: title.html(), urgent: kind(&games[0]).0, games: rows.collect() }
     };
     games.chunk_by(|a, b| kind(a) == kind(b)).map(group).collect()
 }
 
 impl GameRow {
-    fn new(app: &App, viewer: &Viewer, game: &Game) -> Self {
+    fn new(clock: &Clock, viewer: &Viewer, game: &Game) -> Self {
         let t = viewer.words;
         let role = game.role(viewer.player());
         let line = game.line();
@@ -157,19 +163,19 @@ impl GameRow {
             state,
             datetime: parts::datetime(game.updated()),
             date: Date::on(game.updated()).map(|date| t.date(date)).unwrap_or_default(),
-            clock: time_left(app, t, game),
+            clock: time_left(clock, t, game),
             review: has_review.then(|| viewer.link(at::GameReview { id: game.id() })),
         }
     }
 }
 
 /// The time until the game ends by itself or, while it is paused, what the side to move has.
-fn time_left(app: &App, t: Words, game: &Game) -> Option<Clock> {
-    let now = app.now();
-    let time_runs = app.services.runtime.clock.is_running();
+fn time_left(clock: &Clock, t: Words, game: &Game) -> Option<ClockFace> {
+    let now = clock.now();
+    let time_runs = clock.is_running();
     let (left, running) = match game.deadline() {
         Some(deadline) => (deadline.since(now.running), time_runs),
         None => (game.time_left(now)?[game.turn()?], false),
     };
-    Some(Clock::new(t, &game.id().to_string(), left, running))
+    Some(ClockFace::new(t, &game.id().to_string(), left, running))
 }

@@ -1,18 +1,12 @@
 //! The settings page, and the form that sets a preference from any page.
 
-use axum::response::Response;
-use axum_extra::routing::TypedPath;
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::player::PlayerName;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::prelude::*;
 use crate::web::preferences::Preferences;
-use crate::web::problem::{Problem, Unknown};
-use crate::web::viewer::{Current, Viewer};
-use crate::web::{parts, refusal};
+use crate::web::prelude::*;
+use crate::web::problem::Unknown;
+use crate::web::refusal;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -65,8 +59,8 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub async fn load(app: &App, viewer: &Viewer) -> Self {
-        let page = Page::load(app, viewer, Section::You).await;
+    pub async fn load(frame: &Frame, viewer: &Viewer) -> Self {
+        let page = frame.page(viewer, Section::You).await;
         Self {
             t: viewer.words,
             page: page.coming_back_to(&viewer.link(at::Settings)),
@@ -74,7 +68,7 @@ impl SettingsPage {
             notice: None,
             done: None,
             code: None,
-            name: viewer.name_to_show(&Field::Absent),
+            name: viewer.session.name_to_show(&Field::Absent),
             name_limit: PlayerName::LIMIT,
         }
     }
@@ -95,32 +89,23 @@ impl Done {
 
 pub async fn show(
     _: at::Settings,
-    app: AppState,
-    Current(viewer): Current,
+    frame: State<Frame>,
+    viewer: Current,
     Query(query): Query<SettingsQuery>,
 ) -> Response {
     let t = viewer.words;
-    let mut page = SettingsPage::load(&app, &viewer).await;
+    let mut page = SettingsPage::load(&frame, &viewer).await;
     page.done = query.done.value().map(Into::into);
     let done = page.done.map(|done| t.choice("settings-done", done).html());
     page.title = parts::title(t, done.as_ref(), [page.title]);
     respond(&page)
 }
 
-/// A reload or a bookmark of a form's address leads to its page.
-pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
-    viewer.link(at::Settings).redirect()
-}
-
-pub async fn change(
-    _: at::Settings,
-    Current(viewer): Current,
-    Form(form): Form<PreferencesForm>,
-) -> Result<Response, Problem> {
+pub async fn change(_: at::Settings, viewer: Current, Form(form): Form<PreferencesForm>) -> Reply {
     let preferences = form.applied_to(viewer.prefs)?;
-    let back = viewer.back_to(&form.back);
+    let back = viewer.links.back_to(&form.back);
     let mut response = back.unwrap_or_else(|| viewer.link(at::Settings)).redirect();
-    viewer.set_cookies(&mut response).preferences(preferences);
+    viewer.session.set_cookies(&mut response).preferences(preferences);
     Ok(response)
 }
 

@@ -1,23 +1,16 @@
 //! The explorer: what was played from the position on the analysis board, and how that went.
 
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
-use strum::{Display, EnumString, VariantArray};
+use strum::{Display, EnumString};
 
 use super::values::Values;
 use super::view::View;
 use crate::archive::{Explored, Filter, LAST_MOVE, Reached, Results, representative};
 use crate::game::Side;
-use crate::rules::{Color, Square};
-use crate::services::Home;
-use crate::web::address::{Href, Target, at};
-use crate::web::app::App;
-use crate::web::form::Field;
-use crate::web::parts::{self, Choice, Pickable};
-use crate::web::problem::Problem;
-use crate::web::text::Html;
+use crate::rules::Square;
+use crate::services::{Explorer, Home};
+use crate::web::parts::{Choice, Pickable};
+use crate::web::prelude::*;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -61,8 +54,8 @@ pub struct Found {
 
 impl Found {
     /// With no games yet. If the server has no archive, a page opens on the viewer's own games.
-    pub fn new(app: &App, view: &View<'_>, query: &ExplorerQuery) -> Self {
-        let has_archive = app.services.explorer.archive().is_some() || view.viewer.wants_json;
+    pub fn new(explorer: &Explorer, view: &View<'_>, query: &ExplorerQuery) -> Self {
+        let has_archive = explorer.archive().is_some() || view.viewer.wants_json;
         let source = query.source.value().unwrap_or(if has_archive {
             Source::Archive
         } else {
@@ -75,11 +68,10 @@ impl Found {
 
     pub async fn search(
         &mut self,
-        app: &App,
+        explorer: &Explorer,
         view: &View<'_>,
         query: &ExplorerQuery,
     ) -> Result<(), Problem> {
-        let explorer = &app.services.explorer;
         let filter = query.filter()?;
         let viewer = view.viewer;
         match (self.source, viewer.player()) {
@@ -151,14 +143,14 @@ pub struct Form {
 
 impl Card {
     pub fn new(
-        app: &App,
+        explorer: &Explorer,
         view: &View<'_>,
         query: &ExplorerQuery,
         found: &Found,
         values: Option<&Values>,
     ) -> Self {
         let t = view.viewer.words;
-        let archive = app.services.explorer.archive();
+        let archive = explorer.archive();
         let link = |query| view.exploring(Some(query)).link();
         let source = |source, label| Choice {
             label,

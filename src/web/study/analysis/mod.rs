@@ -7,33 +7,36 @@ mod view;
 
 use std::time::Duration;
 
-use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
-use axum::response::{IntoResponse, Response};
 use explorer::{Card, ExplorerQuery, Found};
 use page::AnalysisPage;
 use serde_json::json;
-use strum::VariantArray;
 use view::View;
 
 use crate::engine::MoveValue;
 use crate::review;
 use crate::rules::Line;
-use crate::services::{Deepening, Valued};
-use crate::web::address::{AnalysisQuery, Effort, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::Query;
-use crate::web::page::{Page, Section, respond};
-use crate::web::problem::Problem;
+use crate::services::{Deepening, Explorer, Games, Study, Valued};
+use crate::web::address::{AnalysisQuery, Effort};
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Current;
 
 /// How long a request waits for a deep analysis before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
 
 /// The wait of somebody who has asked to wait, or of a program that is due exact values.
 const LONG_WAIT: Duration = Duration::from_secs(40);
+
+substate! {
+    pub struct AnalysisDeps {
+        games: Arc<Games>,
+        study: Arc<Study>,
+        explorer: Arc<Explorer>,
+        guards: Arc<Guards>,
+        frame: Frame,
+    }
+}
 
 /// What the engine has to say of a position.
 struct Findings {
@@ -45,33 +48,33 @@ struct Findings {
 
 pub async fn show(
     _: at::Analysis,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AnalysisDeps>,
+    viewer: Current,
     Query(query): Query<AnalysisQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let (view, fault) = View::read(&viewer, &query)?;
-    answer(&app, &view, &query, fault).await
+    answer(&deps, &view, &query, fault).await
 }
 
 pub async fn explore(
     _: at::Explorer,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<AnalysisDeps>,
+    viewer: Current,
     Query(query): Query<AnalysisQuery>,
     Query(filters): Query<ExplorerQuery>,
-) -> Result<Response, Problem> {
+) -> Reply {
     // Masters' choices would help in a live game as the engine does.
-    app.services.games.engine_gate(viewer.player(), &[]).await?;
+    deps.games.engine_gate(viewer.player(), &[]).await?;
     let (view, fault) = View::read(&viewer, &query)?;
-    answer(&app, &view.exploring(Some(filters)), &query, fault).await
+    answer(&deps, &view.exploring(Some(filters)), &query, fault).await
 }
 
 async fn answer(
-    app: &App,
+    deps: &AnalysisDeps,
     view: &View<'_>,
     query: &AnalysisQuery,
     fault: Option<Problem>,
-) -> Result<Response, Problem> {
+) -> Reply {
     let viewer = view.viewer;
     let played = query.square.is_given().then(|| view.play(query.square.square()));
     let mut problem = match fault.map(Err).or(played) {
@@ -81,17 +84,17 @@ async fn answer(
     };
     let mut explored = None;
     if let Some(filters) = &view.explorer {
-        let mut found = Found::new(app, view, filters);
-        let searched = found.search(app, view, filters).await;
+        let mut found = Found::new(&deps.explorer, view, filters);
+        let searched = found.search(&deps.explorer, view, filters).await;
         if viewer.wants_json {
             return searched.map(|()| found.json());
         }
         problem = problem.or(searched.err());
         explored = Some((filters, found));
     }
-    let valued = app.services.study.analyse(*view.shown.position(), viewer.asker()).await?;
+    let valued = deps.study.analyse(*view.shown.position(), viewer.asker()).await?;
     let mut findings = Findings { valued, deepening: None };
-    match findings.deepen(app, view, query).await {
+    match findings.deepen(&deps.study, &deps.guards, view, query).await {
         Err(refused) if viewer.wants_json => return Err(refused),
         done => problem = problem.or(done.err()),
     }
@@ -99,10 +102,11 @@ async fn answer(
         return Ok(findings.json(&view.shown));
     }
     let notice = problem.as_ref().map(|problem| refusal::message(viewer.words, problem));
-    let page = Page::load(app, viewer, Section::Study).await;
+    let page = deps.frame.page(viewer, Section::Study).await;
     let mut page = AnalysisPage::new(view, page, &findings, query, notice);
-    page.explorer = explored
-        .map(|(filters, found)| Card::new(app, view, filters, &found, page.values.as_ref()));
+    page.explorer = explored.map(|(filters, found)| {
+        Card::new(&deps.explorer, view, filters, &found, page.values.as_ref())
+    });
     let page = respond(&page);
     Ok(problem.into_iter().fold(page, |page, problem| problem.refuse_with(page)))
 }
@@ -111,7 +115,8 @@ impl Findings {
     /// Goes on searching if that was asked for, or if values that should be exact are not.
     async fn deepen(
         &mut self,
-        app: &App,
+        study: &Arc<Study>,
+        guards: &Guards,
         view: &View<'_>,
         query: &AnalysisQuery,
     ) -> Result<(), Problem> {
@@ -122,11 +127,11 @@ impl Findings {
         }
         let waits_unasked = viewer.wants_json && effort.is_none();
         let (patience, _held) = match query.wait.is_given() || waits_unasked {
-            true => (LONG_WAIT, Some(app.guards.stream(viewer.client.network, viewer.player())?)),
+            true => (LONG_WAIT, Some(guards.stream(viewer.client.network, viewer.player())?)),
             false => (WAIT, None),
         };
         let (valued, deepening) =
-            app.services.study.deepen(*view.shown.position(), viewer.asker(), patience).await?;
+            study.deepen(*view.shown.position(), viewer.asker(), patience).await?;
         self.valued = valued.or(self.valued.take());
         self.deepening = deepening.filter(|_| !waits_unasked);
         Ok(())

@@ -1,7 +1,5 @@
 //! The analysis board's page.
 
-use strum::VariantArray;
-
 use super::Findings;
 use super::explorer::Card;
 use super::values::{Search, Values, passer};
@@ -10,10 +8,9 @@ use crate::engine;
 use crate::game::Side;
 use crate::notation::{Branch, shared_moves};
 use crate::rules::Ply;
-use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery, Target};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Board, Export, ListedMove, Steps};
+use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery};
+use crate::web::parts::{Board, Export, ListedMove, Steps};
+use crate::web::prelude::*;
 
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;

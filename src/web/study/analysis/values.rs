@@ -2,12 +2,10 @@
 
 use super::view::View;
 use crate::engine::MoveValue;
-use crate::rules::{Color, Line, Square};
+use crate::rules::{Line, Square};
 use crate::services::{Deepening, Valued};
-use crate::web::address::{AnalysisQuery, Effort, Href, next_mark};
-use crate::web::form::{Field, Flag};
-use crate::web::parts;
-use crate::web::text::Html;
+use crate::web::address::{AnalysisQuery, Effort, next_mark};
+use crate::web::prelude::*;
 
 pub struct Values {
     pub turn: Color,

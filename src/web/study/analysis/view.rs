@@ -4,10 +4,9 @@ use super::explorer::ExplorerQuery;
 use crate::game::Refusal;
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
-use crate::web::address::{AnalysisQuery, Href, LineQuery, RecordQuery, at};
-use crate::web::form::{self, Field, Flag};
-use crate::web::problem::Problem;
-use crate::web::viewer::Viewer;
+use crate::web::address::{AnalysisQuery, LineQuery, RecordQuery};
+use crate::web::form;
+use crate::web::prelude::*;
 
 /// The symmetries that the buttons apply. The standard start survives all but a quarter turn.
 const HALF_TURN: u8 = 3;
@@ -36,7 +35,7 @@ impl<'a> View<'a> {
         viewer: &'a Viewer,
         query: &AnalysisQuery,
     ) -> Result<(Self, Option<Problem>), Problem> {
-        let fields = [viewer.uri.query().unwrap_or_default().as_bytes()];
+        let fields = [viewer.links.uri.query().unwrap_or_default().as_bytes()];
         let asked = form::read::<LineQuery>(&fields);
         let line = asked.line()?;
         let parsed = query.tree.text().map(|text| Variations::parse(*line.start(), text));

@@ -1,138 +1,90 @@
-//! Whoever made a request, and how they want to be answered.
+//! Who made a request, and the cookies that say so.
 
 use std::sync::{Arc, OnceLock};
 
-use axum::extract::FromRequestParts;
-use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, AUTHORIZATION, REFERER, SET_COOKIE};
-use axum::http::request::Parts;
-use axum::http::{HeaderMap, Method, Uri};
+use axum::http::HeaderMap;
+use axum::http::header::{AUTHORIZATION, REFERER, SET_COOKIE};
 use axum::response::Response;
-use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::address::{EventsQuery, Href, LoginQuery, at};
-use super::cookies::{Cookies, SetCookies};
-use super::form::Field;
-use super::preferences::Preferences;
-use super::problem::Problem;
-use super::proxy::Client;
-use super::site::Site;
-use super::text::{Language, Words};
 use crate::level::Level;
 use crate::player::{PlayerId, PlayerName, Profile, Tally, Token, Username};
-use crate::services::{Asker, Identity, PlayerError, ServiceError};
-use crate::time::WallTime;
-
-/// The field of any page's query that chooses its language.
-const LANGUAGE_FIELD: &str = "lang";
+use crate::services::{Identity, PlayerError, ServiceError};
+use crate::web::cookies::{Cookies, SetCookies};
+use crate::web::form::Field;
+use crate::web::preferences::Preferences;
+use crate::web::problem::Problem;
+use crate::web::proxy::Client;
+use crate::web::site::Site;
 
 #[derive(Clone)]
-pub struct Viewer {
-    pub site: Arc<Site>,
-    pub client: Client,
+pub struct Session {
+    site: Arc<Site>,
+    https: bool,
     pub cookies: Cookies,
     /// It stands in for the cookie.
     pub bearer: Option<Token>,
-    pub prefs: Preferences,
-    /// Their totals when the visit began, unless it begins now.
-    pub visit: Option<Tally>,
-    pub words: Words,
     pub profile: Option<Arc<Profile>>,
-    pub wants_json: bool,
-    /// Our script sent the request.
-    pub scripted: bool,
     /// They came from one of our pages, all of which set a cookie, and brought none.
     pub blocks_cookies: bool,
-    /// The request's address, without the base path.
-    pub uri: Uri,
-    pub is_get: bool,
+    /// Their totals when the visit began, unless it begins now.
+    visit: Option<Tally>,
     /// The token of a device that was stored during this request, or found in a cookie other than
     /// the site's own.
-    pub issued: OnceLock<Token>,
+    issued: OnceLock<Token>,
 }
 
-/// Extracts the request's viewer.
-pub struct Current(pub Arc<Viewer>);
-
-impl<S: Sync> FromRequestParts<S> for Current {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        parts.extensions.get().cloned().map(Self).ok_or(ServiceError::Panicked.into())
-    }
-}
-
-impl Viewer {
-    /// An anonymous viewer, until [`Self::identify`] is called.
-    pub fn new(
-        site: Arc<Site>,
-        client: Client,
-        method: &Method,
-        uri: Uri,
-        headers: &HeaderMap,
-    ) -> Self {
+impl Session {
+    pub(super) fn new(site: &Arc<Site>, client: &Client, headers: &HeaderMap) -> Self {
         let header =
             |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
         let cookies = Cookies::read(headers, client.port());
         let came_from =
             header(REFERER).strip_prefix(&client.origin).and_then(|path| site.base.strip(path));
-        let mut prefs = cookies.preferences().unwrap_or_default();
-        prefs.language = language_in(&uri).or(prefs.language);
-        let language = prefs.language.or_else(|| Language::accepted(header(ACCEPT_LANGUAGE)));
         Self {
-            blocks_cookies: !cookies.any && came_from.is_some(),
-            wants_json: !header(ACCEPT).starts_with("text/html")
-                && header(ACCEPT).to_ascii_lowercase().contains("application/json"),
-            words: Words::new(language.unwrap_or(site.language), prefs.theme),
-            scripted: headers.contains_key("outflank-script"),
+            site: Arc::clone(site),
+            https: client.https,
             bearer: bearer(header(AUTHORIZATION)),
             profile: None,
+            blocks_cookies: !cookies.any && came_from.is_some(),
             visit: cookies.own.visit,
-            is_get: method == Method::GET,
             issued: OnceLock::new(),
-            site,
-            client,
             cookies,
-            prefs,
-            uri,
         }
     }
 
-    /// A stream calls it again, to learn whether its sign-in has ended.
-    pub async fn identify(&mut self, identity: &Identity) -> Result<(), ServiceError> {
+    /// Looks up the player. If they are found in another port's cookie, it gives the preferences that
+    /// then apply.
+    pub(super) async fn identify(
+        &mut self,
+        identity: &Identity,
+    ) -> Result<Option<Preferences>, ServiceError> {
         if let Some(token) = self.bearer {
             self.profile = identity.identify(token).await?;
-            return Ok(());
+            return Ok(None);
         }
         for token in self.cookies.tokens() {
             if let Some(profile) = identity.identify(token).await? {
-                self.recognise(token, profile);
-                return Ok(());
+                return Ok(self.recognise(token, profile));
             }
         }
         // A device whose sign-in was ended from elsewhere is again the guest that it was.
-        match self.guest_set_aside(identity).await? {
-            Some((token, profile)) => self.recognise(token, profile),
-            None => self.profile = None,
-        }
-        Ok(())
+        let guest = self.guest_set_aside(identity).await?;
+        self.profile = None;
+        Ok(guest.and_then(|(token, profile)| self.recognise(token, profile)))
     }
 
     /// A player who is not in the site's own cookie moves there, with their visit and preferences.
-    fn recognise(&mut self, token: Token, profile: Arc<Profile>) {
+    fn recognise(&mut self, token: Token, profile: Arc<Profile>) -> Option<Preferences> {
         self.profile = Some(profile);
         if self.cookies.own.token == Some(token) {
-            return;
+            return None;
         }
         self.issued = token.into();
         let beside = self.cookies.holding(token).unwrap_or_default();
         self.cookies.own.visit = None;
         self.visit = beside.visit;
-        if let Some(prefs) = self.cookies.own.preferences.or(beside.preferences) {
-            let language = language_in(&self.uri).or(prefs.language);
-            self.prefs = Preferences { language, ..prefs };
-            self.words = Words::new(language.unwrap_or(self.words.language()), prefs.theme);
-        }
+        self.cookies.own.preferences.or(beside.preferences)
     }
 
     /// The guest that this device was before it signed in. One who has since made an account on
@@ -180,22 +132,6 @@ impl Viewer {
     pub fn owner(&self) -> Result<(PlayerId, &Username), Problem> {
         self.require_person()?;
         Ok(self.player().zip(self.username()).ok_or(PlayerError::AccountNeeded)?)
-    }
-
-    /// The page that a form says to go back to, if it is one of ours.
-    pub fn back_to(&self, path: &Field<String>) -> Option<Href> {
-        // Browsers read `//`, `/\` and the like as the start of another site's address.
-        let is_ours = |path: &&str| {
-            path.starts_with('/')
-                && !path.starts_with("//")
-                && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
-        };
-        path.text().filter(is_ours).map(|path| Href::requested(&self.site.base, path))
-    }
-
-    /// Whose turn their work takes in the engine's queue.
-    pub fn asker(&self) -> Asker {
-        Asker { address: Some(self.client.network), player: self.player() }
     }
 
     /// Their token after this request.
@@ -267,12 +203,6 @@ impl Viewer {
         field.typed().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
     }
 
-    /// Whole days since 1970 where they are, or in UTC if the script has not said where that is.
-    pub fn own_day(&self, now: WallTime) -> i64 {
-        let minutes_east = self.cookies.zone.unwrap_or(0);
-        WallTime::from_millis(now.millis() + i64::from(minutes_east) * 60_000).day()
-    }
-
     pub fn record(&self, level: Level) -> Tally {
         let record = self.profile.as_ref().and_then(|profile| profile.records.get(&level));
         record.copied().unwrap_or_default()
@@ -285,40 +215,9 @@ impl Viewer {
     }
 
     /// Their results since the browser was opened.
-    pub fn session_tally(&self) -> Tally {
+    pub fn visit_tally(&self) -> Tally {
         let totals = self.totals();
         totals.combined(&self.visit.unwrap_or(totals), -1)
-    }
-
-    pub fn link(&self, path: impl TypedPath) -> Href {
-        Href::new(&self.site.base, &path)
-    }
-
-    /// The address of a page's stream. `role` is whatever else decides how that page is rendered.
-    pub fn stream_link(&self, stream: Href, role: &str) -> Href {
-        let look = format!("{}.{}.{role}", self.prefs, self.words.language());
-        stream.with(&EventsQuery::for_a_page(look))
-    }
-
-    /// The sign-in page, which then leads on to `back`.
-    pub fn sign_in_link(&self, back: &Href) -> Href {
-        self.link(at::Login).with(&LoginQuery { back: Field::Value(back.under(&self.site.base)) })
-    }
-
-    /// A link that works from anywhere.
-    pub fn absolute(&self, link: &Href) -> String {
-        [&self.client.origin, link.url().as_str()].concat()
-    }
-
-    /// The request's address without the base path, or any language that would override a new choice.
-    pub fn here(&self) -> String {
-        let is_kept = |pair: &&str| {
-            !pair.split('=').next().unwrap_or(pair).eq_ignore_ascii_case(LANGUAGE_FIELD)
-        };
-        let pairs = self.uri.query().into_iter().flat_map(|query| query.split('&')).filter(is_kept);
-        pairs.enumerate().fold(self.uri.path().to_owned(), |address, (index, pair)| {
-            address + if index == 0 { "?" } else { "&" } + pair
-        })
     }
 
     pub fn set_cookies<'a>(&'a self, response: &'a mut Response) -> SetCookies<'a> {
@@ -328,13 +227,18 @@ impl Viewer {
             received: &self.cookies,
             current: self.token(),
             path,
-            secure: self.client.https,
+            secure: self.https,
         }
     }
 
     /// Renews the lasting cookies, starts a visit, and remembers the language of a link, unless the
     /// handler has set cookies itself.
-    pub fn keep_cookies(&self, response: &mut Response) {
+    pub(super) fn keep_cookies(
+        &self,
+        response: &mut Response,
+        prefs: Preferences,
+        may_be_late: bool,
+    ) {
         if response.headers().contains_key(SET_COOKIE) || self.bearer.is_some() {
             return;
         }
@@ -343,9 +247,6 @@ impl Viewer {
         let starts_visit = self.cookies.own.visit.is_none();
         // With no script, it is a changed cookie that makes a browser ask again for a page on Back. But
         // an answer that comes late would undo a sign-in that another tab has made meanwhile.
-        let waited =
-            self.uri.query().is_some_and(|it| it.split('&').any(|it| it.starts_with("wait=")));
-        let may_be_late = self.scripted || waited || self.uri.path().ends_with("/events");
         let renews = starts_visit || !may_be_late;
         if let Some(token) = self.token().filter(|_| renews || self.issued.get().is_some()) {
             set.player(Some(token));
@@ -353,8 +254,8 @@ impl Viewer {
         if starts_visit {
             set.visit(Some(self.visit.unwrap_or_else(|| self.totals())));
         }
-        if self.prefs != stored.unwrap_or_default() || starts_visit && stored.is_some() {
-            set.preferences(self.prefs);
+        if prefs != stored.unwrap_or_default() || starts_visit && stored.is_some() {
+            set.preferences(prefs);
         }
     }
 }
@@ -363,9 +264,4 @@ impl Viewer {
 fn bearer(authorization: &str) -> Option<Token> {
     let (scheme, token) = authorization.split_once(' ')?;
     Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
-}
-
-fn language_in(uri: &Uri) -> Option<Language> {
-    let mut pairs = uri.query()?.split('&').filter_map(|pair| pair.split_once('='));
-    Language::matching(pairs.find(|(name, _)| name.eq_ignore_ascii_case(LANGUAGE_FIELD))?.1)
 }

@@ -9,6 +9,7 @@ mod judge;
 #[cfg(any(test, feature = "lab"))]
 mod quality;
 mod set;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ pub use examine::TACTIC_SIZES;
 pub use id::PuzzleId;
 pub use judge::{Answer, BadLine, Verdict};
 pub use set::Filter;
+pub use state::{Help, Outcome, PuzzleState};
 
 use std::ops::RangeInclusive;
 

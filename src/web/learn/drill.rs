@@ -1,11 +1,12 @@
 //! Playing through a line that is being learnt. The other side's moves are made for the player.
 
 use super::drills::{name, when_due};
-use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use crate::player::PlayerId;
 use crate::rules::Square;
 use crate::services::Training;
 use crate::training::Drill;
+use crate::training::puzzle::Help;
 use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]

@@ -1,10 +1,9 @@
 //! A board with a move to find, and then the line that answers it. Lessons, puzzles, practice
 //! and a review's "Try again" all look like this.
 
-use strum::{Display, EnumString};
-
 use crate::game::Refusal;
 use crate::rules::{Line, Position, Square, Squares};
+use crate::training::puzzle::Help;
 use crate::web::form::TypedSquare;
 use crate::web::parts::{Board, ListedMove, Steps};
 use crate::web::play::{News, Play};
@@ -22,13 +21,6 @@ pub struct ExerciseQuery {
     pub at: Field<usize>,
     pub preview: Field<TypedSquare>,
     pub key: Field<Uuid>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Help {
-    Hint,
-    Solution,
 }
 
 impl ExerciseQuery {

@@ -1,11 +1,12 @@
 //! Practice at one's own mistakes.
 
-use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use super::second_try::SecondTry;
 use crate::player::PlayerId;
 use crate::rules::Square;
 use crate::services::{Practised, Training};
 use crate::training::Mistake;
+use crate::training::puzzle::Help;
 use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]

@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use super::exercise::{ExerciseQuery, Help};
+use super::exercise::ExerciseQuery;
 use super::learner;
-use super::puzzle_page::{PuzzleState, PuzzleView};
+use super::puzzle_page::PuzzleView;
 use super::puzzles::KindQuery;
 use crate::notation;
 use crate::rules::{Line, Square};
 use crate::services::{Identity, Training};
-use crate::training::puzzle::{Answer, BadLine, Goal, Puzzle, Verdict};
+use crate::training::puzzle::{Help, Outcome, Puzzle, PuzzleState, Verdict};
 use crate::web::form::TypedSquare;
 use crate::web::prelude::*;
 
@@ -83,10 +83,8 @@ pub async fn show(
         Err(problem) => {
             let view =
                 PuzzleView::load(&deps.training, &deps.clock, &viewer, puzzle, &kind).await?;
-            Ok(view
-                .exercise(PuzzleState::start(puzzle))
-                .refuse(&deps.frame, &viewer, problem)
-                .await)
+            let exercise = view.exercise(PuzzleState::start(puzzle));
+            Ok(exercise.refuse(&deps.frame, &viewer, problem).await)
         }
     }
 }
@@ -101,18 +99,15 @@ pub async fn answer(
     let puzzle = find(&path)?;
     let line = read_line(puzzle, &form.moves)?;
     let answer = respond_to(&deps, &viewer, puzzle, &kind, line.clone(), &form).await;
-    // In an endgame, this refusal tells that an earlier move of the line was wrong.
-    if matches!(answer, Err(Problem::PuzzleLine(BadLine::AlreadyOver(_))))
-        && puzzle.goal() != Goal::Best
-    {
+    if matches!(answer, Err(Problem::PuzzleLine(refused)) if puzzle.is_failed_by(refused)) {
         note_attempt(&deps, &viewer, puzzle, &form, false).await?;
     }
     match answer {
         Err(problem) if !viewer.wants_json => {
             let view =
                 PuzzleView::load(&deps.training, &deps.clock, &viewer, puzzle, &kind).await?;
-            let state = state_to_show(&deps.training, &viewer, puzzle, &view, line, None).await?;
-            Ok(view.exercise(state).refuse(&deps.frame, &viewer, problem).await)
+            let exercise = view.after(&deps.training, line, None).await?;
+            Ok(exercise.refuse(&deps.frame, &viewer, problem).await)
         }
         answer => answer,
     }
@@ -143,33 +138,26 @@ async fn respond_to(
         let tried = ExerciseQuery { square: form.square.clone(), ..ExerciseQuery::default() };
         line.play(tried.legal_move(line.position())?).expect("the move is legal");
     }
-    let (answer, solved) = match help {
-        Some(_) => match state(&deps.training, viewer, puzzle, line.clone(), help).await? {
-            PuzzleState::Asking { hint, .. } => {
-                (json!({ "hint": hint.map(Square::name) }), Some(false))
-            }
-            PuzzleState::Over { line, .. } => {
-                (json!({ "solution": line.transcript() }), Some(false))
-            }
-        },
-        None => {
-            let Answer { verdict, reply, .. } =
-                judge(&deps.training, viewer, puzzle, &line).await?;
-            let reply: String = reply.into_iter().map(Square::name).collect();
-            if verdict == Verdict::Right && !viewer.session.blocks_cookies {
-                let solver =
-                    learner(&deps.identity, &deps.guards, viewer, form.key.value()).await?.player;
-                let transcript = line.transcript() + &reply;
-                deps.training.note_right_line(solver, puzzle, &transcript).await?;
-            }
-            let solved = (verdict != Verdict::Right).then_some(verdict == Verdict::Solved);
-            (json!({ "verdict": verdict.code(), "reply": reply }), solved)
-        }
-    };
-    if let Some(solved) = solved {
+    let outcome = deps.training.play_puzzle(puzzle, &line, help, viewer.asker()).await??;
+    if let Outcome::Judged(Verdict::Right, reply) = &outcome
+        && !viewer.session.blocks_cookies
+    {
+        let solver = learner(&deps.identity, &deps.guards, viewer, form.key.value()).await?.player;
+        deps.training.note_right_line(solver, puzzle, &(line.transcript() + reply)).await?;
+    }
+    if let Some(solved) = outcome.solved() {
         note_attempt(deps, viewer, puzzle, form, solved).await?;
     }
     if viewer.wants_json {
+        let answer = match outcome {
+            Outcome::Judged(verdict, reply) => json!({ "verdict": verdict.code(), "reply": reply }),
+            Outcome::Helped(PuzzleState::Asking { hint, .. }) => {
+                json!({ "hint": hint.map(Square::name) })
+            }
+            Outcome::Helped(PuzzleState::Over { line, .. }) => {
+                json!({ "solution": line.transcript() })
+            }
+        };
         return Ok(Json(answer).into_response());
     }
     let address = PuzzleView::address(viewer, puzzle, kind).with(&MovesQuery::of(&line));
@@ -192,74 +180,6 @@ fn read_line(puzzle: &Puzzle, moves: &Field<String>) -> Result<Line, Problem> {
         .map_err(Problem::BadLine)
 }
 
-async fn judge(
-    training: &Training,
-    viewer: &Viewer,
-    puzzle: &Puzzle,
-    line: &Line,
-) -> Result<Answer, Problem> {
-    Ok(training.judge_puzzle(puzzle, line.moves(), viewer.asker()).await??)
-}
-
-/// Where a line has brought the solver. Replies at its end may be there or not.
-async fn state(
-    training: &Training,
-    viewer: &Viewer,
-    puzzle: &Puzzle,
-    mut line: Line,
-    help: Option<Help>,
-) -> Result<PuzzleState, Problem> {
-    let is_own = line.plies().map(|ply| ply.mover() == puzzle.position().turn());
-    let tried =
-        is_own.collect::<Vec<_>>().iter().rposition(|&own| own).map_or(0, |index| index + 1);
-    line.truncate(tried);
-    if tried > 0 {
-        let Answer { verdict, reply, sequel } = judge(training, viewer, puzzle, &line).await?;
-        if verdict == Verdict::Right || help != Some(Help::Solution) {
-            for square in reply.into_iter().chain(sequel) {
-                line.play(square).expect("the engine's move is legal");
-            }
-            if verdict != Verdict::Right {
-                return Ok(PuzzleState::Over { line, tried, verdict: Some(verdict) });
-            }
-        } else {
-            // The solution takes the place of the move that ended the try.
-            line.truncate(tried - 1);
-        }
-    }
-    if help == Some(Help::Solution) {
-        let tried = line.moves().len();
-        let line = training.puzzle_solution(puzzle, line, viewer.asker()).await?;
-        return Ok(PuzzleState::Over { line, tried, verdict: None });
-    }
-    let hint = match help {
-        Some(_) => Some(training.puzzle_hint(puzzle, line.moves(), viewer.asker()).await??),
-        None => None,
-    };
-    Ok(PuzzleState::Asking { line, hint })
-}
-
-/// As [`state`], but until their attempt has counted a solver is shown only what a post of theirs has
-/// told them already. Any other address, shared or typed, shows the start.
-async fn state_to_show(
-    training: &Training,
-    viewer: &Viewer,
-    puzzle: &Puzzle,
-    view: &PuzzleView<'_>,
-    line: Line,
-    help: Option<Help>,
-) -> Result<PuzzleState, Problem> {
-    if !view.is_untried() {
-        return state(training, viewer, puzzle, line, help).await;
-    }
-    match viewer.player() {
-        Some(player) if training.has_played(player, puzzle, &line).await? => {
-            state(training, viewer, puzzle, line, None).await
-        }
-        _ => Ok(PuzzleState::start(puzzle)),
-    }
-}
-
 async fn present(
     deps: &PuzzleDeps,
     viewer: &Viewer,
@@ -272,9 +192,8 @@ async fn present(
         return json(&deps.training, puzzle).await;
     }
     let view = PuzzleView::load(&deps.training, &deps.clock, viewer, puzzle, kind).await?;
-    let state =
-        state_to_show(&deps.training, viewer, puzzle, &view, line, query.help.value()).await?;
-    Ok(view.exercise(state).show(&deps.frame, viewer, query).await)
+    let exercise = view.after(&deps.training, line, query.help.value()).await?;
+    Ok(exercise.show(&deps.frame, viewer, query).await)
 }
 
 async fn json(training: &Training, puzzle: &Puzzle) -> Reply {

@@ -1,6 +1,6 @@
 //! What a puzzle's page says.
 
-use super::exercise::{Control, Exercise, ExerciseQuery, Help, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use super::lesson_address;
 use super::puzzle::MovesQuery;
 use super::puzzles::KindQuery;
@@ -8,21 +8,8 @@ use crate::rating::Rating;
 use crate::rules::{Line, Square};
 use crate::services::{Attempted, Training};
 use crate::training::lesson::Lesson;
-use crate::training::puzzle::{Goal, Puzzle, Verdict};
+use crate::training::puzzle::{Goal, Help, Puzzle, PuzzleState, Verdict};
 use crate::web::prelude::*;
-
-pub enum PuzzleState {
-    /// The solver is to move. A hint is a disc that the right move flips.
-    Asking { line: Line, hint: Option<Square> },
-    /// `tried` moves of the line were played. With no verdict, the rest is the solution.
-    Over { line: Line, tried: usize, verdict: Option<Verdict> },
-}
-
-impl PuzzleState {
-    pub fn start(puzzle: &Puzzle) -> Self {
-        Self::Asking { line: Line::new(*puzzle.position()), hint: None }
-    }
-}
 
 pub struct PuzzleView<'a> {
     viewer: &'a Viewer,
@@ -64,8 +51,21 @@ impl<'a> PuzzleView<'a> {
     }
 
     /// Whether the viewer's first attempt would count, and is known not to have been made.
-    pub fn is_untried(&self) -> bool {
+    fn is_untried(&self) -> bool {
         self.attempt.is_none() && !self.viewer.session.blocks_cookies
+    }
+
+    /// The page after a line, with as much of it as the viewer may be shown.
+    pub async fn after(
+        &self,
+        training: &Training,
+        line: Line,
+        help: Option<Help>,
+    ) -> Result<Exercise, Problem> {
+        let asker = self.viewer.asker();
+        let state =
+            training.puzzle_state_to_show(self.puzzle, line, help, self.is_untried(), asker);
+        Ok(self.exercise(state.await??))
     }
 
     pub fn exercise(&self, state: PuzzleState) -> Exercise {

@@ -5,7 +5,7 @@ use axum::extract::rejection::PathRejection;
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
-use super::CommandKind;
+use super::tournament_query::CommandKind;
 use crate::game::{ActionKind, GameId, TournamentId};
 use crate::player::Username;
 use crate::services::ServiceError;

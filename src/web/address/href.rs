@@ -19,7 +19,7 @@ pub struct Target {
 }
 
 impl Href {
-    /// `path` is one of [`super::at`], which percent-encode whatever is in them.
+    /// `path` is one of the types in `at`, which percent-encode whatever is in them.
     pub fn new(base: &BasePath, path: &impl fmt::Display) -> Self {
         Self(format!("{}{path}", base.as_str()))
     }

@@ -5,7 +5,7 @@ pub mod at;
 mod events;
 mod href;
 mod queries;
-mod tournament;
+mod tournament_query;
 
 pub use events::EventsQuery;
 pub use href::{Href, Target};
@@ -13,4 +13,4 @@ pub use queries::{
     ActionForm, AnalysisQuery, Confirm, DoorForm, Effort, ExportFormat, ExportQuery, GameQuery,
     LineQuery, LobbyQuery, LoginQuery, RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };
-pub use tournament::{CommandKind, View, ViewQuery};
+pub use tournament_query::{CommandKind, View, ViewQuery};

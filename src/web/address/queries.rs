@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use uuid::Uuid;
 
-use super::Href;
+use super::href::Href;
 use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
 use crate::level::Level;
 use crate::notation::{self, Date, Ending, Format, Record};

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use axum::extract::Request;
 use axum::http::header::CACHE_CONTROL;
-use upload::Upload;
+use upload::{Upload, UploadedGames};
 
 use super::parts::Pickable;
 use super::prelude::*;
@@ -61,13 +61,6 @@ struct SaveAll {
     pgn: String,
     count: usize,
     names: Vec<Pickable>,
-}
-
-/// The games of an upload.
-struct UploadedGames {
-    /// The first [`LISTED`].
-    listed: Vec<Result<Record, ImportError>>,
-    found: usize,
 }
 
 enum Pick {

@@ -1,7 +1,6 @@
 //! Saving the games of an import to the library.
 
-use super::UploadedGames;
-use super::upload::SaveForm;
+use super::upload::{SaveForm, UploadedGames};
 use crate::game::Side;
 use crate::notation::Record;
 use crate::services::{Claim, Identity, Library};

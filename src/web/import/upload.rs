@@ -32,6 +32,13 @@ pub struct SaveForm {
     pub key: Field<Uuid>,
 }
 
+/// The games of an upload.
+pub struct UploadedGames {
+    /// The first so many.
+    pub listed: Vec<Result<Record, ImportError>>,
+    pub found: usize,
+}
+
 impl Upload {
     pub async fn receive(request: Request, limits: &Limits) -> Result<Self, Problem> {
         let (parts, body) = request.into_parts();

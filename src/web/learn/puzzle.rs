@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::exercise::ExerciseQuery;
 use super::learner;
-use super::puzzle_page::PuzzleView;
+use super::puzzle_page::{MovesQuery, PuzzleView};
 use super::puzzles::KindQuery;
 use crate::notation;
 use crate::rules::{Line, Square};
@@ -21,13 +21,6 @@ substate! {
         guards: Arc<Guards>,
         frame: Frame,
     }
-}
-
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct MovesQuery {
-    /// The line so far, replies included.
-    pub moves: Field<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -163,12 +156,6 @@ async fn respond_to(
     let address = PuzzleView::address(viewer, puzzle, kind).with(&MovesQuery::of(&line));
     let asked = ExerciseQuery { help: help.into(), ..ExerciseQuery::default() };
     Ok(address.with(&asked).at_part("board").redirect())
-}
-
-impl MovesQuery {
-    pub fn of(line: &Line) -> Self {
-        Self { moves: (!line.moves().is_empty()).then(|| line.transcript()).into() }
-    }
 }
 
 fn find(path: &at::Puzzle) -> Result<&'static Puzzle, Problem> {

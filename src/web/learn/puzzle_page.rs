@@ -2,7 +2,6 @@
 
 use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use super::lesson_address;
-use super::puzzle::MovesQuery;
 use super::puzzles::KindQuery;
 use crate::rating::Rating;
 use crate::rules::{Line, Square};
@@ -10,6 +9,19 @@ use crate::services::{Attempted, Training};
 use crate::training::lesson::Lesson;
 use crate::training::puzzle::{Goal, Help, Puzzle, PuzzleState, Verdict};
 use crate::web::prelude::*;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct MovesQuery {
+    /// The line so far, replies included.
+    pub moves: Field<String>,
+}
+
+impl MovesQuery {
+    pub fn of(line: &Line) -> Self {
+        Self { moves: (!line.moves().is_empty()).then(|| line.transcript()).into() }
+    }
+}
 
 pub struct PuzzleView<'a> {
     viewer: &'a Viewer,

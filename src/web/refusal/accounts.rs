@@ -1,6 +1,6 @@
 //! The sentence for each refusal about an account.
 
-use crate::player::{BadCredential, Password, Username};
+use crate::player::{BadCredential, NameError, Password, PlayerName, Username};
 use crate::services::{AccountError, MOST_BLOCKS, PlayerError};
 use crate::web::text::{Message, Words};
 
@@ -33,5 +33,12 @@ pub fn about_a_player(t: Words, error: PlayerError) -> Message {
         PlayerError::Unavailable => t.say("problem-no-challenges"),
         PlayerError::TooManyChallenges => t.say("problem-challenges"),
         PlayerError::TooManyBlocks => t.say("problem-blocks").with("limit", MOST_BLOCKS),
+    }
+}
+
+pub fn bad_name(t: Words, error: NameError) -> Message {
+    match error {
+        NameError::TooLong => t.say("problem-name-long").with("limit", PlayerName::LIMIT),
+        NameError::ControlCharacter => t.say("problem-name-control"),
     }
 }

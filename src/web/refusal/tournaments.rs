@@ -1,9 +1,8 @@
 //! The sentence for each of a tournament's refusals.
 
-use super::message;
+use super::accounts::bad_name;
 use crate::tournament::roster::BadList;
 use crate::tournament::{Refusal, limits};
-use crate::web::problem::Problem;
 use crate::web::text::{Html, Message, Words};
 
 pub fn refused(t: Words, refusal: &Refusal) -> Message {
@@ -45,10 +44,9 @@ pub fn refused(t: Words, refusal: &Refusal) -> Message {
 pub fn bad_list(t: Words, bad: &BadList) -> Message {
     match bad {
         BadList::TooMany => t.say("refused-tournament-full").with("limit", limits::PLAYERS),
-        BadList::Name { line, why } => t
-            .say("list-bad-name")
-            .with("line", line)
-            .with("cause", message(t, &Problem::Name(*why))),
+        BadList::Name { line, why } => {
+            t.say("list-bad-name").with("line", line).with("cause", bad_name(t, *why).html())
+        }
         BadList::Twice { name, lines: [first, second] } => {
             t.say("list-twice").with("name", name).with("first", first).with("second", second)
         }

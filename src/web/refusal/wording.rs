@@ -4,7 +4,6 @@ use super::record::{cause, import_cause};
 use super::{accounts, tournaments};
 use crate::game::{ActionKind, Refusal};
 use crate::notation::{BadVariations, Variations};
-use crate::player::{NameError, PlayerName};
 use crate::rules::IllegalMove;
 use crate::services::{AccountError, ServiceError};
 use crate::store::StoreError;
@@ -108,10 +107,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
         Problem::BadList(bad) => tournaments::bad_list(t, bad),
         Problem::NoRev => t.say("problem-no-rev"),
         Problem::NoSquare => t.say("problem-no-square"),
-        Problem::Name(NameError::TooLong) => {
-            t.say("problem-name-long").with("limit", PlayerName::LIMIT)
-        }
-        Problem::Name(NameError::ControlCharacter) => t.say("problem-name-control"),
+        Problem::Name(error) => accounts::bad_name(t, *error),
         Problem::BadLine(bad) => t.say("problem-position").with("cause", cause(t, &bad.cause)),
         Problem::BadTree(BadVariations::Malformed) => t.say("problem-bad-tree"),
         Problem::BadTree(BadVariations::TooLarge) => {

@@ -1,6 +1,6 @@
 //! A tournament as one viewer finds it. Each view is drawn from this.
 
-use super::command::CommandForm;
+use super::command_form::CommandForm;
 use crate::game::GameId;
 use crate::services::Snapshot;
 use crate::time::{Moment, RunningTime};

@@ -1,6 +1,6 @@
 //! The private links that make an organiser and give a place back. Opening one only asks.
 
-use super::command::CommandForm;
+use super::command_form::CommandForm;
 use super::facts::Facts;
 use super::{code, json};
 use crate::player::LinkSecret;

@@ -1,6 +1,6 @@
 //! The viewer's tournaments, the listed ones, and the form for a new one.
 
-use super::create::{CreateForm, Fields};
+use super::create_form::{CreateForm, Fields};
 use super::wording;
 use crate::services::{Snapshot, Tournaments};
 use crate::tournament::limits;

@@ -1,6 +1,6 @@
 //! What only organisers see.
 
-use super::command::CommandForm;
+use super::command_form::CommandForm;
 use super::facts::Facts;
 use crate::player::PlayerName;
 use crate::tournament::{Entrant, Number, Participation, Venue};

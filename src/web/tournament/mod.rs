@@ -2,7 +2,9 @@
 
 mod code;
 pub mod command;
+mod command_form;
 pub mod create;
+mod create_form;
 pub mod events;
 pub mod export;
 mod facts;

@@ -1,6 +1,6 @@
 //! A tournament's page: what all its views share.
 
-use super::command::CommandForm;
+use super::command_form::CommandForm;
 use super::facts::Facts;
 use super::{json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;

@@ -1,6 +1,6 @@
 //! A round's pairings, where an organiser also types the scores.
 
-use super::command::CommandForm;
+use super::command_form::CommandForm;
 use super::facts::Facts;
 use super::wording;
 use crate::tournament::{Board, Score, Venue};

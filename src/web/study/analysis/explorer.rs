@@ -1,47 +1,14 @@
 //! The explorer: what was played from the position on the analysis board, and how that went.
 
 use serde_json::json;
-use strum::{Display, EnumString};
 
 use super::values::Values;
-use super::view::View;
-use crate::archive::{Explored, Filter, LAST_MOVE, Reached, Results, representative};
-use crate::game::Side;
+use super::view::{ExplorerQuery, Source, View};
+use crate::archive::{Explored, LAST_MOVE, Reached, Results, representative};
 use crate::rules::Square;
 use crate::services::{Explorer, Home};
 use crate::web::parts::{Choice, Pickable};
 use crate::web::prelude::*;
-
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct ExplorerQuery {
-    source: Field<Source>,
-    /// Years.
-    from: Field<u16>,
-    to: Field<u16>,
-    player: Field<String>,
-    /// The side that the player had.
-    side: Field<Side>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-enum Source {
-    Archive,
-    Mine,
-}
-
-impl ExplorerQuery {
-    fn filter(&self) -> Result<Filter, Problem> {
-        self.source.known("source", Source::VARIANTS)?;
-        Ok(Filter {
-            from: self.from.known("from", ["1977", "2005", "…"])?,
-            to: self.to.known("to", ["1977", "2005", "…"])?,
-            player: self.player.get().cloned(),
-            side: self.side.known("side", [Side::Black, Side::White])?.and_then(Side::color),
-        })
-    }
-}
 
 pub struct Found {
     source: Source,

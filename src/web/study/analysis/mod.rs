@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
-use explorer::{Card, ExplorerQuery, Found};
+use explorer::{Card, Found};
 use page::AnalysisPage;
 use serde_json::json;
-use view::View;
+use values::Findings;
+use view::{ExplorerQuery, View};
 
 use crate::engine::MoveValue;
 use crate::review;
@@ -36,14 +37,6 @@ substate! {
         guards: Arc<Guards>,
         frame: Frame,
     }
-}
-
-/// What the engine has to say of a position.
-struct Findings {
-    /// None if the game is over.
-    valued: Option<Valued>,
-    /// The search that is still going on.
-    deepening: Option<Deepening>,
 }
 
 pub async fn show(

@@ -1,8 +1,7 @@
 //! The analysis board's page.
 
-use super::Findings;
 use super::explorer::Card;
-use super::values::{Search, Values, passer};
+use super::values::{Findings, Search, Values, passer};
 use super::view::View;
 use crate::engine;
 use crate::game::Side;

@@ -7,6 +7,14 @@ use crate::services::{Deepening, Valued};
 use crate::web::address::{AnalysisQuery, Effort, next_mark};
 use crate::web::prelude::*;
 
+/// What the engine has to say of a position.
+pub struct Findings {
+    /// None if the game is over.
+    pub valued: Option<Valued>,
+    /// The search that is still going on.
+    pub deepening: Option<Deepening>,
+}
+
 pub struct Values {
     pub turn: Color,
     pub exact: bool,

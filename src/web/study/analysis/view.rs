@@ -1,7 +1,9 @@
 //! What an analysis board's address holds, and the addresses that follow from each change to it.
 
-use super::explorer::ExplorerQuery;
-use crate::game::Refusal;
+use strum::{Display, EnumString};
+
+use crate::archive::Filter;
+use crate::game::{Refusal, Side};
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
 use crate::web::address::{AnalysisQuery, LineQuery, RecordQuery};
@@ -12,6 +14,37 @@ use crate::web::prelude::*;
 const HALF_TURN: u8 = 3;
 const QUARTER_TURN: u8 = 6;
 const DIAGONAL_MIRROR: u8 = 4;
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ExplorerQuery {
+    pub source: Field<Source>,
+    /// Years.
+    pub from: Field<u16>,
+    pub to: Field<u16>,
+    pub player: Field<String>,
+    /// The side that the player had.
+    pub side: Field<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Source {
+    Archive,
+    Mine,
+}
+
+impl ExplorerQuery {
+    pub fn filter(&self) -> Result<Filter, Problem> {
+        self.source.known("source", Source::VARIANTS)?;
+        Ok(Filter {
+            from: self.from.known("from", ["1977", "2005", "…"])?,
+            to: self.to.known("to", ["1977", "2005", "…"])?,
+            player: self.player.get().cloned(),
+            side: self.side.known("side", [Side::Black, Side::White])?.and_then(Side::color),
+        })
+    }
+}
 
 #[derive(Clone)]
 pub struct View<'a> {

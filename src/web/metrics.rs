@@ -58,7 +58,6 @@ impl Metrics {
     }
 
     pub fn report(&self, services: &Services, guards: &Guards) -> Response {
-        let gauge = |value: usize| ConstGauge::new(value as i64);
         let mut registry = Registry::with_prefix("outflank");
         registry.register("requests", "Requests answered", self.requests.clone());
         registry.register(
@@ -66,29 +65,29 @@ impl Metrics {
             "Time to a response's headers",
             self.durations.clone(),
         );
-        registry.register(
-            "store_failures",
-            "Requests refused because the database failed",
-            self.store_failures.clone(),
-        );
-        registry.register(
-            "games_created",
-            "Games started from a setup",
-            self.games_created.clone(),
-        );
-        registry.register(
-            "actions",
-            "Players' moves and other actions accepted",
-            self.actions.clone(),
-        );
-        registry.register("games_in_memory", "Games in memory", gauge(services.games.in_memory()));
-        registry.register("connections", "Open connections", gauge(guards.open_connections()));
-        registry.register("streams", "Open event streams and waits", gauge(guards.open_streams()));
-        registry.register(
-            "replies_owed",
-            "Computer moves being searched or queued",
-            gauge(services.games.replies_owed()),
-        );
+        for (name, help, counter) in [
+            (
+                "store_failures",
+                "Requests refused because the database failed",
+                &self.store_failures,
+            ),
+            ("games_created", "Games started from a setup", &self.games_created),
+            ("actions", "Players' moves and other actions accepted", &self.actions),
+        ] {
+            registry.register(name, help, counter.clone());
+        }
+        for (name, help, value) in [
+            ("games_in_memory", "Games in memory", services.games.in_memory()),
+            ("connections", "Open connections", guards.open_connections()),
+            ("streams", "Open event streams and waits", guards.open_streams()),
+            (
+                "replies_owed",
+                "Computer moves being searched or queued",
+                services.games.replies_owed(),
+            ),
+        ] {
+            registry.register(name, help, ConstGauge::new(value as i64));
+        }
         let failures = Family::<[(&str, &str); 1], Counter>::default();
         for &work in Work::VARIANTS {
             let count = services.runtime.failures.count(work);

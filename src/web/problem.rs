@@ -94,52 +94,26 @@ impl Unknown {
     }
 }
 
-impl From<ServiceError> for Problem {
-    fn from(error: ServiceError) -> Self {
-        Self::Service(error)
-    }
+/// Lets `?` turn each of these errors into that variant.
+macro_rules! problems_from {
+    ($($source:ty => $variant:ident,)+) => {$(
+        impl From<$source> for Problem {
+            fn from(error: $source) -> Self {
+                Self::$variant(error.into())
+            }
+        }
+    )+};
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        Self::Service(refusal.into())
-    }
-}
-
-impl From<tournament::Refusal> for Problem {
-    fn from(refusal: tournament::Refusal) -> Self {
-        Self::Service(refusal.into())
-    }
-}
-
-impl From<AccountError> for Problem {
-    fn from(error: AccountError) -> Self {
-        Self::Service(error.into())
-    }
-}
-
-impl From<PlayerError> for Problem {
-    fn from(error: PlayerError) -> Self {
-        Self::Service(error.into())
-    }
-}
-
-impl From<Exceeded> for Problem {
-    fn from(exceeded: Exceeded) -> Self {
-        Self::Limit(exceeded)
-    }
-}
-
-impl From<puzzle::BadLine> for Problem {
-    fn from(line: puzzle::BadLine) -> Self {
-        Self::PuzzleLine(line)
-    }
-}
-
-impl From<Unknown> for Problem {
-    fn from(unknown: Unknown) -> Self {
-        Self::Unknown(unknown)
-    }
+problems_from! {
+    ServiceError => Service,
+    Refusal => Service,
+    tournament::Refusal => Service,
+    AccountError => Service,
+    PlayerError => Service,
+    Exceeded => Limit,
+    puzzle::BadLine => PuzzleLine,
+    Unknown => Unknown,
 }
 
 impl Problem {

@@ -12,256 +12,82 @@ use crate::services::ServiceError;
 use crate::training::lesson;
 use crate::web::problem::Problem;
 
-#[derive(TypedPath)]
-#[typed_path("/")]
-pub struct Home;
-
-#[derive(TypedPath)]
-#[typed_path("/games")]
-pub struct Games;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/games/{id}", rejection(Problem))]
-pub struct Game {
-    pub id: GameId,
+/// Declares a struct for each path, with a field for each of its variable segments.
+macro_rules! paths {
+    (@one $path:tt $name:ident) => {
+        #[derive(TypedPath)]
+        #[typed_path($path)]
+        pub struct $name;
+    };
+    (@one $path:tt $name:ident { $($field:ident: $type:ty),+ }) => {
+        #[derive(TypedPath, Deserialize)]
+        #[typed_path($path, rejection(Problem))]
+        pub struct $name {
+            $(pub $field: $type),+
+        }
+    };
+    ($(typed_path($path:tt) $name:ident $({ $($fields:tt)+ })?;)+) => {
+        $(paths!(@one $path $name $({ $($fields)+ })?);)+
+    };
 }
 
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/games/{id}/{action}", rejection(Problem))]
-pub struct GameAction {
-    pub id: GameId,
-    pub action: ActionKind,
+paths! {
+    typed_path("/") Home;
+    typed_path("/games") Games;
+    typed_path("/games/{id}") Game { id: GameId };
+    typed_path("/games/{id}/{action}") GameAction { id: GameId, action: ActionKind };
+    typed_path("/games/{id}/events") GameEvents { id: GameId };
+    typed_path("/games/{id}/review") GameReview { id: GameId };
+    typed_path("/games/{id}/export") GameExport { id: GameId };
+    typed_path("/lobby") Lobby;
+    typed_path("/seeks") Seeks;
+    typed_path("/seeks/cancel") CancelSeek;
+    typed_path("/me") Me;
+    typed_path("/me/events") MyEvents;
+    typed_path("/leaderboard") Leaderboard;
+    typed_path("/players/{username}") Player { username: String };
+    typed_path("/players/{username}/block") Block { username: String };
+    typed_path("/account") Account;
+    typed_path("/login") Login;
+    typed_path("/logout") Logout;
+    typed_path("/account/recover") Recover;
+    typed_path("/account/password") ChangePassword;
+    typed_path("/account/devices") EndDevice;
+    typed_path("/account/bot") MakeBot;
+    typed_path("/account/data") AccountData;
+    typed_path("/tournaments") Tournaments;
+    typed_path("/tournaments/{tournament}") Tournament { tournament: TournamentId };
+    typed_path("/tournaments/{tournament}/{command}")
+        TournamentCommand { tournament: TournamentId, command: CommandKind };
+    typed_path("/tournaments/{tournament}/events") TournamentEvents { tournament: TournamentId };
+    typed_path("/tournaments/{tournament}/export") TournamentExport { tournament: TournamentId };
+    typed_path("/analysis") Analysis;
+    typed_path("/analysis/edit") Editor;
+    typed_path("/analysis/review") LineReview;
+    typed_path("/analysis/export") LineExport;
+    typed_path("/explorer") Explorer;
+    typed_path("/library") Library;
+    typed_path("/library/export") LibraryExport;
+    typed_path("/library/{saved}") SavedGame { saved: GameId };
+    typed_path("/lines") Drills;
+    typed_path("/lines/{drill}") Drill { drill: GameId };
+    typed_path("/import") Import;
+    typed_path("/guide") Guide;
+    typed_path("/learn") Learn;
+    typed_path("/lessons") Lessons;
+    typed_path("/lessons/{lesson}") Lesson { lesson: String };
+    typed_path("/puzzles") Puzzles;
+    typed_path("/puzzles/daily") DailyPuzzle;
+    typed_path("/puzzles/next") NextPuzzle;
+    typed_path("/puzzles/{puzzle}") Puzzle { puzzle: String };
+    typed_path("/practice") Practice;
+    typed_path("/practice/{game}/{number}") Mistake { game: GameId, number: usize };
+    typed_path("/settings") Settings;
+    typed_path("/settings/name") SaveName;
+    typed_path("/settings/code") DeviceCode;
+    typed_path("/settings/link") JoinDevices;
+    typed_path("/settings/forget") Forget;
 }
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/games/{id}/events", rejection(Problem))]
-pub struct GameEvents {
-    pub id: GameId,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/games/{id}/review", rejection(Problem))]
-pub struct GameReview {
-    pub id: GameId,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/games/{id}/export", rejection(Problem))]
-pub struct GameExport {
-    pub id: GameId,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/lobby")]
-pub struct Lobby;
-
-#[derive(TypedPath)]
-#[typed_path("/seeks")]
-pub struct Seeks;
-
-#[derive(TypedPath)]
-#[typed_path("/seeks/cancel")]
-pub struct CancelSeek;
-
-#[derive(TypedPath)]
-#[typed_path("/me")]
-pub struct Me;
-
-#[derive(TypedPath)]
-#[typed_path("/me/events")]
-pub struct MyEvents;
-
-#[derive(TypedPath)]
-#[typed_path("/leaderboard")]
-pub struct Leaderboard;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/players/{username}", rejection(Problem))]
-pub struct Player {
-    pub username: String,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/players/{username}/block", rejection(Problem))]
-pub struct Block {
-    pub username: String,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/account")]
-pub struct Account;
-
-#[derive(TypedPath)]
-#[typed_path("/login")]
-pub struct Login;
-
-#[derive(TypedPath)]
-#[typed_path("/logout")]
-pub struct Logout;
-
-#[derive(TypedPath)]
-#[typed_path("/account/recover")]
-pub struct Recover;
-
-#[derive(TypedPath)]
-#[typed_path("/account/password")]
-pub struct ChangePassword;
-
-#[derive(TypedPath)]
-#[typed_path("/account/devices")]
-pub struct EndDevice;
-
-#[derive(TypedPath)]
-#[typed_path("/account/bot")]
-pub struct MakeBot;
-
-#[derive(TypedPath)]
-#[typed_path("/account/data")]
-pub struct AccountData;
-
-#[derive(TypedPath)]
-#[typed_path("/tournaments")]
-pub struct Tournaments;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/tournaments/{tournament}", rejection(Problem))]
-pub struct Tournament {
-    pub tournament: TournamentId,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/tournaments/{tournament}/{command}", rejection(Problem))]
-pub struct TournamentCommand {
-    pub tournament: TournamentId,
-    pub command: CommandKind,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/tournaments/{tournament}/events", rejection(Problem))]
-pub struct TournamentEvents {
-    pub tournament: TournamentId,
-}
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/tournaments/{tournament}/export", rejection(Problem))]
-pub struct TournamentExport {
-    pub tournament: TournamentId,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/analysis")]
-pub struct Analysis;
-
-#[derive(TypedPath)]
-#[typed_path("/analysis/edit")]
-pub struct Editor;
-
-#[derive(TypedPath)]
-#[typed_path("/analysis/review")]
-pub struct LineReview;
-
-#[derive(TypedPath)]
-#[typed_path("/analysis/export")]
-pub struct LineExport;
-
-#[derive(TypedPath)]
-#[typed_path("/explorer")]
-pub struct Explorer;
-
-#[derive(TypedPath)]
-#[typed_path("/library")]
-pub struct Library;
-
-#[derive(TypedPath)]
-#[typed_path("/library/export")]
-pub struct LibraryExport;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/library/{saved}", rejection(Problem))]
-pub struct SavedGame {
-    pub saved: GameId,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/lines")]
-pub struct Drills;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/lines/{drill}", rejection(Problem))]
-pub struct Drill {
-    pub drill: GameId,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/import")]
-pub struct Import;
-
-#[derive(TypedPath)]
-#[typed_path("/guide")]
-pub struct Guide;
-
-#[derive(TypedPath)]
-#[typed_path("/learn")]
-pub struct Learn;
-
-#[derive(TypedPath)]
-#[typed_path("/lessons")]
-pub struct Lessons;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/lessons/{lesson}", rejection(Problem))]
-pub struct Lesson {
-    pub lesson: String,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/puzzles")]
-pub struct Puzzles;
-
-#[derive(TypedPath)]
-#[typed_path("/puzzles/daily")]
-pub struct DailyPuzzle;
-
-#[derive(TypedPath)]
-#[typed_path("/puzzles/next")]
-pub struct NextPuzzle;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/puzzles/{puzzle}", rejection(Problem))]
-pub struct Puzzle {
-    pub puzzle: String,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/practice")]
-pub struct Practice;
-
-#[derive(TypedPath, Deserialize)]
-#[typed_path("/practice/{game}/{number}", rejection(Problem))]
-pub struct Mistake {
-    pub game: GameId,
-    pub number: usize,
-}
-
-#[derive(TypedPath)]
-#[typed_path("/settings")]
-pub struct Settings;
-
-#[derive(TypedPath)]
-#[typed_path("/settings/name")]
-pub struct SaveName;
-
-#[derive(TypedPath)]
-#[typed_path("/settings/code")]
-pub struct DeviceCode;
-
-#[derive(TypedPath)]
-#[typed_path("/settings/link")]
-pub struct JoinDevices;
-
-#[derive(TypedPath)]
-#[typed_path("/settings/forget")]
-pub struct Forget;
 
 impl Player {
     pub fn named(username: &Username) -> Self {

@@ -1,20 +1,13 @@
 //! Playing through a line that is being learnt. The other side's moves are made for the player.
 
 use super::drills::{name, when_due};
-use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage, StepQuery};
 use crate::player::PlayerId;
 use crate::rules::Square;
 use crate::services::Training;
 use crate::training::Drill;
 use crate::training::puzzle::Help;
 use crate::web::prelude::*;
-
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct StepQuery {
-    /// How many moves of the line have been played.
-    step: Field<usize>,
-}
 
 struct Run<'a> {
     viewer: &'a Viewer,

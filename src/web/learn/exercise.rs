@@ -23,6 +23,13 @@ pub struct ExerciseQuery {
     pub key: Field<Uuid>,
 }
 
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct StepQuery {
+    /// A lesson's step, from 1, or how many moves of a line have been played.
+    pub step: Field<usize>,
+}
+
 impl ExerciseQuery {
     pub fn trying(square: Square) -> Self {
         Self { square: Field::of(Some(square)), ..Self::default() }

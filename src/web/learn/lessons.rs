@@ -1,6 +1,6 @@
 //! The list of lessons, and their steps.
 
-use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage, StepQuery};
 use super::today::Task;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
@@ -25,13 +25,6 @@ struct LessonsPage {
     page: Page,
     lessons: Vec<Task>,
     done: usize,
-}
-
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct StepQuery {
-    /// From 1.
-    step: Field<usize>,
 }
 
 /// One step of one lesson.

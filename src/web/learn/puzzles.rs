@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::today::Task;
+use super::today::{Task, overview};
 use crate::review::ReasonKind;
-use crate::services::{Overview, Training};
+use crate::services::Training;
 use crate::training::puzzle::{ENDGAME_SIZES, Filter, Puzzle};
 use crate::web::prelude::*;
 
@@ -56,13 +56,7 @@ pub async fn show(
     frame: State<Frame>,
     viewer: Current,
 ) -> Reply {
-    let overview = match viewer.player() {
-        Some(player) => {
-            let _turn = queue.turn_to_read(viewer.asker()).await;
-            training.overview(player, viewer.own_day(clock.now().wall)).await?
-        }
-        None => Overview::default(),
-    };
+    let overview = overview(&training, &clock, &queue, &viewer).await?;
     let t = viewer.words;
     let next = |kind| viewer.link(at::NextPuzzle).with(&kind);
     let size = |size @ Size(from, to)| {

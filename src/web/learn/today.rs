@@ -47,13 +47,7 @@ pub async fn show(
     frame: State<Frame>,
     viewer: Current,
 ) -> Reply {
-    let overview = match viewer.player() {
-        Some(player) => {
-            let _turn = queue.turn_to_read(viewer.asker()).await;
-            training.overview(player, viewer.own_day(clock.now().wall)).await?
-        }
-        None => Overview::default(),
-    };
+    let overview = overview(&training, &clock, &queue, &viewer).await?;
     let t = viewer.words;
     let progress = &overview.progress;
     let lesson = Lesson::all().iter().find(|it| !overview.completed_lessons.contains(it.id()));
@@ -91,6 +85,17 @@ pub async fn show(
         trend: Trend::of(t, &progress.trend),
         wanting: wanting.map(|message| message.html()),
     }))
+}
+
+pub async fn overview(
+    training: &Training,
+    clock: &Clock,
+    queue: &Arc<EngineQueue>,
+    viewer: &Viewer,
+) -> Result<Overview, Problem> {
+    let Some(player) = viewer.player() else { return Ok(Overview::default()) };
+    let _turn = queue.turn_to_read(viewer.asker()).await;
+    Ok(training.overview(player, viewer.own_day(clock.now().wall)).await?)
 }
 
 pub fn rating(t: Words, rating: Rating) -> Html {

@@ -20,7 +20,7 @@ pub struct MeJson {
     playing: Vec<GameId>,
     challenges: Vec<GameId>,
     seeking: bool,
-    /// Each in the answer to the request that made it.
+    /// This and `token` are only in the answer to the request that made them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recovery_code: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +38,7 @@ pub struct Alerts {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Alert {
-    /// It has begun without them.
+    /// A game of theirs has begun, and they have not opened it.
     Game,
     Challenge,
     /// As `Game`, but there is no hurry.

@@ -19,7 +19,7 @@ const VISIT: &str = "outflank_visit";
 const PREFERENCES: &str = "outflank_preferences";
 /// The guest that this device was before it signed in, and is again once it signs out.
 const GUEST: &str = "outflank_guest";
-/// That this device has known a password, so that others' guesses do not lock it out.
+/// Proves that this device once gave the right password, so that others' guesses do not lock it out.
 const PROOF: &str = "outflank_proof";
 /// The minutes by which the browser is ahead of UTC. The script sets it, alike for every site.
 const ZONE: &str = "outflank_zone";
@@ -31,7 +31,7 @@ const LASTING: Duration = Duration::days(400);
 const MOST_TOKENS: usize = 8;
 const MOST_OTHER_PORTS: usize = 64;
 
-/// The cookies whose names end alike.
+/// The cookies whose names end in one port, or in none.
 #[derive(Clone, Copy, Default)]
 pub struct CookieSet {
     pub token: Option<Token>,
@@ -107,7 +107,7 @@ impl Cookies {
         &mut self.others[index].1
     }
 
-    /// The likeliest to be this site's first.
+    /// Every set, starting with those most likely to be this site's.
     fn sets(&self) -> impl Iterator<Item = &CookieSet> {
         let others = self.others.iter().rev().map(|other| &other.1);
         [&self.own, &self.portless].into_iter().chain(others)

@@ -21,7 +21,7 @@ use super::problem::Problem;
 use super::proxy::Client;
 use super::text::Words;
 use super::viewer::Viewer;
-use super::{assets, probes, refusal, sending};
+use super::{assets, large_response, probes, refusal};
 use crate::services::ServiceError;
 use crate::store::StoreError;
 
@@ -162,7 +162,7 @@ impl Dispatcher {
         }
         let response = self.explain(&viewer, response);
         let mut response =
-            match sending::count(&self.app.guards, viewer.client.network, response).await {
+            match large_response::count(&self.app.guards, viewer.client.network, response).await {
                 Ok(response) => response,
                 Err(exceeded) => self.explain(&viewer, Problem::from(exceeded).into_response()),
             };

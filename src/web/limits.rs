@@ -160,7 +160,7 @@ impl Resource {
     }
 }
 
-/// Every address that it is given is a [`network`].
+/// The rate and concurrency limits. Every address that it is given is a [`network`].
 pub struct Guards {
     per_client: bool,
     games: Rate<IpAddr>,
@@ -295,7 +295,7 @@ impl Guards {
         self.streams.held()
     }
 
-    /// Forgets the clients that are back to a clean slate.
+    /// Frees the entries of clients who have their whole allowance again.
     pub fn tidy(&self) {
         self.games.limiter.retain_recent();
         self.tournaments.limiter.retain_recent();

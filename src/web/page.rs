@@ -43,7 +43,7 @@ pub struct Page {
     pub waiting: usize,
     pub alerts: Alerts,
     pub username: Option<Username>,
-    /// Whether the device had a player here, and has lost them to something done elsewhere.
+    /// Whether this device was signed out, or its player deleted, from another device.
     pub is_signed_out: bool,
     /// Whether a password would cross a network unencrypted.
     pub is_plain_http: bool,
@@ -65,7 +65,7 @@ substate! {
 impl Frame {
     /// Also notes that the viewer has left any timed game that they play alone.
     pub async fn page(&self, viewer: &Viewer, section: Section) -> Page {
-        // The page is worth showing without it.
+        // If the agenda cannot be read, the page is shown without it.
         let agenda = agenda::load(&self.games, viewer.player()).await.unwrap_or_default();
         for &game in &agenda.timed_alone {
             let is_its_page = viewer.links.uri.path().contains(&game.to_string());
@@ -98,7 +98,7 @@ impl Page {
         }
     }
 
-    /// For a page that its request's own address would not give again.
+    /// Sets `back`, where the request's own address would not show this page again.
     pub fn coming_back_to(self, address: &Href) -> Self {
         Self { back: address.under(&self.site.base), ..self }
     }
@@ -111,7 +111,7 @@ impl Page {
         Href::new(&self.site.base, &format_args!("{}/{name}", assets::folder()))
     }
 
-    /// For a form's `key`, which makes the same post, sent twice, one game and one player.
+    /// A form's idempotency key, with which a post that is sent twice makes one game and one player.
     pub fn key(&self) -> Uuid {
         Uuid::new_v4()
     }

@@ -1,4 +1,4 @@
-//! What machines ask for.
+//! The health check and `robots.txt`.
 
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
@@ -19,7 +19,7 @@ pub async fn health(clock: &Clock, metrics: &Metrics) -> Response {
     }
 }
 
-/// Games stay open to robots, because chat previews obey this file.
+/// Games stay open to robots, because chat previews follow this file.
 pub fn robots(site: &Site) -> Response {
     let base = site.base.as_str();
     let closed = [

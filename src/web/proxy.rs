@@ -1,4 +1,4 @@
-//! Who is asking, and at what address, once any trusted proxy is looked past.
+//! Who is asking, and at what address, going by the headers of any trusted proxy.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Once;
@@ -106,7 +106,7 @@ fn is_private(address: IpAddr) -> bool {
     }
 }
 
-/// Only the host can tell a proxy from a forger, so its headers still count for nothing.
+/// Only warns: the headers stay ignored, because only the host can tell a proxy from a forger.
 fn report_unnamed_proxy(address: IpAddr) {
     static REPORTED: Once = Once::new();
     REPORTED.call_once(|| {

@@ -25,7 +25,7 @@ use tower_http::compression::CompressionLayer;
 
 use super::app::{App, RouterState};
 use super::dispatch::Dispatcher;
-use super::{limits, router, sending};
+use super::{large_response, limits, router};
 
 /// How long requests under way may take once the server is stopping.
 const GRACE: Duration = Duration::from_secs(2);
@@ -101,7 +101,7 @@ async fn accept<F: Future<Output = Response> + Send + 'static>(
         let app = Arc::clone(app);
         let answer = answer.clone();
         connections.spawn(async move {
-            converse(&app, socket, move |request| answer(peer, request)).await;
+            serve_connection(&app, socket, move |request| answer(peer, request)).await;
             drop(held);
         });
     }
@@ -111,7 +111,7 @@ async fn accept<F: Future<Output = Response> + Send + 'static>(
 }
 
 /// Answers the requests of one connection, and closes it.
-async fn converse<F: Future<Output = Response> + Send + 'static>(
+async fn serve_connection<F: Future<Output = Response> + Send + 'static>(
     app: &App,
     mut socket: TcpStream,
     answer: impl Fn(Request) -> F + Clone,
@@ -124,7 +124,7 @@ async fn converse<F: Future<Output = Response> + Send + 'static>(
         let answering = Box::pin(answer(request.map(Body::new)));
         async move {
             let response = answering.await;
-            sending::set_deadline(&response, limits.body_time, too_slow);
+            large_response::set_deadline(&response, limits.body_time, too_slow);
             Ok::<_, Infallible>(response)
         }
     });

@@ -16,7 +16,7 @@ pub struct Site {
     pub proxies: Vec<IpNet>,
     pub lobby: bool,
     pub sign_up: bool,
-    /// For a visitor who has asked for none that there is.
+    /// For a visitor who accepts none of the site's languages.
     pub language: Language,
     pub limits: Limits,
 }

@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use crate::services::Caller;
 use crate::web::prelude::*;
 
-/// What a `User-Agent` says, and what that is called. Each also claims to be those after it.
+/// A word in a `User-Agent`, and the name to show. A browser's also has the later words, so order matters.
 const BROWSERS: [(&str, &str); 4] =
     [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrome", "Chrome"), ("Safari", "Safari")];
 const SYSTEMS: [(&str, &str); 7] = [

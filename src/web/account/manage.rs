@@ -1,6 +1,6 @@
 //! The page of somebody who is signed in.
 
-use super::entry::{self, SecretPage, Way};
+use super::sign_in::{self, FormKind, SecretPage};
 use super::{AccountForm, Device, confirm};
 use crate::notation::Date;
 use crate::player::{PlayerName, Token};
@@ -58,10 +58,10 @@ pub async fn show(
     Query(query): Query<AccountQuery>,
     Query(form): Query<AccountForm>,
 ) -> Reply {
-    let way = if viewer.site.sign_up { Way::SignUp } else { Way::SignIn };
+    let kind = if viewer.site.sign_up { FormKind::SignUp } else { FormKind::SignIn };
     match viewer.username() {
         Some(_) => page(&deps, &viewer, query.changed.is_given(), None).await,
-        None => Ok(entry::page(&deps.accounts, &deps.frame, &viewer, way, &form, None).await),
+        None => Ok(sign_in::page(&deps.accounts, &deps.frame, &viewer, kind, &form, None).await),
     }
 }
 

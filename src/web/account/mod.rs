@@ -2,8 +2,8 @@
 
 mod caller;
 pub mod data;
-pub mod entry;
 pub mod manage;
+pub mod sign_in;
 
 use std::convert::Infallible;
 use std::str::FromStr;

@@ -10,7 +10,7 @@ pub struct EventsQuery {
     format: Field<String>,
     /// End after the first events. The browser reconnects by itself, and holds no connection in between.
     pub once: Flag,
-    /// Changes with whatever changes how the page is drawn, so that the script opens a new stream.
+    /// Changes with whatever changes how the page is rendered, so that the script opens a new stream.
     look: Field<String>,
 }
 

@@ -10,7 +10,7 @@ mod tournament_query;
 pub use events::EventsQuery;
 pub use href::{Href, Target};
 pub use queries::{
-    ActionForm, AnalysisQuery, Confirm, DoorForm, Effort, ExportFormat, ExportQuery, GameQuery,
-    LineQuery, LobbyQuery, LoginQuery, RecordQuery, ReviewQuery, SetupQuery, next_mark,
+    ActionForm, AnalysisQuery, Confirm, Effort, ExportFormat, ExportQuery, GameQuery, LineQuery,
+    LobbyQuery, LoginQuery, NewGameForm, RecordQuery, ReviewQuery, SetupQuery, next_mark,
 };
-pub use tournament_query::{CommandKind, View, ViewQuery};
+pub use tournament_query::{CommandKind, Tab, TournamentQuery};

@@ -17,10 +17,10 @@ use crate::rules::{ByColor, Line, Position};
 use crate::web::form::{Field, Flag, TypedSquare};
 use crate::web::problem::{Problem, Unknown};
 
-/// The door's query, and the form that it posts to start a game.
+/// The home page's query, and the form that it posts to start a game.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct DoorForm {
+pub struct NewGameForm {
     #[serde(flatten)]
     pub setup: SetupQuery,
     #[serde(flatten)]
@@ -243,7 +243,7 @@ pub struct GameQuery {
     pub t: Field<u8>,
 }
 
-/// A mark that makes a link to a page differ from the page's own address, whose mark is `own`. If
+/// A value of `t` that makes a link to a page differ from its present address, which has `own`. If
 /// they were the same, a browser would only scroll to the link's fragment.
 pub fn next_mark(own: &Field<u8>) -> u8 {
     if own.value() == Some(1) { 2 } else { 1 }
@@ -257,7 +257,7 @@ pub struct ActionForm {
     pub square: Field<TypedSquare>,
     /// Only agree to the open offer, and make none if it has gone.
     pub accept: Flag,
-    /// Afterwards go to the front door, with this game's terms.
+    /// Afterwards go to the home page, with this game's terms.
     pub leave: Flag,
     pub name: Field<String>,
     pub key: Field<Uuid>,

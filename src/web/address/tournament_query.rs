@@ -36,7 +36,7 @@ pub enum CommandKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum View {
+pub enum Tab {
     #[default]
     Overview,
     Standings,
@@ -50,8 +50,8 @@ pub enum View {
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct ViewQuery {
-    pub view: Field<View>,
+pub struct TournamentQuery {
+    pub view: Field<Tab>,
     /// Of the pairings: a round or, in an arena, a page. Both are counted from 1.
     pub page: Field<usize>,
     /// Whom an organiser is managing.
@@ -62,15 +62,15 @@ pub struct ViewQuery {
     pub follow: Flag,
 }
 
-impl View {
+impl Tab {
     pub fn name(self) -> &'static str {
         self.into()
     }
 }
 
-impl ViewQuery {
-    pub fn of(view: View) -> Self {
-        Self { view: (view != View::Overview).then_some(view).into(), ..Self::default() }
+impl TournamentQuery {
+    pub fn of(view: Tab) -> Self {
+        Self { view: (view != Tab::Overview).then_some(view).into(), ..Self::default() }
     }
 
     /// Without what asks to be led elsewhere.

@@ -46,16 +46,16 @@ pub async fn show(
     viewer: Current,
 ) -> Response {
     let t = viewer.words;
-    let door = |setup| viewer.link(at::Home).with(&setup);
+    let home = |setup| viewer.link(at::Home).with(&setup);
     let against = |&level| {
-        (level, door(SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() }))
+        (level, home(SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() }))
     };
     let [inaccuracy, mistake, blunder] = Grade::ALL.map(|grade| grade.threshold() as u32);
     respond(&GuidePage {
         t,
         page: frame.page(&viewer, Section::Learn).await,
         levels: Level::VARIANTS.iter().map(against).collect(),
-        online: door(SetupQuery {
+        online: home(SetupQuery {
             opponent: Field::Value(Opponent::Online),
             ..SetupQuery::default()
         }),

@@ -9,7 +9,7 @@ use axum::extract::Request;
 use axum::http::header::CACHE_CONTROL;
 use upload::{Upload, UploadedGames};
 
-use super::parts::Pickable;
+use super::parts::SelectOption;
 use super::prelude::*;
 use super::problem::ImportError;
 use super::refusal;
@@ -60,7 +60,7 @@ struct ImportPage {
 struct SaveAll {
     pgn: String,
     count: usize,
-    names: Vec<Pickable>,
+    names: Vec<SelectOption>,
 }
 
 enum Pick {

@@ -58,7 +58,7 @@ pub struct Exercise {
     pub stage: Stage,
     pub status: Html,
     pub text: Html,
-    /// The first that is a link is the obvious one, once there is no move to find.
+    /// Once there is no move to find, the first link is shown as the main button.
     pub controls: Vec<Control>,
     pub asides: Vec<Html>,
 }

@@ -28,7 +28,7 @@ struct LessonsPage {
 }
 
 /// One step of one lesson.
-struct Place<'a> {
+struct LessonStep<'a> {
     viewer: &'a Viewer,
     lesson: &'static Lesson,
     number: usize,
@@ -37,7 +37,7 @@ struct Place<'a> {
 
 /// Where a right answer leads.
 #[derive(Clone, Copy)]
-enum Onward {
+enum NextStep {
     /// To the step of that number.
     Step(usize),
     /// From the last step back to one that is still unsolved.
@@ -73,16 +73,16 @@ pub async fn show(
     Query(step): Query<StepQuery>,
     Query(query): Query<ExerciseQuery>,
 ) -> Reply {
-    let place = Place::find(&viewer, &path, &step)?;
+    let current = LessonStep::find(&viewer, &path, &step)?;
     if !query.square.is_given() {
-        return Ok(place.question().show(&frame, &viewer, &query).await);
+        return Ok(current.question().show(&frame, &viewer, &query).await);
     }
-    Ok(match place.judge(&training, &query).await {
+    Ok(match current.judge(&training, &query).await {
         Ok((square, feedback)) => {
-            let onward = place.onward(&training).await?;
-            place.answer(square, feedback, onward).show(&frame, &viewer, &query).await
+            let next_step = current.next_step(&training).await?;
+            current.answer(square, feedback, next_step).show(&frame, &viewer, &query).await
         }
-        Err(problem) => place.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => current.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
@@ -94,21 +94,21 @@ pub async fn answer(
     Query(step): Query<StepQuery>,
     Form(form): Form<ExerciseQuery>,
 ) -> Reply {
-    let place = Place::find(&viewer, &path, &step)?;
-    let (square, feedback) = match place.judge(&deps.training, &form).await {
+    let current = LessonStep::find(&viewer, &path, &step)?;
+    let (square, feedback) = match current.judge(&deps.training, &form).await {
         Ok(judged) => judged,
-        Err(problem) => return Ok(place.question().refuse(&deps.frame, &viewer, problem).await),
+        Err(problem) => return Ok(current.question().refuse(&deps.frame, &viewer, problem).await),
     };
     if feedback.right
-        && let Err(problem) = place.store(&deps, &form).await
+        && let Err(problem) = current.store(&deps, &form).await
     {
-        let onward = Onward::Step(place.lesson.steps().len().min(place.number + 1));
-        return Ok(place
-            .answer(square, feedback, onward)
+        let next_step = NextStep::Step(current.lesson.steps().len().min(current.number + 1));
+        return Ok(current
+            .answer(square, feedback, next_step)
             .refuse(&deps.frame, &viewer, problem)
             .await);
     }
-    let address = place.address(place.number).with(&ExerciseQuery::trying(square));
+    let address = current.address(current.number).with(&ExerciseQuery::trying(square));
     Ok(address.at_part("board").redirect())
 }
 
@@ -116,7 +116,7 @@ fn with_figures(message: Message, figures: Figures) -> Html {
     figures.into_iter().fold(message, |message, (name, number)| message.with(name, number)).html()
 }
 
-impl<'a> Place<'a> {
+impl<'a> LessonStep<'a> {
     fn find(viewer: &'a Viewer, path: &at::Lesson, query: &StepQuery) -> Result<Self, Problem> {
         let lesson = Lesson::named(&path.lesson).ok_or(Problem::NoPage)?;
         let number = query.step.value().unwrap_or(1);
@@ -144,15 +144,15 @@ impl<'a> Place<'a> {
         Ok(deps.training.solve_step(player, self.step).await?)
     }
 
-    async fn onward(&self, training: &Training) -> Result<Onward, Problem> {
+    async fn next_step(&self, training: &Training) -> Result<NextStep, Problem> {
         if self.number < self.lesson.steps().len() {
-            return Ok(Onward::Step(self.number + 1));
+            return Ok(NextStep::Step(self.number + 1));
         }
         let unsolved = match self.viewer.player() {
             Some(player) => training.first_unsolved(player, self.lesson).await?,
             None => Some(1),
         };
-        Ok(unsolved.map_or(Onward::Completed, Onward::Unsolved))
+        Ok(unsolved.map_or(NextStep::Completed, NextStep::Unsolved))
     }
 
     fn question(&self) -> Exercise {
@@ -178,18 +178,18 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn answer(&self, square: Square, feedback: Feedback, onward: Onward) -> Exercise {
+    fn answer(&self, square: Square, feedback: Feedback, next_step: NextStep) -> Exercise {
         let Feedback { right, line, message } = feedback;
         let viewer = self.viewer;
         let t = self.viewer.words;
         let again = Control::Link(t.say("try-again").html(), self.address(self.number));
-        let (status, controls) = match (right, onward) {
+        let (status, controls) = match (right, next_step) {
             (false, _) => (t.say("retry-wrong"), vec![again]),
-            (true, Onward::Step(number) | Onward::Unsolved(number)) => {
+            (true, NextStep::Step(number) | NextStep::Unsolved(number)) => {
                 let next = Control::Link(t.say("step-continue").html(), self.address(number));
                 (t.say("retry-right"), vec![next])
             }
-            (true, Onward::Completed) => {
+            (true, NextStep::Completed) => {
                 let mut later = Lesson::all().iter().skip_while(|&it| it != self.lesson).skip(1);
                 let next =
                     later.next().map(|it| (t.say("next-lesson"), lesson_address(viewer, it)));
@@ -206,7 +206,7 @@ impl<'a> Place<'a> {
         };
         let (opens_at, mood) = if right { (1, Mood::Right) } else { (2, Mood::Wrong) };
         let text = with_figures(t.say(&message), self.step.figures_of(&line));
-        let has_skipped = right && matches!(onward, Onward::Unsolved(_));
+        let has_skipped = right && matches!(next_step, NextStep::Unsolved(_));
         Exercise {
             address: self.address(self.number).with(&ExerciseQuery::trying(square)),
             stage: Stage::Showing { line, opens_at, mood },

@@ -11,14 +11,14 @@ use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct ViewQuery {
+pub struct OrientationQuery {
     /// How the board is turned, from 0 to 7. An answer changes a mistake's own view, and its
     /// page must stay as it was asked.
     view: Field<u8>,
 }
 
 /// One mistake, in one view.
-struct Card<'a> {
+struct PracticeItem<'a> {
     viewer: &'a Viewer,
     player: PlayerId,
     mistake: Mistake,
@@ -31,7 +31,7 @@ struct Card<'a> {
 
 fn address(viewer: &Viewer, mistake: &Mistake, view: u8) -> Href {
     let path = at::Mistake { game: mistake.game, number: mistake.number };
-    viewer.link(path).with(&ViewQuery { view: Field::Value(view) })
+    viewer.link(path).with(&OrientationQuery { view: Field::Value(view) })
 }
 
 /// Leads to the first mistake or else the first line that is due, or else to what there is to do.
@@ -61,18 +61,18 @@ pub async fn show(
     clock: State<Arc<Clock>>,
     frame: State<Frame>,
     viewer: Current,
-    Query(view): Query<ViewQuery>,
+    Query(view): Query<OrientationQuery>,
     Query(query): Query<ExerciseQuery>,
 ) -> Reply {
-    let card = Card::find(&training, &clock, &viewer, &path, &view).await?;
+    let item = PracticeItem::find(&training, &clock, &viewer, &path, &view).await?;
     if !query.square.is_given() && !query.help.is_given() {
-        return Ok(card.question().show(&frame, &viewer, &query).await);
+        return Ok(item.question().show(&frame, &viewer, &query).await);
     }
-    Ok(match card.judge(&training, &query).await {
+    Ok(match item.judge(&training, &query).await {
         Ok((tried, practised)) => {
-            card.answer(tried, &practised).show(&frame, &viewer, &query).await
+            item.answer(tried, &practised).show(&frame, &viewer, &query).await
         }
-        Err(problem) => card.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => item.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
@@ -82,29 +82,29 @@ pub async fn answer(
     clock: State<Arc<Clock>>,
     frame: State<Frame>,
     viewer: Current,
-    Query(view): Query<ViewQuery>,
+    Query(view): Query<OrientationQuery>,
     Form(form): Form<ExerciseQuery>,
 ) -> Reply {
-    let card = Card::find(&training, &clock, &viewer, &path, &view).await?;
+    let item = PracticeItem::find(&training, &clock, &viewer, &path, &view).await?;
     let answering = async {
-        let (tried, Practised { verdict, .. }) = card.judge(&training, &form).await?;
+        let (tried, Practised { verdict, .. }) = item.judge(&training, &form).await?;
         let is_right = verdict.is_some_and(|verdict| verdict.accepted);
-        training.note_practice(card.player, &card.mistake, is_right).await?;
-        Ok(card.address_after(tried).at_part("board"))
+        training.note_practice(item.player, &item.mistake, is_right).await?;
+        Ok(item.address_after(tried).at_part("board"))
     };
     Ok(match answering.await {
         Ok(address) => address.redirect(),
-        Err(problem) => card.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => item.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
-impl<'a> Card<'a> {
+impl<'a> PracticeItem<'a> {
     async fn find(
         training: &Training,
         clock: &Clock,
         viewer: &'a Viewer,
         path: &at::Mistake,
-        query: &ViewQuery,
+        query: &OrientationQuery,
     ) -> Result<Self, Problem> {
         let player = viewer.player().ok_or(Problem::NoMistake)?;
         let mistake =

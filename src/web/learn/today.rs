@@ -20,7 +20,7 @@ struct TodayPage {
     habit: Option<Html>,
     phases: Vec<PhaseRow>,
     trend: Option<Trend>,
-    /// What more games would show.
+    /// How many more games are needed to show more of their progress.
     wanting: Option<Html>,
 }
 

@@ -16,10 +16,10 @@ pub struct Trend {
     pub scale: f32,
     /// The graph in a sentence.
     pub summary: Html,
-    pub points: Vec<Point>,
+    pub points: Vec<TrendPoint>,
 }
 
-pub struct Point {
+pub struct TrendPoint {
     pub x: u32,
     pub y: u32,
     pub date: Html,
@@ -32,7 +32,7 @@ impl Trend {
         let [(_, first), .., (_, last)] = losses else { return None };
         let scale = losses.iter().map(|&(_, loss)| loss).fold(1.0, f32::max).ceil();
         let step = (ACROSS.1 - ACROSS.0) / (losses.len() - 1) as f32;
-        let point = |(index, &(at, loss)): (usize, &(WallTime, f32))| Point {
+        let point = |(index, &(at, loss)): (usize, &(WallTime, f32))| TrendPoint {
             x: (ACROSS.0 + index as f32 * step) as u32,
             y: (BASELINE - HEIGHT * loss / scale) as u32,
             date: Date::on(at).map(|it| t.date(it)).unwrap_or_default(),

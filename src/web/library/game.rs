@@ -8,7 +8,7 @@ use crate::web::address::ReviewQuery;
 use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::prelude::*;
 use crate::web::study::review::ReviewDeps;
-use crate::web::study::{Place, Subject, review};
+use crate::web::study::{LibraryPosition, Subject, review};
 
 substate! {
     pub struct SavedGameDeps {
@@ -42,7 +42,7 @@ pub async fn show(
     drop(turn);
     let link = |saved| viewer.link(at::SavedGame { saved }).with(&chosen);
     let page = PageQuery::with_game(neighbours.map_or(0, |it| it.index));
-    let place = Place {
+    let place = LibraryPosition {
         list: viewer.link(at::Library).with(&chosen).with(&page),
         number: neighbours.map(|it| (it.index + 1, it.total)),
         previous: neighbours.and_then(|it| it.previous).map(link),

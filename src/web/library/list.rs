@@ -7,7 +7,7 @@ use crate::notation::{Format, opening_name};
 use crate::services::{Contents, Library, ServiceError};
 use crate::training::{OwnResult, Saved, Sort};
 use crate::web::address::{ExportFormat, ExportQuery};
-use crate::web::parts::{Export, Pickable, Picture};
+use crate::web::parts::{Export, Picture, SelectOption};
 use crate::web::prelude::*;
 use crate::web::refusal;
 
@@ -64,12 +64,12 @@ struct ListPage {
     /// How many are still to be reviewed, if that happens unasked.
     pending: usize,
     /// The names in games that are not known to be the player's.
-    names: Vec<Pickable>,
+    names: Vec<SelectOption>,
     query: SelectionQuery,
     is_filtered: bool,
-    openings: Vec<Pickable>,
-    results: Vec<Pickable>,
-    sorts: Vec<Pickable>,
+    openings: Vec<SelectOption>,
+    results: Vec<SelectOption>,
+    sorts: Vec<SelectOption>,
     rows: Vec<Row>,
     previous: Option<Href>,
     next: Option<Href>,
@@ -145,15 +145,15 @@ pub async fn show(
             contents.names.iter().map(|(name, games)| (name.as_str(), *games)).collect(),
         ),
         is_filtered: selection.is_err() || list != viewer.link(at::Library),
-        openings: Pickable::list(
+        openings: SelectOption::list(
             contents.openings.iter().map(|it| (it, t.opening_named(it))),
             &query.opening.shown(),
         ),
-        results: Pickable::list(
+        results: SelectOption::list(
             OwnResult::VARIANTS.iter().map(|it| (it, t.choice("own-result", it.into()).html())),
             &query.result.shown(),
         ),
-        sorts: Pickable::list(
+        sorts: SelectOption::list(
             Sort::VARIANTS.iter().map(|it| (it, t.choice("library-sort", it.into()).html())),
             &query.sort.shown(),
         ),

@@ -5,12 +5,12 @@ pub mod seek;
 
 pub use invitation::Invitation;
 
-use super::address::{DoorForm, LobbyQuery, SetupQuery};
+use super::address::{LobbyQuery, NewGameForm, SetupQuery};
 use super::parts::Picture;
 use super::play::Seeks;
 use super::prelude::*;
 use super::stream::Streams;
-use super::tournament::Summary;
+use super::tournament::TournamentSummary;
 use super::{agenda, play, players, refusal};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
@@ -36,11 +36,11 @@ struct LobbyPage {
     /// The game to which the viewer is taken when their seek is met.
     game: Option<Href>,
     /// Without the script: where the page reloads to, and the link that waits.
-    by_hand: Option<(Href, Href)>,
+    without_script: Option<(Href, Href)>,
     seeks: Seeks,
     invitations: Vec<Invitation>,
     invite: Href,
-    tournaments: Vec<Summary>,
+    tournaments: Vec<TournamentSummary>,
     /// Each with the link that challenges it.
     bots: Vec<(Html, Href)>,
     watchable: Vec<Watchable>,
@@ -80,10 +80,10 @@ pub async fn show(
             .with(&LobbyQuery { wait, ..LobbyQuery::default() })
             .redirect());
     }
-    draw(&deps, &viewer, None).await
+    render(&deps, &viewer, None).await
 }
 
-async fn draw(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> Reply {
+async fn render(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> Reply {
     let t = viewer.words;
     let agenda = agenda::load(&deps.games, viewer.player()).await?;
     let tournaments = deps.tournaments.listed().await?;
@@ -91,7 +91,7 @@ async fn draw(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> R
     let watchable = deps.pairing.games_to_watch(their_games.collect()).await?;
     let invitations = deps.pairing.lobby().await?;
     let online = SetupQuery { opponent: Field::Value(Opponent::Online), ..SetupQuery::default() };
-    let listed = DoorForm { setup: online, listed: Flag::when(true), ..DoorForm::default() };
+    let listed = NewGameForm { setup: online, listed: Flag::when(true), ..NewGameForm::default() };
     let bot =
         |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
     let wait =
@@ -102,13 +102,13 @@ async fn draw(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> R
         page: deps.frame.page(viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
         notice: refused.map(|problem| refusal::message(t, problem)),
         game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
-        by_hand: agenda
+        without_script: agenda
             .is_seeking
             .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),
         seeks: Seeks::for_the_lobby(&deps.players, &deps.pairing, viewer, agenda.is_seeking).await,
         invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
         invite: viewer.link(at::Home).with(&listed),
-        tournaments: Summary::list(viewer, &tournaments),
+        tournaments: TournamentSummary::list(viewer, &tournaments),
         bots,
         watchable: watchable.iter().map(|game| Watchable::of(viewer, game)).collect(),
     }))

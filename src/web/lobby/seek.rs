@@ -1,6 +1,6 @@
 //! Opening and cancelling a seek.
 
-use super::{LobbyDeps, draw};
+use super::{LobbyDeps, render};
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
 use crate::seek::Wish;
@@ -75,7 +75,7 @@ async fn answer(
         }
         (Ok(_), false) => Ok(viewer.link(at::Lobby).with(&LobbyQuery::following()).redirect()),
         (Err(problem), false) => {
-            let page = draw(&deps.lobby, viewer, Some(&problem)).await?;
+            let page = render(&deps.lobby, viewer, Some(&problem)).await?;
             Ok(problem.refuse_with(page))
         }
     }

@@ -26,13 +26,13 @@ pub struct Choice {
 }
 
 /// One option of a `<select>`.
-pub struct Pickable {
+pub struct SelectOption {
     pub value: String,
     pub label: Html,
     pub selected: bool,
 }
 
-impl Pickable {
+impl SelectOption {
     /// `now` is the value of the one that is selected.
     pub fn list<V: ToString>(options: impl IntoIterator<Item = (V, Html)>, now: &str) -> Vec<Self> {
         let one = |(value, label): (V, _)| {

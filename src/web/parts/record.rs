@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Pickable;
+use super::SelectOption;
 use crate::notation::{Ending, Record, searchable};
 use crate::rules::Color;
 use crate::web::text::{Html, Words};
@@ -64,7 +64,7 @@ pub fn detail(t: Words, record: &Record) -> Html {
 }
 
 /// The players of some games, the few with the most games first and then by name.
-pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pickable> {
+pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<SelectOption> {
     let mut counts = BTreeMap::<&str, usize>::new();
     for name in records.flat_map(|it| Color::BOTH.map(|side| it.names[side].as_deref())).flatten() {
         *counts.entry(name).or_default() += 1;
@@ -75,11 +75,11 @@ pub fn commonest_names<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Pic
 }
 
 /// The same, from names and their numbers of games, the commonest first.
-pub fn name_choices(mut names: Vec<(&str, usize)>) -> Vec<Pickable> {
+pub fn name_choices(mut names: Vec<(&str, usize)>) -> Vec<SelectOption> {
     names.truncate(NAMES_OFFERED);
     names
         .get_mut(LIKELY_NAMES..)
         .unwrap_or_default()
         .sort_by_cached_key(|(name, _)| searchable(name));
-    Pickable::list(names.into_iter().map(|(name, _)| (name, Html::text(name))), "")
+    SelectOption::list(names.into_iter().map(|(name, _)| (name, Html::text(name))), "")
 }

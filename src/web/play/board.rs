@@ -1,4 +1,4 @@
-//! A board to play on, as the front door and a game's page both have it.
+//! A board to play on, as the home page and a game's page both have it.
 
 use crate::game::{Game, Role, Status};
 use crate::rules::{Line, Ply, Position, Square};
@@ -26,12 +26,12 @@ pub struct Play {
 /// One sentence of what has happened since the viewer last had the move.
 pub struct News {
     pub text: Html,
-    /// The viewer's own move is only spoken, once there is a reply to show.
+    /// False for the viewer's own move once it has a reply: only a screen reader then gets it.
     pub shown: bool,
 }
 
-/// A game as somebody sees it, at an address.
-pub struct Table<'a> {
+/// Builds the board and the news of a game for one viewer. `address` is its page.
+pub struct GameBoard<'a> {
     pub viewer: &'a Viewer,
     pub game: &'a Game,
     pub role: Role,
@@ -79,7 +79,7 @@ impl News {
     }
 }
 
-impl Table<'_> {
+impl GameBoard<'_> {
     /// A square that was asked for as a preview, if it can be played.
     pub fn previewable(&self, square: Option<Square>) -> Option<Square> {
         square.filter(|&it| self.can_move && self.game.line().position().legal().contains(it))

@@ -1,6 +1,6 @@
 //! What a game's page offers to do. The game says what is allowed.
 
-use super::facts::Facts;
+use super::context::GameContext;
 use super::narration::offer_text;
 use crate::game::{
     AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl,
@@ -19,23 +19,23 @@ pub struct Controls {
     pub has_suggest: bool,
     pub suggest: Option<Target>,
     pub abort: Option<Target>,
-    /// Leads to the question.
+    /// Leads to the page that asks for confirmation.
     pub resign: Option<Href>,
     /// Pauses before it leaves, where a clock would otherwise run out.
     pub new_game_form: Option<Target>,
 }
 
 impl Controls {
-    pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let game = facts.game;
-        if !facts.is_seated() || !matches!(game.status(), Status::Playing | Status::Paused) {
+    pub fn of(context: &GameContext<'_>) -> Option<Self> {
+        let game = context.game;
+        if !context.is_seated() || !matches!(game.status(), Status::Playing | Status::Paused) {
             return None;
         }
         // With an offer open, these would answer it or replace it.
-        let offering = |action| facts.open_form(action).filter(|_| game.offer().is_none());
+        let offering = |action| context.open_form(action).filter(|_| game.offer().is_none());
         let question = GameQuery { confirm: Field::Value(Confirm::Resign), ..GameQuery::default() };
         let leave = ActionForm { leave: Flag::when(true), ..ActionForm::default() };
-        let pause = facts.open_form(ActionKind::Pause);
+        let pause = context.open_form(ActionKind::Pause);
         let timed_pause = pause.as_ref().filter(|_| game.setup().clock != TimeControl::None);
         Some(Self {
             online: game.is_online(),
@@ -43,9 +43,9 @@ impl Controls {
             undo: offering(ActionKind::Undo),
             draw: offering(ActionKind::Draw),
             has_suggest: game.allows_suggestions(),
-            suggest: facts.open_form(ActionKind::Suggest),
-            abort: game.is_online().then(|| facts.open_form(ActionKind::Abort)).flatten(),
-            resign: facts.may(ActionKind::Resign).then(|| facts.link(&question)),
+            suggest: context.open_form(ActionKind::Suggest),
+            abort: game.is_online().then(|| context.open_form(ActionKind::Abort)).flatten(),
+            resign: context.may(ActionKind::Resign).then(|| context.link(&question)),
             new_game_form: timed_pause.map(|pause| pause.clone().with(&leave)),
             pause,
         })
@@ -60,19 +60,19 @@ pub struct OfferView {
 }
 
 impl OfferView {
-    pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let offer = facts.game.offer()?;
-        let own = facts.has_own_offer();
+    pub fn of(context: &GameContext<'_>) -> Option<Self> {
+        let offer = context.game.offer()?;
+        let own = context.has_own_offer();
         let answer = match offer.kind {
             OfferKind::Draw => ActionKind::Draw,
             OfferKind::Takeback => ActionKind::Undo,
             OfferKind::Rematch => ActionKind::Rematch,
         };
         Some(Self {
-            text: offer_text(facts, offer),
+            text: offer_text(context, offer),
             own,
-            accept: facts.open_form(answer).filter(|_| !own),
-            decline: facts.open_form(ActionKind::Decline),
+            accept: context.open_form(answer).filter(|_| !own),
+            decline: context.open_form(ActionKind::Decline),
         })
     }
 }
@@ -83,14 +83,14 @@ pub struct Resigning {
 }
 
 impl Resigning {
-    pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let t = facts.t;
-        let turn = facts.game.line().position().turn();
-        let question = match facts.role {
+    pub fn of(context: &GameContext<'_>) -> Option<Self> {
+        let t = context.t;
+        let turn = context.game.line().position().turn();
+        let question = match context.role {
             Role::Both => t.say("resign-for-question").with("side", turn),
             _ => t.say("resign-question"),
         };
-        Some(Self { question: question.html(), target: facts.open_form(ActionKind::Resign)? })
+        Some(Self { question: question.html(), target: context.open_form(ActionKind::Resign)? })
     }
 }
 
@@ -106,8 +106,8 @@ pub struct Absence {
 }
 
 impl Absence {
-    pub fn of(facts: &Facts<'_>) -> Self {
-        let Facts { game, role, attendance, .. } = *facts;
+    pub fn of(context: &GameContext<'_>) -> Self {
+        let GameContext { game, role, attendance, .. } = *context;
         let is_away = |&color: &Color| {
             let has_left = matches!(attendance.seats[color], Whereabouts::Away | Whereabouts::Gone);
             has_left && !role.holds(color) && game.open_seat().is_none()
@@ -116,9 +116,9 @@ impl Absence {
         let deserted = game.deserted_from().is_some();
         let holds_up = game.claimable().is_some_and(|color| away.contains(&color));
         Self {
-            advice: deserted && !game.claims_win() && holds_up && facts.is_seated(),
+            advice: deserted && !game.claims_win() && holds_up && context.is_seated(),
             away,
-            claim: facts.open_form(ActionKind::Claim),
+            claim: context.open_form(ActionKind::Claim),
             deserted,
             claim_wins: game.claims_win(),
         }
@@ -140,24 +140,24 @@ pub enum Next {
 impl Next {
     /// None while the game goes on. Each address is none where there is no such page.
     pub fn of(
-        facts: &Facts<'_>,
+        context: &GameContext<'_>,
         setup: &Href,
         review: Option<&Href>,
         rematch: Option<&Href>,
     ) -> Option<Self> {
-        let winner = facts.game.outcome()?.winner;
-        let has_won = winner.is_some_and(|winner| facts.role == Role::Plays(winner));
+        let winner = context.game.outcome()?.winner;
+        let has_won = winner.is_some_and(|winner| context.role == Role::Plays(winner));
         Some(if let Some(link) = rematch {
             Self::GoToRematch(link.clone())
-        } else if let Some(link) = facts.tournament() {
-            Self::Tournament(facts.way_back().unwrap_or(link))
-        } else if !facts.is_seated() {
+        } else if let Some(link) = context.tournament() {
+            Self::Tournament(context.way_back().unwrap_or(link))
+        } else if !context.is_seated() {
             Self::PlayThisSetup(setup.clone())
-        } else if facts.game.abort_cause() == Some(AbortCause::NoShow) {
-            Self::Lobby(facts.viewer.link(at::Lobby))
-        } else if facts.rematch_is_open() {
-            Self::Rematch(facts.form(ActionKind::Rematch))
-        } else if has_won && let Some(link) = next_level(facts) {
+        } else if context.game.abort_cause() == Some(AbortCause::NoShow) {
+            Self::Lobby(context.viewer.link(at::Lobby))
+        } else if context.rematch_is_open() {
+            Self::Rematch(context.form(ActionKind::Rematch))
+        } else if has_won && let Some(link) = next_level(context) {
             Self::LevelUp(link)
         } else if let Some(link) = review {
             Self::Review(link.clone())
@@ -167,12 +167,12 @@ impl Next {
     }
 }
 
-fn next_level(facts: &Facts<'_>) -> Option<Href> {
-    let Terms { setup, start } = facts.game.terms();
+fn next_level(context: &GameContext<'_>) -> Option<Href> {
+    let Terms { setup, start } = context.game.terms();
     let level = setup.opponent.level()?;
     let opponent = Opponent::Computer(*Level::VARIANTS.iter().find(|&&it| it > level)?);
     Some(
-        facts
+        context
             .viewer
             .link(at::Home)
             .with_terms(&Terms { setup: Setup { opponent, ..setup }, start }),

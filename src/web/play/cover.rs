@@ -1,6 +1,6 @@
 //! What stands in place of the board while there is nothing on it to see.
 
-use super::facts::Facts;
+use super::context::GameContext;
 use crate::game::{ActionKind, Status};
 use crate::web::address::ActionForm;
 use crate::web::parts::Qr;
@@ -43,13 +43,13 @@ pub struct Join {
 }
 
 impl Cover {
-    pub fn of(facts: &Facts<'_>) -> Option<Self> {
-        let Facts { t, viewer, game, .. } = *facts;
+    pub fn of(context: &GameContext<'_>) -> Option<Self> {
+        let GameContext { t, viewer, game, .. } = *context;
         if game.status() == Status::Paused {
-            return Some(Self::Paused(facts.open_form(ActionKind::Resume)));
+            return Some(Self::Paused(context.open_form(ActionKind::Resume)));
         }
         let side = game.open_seat()?;
-        let Some(target) = facts.open_form(ActionKind::Join) else {
+        let Some(target) = context.open_form(ActionKind::Join) else {
             let link = viewer.links.absolute(&viewer.link(at::Game { id: game.id() }));
             return Some(Self::Invite(Invite {
                 qr: Qr::of(&link),
@@ -58,7 +58,7 @@ impl Cover {
                 listed: game.status() == Status::Waiting { listed: true },
                 rated: game.policy().rated,
                 challenged: game.challenged().map(|challenged| t.name(&challenged.name)),
-                abort: facts.open_form(ActionKind::Abort),
+                abort: context.open_form(ActionKind::Abort),
             }));
         };
         let custom = game.terms().start.is_some();
@@ -68,9 +68,9 @@ impl Cover {
             host: game.seat(side.opponent()).name().map(|name| t.name(name)),
             rated: game.policy().rated,
             barred: game.admits(viewer.player(), viewer.session.name()).err().map(|why| {
-                (refusal::message(t, &why.into()), viewer.links.sign_in(&facts.address))
+                (refusal::message(t, &why.into()), viewer.links.sign_in(&context.address))
             }),
-            decline: game.challenges(viewer.player()).then(|| facts.form(ActionKind::Decline)),
+            decline: game.challenges(viewer.player()).then(|| context.form(ActionKind::Decline)),
             side,
             clock: t.clock(game.setup().clock),
             custom,

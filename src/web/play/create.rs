@@ -1,19 +1,19 @@
-//! Making a game of the front door's board.
+//! Creating a game from the home page's form.
 
 use super::action::accepted;
-use super::door;
-use super::door::HomeDeps;
+use super::home;
+use super::home::HomeDeps;
 use crate::engine;
 use crate::game::{ActionKind, Draft, Game, GameId, Opponent, Seat, Terms};
 use crate::player::PlayerName;
 use crate::services::{AccountError, Accounts, Actor, Games, Identity, Players, Presence, Study};
 use crate::time::{MINUTE, Moment};
-use crate::web::address::DoorForm;
+use crate::web::address::NewGameForm;
 use crate::web::form::AnyBody;
 use crate::web::metrics::Metrics;
 use crate::web::prelude::*;
 
-/// How many games one copy of a form can start while a double click on it is still one game.
+/// How often one copy of a form can be used again before a double click on it makes two games.
 const REUSES: usize = 8;
 
 substate! {
@@ -35,19 +35,19 @@ pub async fn create(
     _: at::Games,
     deps: State<CreateGameDeps>,
     viewer: Current,
-    AnyBody { form, is_foreign }: AnyBody<DoorForm>,
+    AnyBody { form, is_foreign }: AnyBody<NewGameForm>,
 ) -> Reply {
     let created =
         if is_foreign { Err(Problem::NotAForm) } else { start(&deps, &viewer, &form).await };
     match created {
         Err(problem) if !viewer.wants_json => {
-            Ok(door::refused(&deps.home, &viewer, &form, problem).await)
+            Ok(home::refused(&deps.home, &viewer, &form, problem).await)
         }
         answer => answer,
     }
 }
 
-async fn start(deps: &CreateGameDeps, viewer: &Viewer, form: &DoorForm) -> Reply {
+async fn start(deps: &CreateGameDeps, viewer: &Viewer, form: &NewGameForm) -> Reply {
     if let Some(unknown) = form.setup.unknown().next() {
         return Err(unknown.into());
     }
@@ -92,7 +92,7 @@ async fn start(deps: &CreateGameDeps, viewer: &Viewer, form: &DoorForm) -> Reply
 }
 
 /// The game with its first moves played, so that a bad one is refused before anything is stored.
-fn draft(clock: &Clock, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem> {
+fn draft(clock: &Clock, terms: &Terms, form: &NewGameForm) -> Result<Draft, Problem> {
     let color = terms.setup.side.color().unwrap_or_else(|| Color::BOTH[rand::random_range(0..2)]);
     let mut draft =
         Draft::new(terms, color, || engine::random_opening(rand::random()), clock.now());
@@ -108,7 +108,7 @@ fn draft(clock: &Clock, terms: &Terms, form: &DoorForm) -> Result<Draft, Problem
 
 /// The same for a post that is sent twice, and for no other. After Back, one key may come with
 /// another first move or name.
-fn identify_request(form: &DoorForm, terms: &Terms, name: Option<&PlayerName>) -> String {
+fn identify_request(form: &NewGameForm, terms: &Terms, name: Option<&PlayerName>) -> String {
     let key = form.key.value().unwrap_or_else(Uuid::new_v4);
     format!(
         "{key} {:?}",

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::context::GameContext;
 use super::controls::Absence;
-use super::facts::Facts;
 use super::json;
 use super::view::GamePage;
 use crate::game::Game;
@@ -17,7 +17,7 @@ use crate::services::{
 use crate::web::address::{EventsQuery, GameQuery};
 use crate::web::page::render;
 use crate::web::prelude::*;
-use crate::web::stream::{Beat, Event, Feed, HEARTBEAT, RETRY, Streams};
+use crate::web::stream::{ClockUpdate, Event, Feed, HEARTBEAT, RETRY, Streams};
 
 /// How often a page with clocks is checked for whether time has stopped or started again.
 const CLOCK_CHECK: Duration = Duration::from_secs(2);
@@ -133,7 +133,7 @@ impl Feed for GameFeed {
         let Some(game) = self.sent.game.as_ref().filter(|_| !self.as_json) else {
             return Event::keep_alive();
         };
-        Beat { rev: game.rev(), clocks: self.facts(game).clocks().collect() }.event()
+        ClockUpdate { rev: game.rev(), clocks: self.context(game).clocks().collect() }.event()
     }
 
     fn read_by(&self) -> Option<Instant> {
@@ -199,9 +199,9 @@ impl GameFeed {
             serde_json::to_string(&state).expect("strings and numbers always serialise")
         } else {
             let page = Page::new(&self.viewer, Section::Play);
-            let mut facts = self.facts(game);
-            facts.stakes = stakes;
-            render(&GamePage::new(&facts, page, &GameQuery::default(), None).as_main())
+            let mut context = self.context(game);
+            context.stakes = stakes;
+            render(&GamePage::new(&context, page, &GameQuery::default(), None).as_main())
         };
         self.sent.game = Some(Arc::clone(game));
         Event::new("state", &state).id(game.rev())
@@ -211,7 +211,7 @@ impl GameFeed {
         let presence = if self.as_json {
             json::presence(game, &self.attendance).to_string()
         } else {
-            let presence = Absence::of(&self.facts(game));
+            let presence = Absence::of(&self.context(game));
             PresenceFragment { t: self.viewer.words, presence }.to_string()
         };
         let event = (presence != self.sent.presence).then(|| Event::new("presence", &presence));
@@ -219,7 +219,7 @@ impl GameFeed {
         event
     }
 
-    fn facts<'a>(&'a self, game: &'a Game) -> Facts<'a> {
-        Facts::new(&self.deps.clock, &self.viewer, game, self.attendance)
+    fn context<'a>(&'a self, game: &'a Game) -> GameContext<'a> {
+        GameContext::new(&self.deps.clock, &self.viewer, game, self.attendance)
     }
 }

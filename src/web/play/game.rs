@@ -1,6 +1,6 @@
 //! Looking at a game.
 
-use super::facts::Facts;
+use super::context::GameContext;
 use super::view::GamePage;
 use super::{address, json};
 use crate::game::{Game, GameId, Rev, Role};
@@ -91,14 +91,14 @@ async fn page(
     // While the store is failing, nobody is said to be away.
     let attendance = deps.presence.attendance(game).await.unwrap_or_default();
     let mut page = deps.frame.page(viewer, Section::Play).await;
-    let mut facts = Facts::new(&deps.clock, viewer, game, attendance);
-    facts.stakes = deps.players.stakes(game).await.unwrap_or_default();
+    let mut context = GameContext::new(&deps.clock, viewer, game, attendance);
+    context.stakes = deps.players.stakes(game).await.unwrap_or_default();
     // This game's own stream does not redraw the count.
     let waits_here = game.is_online() && game.waiting_on() == viewer.player();
-    if waits_here && facts.role != Role::Both {
+    if waits_here && context.role != Role::Both {
         page.waiting = page.waiting.saturating_sub(1);
     }
-    respond(&GamePage::new(&facts, page, query, notice))
+    respond(&GamePage::new(&context, page, query, notice))
 }
 
 /// Passes an answer on, and shows a refusal with the game that it was about, as that is now.

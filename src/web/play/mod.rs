@@ -1,15 +1,15 @@
-//! The front door, a game's page, and what can be done in a game.
+//! The home page, a game's page, and what can be done in a game.
 
 pub mod action;
 mod aim;
 mod board;
+mod context;
 mod controls;
 mod cover;
 pub mod create;
-pub mod door;
 pub mod events;
-mod facts;
 pub mod game;
+pub mod home;
 pub mod json;
 mod narration;
 pub mod outcome;
@@ -20,7 +20,7 @@ mod view;
 
 pub use board::{News, Play};
 pub use json::Pair;
-pub use picker::Options;
+pub use picker::SetupOptions;
 pub use seeks::{SeekForm, Seeks};
 
 use super::prelude::*;

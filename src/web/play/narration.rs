@@ -1,7 +1,7 @@
 //! What a game's page says is happening.
 
 use super::board::News;
-use super::facts::Facts;
+use super::context::GameContext;
 use super::outcome::ending;
 use super::seat_name;
 use crate::game::{ActionKind, Offer, OfferKind, Role, Status};
@@ -11,27 +11,27 @@ use crate::tournament::Points;
 use crate::web::text::{Html, Words};
 
 /// Whose turn it is, or what is being waited for, in a game that is not over.
-pub fn status(facts: &Facts<'_>) -> Html {
-    let Facts { t, game, role, .. } = *facts;
+pub fn status(context: &GameContext<'_>) -> Html {
+    let GameContext { t, game, role, .. } = *context;
     let turn = game.line().position().turn();
     let message = match (game.status(), role) {
         (Status::Waiting { .. }, Role::Spectator) => t.say("invited"),
         (Status::Waiting { .. }, _) => t.say("waiting-for-friend"),
         (Status::Paused, _) => t.say("paused"),
         (_, Role::Both | Role::Spectator) => t.say("to-move").with("side", turn),
-        _ if facts.may(ActionKind::Move) => t.say("your-turn").with("side", turn),
+        _ if context.may(ActionKind::Move) => t.say("your-turn").with("side", turn),
         _ if game.owed_reply().is_some() => t.say("thinking"),
         _ => t.say("waiting-for").with("side", turn),
     };
     message.html()
 }
 
-pub fn news(facts: &Facts<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
-    let Facts { t, game, .. } = *facts;
+pub fn news(context: &GameContext<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
+    let GameContext { t, game, .. } = *context;
     if game.open_seat().is_some() {
         return Vec::new();
     }
-    let mut news = facts.table().news(plies, preview);
+    let mut news = context.board().news(plies, preview);
     if preview.is_none() {
         let declined = game.just_declined().filter(|it| it.offer.kind != OfferKind::Rematch);
         let declined = declined.map(|_| t.say("news-offer-off"));
@@ -51,10 +51,10 @@ fn suggestion(t: Words, position: &Position, square: Square) -> Html {
 }
 
 /// What follows the status in the tab's title: an open offer, or else the last move.
-pub fn latest(facts: &Facts<'_>, last: Option<&Ply>) -> Option<Html> {
-    let Facts { t, game, .. } = *facts;
+pub fn latest(context: &GameContext<'_>, last: Option<&Ply>) -> Option<Html> {
+    let GameContext { t, game, .. } = *context;
     if let Some(offer) = game.offer() {
-        return Some(offer_text(facts, offer));
+        return Some(offer_text(context, offer));
     }
     let ply = last.filter(|_| game.status() == Status::Playing && !game.just_undone())?;
     let message = match ply.forces_pass() {
@@ -64,18 +64,18 @@ pub fn latest(facts: &Facts<'_>, last: Option<&Ply>) -> Option<Html> {
     Some(message.with("side", ply.mover()).with("square", ply.square).html())
 }
 
-pub fn offer_text(facts: &Facts<'_>, offer: Offer) -> Html {
-    let t = facts.t;
+pub fn offer_text(context: &GameContext<'_>, offer: Offer) -> Html {
+    let t = context.t;
     let kind = offer.kind.name();
-    match facts.has_own_offer() {
+    match context.has_own_offer() {
         true => t.choice("offer-own", kind).html(),
         false => t.choice("offer-other", kind).with("side", offer.by).html(),
     }
 }
 
 /// The title and the description of a link's preview in a chat.
-pub fn link_preview(facts: &Facts<'_>, terms: &Html, score: &Html) -> (Html, Html) {
-    let Facts { t, game, .. } = *facts;
+pub fn link_preview(context: &GameContext<'_>, terms: &Html, score: &Html) -> (Html, Html) {
+    let GameContext { t, game, .. } = *context;
     if let Some(open) = game.open_seat() {
         let title = match game.seat(open.opponent()).name() {
             Some(name) => t.say("preview-invite").with("name", name),
@@ -98,19 +98,19 @@ pub fn link_preview(facts: &Facts<'_>, terms: &Html, score: &Html) -> (Html, Htm
 }
 
 /// Who holds a seat: the viewer, a named player or a level.
-pub fn holder(facts: &Facts<'_>, color: Color) -> Option<Html> {
-    match facts.role == Role::Plays(color) {
-        true => Some(facts.t.say("you").html()),
-        false => seat_name(facts.t, facts.game, color),
+pub fn holder(context: &GameContext<'_>, color: Color) -> Option<Html> {
+    match context.role == Role::Plays(color) {
+        true => Some(context.t.say("you").html()),
+        false => seat_name(context.t, context.game, color),
     }
 }
 
 /// The score of a series of rematches, from its second game on.
-pub fn series(facts: &Facts<'_>) -> Option<Html> {
-    let t = facts.t;
-    let score = facts.game.series_score();
-    let of_this_game = if facts.game.result().is_some() { 2 } else { 0 };
-    let name = |color| holder(facts, color).unwrap_or_else(|| t.side(color));
+pub fn series(context: &GameContext<'_>) -> Option<Html> {
+    let t = context.t;
+    let score = context.game.series_score();
+    let of_this_game = if context.game.result().is_some() { 2 } else { 0 };
+    let name = |color| holder(context, color).unwrap_or_else(|| t.side(color));
     let points = |halves| Points { halves }.to_string();
     (score.black + score.white > of_this_game).then(|| {
         let first =
@@ -123,11 +123,11 @@ pub fn series(facts: &Facts<'_>) -> Option<Html> {
 }
 
 /// What has just become of the offer of a rematch, if it came to nothing.
-pub fn no_rematch(facts: &Facts<'_>) -> Option<Html> {
-    let declined = facts.game.just_declined().filter(|it| it.offer.kind == OfferKind::Rematch)?;
+pub fn no_rematch(context: &GameContext<'_>) -> Option<Html> {
+    let declined = context.game.just_declined().filter(|it| it.offer.kind == OfferKind::Rematch)?;
     let message = match declined.withdrawn {
-        true => facts.t.say("news-rematch-withdrawn"),
-        false => facts.t.say("news-rematch-declined"),
+        true => context.t.say("news-rematch-withdrawn"),
+        false => context.t.say("news-rematch-declined"),
     };
     Some(message.html())
 }

@@ -3,7 +3,7 @@
 use crate::game::{AbortCause, Award, Game, Reason, Role};
 use crate::web::text::{Html, Words};
 
-pub struct Ending {
+pub struct EndingText {
     /// `You win`, `White wins`, `Invitation expired`.
     pub headline: Html,
     /// A sentence that says how.
@@ -11,7 +11,7 @@ pub struct Ending {
 }
 
 /// None while the game goes on.
-pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
+pub fn ending(t: Words, game: &Game, role: Role) -> Option<EndingText> {
     let outcome = game.outcome()?;
     if let Some(award) = game.award() {
         return Some(awarded(t, game, award, role));
@@ -34,10 +34,10 @@ pub fn ending(t: Words, game: &Game, role: Role) -> Option<Ending> {
             t.score_sentence(game.line().position())
         }
     };
-    Some(Ending { headline: headline.html(), detail })
+    Some(EndingText { headline: headline.html(), detail })
 }
 
-fn awarded(t: Words, game: &Game, award: Award, role: Role) -> Ending {
+fn awarded(t: Words, game: &Game, award: Award, role: Role) -> EndingText {
     let headline = match award.winner() {
         Some(winner) if role == Role::Plays(winner) => t.say("result-you-win"),
         Some(winner) => t.say("result-wins").with("side", winner),
@@ -50,10 +50,13 @@ fn awarded(t: Words, game: &Game, award: Award, role: Role) -> Ending {
     }
     let detail = t.say("ending-awarded").with("score", score).html();
     let ratings = game.policy().rated.then(|| t.say("ending-awarded-rated").html());
-    Ending { headline: headline.html(), detail: t.sentences([detail].into_iter().chain(ratings)) }
+    EndingText {
+        headline: headline.html(),
+        detail: t.sentences([detail].into_iter().chain(ratings)),
+    }
 }
 
-fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {
+fn without_winner(t: Words, game: &Game, reason: Reason) -> EndingText {
     // Joining is a revision of its own, so an online game that ended in its first had no guest.
     let was_invitation = game.is_online() && game.rev() == 1;
     let (headline, detail) = match (reason, game.abort_cause()) {
@@ -82,5 +85,5 @@ fn without_winner(t: Words, game: &Game, reason: Reason) -> Ending {
         (Reason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),
         _ => (t.say("result-draw"), t.score_sentence(game.line().position())),
     };
-    Ending { headline: headline.html(), detail }
+    EndingText { headline: headline.html(), detail }
 }

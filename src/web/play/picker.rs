@@ -1,4 +1,4 @@
-//! Choosing a setup on the front door. Each choice is a link to the setup with that one thing changed.
+//! Choosing a setup on the home page. Each choice is a link to the setup with that one thing changed.
 
 use crate::game::{Opening, Opponent, Setup, Side, Terms, TimeControl};
 use crate::web::address::LineQuery;
@@ -47,9 +47,9 @@ pub struct LevelChoice {
 }
 
 /// The values that each part of some terms can take, with their names.
-pub struct Options<'a>(pub Words, pub &'a Terms);
+pub struct SetupOptions<'a>(pub Words, pub &'a Terms);
 
-impl Options<'_> {
+impl SetupOptions<'_> {
     pub fn sides(&self) -> Vec<(Side, Html)> {
         let Self(t, terms) = self;
         let label = |side: Side| {
@@ -88,7 +88,7 @@ impl Picker {
             let setup = against(Opponent::Computer(level));
             LevelChoice { level, link: link(setup), current: setup == now }
         });
-        let options = Options(t, terms);
+        let options = SetupOptions(t, terms);
         let sides = options.sides().into_iter().map(|(side, it)| choice(Setup { side, ..now }, it));
         let clocks =
             options.clocks().into_iter().map(|(clock, it)| choice(Setup { clock, ..now }, it));

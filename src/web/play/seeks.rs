@@ -1,11 +1,11 @@
-//! The forms that seek a game, and who is waiting, for the door and the lobby.
+//! The forms that seek a game, and who is waiting, for the home page and the lobby.
 
 use crate::game::{Opening, TimeControl};
 use crate::seek::{Seeker, Wish};
 use crate::services::{Pairing, Players};
 use crate::web::prelude::*;
 
-/// Few, so that people who seek one meet. A program may seek any clock.
+/// There are few, so that seekers often choose the same. A program may seek any clock.
 const CLOCKS: [TimeControl; 6] = [
     TimeControl::Increment { base: 60, increment: 0 },
     TimeControl::Increment { base: 180, increment: 2 },
@@ -34,18 +34,18 @@ pub struct Seeks {
     pub name: Option<String>,
     /// What the viewer is seeking, and how long that lasts.
     pub own: Option<Html>,
-    pub others: Vec<Waiting>,
+    pub others: Vec<OtherSeek>,
 }
 
 /// Somebody else's seek, with the form that meets it.
-pub struct Waiting {
+pub struct OtherSeek {
     pub name: Html,
     pub terms: Html,
     pub target: Option<Target>,
 }
 
 impl Seeks {
-    pub async fn for_the_door(players: &Players, pairing: &Pairing, viewer: &Viewer) -> Self {
+    pub async fn for_the_home_page(players: &Players, pairing: &Pairing, viewer: &Viewer) -> Self {
         Self::new(players, pairing, viewer, 3).await
     }
 
@@ -99,7 +99,7 @@ impl Seeks {
             let name =
                 seek.name.as_ref().map_or_else(|| t.say("lobby-anonymous").html(), |it| t.name(it));
             let rating = rated.then(|| t.rating(rating.points(), rating.is_provisional()));
-            Waiting {
+            OtherSeek {
                 name: t.dotted([name].into_iter().chain(rating)),
                 terms: terms(t, seek.wish),
                 target: (!rated || viewer.username().is_some()).then(|| target.clone().with(&same)),

@@ -1,9 +1,9 @@
 //! A game's page. The page, the script's updates and the event stream all come from its template.
 
 use super::board::{News, Play};
+use super::context::GameContext;
 use super::controls::{Absence, Controls, Next, OfferView, Resigning};
 use super::cover::Cover;
-use super::facts::Facts;
 use super::stakes::{self, AccountHolder};
 use super::{narration, outcome};
 use crate::game::{ActionKind, Rev, Status};
@@ -26,7 +26,7 @@ pub struct GamePage {
     rev: Rev,
     /// This very page again.
     url: Href,
-    /// The page with nothing asked of it.
+    /// The page with no query but its setup.
     address: Href,
     /// It shows something that the stream's copy would not, so the script fetches `url` instead.
     asked: bool,
@@ -36,7 +36,7 @@ pub struct GamePage {
     /// Where a player is taken once they have had time to see the result.
     way_back: Option<Href>,
     chime: bool,
-    by_hand: ByHand,
+    without_script: WithoutScript,
     notice: Option<Html>,
     status: Html,
     news: Vec<News>,
@@ -57,7 +57,7 @@ pub struct GamePage {
     next: Option<Next>,
     review: Option<Href>,
     analyse: Option<Href>,
-    /// The front door, with this game's terms.
+    /// The home page, with this game's terms.
     setup: Href,
     watching: bool,
     seat_lost: bool,
@@ -74,7 +74,7 @@ pub struct GamePage {
     is_rated: bool,
     accounts: Vec<AccountHolder>,
     exports: Vec<Export>,
-    tally: Option<Standing>,
+    tally: Option<TallyView>,
 }
 
 struct Player {
@@ -90,7 +90,7 @@ struct Deadline {
     clock: ClockFace,
 }
 
-/// A position that the game has left behind.
+/// An earlier position, which the viewer has stepped back to.
 struct Earlier {
     text: Html,
     previous: Option<Href>,
@@ -98,7 +98,7 @@ struct Earlier {
 }
 
 /// What stands in for the event stream without the script.
-struct ByHand {
+struct WithoutScript {
     reload: Option<Reload>,
     wait: Option<Href>,
     wait_for_rematch: Option<Href>,
@@ -111,25 +111,30 @@ struct Reload {
 }
 
 /// How the viewer is doing against the computer.
-struct Standing {
+struct TallyView {
     session: Tally,
     record: Option<Html>,
     uncounted: Option<Html>,
 }
 
 impl GamePage {
-    pub fn new(facts: &Facts<'_>, page: Page, query: &GameQuery, notice: Option<Html>) -> Self {
-        let Facts { t, viewer, game, role, ref address, .. } = *facts;
+    pub fn new(
+        context: &GameContext<'_>,
+        page: Page,
+        query: &GameQuery,
+        notice: Option<Html>,
+    ) -> Self {
+        let GameContext { t, viewer, game, role, ref address, .. } = *context;
         let id = game.id();
         let line = game.line();
-        let is_over = facts.is_over();
+        let is_over = context.is_over();
         let plies: Vec<Ply> = line.plies().collect();
-        let cover = Cover::of(facts);
+        let cover = Cover::of(context);
         let at = query.at.value().filter(|&at| at < plies.len() && cover.is_none());
-        let preview = facts.table().previewable(query.preview.square()).filter(|_| at.is_none());
-        let resigning = query.confirm.get().and_then(|_| Resigning::of(facts));
+        let preview = context.board().previewable(query.preview.square()).filter(|_| at.is_none());
+        let resigning = query.confirm.get().and_then(|_| Resigning::of(context));
         let is_invited = matches!(cover, Some(Cover::Join(_)));
-        let seat_lost = query.invited.is_given() && !facts.is_seated() && !is_invited && !is_over;
+        let seat_lost = query.invited.is_given() && !context.is_seated() && !is_invited && !is_over;
         let is_busy = at.is_some() || preview.is_some() || resigning.is_some();
         let asked = GameQuery {
             at: at.into(),
@@ -140,20 +145,20 @@ impl GamePage {
         };
         let (status, ending) = match outcome::ending(t, game, role) {
             Some(ending) => {
-                let detail = [ending.detail].into_iter().chain(stakes::own_change(facts));
+                let detail = [ending.detail].into_iter().chain(stakes::own_change(context));
                 (ending.headline, Some(t.sentences(detail)))
             }
-            None => (narration::status(facts), None),
+            None => (narration::status(context), None),
         };
         let terms = t.rated_terms(game.setup(), game.policy().rated);
         let score = t.score_sentence(line.position());
-        let (preview_title, preview_text) = narration::link_preview(facts, &terms, &score);
-        let latest = narration::latest(facts, plies.last());
+        let (preview_title, preview_text) = narration::link_preview(context, &terms, &score);
+        let latest = narration::latest(context, plies.last());
         let setup = viewer.link(at::Home).with_terms(&game.terms());
         let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
-        let rematch = game.rematched().then(|| facts.link(&follow));
+        let rematch = game.rematched().then(|| context.link(&follow));
         let review = (is_over && !plies.is_empty()).then(|| viewer.link(at::GameReview { id }));
-        let next = Next::of(facts, &setup, review.as_ref(), rematch.as_ref());
+        let next = Next::of(context, &setup, review.as_ref(), rematch.as_ref());
         let live_online = game.is_online() && !is_over;
         let path = viewer.link(at::Game { id });
         let position_link =
@@ -166,90 +171,90 @@ impl GamePage {
             preview_title,
             preview_text,
             rev: game.rev(),
-            url: facts.link(&asked),
+            url: context.link(&asked),
             address: address.clone(),
             asked: is_busy || is_invited,
-            events: events(facts),
+            events: events(context),
             rematch,
-            tournament: facts.tournament(),
-            way_back: facts.way_back().filter(|_| !is_busy),
-            chime: viewer.prefs.sound && game.is_online() && facts.may(ActionKind::Move),
-            by_hand: ByHand::new(facts, query, is_busy, notice.is_some()),
+            tournament: context.tournament(),
+            way_back: context.way_back().filter(|_| !is_busy),
+            chime: viewer.prefs.sound && game.is_online() && context.may(ActionKind::Move),
+            without_script: WithoutScript::new(context, query, is_busy, notice.is_some()),
             notice,
             status,
-            news: narration::news(facts, &plies, preview),
+            news: narration::news(context, &plies, preview),
             score,
             players: Color::BOTH.map(|color| Player {
                 color,
-                holder: narration::holder(facts, color),
+                holder: narration::holder(context, color),
                 discs: at.map_or(line.position(), |at| &plies[at].before).counts()[color],
                 active: game.status() == Status::Playing && game.turn() == Some(color),
-                clock: facts.clock(color),
+                clock: context.clock(color),
             }),
             timed: game.setup().clock.allowance().is_some(),
-            play: cover.is_none().then(|| play(facts, at, preview)),
+            play: cover.is_none().then(|| play(context, at, preview)),
             name_limit: PlayerName::LIMIT,
-            can_type: facts.is_seated() && game.status() == Status::Playing && at.is_none(),
+            can_type: context.is_seated() && game.status() == Status::Playing && at.is_none(),
             ending,
             aim: super::aim::text(t, game),
-            declined: narration::no_rematch(facts),
+            declined: narration::no_rematch(context),
             review: review.filter(|_| !matches!(next, Some(Next::Review(_)))),
             next,
             analyse: is_over.then(|| viewer.link(at::Analysis).with_line(line)),
             setup,
-            watching: !facts.is_seated() && !is_invited,
+            watching: !context.is_seated() && !is_invited,
             seat_lost,
             live_online,
-            deadline: facts.deadline().map(|clock| Deadline::new(facts, clock)),
-            offer: OfferView::of(facts),
+            deadline: context.deadline().map(|clock| Deadline::new(context, clock)),
+            offer: OfferView::of(context),
             resigning,
             earlier: at.map(|at| Earlier::new(t, at, plies.len(), position_link)),
-            controls: Controls::of(facts),
-            presence: Absence::of(facts),
+            controls: Controls::of(context),
+            presence: Absence::of(context),
             moves: ListedMove::list(&plies, at, position_link),
             opening: t.opening(line),
-            series: narration::series(facts),
+            series: narration::series(context),
             is_rated: game.policy().rated,
-            accounts: stakes::accounts(facts),
+            accounts: stakes::accounts(context),
             exports: match plies.is_empty() || live_online {
                 true => Vec::new(),
                 false => Export::list(&viewer.link(at::GameExport { id })),
             },
-            tally: Standing::of(facts),
+            tally: TallyView::of(context),
             cover,
             path,
         }
     }
 }
 
-fn play(facts: &Facts<'_>, at: Option<usize>, preview: Option<Square>) -> Play {
-    let mut target = facts.form(ActionKind::Move);
+fn play(context: &GameContext<'_>, at: Option<usize>, preview: Option<Square>) -> Play {
+    let mut target = context.form(ActionKind::Move);
     // If the game has gone by then, its refusal can still offer the setup.
-    target.action = target.action.with_setup(facts.game.setup());
-    let play = facts.table().play(target, preview);
+    target.action = target.action.with_setup(context.game.setup());
+    let play = context.board().play(target, preview);
     let Some(at) = at else { return play };
     Play {
-        board: Board::after(facts.t, &facts.game.line().prefix(at)),
+        board: Board::after(context.t, &context.game.line().prefix(at)),
         previews: None,
-        refusal: facts.t.say("tap-earlier").html(),
+        refusal: context.t.say("tap-earlier").html(),
         ..play
     }
 }
 
 /// The stream, if anything but the viewer's own requests can change the game.
-fn events(facts: &Facts<'_>) -> Option<Href> {
-    let Facts { viewer, game, .. } = *facts;
-    let is_needed = match facts.is_over() {
+fn events(context: &GameContext<'_>) -> Option<Href> {
+    let GameContext { viewer, game, .. } = *context;
+    let is_needed = match context.is_over() {
         // An organiser may correct its result at any time.
-        true => facts.rematch_is_open() || game.tournament().is_some(),
-        false => game.is_online() || game.due().is_some() || !facts.is_seated(),
+        true => context.rematch_is_open() || game.tournament().is_some(),
+        false => game.is_online() || game.due().is_some() || !context.is_seated(),
     };
-    let seat = if facts.is_seated() { "seated" } else { "watching" };
+    let seat = if context.is_seated() { "seated" } else { "watching" };
     is_needed.then(|| viewer.stream_link(viewer.link(at::GameEvents { id: game.id() }), seat))
 }
 
 impl Deadline {
-    fn new(Facts { t, game, .. }: &Facts<'_>, clock: ClockFace) -> Self {
+    fn new(GameContext { t, game, .. }: &GameContext<'_>, clock: ClockFace) -> Self {
         let label = match game.open_seat() {
             Some(_) => t.say("deadline-invitation"),
             None if game.come_by().is_some() => t.say("deadline-arrival"),
@@ -269,15 +274,15 @@ impl Earlier {
     }
 }
 
-impl ByHand {
+impl WithoutScript {
     /// A page that `is_busy` with a question or an earlier position is left alone.
-    fn new(facts: &Facts<'_>, query: &GameQuery, is_busy: bool, has_notice: bool) -> Self {
-        let game = facts.game;
-        let is_waiting = facts.is_waiting() && !is_busy;
+    fn new(context: &GameContext<'_>, query: &GameQuery, is_busy: bool, has_notice: bool) -> Self {
+        let game = context.game;
+        let is_waiting = context.is_waiting() && !is_busy;
         let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
         let t = Field::Value(next_mark(&query.t));
-        let again = || facts.link(&GameQuery { t: t.clone(), ..follow.clone() });
-        let wait = || facts.link(&GameQuery { wait: Field::Value(game.rev()), ..follow.clone() });
+        let again = || context.link(&GameQuery { t: t.clone(), ..follow.clone() });
+        let wait = || context.link(&GameQuery { wait: Field::Value(game.rev()), ..follow.clone() });
         let seconds = match () {
             () if has_notice => 8,
             () if game.open_seat().is_some() => 15,
@@ -285,21 +290,21 @@ impl ByHand {
             () => 1,
         };
         let reload = is_waiting.then(|| Reload { seconds, to: again() });
-        let way_back = facts.way_back().filter(|_| !is_busy).map(|to| Reload { seconds: 4, to });
-        let may_change = game.is_online() && (!facts.is_over() || facts.rematch_is_open());
+        let way_back = context.way_back().filter(|_| !is_busy).map(|to| Reload { seconds: 4, to });
+        let may_change = game.is_online() && (!context.is_over() || context.rematch_is_open());
         Self {
-            reload: reload.or(way_back).filter(|_| facts.viewer.prefs.refresh),
+            reload: reload.or(way_back).filter(|_| context.viewer.prefs.refresh),
             wait: is_waiting.then(wait),
-            wait_for_rematch: (facts.rematch_is_open() && game.offer().is_none()).then(wait),
+            wait_for_rematch: (context.rematch_is_open() && game.offer().is_none()).then(wait),
             look_again: (may_change && !is_waiting).then(again),
         }
     }
 }
 
-impl Standing {
-    fn of(facts: &Facts<'_>) -> Option<Self> {
-        let Facts { t, viewer, game, .. } = *facts;
-        let level = game.setup().opponent.level().filter(|_| facts.is_seated())?;
+impl TallyView {
+    fn of(context: &GameContext<'_>) -> Option<Self> {
+        let GameContext { t, viewer, game, .. } = *context;
+        let level = game.setup().opponent.level().filter(|_| context.is_seated())?;
         let Tally { wins, best_margin, .. } = viewer.session.record(level);
         let record = (wins > 0).then(|| {
             let wins = t.say("record-wins").with("level", t.level(level)).with("wins", wins).html();

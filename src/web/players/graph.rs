@@ -8,7 +8,7 @@ const ACROSS: (i64, i64) = (40, 350);
 const BASELINE: i64 = 112;
 const HEIGHT: i64 = 100;
 
-pub struct Graph {
+pub struct RatingGraph {
     pub lowest: i64,
     pub highest: i64,
     /// The graph in a sentence.
@@ -16,7 +16,7 @@ pub struct Graph {
     pub points: Vec<(i64, i64)>,
 }
 
-impl Graph {
+impl RatingGraph {
     pub const MOST_POINTS: usize = 300;
 
     /// `games` are those of one pool, the latest first.

@@ -4,7 +4,7 @@ mod graph;
 pub mod leaderboard;
 pub mod profile;
 
-use super::address::{DoorForm, SetupQuery};
+use super::address::{NewGameForm, SetupQuery};
 use super::prelude::*;
 use crate::game::{Opponent, Side, TimeControl};
 use crate::player::Username;
@@ -19,5 +19,5 @@ pub fn challenge_link(viewer: &Viewer, to: &Username) -> Href {
     };
     let to = Field::Value(to.clone());
     let rated = Flag::when(viewer.username().is_some());
-    viewer.link(at::Home).with(&DoorForm { setup, to, rated, ..DoorForm::default() })
+    viewer.link(at::Home).with(&NewGameForm { setup, to, rated, ..NewGameForm::default() })
 }

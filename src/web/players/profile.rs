@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::challenge_link;
-use super::graph::Graph;
+use super::graph::RatingGraph;
 use crate::notation::Date;
 use crate::player::PlayerName;
 use crate::rating::{Pool, Score};
@@ -53,7 +53,7 @@ struct PoolView {
     name: &'static str,
     rating: Html,
     games: i64,
-    graph: Option<Graph>,
+    graph: Option<RatingGraph>,
 }
 
 struct Row {
@@ -97,12 +97,13 @@ pub async fn show(
     };
     let mut pools = Vec::new();
     for (&pool, standing) in &standings {
-        let latest = players.rated_games(account.player, Some(pool), 0, Graph::MOST_POINTS).await?;
+        let latest =
+            players.rated_games(account.player, Some(pool), 0, RatingGraph::MOST_POINTS).await?;
         pools.push(PoolView {
             name: pool.name(),
             rating: t.rating(standing.rating.points(), standing.rating.is_provisional()),
             games: standing.games,
-            graph: Graph::of(t, &latest),
+            graph: RatingGraph::of(t, &latest),
         });
     }
     let scores = match viewer.session.owner() {

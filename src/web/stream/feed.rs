@@ -52,13 +52,13 @@ pub trait Feed: Send + 'static {
 
 /// What a quiet stream sends to a page: its clocks, which the script cannot keep right by itself.
 #[derive(Template)]
-#[template(path = "parts/beat.html")]
-pub struct Beat {
+#[template(path = "parts/clock_update.html")]
+pub struct ClockUpdate {
     pub rev: Rev,
     pub clocks: Vec<ClockFace>,
 }
 
-impl Beat {
+impl ClockUpdate {
     pub fn event(&self) -> Event {
         Event::new("beat", &self.to_string())
     }

@@ -9,5 +9,5 @@ pub mod patch;
 pub mod shared;
 
 pub use event::Event;
-pub use feed::{Beat, Feed, HEARTBEAT, RETRY};
+pub use feed::{ClockUpdate, Feed, HEARTBEAT, RETRY};
 pub use open::Streams;

@@ -9,16 +9,16 @@ use axum::body::Bytes;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
+use crate::web::large_response::LARGE;
 use crate::web::limits::{Exceeded, Guards, Held};
-use crate::web::sending::LARGE;
 
 const ROWS_IN_A_PIECE: usize = 32;
 
 /// By the hash of their text.
-static PIECES: LazyLock<Registry<[u8; 32], Piece>> = LazyLock::new(Registry::default);
+static PIECES: LazyLock<WeakCache<[u8; 32], Piece>> = LazyLock::new(WeakCache::default);
 
 /// Finds a value for as long as somebody else holds it.
-pub struct Registry<K, V>(Mutex<HashMap<K, Weak<V>>>);
+pub struct WeakCache<K, V>(Mutex<HashMap<K, Weak<V>>>);
 
 struct Piece {
     text: Box<str>,
@@ -27,13 +27,13 @@ struct Piece {
 
 struct PieceOwner(Arc<Piece>);
 
-impl<K, V> Default for Registry<K, V> {
+impl<K, V> Default for WeakCache<K, V> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<K: Hash + Eq, V> Registry<K, V> {
+impl<K: Hash + Eq, V> WeakCache<K, V> {
     pub fn get_or_default(&self, key: K) -> Arc<V>
     where
         V: Default,

@@ -7,7 +7,7 @@ use crate::web::prelude::*;
 const WIDTH: f32 = 360.0;
 const HALF_HEIGHT: f32 = 56.0;
 
-pub struct Graph {
+pub struct AdvantageGraph {
     /// An SVG path from the left edge to the right.
     pub curve: String,
     /// Where the exact values begin.
@@ -16,10 +16,10 @@ pub struct Graph {
     pub scale: f32,
     /// The width of a move.
     pub step: f32,
-    pub points: Vec<Point>,
+    pub points: Vec<GraphPoint>,
 }
 
-pub struct Point {
+pub struct GraphPoint {
     pub x: f32,
     pub y: f32,
     /// The worse the move the larger its point, so that colour is not the only cue.
@@ -30,7 +30,7 @@ pub struct Point {
     pub current: bool,
 }
 
-impl Graph {
+impl AdvantageGraph {
     pub fn new(subject: &Subject<'_>, review: &Review, at: usize) -> Self {
         let t = subject.t;
         let widest = review.advantage.iter().fold(0.0, |widest: f32, it| widest.max(it.abs()));
@@ -41,7 +41,7 @@ impl Graph {
                 t.say("graph-point").with("number", number).with("square", judged.ply.square);
             let label = label.with("value", t.value(advantage, judged.exact)).html();
             let grade = judged.grade.map(Grade::name);
-            Point {
+            GraphPoint {
                 x: (number as f32 - 0.5) * step,
                 y: -advantage / scale * HALF_HEIGHT,
                 radius: judged.grade.map_or(1.0, |grade| 2.2 + f32::from(grade as u8)),

@@ -5,10 +5,10 @@ pub mod editor;
 pub mod export;
 mod graph;
 mod judgement;
-mod moment;
 mod report;
 mod retry;
 pub mod review;
+mod reviewed_move;
 mod subject;
 
-pub use subject::{Place, Subject};
+pub use subject::{LibraryPosition, Subject};

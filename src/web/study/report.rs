@@ -1,9 +1,9 @@
 //! The page of a finished review.
 
-use super::graph::Graph;
+use super::graph::AdvantageGraph;
 use super::judgement;
-use super::moment::{Comment, Moment};
-use super::subject::{Place, Subject};
+use super::reviewed_move::{Comment, ReviewedMove};
+use super::subject::{LibraryPosition, Subject};
 use crate::game::{Role, Side};
 use crate::review::{Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
@@ -40,14 +40,14 @@ pub struct ReviewPage {
     given: Option<(Target, usize)>,
     total: usize,
     game: Option<Href>,
-    place: Option<Place>,
+    place: Option<LibraryPosition>,
     /// The game as PGN, if it may be saved to a library.
     unsaved: Option<String>,
     exports: Vec<Export>,
     table_is_open: bool,
     sides: [Choice; 3],
     rows: Vec<Row>,
-    graph: Graph,
+    graph: AdvantageGraph,
 }
 
 struct GradeRow {
@@ -86,10 +86,10 @@ impl ReviewPage {
         let key_moments = subject.key_moments(review);
         let at = query.at.value().or(key_moments.first().copied()).unwrap_or(last).min(last);
         let judged = at.checked_sub(1).map(|index| &review.moves[index]);
-        let moment = judged.map(|judged| Moment::new(subject, at, judged, query));
+        let reviewed = judged.map(|judged| ReviewedMove::new(subject, at, judged, query));
         let link = |at| subject.review.after(at);
         let table = ReviewQuery { table: query.table.clone(), ..ReviewQuery::default() };
-        let url = moment.map_or_else(|| link(at), |moment| moment.address()).with(&table);
+        let url = reviewed.map_or_else(|| link(at), |reviewed| reviewed.address()).with(&table);
         let this_move = judged.map(|it| {
             t.say("review-title-move").with("number", at).with("square", it.ply.square).html()
         });
@@ -140,14 +140,15 @@ impl ReviewPage {
             discs: Color::BOTH.map(|color| line.position().counts()[color]),
             score: t.score_sentence(line.position()),
             url,
-            board: moment.map_or_else(|| Board::new(t, *line.start()), |moment| moment.board()),
-            steps: moment
-                .and_then(|moment| moment.steps())
+            board: reviewed
+                .map_or_else(|| Board::new(t, *line.start()), |reviewed| reviewed.board()),
+            steps: reviewed
+                .and_then(|reviewed| reviewed.steps())
                 .unwrap_or_else(|| Steps::new(at, last, link)),
             whose: (!matches!(subject.role, Role::Plays(_)))
                 .then(|| [None, Some(Side::Black), Some(Side::White)].map(whose)),
             key_moments: key_moments.into_iter().map(key_moment).collect(),
-            current: moment.map(|moment| moment.comment(viewer)),
+            current: reviewed.map(|reviewed| reviewed.comment(viewer)),
             analyse: subject.analysis.after(at),
             opening: t.opening(line),
             occasion: subject.occasion.clone(),
@@ -170,7 +171,7 @@ impl ReviewPage {
                 .filter(is_listed)
                 .map(|it| Row::new(subject, review, it, at, &table))
                 .collect(),
-            graph: Graph::new(subject, review, at),
+            graph: AdvantageGraph::new(subject, review, at),
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Subject<'a> {
     /// The stored game, if it is one.
     pub stored: Option<&'a Game>,
     /// The game of the viewer's library, if it is one.
-    pub saved: Option<(&'a Saved, Place)>,
+    pub saved: Option<(&'a Saved, LibraryPosition)>,
     /// The game as PGN, if it may be saved to a library.
     pub unsaved: Option<String>,
     /// The players, or else their sides.
@@ -40,7 +40,7 @@ pub struct Subject<'a> {
 
 /// Where a game stands in the library.
 #[derive(Clone)]
-pub struct Place {
+pub struct LibraryPosition {
     pub list: Href,
     /// From 1, and of how many. None if the selection leaves it out.
     pub number: Option<(usize, usize)>,
@@ -105,7 +105,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: Place) -> Self {
+    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: LibraryPosition) -> Self {
         Self {
             role: game.side.map_or(Role::Spectator, Role::Plays),
             review: place.address.clone(),

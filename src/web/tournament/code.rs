@@ -3,7 +3,7 @@
 use super::json;
 use crate::player::{Code, PlayerId};
 use crate::services::Snapshot;
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::prelude::*;
 use crate::web::refusal;
 
@@ -45,7 +45,7 @@ pub async fn show(
     }
     let path = viewer.link(at::Tournament { tournament: snapshot.tournament.id() });
     let address = viewer.links.absolute(&path);
-    let back = path.with(&ViewQuery::of(View::Manage));
+    let back = path.with(&TournamentQuery::of(Tab::Manage));
     respond(&CodePage {
         t: viewer.words,
         page: frame.page(viewer, Section::Tournaments).await.coming_back_to(&back),

@@ -7,11 +7,11 @@ use super::{code, json, links, page};
 use crate::player::{Code, PlayerId, PlayerName};
 use crate::services::{Games, Identity, PlayerError, Snapshot, Tournaments};
 use crate::tournament::{Command, Refusal, Tournament, Venue, limits};
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::form::AnyBody;
 use crate::web::prelude::*;
 
-/// A full field of the longest names, percent-encoded, with a spreadsheet's other columns.
+/// The size of a full list of players with the longest names, percent-encoded, with a spreadsheet's other columns.
 const LIST_BYTES: usize = 512 << 10;
 
 substate! {
@@ -29,7 +29,7 @@ pub async fn perform(
     at::TournamentCommand { tournament, command: kind }: at::TournamentCommand,
     deps: State<CommandDeps>,
     viewer: Current,
-    Query(query): Query<ViewQuery>,
+    Query(query): Query<TournamentQuery>,
     request: Request,
 ) -> Reply {
     let snapshot = deps.tournaments.stored(tournament).await?;
@@ -56,13 +56,13 @@ pub async fn perform(
     }
     // While the store is failing, what was typed is shown with the tournament as it was.
     let snapshot = deps.tournaments.get(tournament).await.unwrap_or(snapshot);
-    let home = ViewQuery::of(match kind {
-        CommandKind::Players | CommandKind::Rounds => View::Manage,
-        CommandKind::Results => View::Pairings,
-        _ => View::Overview,
+    let home = TournamentQuery::of(match kind {
+        CommandKind::Players | CommandKind::Rounds => Tab::Manage,
+        CommandKind::Results => Tab::Pairings,
+        _ => Tab::Overview,
     });
     let query = if query.view.is_given() || !form.has_typed_text() { query } else { home };
-    let page = page::draw(
+    let page = page::render(
         &deps.games,
         &deps.clock,
         &deps.frame,
@@ -81,7 +81,7 @@ async fn act(
     snapshot: &Snapshot,
     kind: CommandKind,
     form: &CommandForm,
-    query: &ViewQuery,
+    query: &TournamentQuery,
 ) -> Reply {
     let tournament = &*snapshot.tournament;
     let key = form.key.value();
@@ -127,10 +127,10 @@ async fn act(
             code::show(&deps.frame, viewer, &snapshot, player, &secrets.code).await
         }
         (CommandKind::Organise, _) => {
-            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage))
+            accepted(viewer, player, &snapshot, &TournamentQuery::of(Tab::Manage))
         }
         (CommandKind::Rounds, _) if tournament.rules().venue == Venue::Board => {
-            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Pairings))
+            accepted(viewer, player, &snapshot, &TournamentQuery::of(Tab::Pairings))
         }
         (CommandKind::Join | CommandKind::Place | CommandKind::Rounds, _) => {
             accepted(viewer, player, &snapshot, &query.following())
@@ -185,7 +185,7 @@ pub fn accepted(
     viewer: &Viewer,
     player: PlayerId,
     snapshot: &Snapshot,
-    view: &ViewQuery,
+    view: &TournamentQuery,
 ) -> Response {
     match viewer.wants_json {
         true => Json(json::tournament(snapshot, Some(player))).into_response(),

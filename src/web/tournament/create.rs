@@ -5,7 +5,7 @@ use super::{command, list};
 use crate::game::TournamentId;
 use crate::services::{Identity, Tournaments};
 use crate::tournament::Venue;
-use crate::web::address::{View, ViewQuery};
+use crate::web::address::{Tab, TournamentQuery};
 use crate::web::form::AnyBody;
 use crate::web::prelude::*;
 
@@ -45,8 +45,8 @@ async fn make(deps: &CreateTournamentDeps, viewer: &Viewer, form: &CreateForm) -
     let listed = viewer.site.lobby && form.listed.is_given();
     // The same for a post that is sent twice, and for no other.
     let request = format!("{organiser} {} {rules:?} {listed}", key.unwrap_or_else(Uuid::new_v4));
-    let first_view = if rules.venue == Venue::Board { View::Manage } else { View::Overview };
+    let first_view = if rules.venue == Venue::Board { Tab::Manage } else { Tab::Overview };
     let id = TournamentId::derived(&request);
     let snapshot = deps.tournaments.create(id, rules, listed, organiser).await?;
-    Ok(command::accepted(viewer, organiser, &snapshot, &ViewQuery::of(first_view)))
+    Ok(command::accepted(viewer, organiser, &snapshot, &TournamentQuery::of(first_view)))
 }

@@ -4,8 +4,8 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::game::{Opening, Refusal, Setup, Terms, TimeControl};
 use crate::tournament::{Format, Rules, Title, Venue, limits};
-use crate::web::parts::Pickable;
-use crate::web::play::Options;
+use crate::web::parts::SelectOption;
+use crate::web::play::SetupOptions;
 use crate::web::prelude::*;
 
 const USUAL_ROUNDS: u32 = 5;
@@ -19,7 +19,7 @@ const BREAKS: [u32; 5] = [30, 60, 120, 300, 600];
 /// A format without its particulars.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Kind {
+pub enum FormatKind {
     #[default]
     Swiss,
     RoundRobin,
@@ -30,7 +30,7 @@ pub enum Kind {
 #[serde(default)]
 pub struct CreateForm {
     name: Field<String>,
-    format: Field<Kind>,
+    format: Field<FormatKind>,
     rounds: Field<u32>,
     minutes: Field<u32>,
     double: Flag,
@@ -46,22 +46,22 @@ pub struct CreateForm {
 }
 
 /// The form, as it is shown.
-pub struct Fields {
+pub struct CreateFields {
     pub name: String,
     pub kind: &'static str,
     pub rounds: String,
     pub minutes: String,
     pub double: bool,
-    pub venues: Vec<Pickable>,
-    pub clocks: Vec<Pickable>,
-    pub openings: Vec<Pickable>,
-    pub breaks: Vec<Pickable>,
+    pub venues: Vec<SelectOption>,
+    pub clocks: Vec<SelectOption>,
+    pub openings: Vec<SelectOption>,
+    pub breaks: Vec<SelectOption>,
     pub brightwell: String,
     pub listed: bool,
     pub rated: bool,
 }
 
-impl Kind {
+impl FormatKind {
     pub const fn of(format: Format) -> Self {
         match format {
             Format::Swiss { .. } => Self::Swiss,
@@ -79,12 +79,12 @@ impl CreateForm {
     /// The fields of the other formats are ignored, since the form sends them all.
     pub fn rules(&self) -> Result<Rules, Problem> {
         let title = self.name.text().and_then(Title::parse).ok_or(Problem::BadTitle)?;
-        let format = match self.format.known("format", Kind::VARIANTS)?.unwrap_or_default() {
-            Kind::RoundRobin => Format::RoundRobin { double: self.double.is_given() },
-            Kind::Swiss => Format::Swiss {
+        let format = match self.format.known("format", FormatKind::VARIANTS)?.unwrap_or_default() {
+            FormatKind::RoundRobin => Format::RoundRobin { double: self.double.is_given() },
+            FormatKind::Swiss => Format::Swiss {
                 rounds: self.rounds.within("rounds", limits::ROUNDS)?.unwrap_or(USUAL_ROUNDS),
             },
-            Kind::Arena => Format::Arena {
+            FormatKind::Arena => Format::Arena {
                 minutes: self.minutes.within("minutes", limits::MINUTES)?.unwrap_or(USUAL_MINUTES),
             },
         };
@@ -107,10 +107,10 @@ impl CreateForm {
         })
     }
 
-    pub fn fields(&self, t: Words) -> Fields {
+    pub fn fields(&self, t: Words) -> CreateFields {
         let clock = self.clock.value().unwrap_or(SUGGESTED_CLOCK);
         let terms = Terms { setup: Setup { clock, ..Setup::default() }, start: None };
-        let options = Options(t, &terms);
+        let options = SetupOptions(t, &terms);
         let venues = Venue::VARIANTS.iter().map(|&it| (it, t.choice("venue", it.into()).html()));
         let chosen_break = self.break_seconds.value();
         let breaks = BREAKS.into_iter().chain(chosen_break.filter(|it| !BREAKS.contains(it)));
@@ -122,16 +122,16 @@ impl CreateForm {
             (seconds.to_string(), message.html())
         });
         let breaks = [(String::new(), t.say("break-none").html())].into_iter().chain(breaks);
-        Fields {
+        CreateFields {
             name: self.name.shown(),
             kind: self.format.value().unwrap_or_default().name(),
             rounds: self.rounds.typed().unwrap_or_else(|| USUAL_ROUNDS.to_string()),
             minutes: self.minutes.typed().unwrap_or_else(|| USUAL_MINUTES.to_string()),
             double: self.double.is_given(),
-            venues: Pickable::list(venues, &self.venue.shown()),
-            clocks: Pickable::list(options.clocks(), &clock.to_string()),
-            openings: Pickable::list(options.openings(), &self.opening.shown()),
-            breaks: Pickable::list(breaks, &self.break_seconds.shown()),
+            venues: SelectOption::list(venues, &self.venue.shown()),
+            clocks: SelectOption::list(options.clocks(), &clock.to_string()),
+            openings: SelectOption::list(options.openings(), &self.opening.shown()),
+            breaks: SelectOption::list(breaks, &self.break_seconds.shown()),
             brightwell: self.brightwell.shown(),
             listed: self.listed.is_given(),
             rated: self.rated.is_given(),

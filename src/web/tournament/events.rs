@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::facts::{self, Facts};
-use super::rendering::{States, Tiles};
-use super::wall::{self, Spot};
+use super::context::{self, TournamentContext};
+use super::rendering::{StateEvents, TileEvents};
+use super::wall::{self, WallSlot};
 use crate::game::{Rev, TournamentId};
 use crate::runtime::Topic;
 use crate::services::{Games, Identity, ServiceError, Snapshot, Tournaments, Watch};
 use crate::time::RunningTime;
-use crate::web::address::{EventsQuery, ViewQuery};
+use crate::web::address::{EventsQuery, TournamentQuery};
 use crate::web::prelude::*;
-use crate::web::stream::{Beat, Event, Feed, Streams};
+use crate::web::stream::{ClockUpdate, Event, Feed, Streams};
 
 /// The least time between two reads, in which a large tournament has many changes. Each stream adds
 /// up to half as much again, so that they do not all send at once.
@@ -38,13 +38,13 @@ struct TournamentFeed {
     deps: TournamentFeedDeps,
     viewer: Arc<Viewer>,
     id: TournamentId,
-    query: ViewQuery,
+    query: TournamentQuery,
     events: EventsQuery,
     next_read: Instant,
     /// Whether the tournament may have changed since `sent`.
     is_stale: bool,
     sent: Option<Sent>,
-    states: States,
+    states: StateEvents,
     wall: Vec<Watched>,
     /// Whether the client has a page whose tiles are still to be sent.
     owes_tiles: bool,
@@ -58,9 +58,9 @@ struct Sent {
 }
 
 struct Watched {
-    spot: Spot,
+    slot: WallSlot,
     watch: Watch,
-    tiles: Tiles,
+    tiles: TileEvents,
 }
 
 pub async fn stream(
@@ -68,7 +68,7 @@ pub async fn stream(
     State(deps): State<TournamentFeedDeps>,
     streams: State<Streams>,
     viewer: Current,
-    Query(query): Query<ViewQuery>,
+    Query(query): Query<TournamentQuery>,
     Query(events): Query<EventsQuery>,
 ) -> Reply {
     deps.tournaments.stored(id).await?;
@@ -81,7 +81,7 @@ pub async fn stream(
         next_read: Instant::now(),
         is_stale: true,
         sent: None,
-        states: States::default(),
+        states: StateEvents::default(),
         wall: Vec::new(),
         owes_tiles: false,
     };
@@ -90,7 +90,7 @@ pub async fn stream(
 
 impl Feed for TournamentFeed {
     fn topics(&self) -> Vec<Topic> {
-        let games = self.wall.iter().map(|it| Topic::Game(it.spot.game));
+        let games = self.wall.iter().map(|it| Topic::Game(it.slot.game));
         games.chain([Topic::Tournament(self.id)]).collect()
     }
 
@@ -125,8 +125,8 @@ impl Feed for TournamentFeed {
         };
         let time_runs = self.deps.clock.is_running();
         let clock =
-            |end| facts::countdown(self.viewer.words, end, self.deps.clock.now(), time_runs);
-        Beat { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
+            |end| context::countdown(self.viewer.words, end, self.deps.clock.now(), time_runs);
+        ClockUpdate { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
     }
 }
 
@@ -149,22 +149,22 @@ impl TournamentFeed {
         if was_member && !tournament.has_member(self.viewer.player()) {
             Arc::make_mut(&mut self.viewer).identify(&self.deps.identity).await?;
         }
-        let facts = Facts::new(&self.deps.clock, &self.viewer, snapshot, &self.query);
+        let context = TournamentContext::new(&self.deps.clock, &self.viewer, snapshot, &self.query);
         let sent = Sent {
             rev: tournament.rev(),
             to_a_member: tournament.has_member(self.viewer.player()),
-            countdown_end: facts.countdown_end(),
+            countdown_end: context.countdown_end(),
         };
         let event = if self.events.wants_json() {
             self.states.json(&self.deps.clock, &self.deps.guards, &self.viewer, snapshot).await?
         } else {
-            let wall = wall::spots(&facts);
+            let wall = wall::slots(&context);
             let event = self
                 .states
                 .page(
                     &self.deps.clock,
                     &self.deps.guards,
-                    facts,
+                    context,
                     &wall,
                     self.events.is_for_a_page(),
                 )
@@ -176,14 +176,14 @@ impl TournamentFeed {
         Ok(event)
     }
 
-    async fn watch(&mut self, spots: Vec<Spot>) {
+    async fn watch(&mut self, slots: Vec<WallSlot>) {
         let mut old = std::mem::take(&mut self.wall);
-        for spot in spots {
-            if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
-                self.wall.push(Watched { spot, ..old.swap_remove(index) });
-            } else if let Ok(watch) = self.deps.games.watch(spot.game).await {
-                let tiles = Tiles::new(spot.game, &self.viewer);
-                self.wall.push(Watched { spot, watch, tiles });
+        for slot in slots {
+            if let Some(index) = old.iter().position(|it| it.watch.id() == slot.game) {
+                self.wall.push(Watched { slot, ..old.swap_remove(index) });
+            } else if let Ok(watch) = self.deps.games.watch(slot.game).await {
+                let tiles = TileEvents::new(slot.game, &self.viewer);
+                self.wall.push(Watched { slot, watch, tiles });
             }
         }
     }
@@ -191,9 +191,9 @@ impl TournamentFeed {
     /// A board that cannot be read just now stays as it was.
     async fn changed_tiles(&mut self) -> Option<Event> {
         let mut data = Vec::new();
-        for Watched { spot, watch, tiles } in &mut self.wall {
+        for Watched { slot, watch, tiles } in &mut self.wall {
             if let Ok(game) = watch.game().await {
-                data.extend(tiles.changed(&self.viewer, spot, &game));
+                data.extend(tiles.changed(&self.viewer, slot, &game));
             }
         }
         (!data.is_empty()).then(|| Event::of_pieces("part", data))

@@ -15,7 +15,7 @@ use crate::web::study::export::record_of;
 
 #[derive(Clone, Copy, Default, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Kind {
+pub enum FileKind {
     #[default]
     Csv,
     Pgn,
@@ -26,7 +26,7 @@ pub enum Kind {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct FileQuery {
-    format: Field<Kind>,
+    format: Field<FileKind>,
     /// For the federation's file.
     country: Field<String>,
     sender: Field<String>,
@@ -41,16 +41,16 @@ pub async fn file(
     Query(query): Query<FileQuery>,
 ) -> Reply {
     let tournament = tournaments.get(id).await?.tournament.clone();
-    let kind = query.format.known("format", Kind::VARIANTS)?.unwrap_or_default();
+    let kind = query.format.known("format", FileKind::VARIANTS)?.unwrap_or_default();
     let name = |extension: &str| format!("outflank-{:.8}.{extension}", id.to_string());
     let format = match kind {
-        Kind::Csv => return Ok(attachment(&name("csv"), "text/csv", files::csv(&tournament))),
-        Kind::Elo => {
+        FileKind::Csv => return Ok(attachment(&name("csv"), "text/csv", files::csv(&tournament))),
+        FileKind::Elo => {
             let sender = files::Sender { name: query.sender.text(), country: query.country.text() };
             return Ok(attachment(&name("ELO"), "text/plain", files::elo(&tournament, &sender)));
         }
-        Kind::Pgn => Format::Pgn,
-        Kind::Ggf => Format::Ggf,
+        FileKind::Pgn => Format::Pgn,
+        FileKind::Ggf => Format::Ggf,
     };
     let _held = guards.upload(viewer.client.network)?;
     let _turn = queue.turn_to_read(viewer.asker()).await;

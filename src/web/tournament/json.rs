@@ -114,7 +114,7 @@ pub fn common(snapshot: &Snapshot) -> Common<'_> {
         id: tournament.id(),
         rev: tournament.rev(),
         name: tournament.rules().title.as_str(),
-        format: super::create_form::Kind::of(tournament.rules().format).name(),
+        format: super::create_form::FormatKind::of(tournament.rules().format).name(),
         venue: tournament.rules().venue,
         rated: tournament.rules().rated,
         status: tournament.status().name(),

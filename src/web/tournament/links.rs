@@ -1,12 +1,12 @@
 //! The private links that make an organiser and give a place back. Opening one only asks.
 
 use super::command_form::CommandForm;
-use super::facts::Facts;
+use super::context::TournamentContext;
 use super::{code, json};
 use crate::player::LinkSecret;
 use crate::services::{Snapshot, Tournaments};
 use crate::tournament::{Number, Refusal};
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::parts::Qr;
 use crate::web::prelude::*;
 
@@ -51,13 +51,13 @@ pub async fn show(
         answer.link = Some(link);
         return Json(answer).into_response();
     }
-    let query = ViewQuery::default();
-    let facts = Facts::new(clock, viewer, snapshot, &query);
-    let back = facts.link_to(View::Manage);
+    let query = TournamentQuery::default();
+    let context = TournamentContext::new(clock, viewer, snapshot, &query);
+    let back = context.link_to(Tab::Manage);
     respond(&LinkPage {
         t: viewer.words,
         page: frame.page(viewer, Section::Tournaments).await.coming_back_to(&back),
-        player: place.map(|number| facts.name(number)),
+        player: place.map(|number| context.name(number)),
         qr: Qr::of(&link),
         link,
         back,
@@ -72,21 +72,21 @@ pub async fn confirm(
     frame: State<Frame>,
     viewer: Current,
     Query(form): Query<CommandForm>,
-    Query(query): Query<ViewQuery>,
+    Query(query): Query<TournamentQuery>,
 ) -> Reply {
     let snapshot = tournaments.stored(tournament).await?;
-    let facts = Facts::new(&clock, &viewer, &snapshot, &query);
+    let context = TournamentContext::new(&clock, &viewer, &snapshot, &query);
     let secret = form.secret.value();
-    let place = secret.and_then(|secret| facts.tournament.place_for(secret, facts.now.wall));
+    let place = secret.and_then(|secret| context.tournament.place_for(secret, context.now.wall));
     let makes_organiser =
-        secret.is_some_and(|it| facts.tournament.is_organiser_link(it, facts.now.wall));
+        secret.is_some_and(|it| context.tournament.is_organiser_link(it, context.now.wall));
     let is_good = match command {
-        CommandKind::Organise if !facts.is_organiser && !form.secret.is_given() => {
+        CommandKind::Organise if !context.is_organiser && !form.secret.is_given() => {
             return Ok(code::ask(&frame, &viewer, &snapshot, None).await);
         }
-        CommandKind::Organise if makes_organiser || !facts.is_organiser => makes_organiser,
-        CommandKind::Place if place.is_some() || facts.you.is_none() => place.is_some(),
-        _ => return Ok(facts.link(&query.staying()).redirect()),
+        CommandKind::Organise if makes_organiser || !context.is_organiser => makes_organiser,
+        CommandKind::Place if place.is_some() || context.you.is_none() => place.is_some(),
+        _ => return Ok(context.link(&query.staying()).redirect()),
     };
     if !is_good {
         return Err(Refusal::BadLink.into());
@@ -94,11 +94,11 @@ pub async fn confirm(
     Ok(respond(&ConfirmPage {
         t: viewer.words,
         page: frame.page(&viewer, Section::Tournaments).await,
-        name: facts.tournament.rules().title.as_str().to_owned(),
-        player: place.map(|number| facts.name(number)),
-        target: facts
+        name: context.tournament.rules().title.as_str().to_owned(),
+        player: place.map(|number| context.name(number)),
+        target: context
             .form(command)
             .with(&CommandForm { secret: form.secret, ..CommandForm::default() }),
-        back: facts.path(),
+        back: context.path(),
     }))
 }

@@ -1,6 +1,6 @@
 //! The viewer's tournaments, the listed ones, and the form for a new one.
 
-use super::create_form::{CreateForm, Fields};
+use super::create_form::{CreateFields, CreateForm};
 use super::wording;
 use crate::services::{Snapshot, Tournaments};
 use crate::tournament::limits;
@@ -13,20 +13,20 @@ struct ListPage {
     t: Words,
     page: Page,
     notice: Option<Html>,
-    yours: Vec<Summary>,
-    listed: Vec<Summary>,
-    form: Fields,
+    yours: Vec<TournamentSummary>,
+    listed: Vec<TournamentSummary>,
+    form: CreateFields,
 }
 
 /// A tournament in a list.
-pub struct Summary {
+pub struct TournamentSummary {
     pub link: Href,
     pub name: String,
     pub terms: Html,
     pub status: Html,
 }
 
-impl Summary {
+impl TournamentSummary {
     pub fn list(viewer: &Viewer, snapshots: &[Arc<Snapshot>]) -> Vec<Self> {
         let summary = |Snapshot { tournament, .. }: &Snapshot| Self {
             link: viewer.link(at::Tournament { tournament: tournament.id() }),
@@ -77,8 +77,8 @@ pub async fn page(
             .await
             .coming_back_to(&viewer.link(at::Tournaments)),
         notice,
-        yours: Summary::list(viewer, &yours),
-        listed: Summary::list(viewer, &listed),
+        yours: TournamentSummary::list(viewer, &yours),
+        listed: TournamentSummary::list(viewer, &listed),
         form: form.fields(t),
     })
 }

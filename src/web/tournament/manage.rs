@@ -1,10 +1,10 @@
 //! What only organisers see.
 
 use super::command_form::CommandForm;
-use super::facts::Facts;
+use super::context::TournamentContext;
 use crate::player::PlayerName;
 use crate::tournament::{Entrant, Number, Participation, Venue};
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::prelude::*;
 use crate::web::refusal;
 
@@ -58,31 +58,31 @@ struct Edit {
 }
 
 /// The form that starts the next round, if the viewer can, and its button's words.
-pub fn start(facts: &Facts<'_>) -> Option<(Target, Html)> {
-    let round = facts.tournament.next_round().ok().filter(|_| facts.is_organiser)?;
-    let label = match facts.is_arena() {
-        true => facts.t.say("start-arena"),
-        false => facts.t.say("start-round").with("round", round),
+pub fn start(context: &TournamentContext<'_>) -> Option<(Target, Html)> {
+    let round = context.tournament.next_round().ok().filter(|_| context.is_organiser)?;
+    let label = match context.is_arena() {
+        true => context.t.say("start-arena"),
+        false => context.t.say("start-round").with("round", round),
     };
-    Some((for_round(facts, CommandKind::Rounds, round), label.html()))
+    Some((for_round(context, CommandKind::Rounds, round), label.html()))
 }
 
-fn for_round(facts: &Facts<'_>, kind: CommandKind, round: usize) -> Target {
-    facts.form(kind).with(&CommandForm { round: Field::Value(round), ..CommandForm::default() })
+fn for_round(context: &TournamentContext<'_>, kind: CommandKind, round: usize) -> Target {
+    context.form(kind).with(&CommandForm { round: Field::Value(round), ..CommandForm::default() })
 }
 
-pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
-    let Facts { t, tournament, .. } = *facts;
+pub fn render(context: &TournamentContext<'_>, page: &Page) -> Html {
+    let TournamentContext { t, tournament, .. } = *context;
     if let Some((number, Ok(entrant))) =
-        facts.query.entrant.value().map(|it| (it, tournament.find(it)))
+        context.query.entrant.value().map(|it| (it, tournament.find(it)))
     {
-        return Html::rendered(&PlayerView::new(facts, page, number, entrant));
+        return Html::rendered(&PlayerView::new(context, page, number, entrant));
     }
     let typed = |kind, field: fn(&CommandForm) -> &Field<String>| {
-        facts.typed(kind).and_then(|form| field(form).text()).unwrap_or_default().to_owned()
+        context.typed(kind).and_then(|form| field(form).text()).unwrap_or_default().to_owned()
     };
-    let is_open = !facts.is_over();
-    let has_rounds = !facts.is_over() && !facts.is_arena();
+    let is_open = !context.is_over();
+    let has_rounds = !context.is_over() && !context.is_arena();
     let round = tournament.rounds().len();
     let pairs = typed(CommandKind::Rounds, |it| &it.pairs);
     let may_pair = has_rounds && (tournament.next_round().is_ok() || !pairs.is_empty());
@@ -93,15 +93,18 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
                 pairing: Field::Value(latest.pairing),
                 ..CommandForm::default()
             };
-            (facts.form(CommandKind::Undo).with(&fields), t.say("undo-round").with("round", round))
+            (
+                context.form(CommandKind::Undo).with(&fields),
+                t.say("undo-round").with("round", round),
+            )
         }),
         is_open.then(|| match tournament.entries_open() {
-            true => (facts.form(CommandKind::Close), t.say("entries-close")),
-            false => (facts.form(CommandKind::Open), t.say("entries-open")),
+            true => (context.form(CommandKind::Close), t.say("entries-close")),
+            false => (context.form(CommandKind::Open), t.say("entries-open")),
         }),
         (is_open && page.has_lobby).then(|| match tournament.is_listed() {
-            true => (facts.form(CommandKind::Unlist), t.say("tournament-unlist")),
-            false => (facts.form(CommandKind::List), t.say("tournament-list")),
+            true => (context.form(CommandKind::Unlist), t.say("tournament-unlist")),
+            false => (context.form(CommandKind::List), t.say("tournament-list")),
         }),
     ];
     let holdup = tournament.next_round().err().filter(|_| has_rounds || is_open && round == 0);
@@ -111,45 +114,52 @@ pub fn draw(facts: &Facts<'_>, page: &Page) -> Html {
         t,
         page,
         holdup: holdup.map(|why| refusal::message(t, &Problem::from(why))),
-        by_hand: may_pair.then(|| (for_round(facts, CommandKind::Rounds, round + 1), pairs)),
+        by_hand: may_pair.then(|| (for_round(context, CommandKind::Rounds, round + 1), pairs)),
         add: (is_open && tournament.rules().venue == Venue::Board).then(|| {
-            (facts.form(CommandKind::Players), typed(CommandKind::Players, |it| &it.names))
+            (context.form(CommandKind::Players), typed(CommandKind::Players, |it| &it.names))
         }),
         switches: switches
             .into_iter()
             .flatten()
             .map(|(form, label)| (form, label.html()))
             .collect(),
-        players: listed.map(|(number, entrant)| Listed::new(facts, number, entrant)).collect(),
-        link: facts.form(CommandKind::Link),
-        code: facts.form(CommandKind::Code),
-        has_code: tournament.has_code(facts.viewer.player()),
+        players: listed.map(|(number, entrant)| Listed::new(context, number, entrant)).collect(),
+        link: context.form(CommandKind::Link),
+        code: context.form(CommandKind::Code),
+        has_code: tournament.has_code(context.viewer.player()),
         organisers: tournament.organiser_count(),
-        end: is_open.then(|| facts.form(CommandKind::End)),
+        end: is_open.then(|| context.form(CommandKind::End)),
     })
 }
 
 impl Listed {
-    fn new(facts: &Facts<'_>, number: Number, entrant: &Entrant) -> Self {
+    fn new(context: &TournamentContext<'_>, number: Number, entrant: &Entrant) -> Self {
         Self {
             number,
             name: entrant
                 .typed_name()
                 .filter(|_| entrant.is_removed())
-                .map_or_else(|| facts.name(number), Html::text),
-            link: facts
-                .link(&ViewQuery { entrant: Field::Value(number), ..ViewQuery::of(View::Manage) }),
-            participation: facts.t.choice("participation", entrant.participation().name()).html(),
+                .map_or_else(|| context.name(number), Html::text),
+            link: context.link(&TournamentQuery {
+                entrant: Field::Value(number),
+                ..TournamentQuery::of(Tab::Manage)
+            }),
+            participation: context.t.choice("participation", entrant.participation().name()).html(),
             federation: entrant.federation(),
         }
     }
 }
 
 impl<'a> PlayerView<'a> {
-    fn new(facts: &Facts<'_>, page: &'a Page, number: Number, entrant: &Entrant) -> Self {
+    fn new(
+        context: &TournamentContext<'_>,
+        page: &'a Page,
+        number: Number,
+        entrant: &Entrant,
+    ) -> Self {
         let fields = CommandForm { player: Field::Value(number), ..CommandForm::default() };
-        let form = |kind| facts.form(kind).with(&fields);
-        let typed = facts.typed(CommandKind::Edit);
+        let form = |kind| context.form(kind).with(&fields);
+        let typed = context.typed(CommandKind::Edit);
         let edit = entrant.typed_name().map(|name| Edit {
             target: form(CommandKind::Edit),
             name: typed.and_then(|it| it.name.typed()).unwrap_or_else(|| name.to_owned()),
@@ -159,21 +169,21 @@ impl<'a> PlayerView<'a> {
                 .or_else(|| entrant.federation().map(|it| it.to_string()))
                 .unwrap_or_default(),
         });
-        let is_open = !facts.is_over() && edit.is_some();
+        let is_open = !context.is_over() && edit.is_some();
         let is_out =
             matches!(entrant.participation(), Participation::Withdrawn | Participation::Removed);
         Self {
-            t: facts.t,
+            t: context.t,
             page,
-            player: Listed::new(facts, number, entrant),
+            player: Listed::new(context, number, entrant),
             edit,
             withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
             readmit: (is_open && !entrant.is_present() || entrant.is_removed())
                 .then(|| form(CommandKind::Readmit)),
-            offer: (is_open && !entrant.is_removed() && !facts.tournament.rules().rated)
+            offer: (is_open && !entrant.is_removed() && !context.tournament.rules().rated)
                 .then(|| form(CommandKind::Offer)),
             remove: (!entrant.is_removed()).then(|| form(CommandKind::Remove)),
-            back: facts.link_to(View::Manage),
+            back: context.link_to(Tab::Manage),
         }
     }
 }

@@ -3,11 +3,11 @@
 mod code;
 pub mod command;
 mod command_form;
+mod context;
 pub mod create;
 mod create_form;
 pub mod events;
 pub mod export;
-mod facts;
 mod json;
 pub mod links;
 pub mod list;
@@ -20,4 +20,4 @@ mod tables;
 mod wall;
 mod wording;
 
-pub use list::Summary;
+pub use list::TournamentSummary;

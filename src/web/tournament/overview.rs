@@ -1,11 +1,11 @@
 //! The first view of a tournament, and the one for a projector.
 
-use super::facts::Facts;
-use super::pairings::{self, Sheet};
+use super::context::TournamentContext;
+use super::pairings::{self, PairingSheet};
 use super::tables::Standings;
 use crate::player::PlayerName;
 use crate::tournament::{Number, Participation, Refusal, Status, Venue};
-use crate::web::address::{CommandKind, View};
+use crate::web::address::{CommandKind, Tab};
 use crate::web::parts::Qr;
 use crate::web::prelude::*;
 use crate::web::refusal;
@@ -44,7 +44,7 @@ struct Projector {
     invitation: Option<Invitation>,
     tiles: Vec<Html>,
     names: Vec<Html>,
-    pairings: Option<Sheet>,
+    pairings: Option<PairingSheet>,
     standings: Option<Standings>,
 }
 
@@ -63,45 +63,50 @@ struct Invitation {
     loopback: bool,
 }
 
-pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Html>) -> Html {
-    let Facts { t, viewer, tournament, you, .. } = *facts;
+pub fn render(context: &TournamentContext<'_>, page: &Page, tiles: Vec<Html>) -> Html {
+    let TournamentContext { t, viewer, tournament, you, .. } = *context;
     let participation =
-        you.filter(|_| !facts.is_over()).map(|it| tournament.entrant(it).participation());
-    let typed_name = facts.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
+        you.filter(|_| !context.is_over()).map(|it| tournament.entrant(it).participation());
+    let typed_name = context.typed(CommandKind::Join).map_or(&Field::Absent, |form| &form.name);
     let needs_account = tournament.rules().rated && viewer.username().is_none();
     let admits =
         tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
     let join = (you.is_none() && admits.is_ok()).then(|| Join {
-        target: facts.form(CommandKind::Join),
-        name: if facts.is_shared { String::new() } else { viewer.session.name_to_show(typed_name) },
-        has_key: !facts.is_shared,
+        target: context.form(CommandKind::Join),
+        name: if context.is_shared {
+            String::new()
+        } else {
+            viewer.session.name_to_show(typed_name)
+        },
+        has_key: !context.is_shared,
         name_limit: PlayerName::LIMIT,
     });
-    let closed = admits.err().filter(|_| !facts.is_over());
+    let closed = admits.err().filter(|_| !context.is_over());
     let export = viewer.link(at::TournamentExport { tournament: tournament.id() });
     Html::rendered(&Overview {
         t,
         page,
         situation: match you {
-            Some(you) => situation(facts, you),
+            Some(you) => situation(context, you),
             None => closed.map(|why| refusal::message(t, &Problem::from(why))),
         },
         join,
-        sign_in: (needs_account && !facts.is_over()).then(|| viewer.links.sign_in(&facts.path())),
+        sign_in: (needs_account && !context.is_over())
+            .then(|| viewer.links.sign_in(&context.path())),
         come_back: participation
             .filter(|it| it.may_return())
-            .map(|_| facts.form(CommandKind::Join)),
+            .map(|_| context.form(CommandKind::Join)),
         leave: (participation == Some(Participation::Present))
-            .then(|| facts.form(CommandKind::Withdraw)),
-        invitation: Invitation::of(facts),
-        invites_first: facts.is_organiser && tournament.status() == Status::Waiting,
+            .then(|| context.form(CommandKind::Withdraw)),
+        invitation: Invitation::of(context),
+        invites_first: context.is_organiser && tournament.status() == Status::Waiting,
         tiles,
-        names: names(facts),
-        standings: Standings::of(facts, LEADERS),
-        all_standings: (facts.standings.len() > LEADERS).then(|| facts.link_to(View::Standings)),
+        names: names(context),
+        standings: Standings::of(context, LEADERS),
+        all_standings: (context.standings.len() > LEADERS).then(|| context.link_to(Tab::Standings)),
         export: (!tournament.rounds().is_empty()).then(|| Target::get(&export)),
         has_games: tournament.rules().venue == Venue::Online,
-        type_code: (!facts.is_organiser).then(|| {
+        type_code: (!context.is_organiser).then(|| {
             viewer.link(at::TournamentCommand {
                 tournament: tournament.id(),
                 command: CommandKind::Organise,
@@ -110,39 +115,39 @@ pub fn draw(facts: &Facts<'_>, page: &Page, tiles: Vec<Html>) -> Html {
     })
 }
 
-pub fn draw_for_a_room(facts: &Facts<'_>, tiles: Vec<Html>) -> Html {
-    let tournament = facts.tournament;
+pub fn render_projector(context: &TournamentContext<'_>, tiles: Vec<Html>) -> Html {
+    let tournament = context.tournament;
     let has_open_boards = tournament.boards().iter().any(|board| board.score.is_none());
     let shows_pairings = tournament.rules().venue == Venue::Board && has_open_boards;
     Html::rendered(&Projector {
-        t: facts.t,
-        invitation: Invitation::of(facts),
+        t: context.t,
+        invitation: Invitation::of(context),
         tiles,
-        names: names(facts).into_iter().rev().collect(),
-        pairings: shows_pairings.then(|| pairings::sheet(facts, tournament.rounds().len())),
-        standings: Standings::of(facts, LEADERS),
+        names: names(context).into_iter().rev().collect(),
+        pairings: shows_pairings.then(|| pairings::sheet(context, tournament.rounds().len())),
+        standings: Standings::of(context, LEADERS),
     })
 }
 
 /// Who has entered, until there are standings.
-fn names(facts: &Facts<'_>) -> Vec<Html> {
-    let entered = facts.tournament.present().filter(|_| facts.tournament.rounds().is_empty());
-    entered.map(|number| facts.name(number)).collect()
+fn names(context: &TournamentContext<'_>) -> Vec<Html> {
+    let entered = context.tournament.present().filter(|_| context.tournament.rounds().is_empty());
+    entered.map(|number| context.name(number)).collect()
 }
 
-fn situation(facts: &Facts<'_>, you: Number) -> Option<Html> {
-    let Facts { t, tournament, .. } = *facts;
+fn situation(context: &TournamentContext<'_>, you: Number) -> Option<Html> {
+    let TournamentContext { t, tournament, .. } = *context;
     let mut open = tournament.boards().iter().enumerate().filter(|(_, it)| it.score.is_none());
     let board = open.find_map(|(index, it)| Some((index + 1, it, it.color_of(you)?)));
     let has_bye = tournament.rounds().last().is_some_and(|round| round.bye == Some(you));
     let message = match (tournament.entrant(you).participation(), board) {
         (Participation::Removed, _) => t.say("refused-excluded"),
-        _ if facts.is_over() => {
-            let standing = facts.standings.iter().find(|standing| standing.number == you)?;
-            t.say("you-finished").with("rank", standing.rank).with("count", facts.standings.len())
+        _ if context.is_over() => {
+            let standing = context.standings.iter().find(|standing| standing.number == you)?;
+            t.say("you-finished").with("rank", standing.rank).with("count", context.standings.len())
         }
         (_, Some((number, board, color))) => {
-            let opponent = facts.name(board.player(Color::opponent(color)));
+            let opponent = context.name(board.player(Color::opponent(color)));
             t.say("you-play").with("board", number).with("side", color).with("name", opponent)
         }
         (Participation::Withdrawn, _) => t.say("refused-excluded"),
@@ -150,20 +155,20 @@ fn situation(facts: &Facts<'_>, you: Number) -> Option<Html> {
         (Participation::Left, _) => t.say("you-left"),
         _ if has_bye => t.say("you-bye"),
         _ if tournament.rules().venue == Venue::Board => {
-            t.say("you-entered").with("name", facts.name(you))
+            t.say("you-entered").with("name", context.name(you))
         }
-        _ => t.say("you-waiting").with("name", facts.name(you)),
+        _ => t.say("you-waiting").with("name", context.name(you)),
     };
     Some(message.html())
 }
 
 impl Invitation {
-    fn of(facts: &Facts<'_>) -> Option<Self> {
-        let link = facts.viewer.links.absolute(&facts.path());
-        let loopback = facts.viewer.client.is_on_loopback();
+    fn of(context: &TournamentContext<'_>) -> Option<Self> {
+        let link = context.viewer.links.absolute(&context.path());
+        let loopback = context.viewer.client.is_on_loopback();
         // Drawing a code takes longer than the rest of the page, and players have no need of one.
-        let wants_code = facts.is_organiser || facts.view == View::Projector;
-        (!facts.is_over()).then(|| Self {
+        let wants_code = context.is_organiser || context.view == Tab::Projector;
+        (!context.is_over()).then(|| Self {
             qr: wants_code.then(|| Qr::of(&link)).flatten(),
             link,
             loopback,

@@ -1,13 +1,13 @@
 //! A tournament's page: what all its views share.
 
 use super::command_form::CommandForm;
-use super::facts::Facts;
+use super::context::TournamentContext;
 use super::{json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
 use crate::services::{Games, Snapshot, Tournaments};
 use crate::tournament::Status;
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::parts::{Choice, ClockFace};
 use crate::web::prelude::*;
 use crate::web::refusal;
@@ -58,7 +58,7 @@ pub async fn show(
     deps: State<TournamentPageDeps>,
     streams: State<Streams>,
     viewer: Current,
-    Query(query): Query<ViewQuery>,
+    Query(query): Query<TournamentQuery>,
 ) -> Reply {
     let read = || deps.tournaments.get(id);
     let snapshot = match query.wait.get() {
@@ -71,18 +71,18 @@ pub async fn show(
     if viewer.wants_json {
         return Ok(Json(json::tournament(&snapshot, viewer.player())).into_response());
     }
-    let facts = Facts::new(&deps.clock, &viewer, &snapshot, &query);
+    let context = TournamentContext::new(&deps.clock, &viewer, &snapshot, &query);
     let follows =
-        (query.follow.is_given() || query.wait.is_given()) && facts.view != View::Projector;
-    if let Some(id) = facts.own_game().filter(|_| follows) {
+        (query.follow.is_given() || query.wait.is_given()) && context.view != Tab::Projector;
+    if let Some(id) = context.own_game().filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
         let wait = streams.next_wait(waits).filter(|_| is_waiting(&snapshot, &viewer));
-        let next = ViewQuery { wait: wait.into(), ..query.staying() };
-        return Ok(facts.link(&next).redirect());
+        let next = TournamentQuery { wait: wait.into(), ..query.staying() };
+        return Ok(context.link(&next).redirect());
     }
-    Ok(draw(&deps.games, &deps.clock, &deps.frame, &viewer, &snapshot, &query, None).await)
+    Ok(render(&deps.games, &deps.clock, &deps.frame, &viewer, &snapshot, &query, None).await)
 }
 
 /// Whether the viewer has no game, and may get one.
@@ -91,58 +91,63 @@ fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
     tournament.status() != Status::Over && tournament.place_of(viewer.player()).is_some_and(waits)
 }
 
-pub async fn draw(
+pub async fn render(
     games: &Arc<Games>,
     clock: &Clock,
     frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
-    query: &ViewQuery,
+    query: &TournamentQuery,
     refused: Option<(CommandKind, &CommandForm, &Problem)>,
 ) -> Response {
-    let mut facts = Facts::new(clock, viewer, snapshot, query);
-    facts.refused = refused.map(|(kind, form, _)| (kind, form));
+    let mut context = TournamentContext::new(clock, viewer, snapshot, query);
+    context.refused = refused.map(|(kind, form, _)| (kind, form));
     let mut tiles = Vec::new();
-    for spot in wall::spots(&facts) {
+    for slot in wall::slots(&context) {
         // The page is worth showing without a board that cannot be read.
-        let game = games.get(spot.game).await;
-        tiles.extend(game.map(|game| spot.tile(viewer, &game)));
+        let game = games.get(slot.game).await;
+        tiles.extend(game.map(|game| slot.tile(viewer, &game)));
     }
     let page = frame.page(viewer, Section::Tournaments).await;
     let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
-    respond(&TournamentPage::new(&facts, page, tiles, notice))
+    respond(&TournamentPage::new(&context, page, tiles, notice))
 }
 
 impl TournamentPage {
-    pub fn new(facts: &Facts<'_>, page: Page, tiles: Vec<Html>, notice: Option<Html>) -> Self {
-        let Facts { t, viewer, tournament, query, view, .. } = *facts;
+    pub fn new(
+        context: &TournamentContext<'_>,
+        page: Page,
+        tiles: Vec<Html>,
+        notice: Option<Html>,
+    ) -> Self {
+        let TournamentContext { t, viewer, tournament, query, view, .. } = *context;
         let name = tournament.rules().title.as_str();
-        let url = facts.link(&query.staying());
+        let url = context.link(&query.staying());
         let status = wording::status(t, tournament);
-        let is_projector = view == View::Projector;
-        let is_entered = facts.you.is_some_and(|you| tournament.entrant(you).is_present());
+        let is_projector = view == Tab::Projector;
+        let is_entered = context.you.is_some_and(|you| tournament.entrant(you).is_present());
         let awaits_game =
-            is_entered && !facts.is_over() && !is_projector && facts.own_game().is_none();
+            is_entered && !context.is_over() && !is_projector && context.own_game().is_none();
         let has_fields = match view {
-            View::Overview => {
-                facts.you.is_none() && tournament.admits().is_ok() && !facts.is_organiser
+            Tab::Overview => {
+                context.you.is_none() && tournament.admits().is_ok() && !context.is_organiser
             }
-            View::Manage => true,
-            View::Pairings => facts.is_organiser,
-            View::Standings | View::Table | View::Changes | View::Projector => false,
+            Tab::Manage => true,
+            Tab::Pairings => context.is_organiser,
+            Tab::Standings | Tab::Table | Tab::Changes | Tab::Projector => false,
         };
         let reload = match awaits_game {
-            true => (facts.link(&query.following()), 5),
+            true => (context.link(&query.following()), 5),
             false => (url.clone(), 10),
         };
-        // Nobody stands by a projector to ask for a corrected result.
-        let is_watched = is_projector || !facts.is_over();
+        // A projector is unattended, so it reloads even after the end, for corrected results.
+        let is_watched = is_projector || !context.is_over();
         let may_reload = viewer.prefs.refresh && is_watched && !has_fields && notice.is_none();
         let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
         let role = if viewer.session.token().is_some() { "known" } else { "new" };
-        let tab = |&it: &View| Choice {
+        let tab = |&it: &Tab| Choice {
             label: t.choice("view", it.name()).html(),
-            link: facts.link_to(it),
+            link: context.link_to(it),
             current: it == view,
         };
         Self {
@@ -151,33 +156,37 @@ impl TournamentPage {
             name: name.to_owned(),
             terms: wording::terms(t, tournament),
             status,
-            winners: wording::winners(facts),
-            countdown: facts.countdown(),
-            is_arena: facts.is_arena(),
+            winners: wording::winners(context),
+            countdown: context.countdown(),
+            is_arena: context.is_arena(),
             is_projector,
-            path: facts.path(),
+            path: context.path(),
             rev: tournament.rev(),
             events: viewer.stream_link(events.with(&query.staying()), role),
-            is_over: facts.is_over(),
-            game: facts.own_game().filter(|_| !is_projector).map(|id| viewer.link(at::Game { id })),
+            is_over: context.is_over(),
+            game: context
+                .own_game()
+                .filter(|_| !is_projector)
+                .map(|id| viewer.link(at::Game { id })),
             reload: may_reload.then_some(reload),
-            wait: awaits_game
-                .then(|| facts.link(&ViewQuery { wait: Field::Value(0), ..query.staying() })),
+            wait: awaits_game.then(|| {
+                context.link(&TournamentQuery { wait: Field::Value(0), ..query.staying() })
+            }),
             notice,
-            start: manage::start(facts),
-            tabs: View::VARIANTS
+            start: manage::start(context),
+            tabs: Tab::VARIANTS
                 .iter()
-                .filter(|&&it| it != View::Manage || facts.is_organiser)
+                .filter(|&&it| it != Tab::Manage || context.is_organiser)
                 .map(tab)
                 .collect(),
             body: match view {
-                View::Overview => overview::draw(facts, &page, tiles),
-                View::Projector => overview::draw_for_a_room(facts, tiles),
-                View::Standings => tables::standings(facts),
-                View::Table => tables::cross_table(facts),
-                View::Changes => tables::changes(facts),
-                View::Pairings => pairings::draw(facts),
-                View::Manage => manage::draw(facts, &page),
+                Tab::Overview => overview::render(context, &page, tiles),
+                Tab::Projector => overview::render_projector(context, tiles),
+                Tab::Standings => tables::standings(context),
+                Tab::Table => tables::cross_table(context),
+                Tab::Changes => tables::changes(context),
+                Tab::Pairings => pairings::render(context),
+                Tab::Manage => manage::render(context, &page),
             },
             page: page.coming_back_to(&url),
             url,

@@ -8,10 +8,10 @@ use std::time::Duration;
 use axum::body::Bytes;
 use tokio::sync::Mutex;
 
-use super::facts::Facts;
+use super::context::TournamentContext;
 use super::json;
 use super::page::TournamentPage;
-use super::wall::Spot;
+use super::wall::WallSlot;
 use crate::game::{Game, GameId, Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::services::{ServiceError, Snapshot};
@@ -19,7 +19,7 @@ use crate::time::WallTime;
 use crate::tournament::Number;
 use crate::web::page::render;
 use crate::web::prelude::*;
-use crate::web::stream::shared::{self, Registry};
+use crate::web::stream::shared::{self, WeakCache};
 use crate::web::stream::{Event, patch};
 
 /// How far behind the countdown on a shared page may be.
@@ -27,9 +27,9 @@ const COUNTDOWN_LAG: Duration = Duration::from_secs(1);
 
 const TABLE_ROW: &str = "<tr";
 
-static STATES: LazyLock<Registry<Audience, Latest>> = LazyLock::new(Registry::default);
-static TILES: LazyLock<Registry<(GameId, Language, Theme), LatestTile>> =
-    LazyLock::new(Registry::default);
+static STATES: LazyLock<WeakCache<Audience, Latest>> = LazyLock::new(WeakCache::default);
+static TILES: LazyLock<WeakCache<(GameId, Language, Theme), LatestTile>> =
+    LazyLock::new(WeakCache::default);
 static STATES_MADE: AtomicU64 = AtomicU64::new(0);
 
 /// Those who are sent the same.
@@ -51,12 +51,12 @@ enum Audience {
 }
 
 /// Locked while the next is rendered, so that the others wait for it.
-type Latest = Mutex<Option<Arc<State>>>;
+type Latest = Mutex<Option<Arc<RenderedState>>>;
 
-type LatestTile = parking_lot::Mutex<Option<Tile>>;
+type LatestTile = parking_lot::Mutex<Option<RenderedTile>>;
 
 /// One revision, as an audience sees it.
-struct State {
+struct RenderedState {
     serial: u64,
     rev: Rev,
     made: WallTime,
@@ -67,41 +67,41 @@ struct State {
 
 /// Makes one stream's `state` and `patch` events.
 #[derive(Default)]
-pub struct States {
+pub struct StateEvents {
     /// Holding this keeps the audience's latest state for the others.
     latest: Option<Arc<Latest>>,
     /// What the client has, if it takes patches.
-    sent: Option<Arc<State>>,
+    sent: Option<Arc<RenderedState>>,
 }
 
-struct Tile {
-    spot: Spot,
+struct RenderedTile {
+    slot: WallSlot,
     position_rev: Rev,
     data: Bytes,
 }
 
 /// Makes one stream's data for one game on the wall.
-pub struct Tiles {
+pub struct TileEvents {
     latest: Arc<LatestTile>,
-    sent: Option<(Spot, Rev)>,
+    sent: Option<(WallSlot, Rev)>,
 }
 
 impl Audience {
-    fn of_page(facts: &Facts<'_>) -> Self {
-        let viewer = facts.viewer;
+    fn of_page(context: &TournamentContext<'_>) -> Self {
+        let viewer = context.viewer;
         Self::Page {
-            address: viewer.links.absolute(&facts.link(&facts.query.staying())),
+            address: viewer.links.absolute(&context.link(&context.query.staying())),
             language: viewer.words.language(),
             preferences: viewer.prefs.to_string(),
-            place: facts.you,
-            organiser: viewer.player().filter(|_| facts.is_organiser),
+            place: context.you,
+            organiser: viewer.player().filter(|_| context.is_organiser),
             has_cookie: viewer.session.token().is_some(),
             has_account: viewer.username().is_some(),
         }
     }
 }
 
-impl States {
+impl StateEvents {
     /// The whole tournament. Only the last few bytes are this viewer's own.
     pub async fn json(
         &mut self,
@@ -128,22 +128,23 @@ impl States {
         &mut self,
         clock: &Clock,
         guards: &Guards,
-        mut facts: Facts<'_>,
-        wall: &[Spot],
+        mut context: TournamentContext<'_>,
+        wall: &[WallSlot],
         takes_patches: bool,
     ) -> Result<Event, ServiceError> {
-        facts.is_shared = true;
-        let viewer = facts.viewer;
+        context.is_shared = true;
+        let viewer = context.viewer;
         let render_page = || {
-            let tiles = wall.iter().map(Spot::placeholder).collect();
+            let tiles = wall.iter().map(WallSlot::placeholder).collect();
             let page = Page::new(viewer, Section::Tournaments);
-            let text = render(&TournamentPage::new(&facts, page, tiles, None).as_main());
+            let text = render(&TournamentPage::new(&context, page, tiles, None).as_main());
             share(guards, viewer, &Event::data_lines(&text), TABLE_ROW)
         };
-        let rev = facts.tournament.rev();
-        let lifetime = facts.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
-        let state =
-            self.latest_state(clock, Audience::of_page(&facts), rev, lifetime, render_page).await?;
+        let rev = context.tournament.rev();
+        let lifetime = context.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
+        let state = self
+            .latest_state(clock, Audience::of_page(&context), rev, lifetime, render_page)
+            .await?;
         let patch = match &self.sent {
             Some(sent) => state.patch_from(guards, viewer, sent).await?,
             None => None,
@@ -163,20 +164,22 @@ impl States {
         rev: Rev,
         lifetime: Duration,
         render: impl FnOnce() -> Result<Vec<Bytes>, ServiceError>,
-    ) -> Result<Arc<State>, ServiceError> {
+    ) -> Result<Arc<RenderedState>, ServiceError> {
         let mut latest = self.latest.insert(STATES.get_or_default(audience)).lock().await;
         let now = clock.now().wall;
-        let is_current = |state: &&Arc<State>| state.rev == rev && now.since(state.made) < lifetime;
+        let is_current =
+            |state: &&Arc<RenderedState>| state.rev == rev && now.since(state.made) < lifetime;
         if let Some(state) = latest.as_ref().filter(is_current) {
             return Ok(Arc::clone(state));
         }
         let serial = STATES_MADE.fetch_add(1, Ordering::Relaxed);
-        let state = State { serial, rev, made: now, data: render()?, patches: Mutex::default() };
+        let state =
+            RenderedState { serial, rev, made: now, data: render()?, patches: Mutex::default() };
         Ok(Arc::clone(latest.insert(Arc::new(state))))
     }
 }
 
-impl State {
+impl RenderedState {
     async fn patch_from(
         &self,
         guards: &Guards,
@@ -201,24 +204,24 @@ impl State {
     }
 }
 
-impl Tiles {
+impl TileEvents {
     pub fn new(game: GameId, viewer: &Viewer) -> Self {
         let key = (game, viewer.words.language(), viewer.prefs.theme);
         Self { latest: TILES.get_or_default(key), sent: None }
     }
 
     /// None if the client has this tile already.
-    pub fn changed(&mut self, viewer: &Viewer, spot: &Spot, game: &Game) -> Option<Bytes> {
+    pub fn changed(&mut self, viewer: &Viewer, slot: &WallSlot, game: &Game) -> Option<Bytes> {
         let position_rev = game.position_rev();
-        if self.sent.as_ref().is_some_and(|(sent, rev)| sent == spot && *rev == position_rev) {
+        if self.sent.as_ref().is_some_and(|(sent, rev)| sent == slot && *rev == position_rev) {
             return None;
         }
-        self.sent = Some((spot.clone(), position_rev));
+        self.sent = Some((slot.clone(), position_rev));
         let mut latest = self.latest.lock();
-        latest.take_if(|tile| tile.spot != *spot || tile.position_rev != position_rev);
+        latest.take_if(|tile| tile.slot != *slot || tile.position_rev != position_rev);
         let tile = latest.get_or_insert_with(|| {
-            let data = Event::data_lines(&spot.tile(viewer, game).to_string()).into();
-            Tile { spot: spot.clone(), position_rev, data }
+            let data = Event::data_lines(&slot.tile(viewer, game).to_string()).into();
+            RenderedTile { slot: slot.clone(), position_rev, data }
         });
         Some(tile.data.clone())
     }

@@ -1,6 +1,6 @@
 //! The standings, the cross-table and the list of changes.
 
-use super::facts::Facts;
+use super::context::TournamentContext;
 use super::wording;
 use crate::notation::Date;
 use crate::tournament::{CardLine, Format, Number, Participation, Standing};
@@ -58,19 +58,19 @@ struct Changes {
 
 impl Standings {
     /// The first `count` rows and the viewer's own. None before the first round.
-    pub fn of(facts: &Facts<'_>, count: usize) -> Option<Self> {
-        (!facts.tournament.rounds().is_empty()).then(|| Self::new(facts, count))
+    pub fn of(context: &TournamentContext<'_>, count: usize) -> Option<Self> {
+        (!context.tournament.rounds().is_empty()).then(|| Self::new(context, count))
     }
 
-    fn new(facts: &Facts<'_>, count: usize) -> Self {
+    fn new(context: &TournamentContext<'_>, count: usize) -> Self {
         let is_shown =
-            |(index, it): &(usize, &Standing)| *index < count || Some(it.number) == facts.you;
-        let shown = facts.standings.iter().enumerate().filter(is_shown);
+            |(index, it): &(usize, &Standing)| *index < count || Some(it.number) == context.you;
+        let shown = context.standings.iter().enumerate().filter(is_shown);
         Self {
-            t: facts.t,
-            rows: shown.map(|(_, standing)| Row::new(facts, standing)).collect(),
-            has_quotient: !facts.is_arena(),
-            tie_break: wording::tie_break(facts),
+            t: context.t,
+            rows: shown.map(|(_, standing)| Row::new(context, standing)).collect(),
+            has_quotient: !context.is_arena(),
+            tie_break: wording::tie_break(context),
         }
     }
 
@@ -80,14 +80,14 @@ impl Standings {
 }
 
 impl Row {
-    fn new(facts: &Facts<'_>, standing: &Standing) -> Self {
-        let participation = facts.tournament.entrant(standing.number).participation();
-        let is_out = participation != Participation::Present && !facts.is_over();
+    fn new(context: &TournamentContext<'_>, standing: &Standing) -> Self {
+        let participation = context.tournament.entrant(standing.number).participation();
+        let is_out = participation != Participation::Present && !context.is_over();
         Self {
             rank: standing.rank,
-            name: facts.name(standing.number),
-            is_yours: Some(standing.number) == facts.you,
-            out: is_out.then(|| facts.t.choice("participation", participation.name()).html()),
+            name: context.name(standing.number),
+            is_yours: Some(standing.number) == context.you,
+            out: is_out.then(|| context.t.choice("participation", participation.name()).html()),
             points: standing.points.to_string(),
             brightwell: standing.brightwell,
             discs: standing.discs,
@@ -95,13 +95,13 @@ impl Row {
     }
 }
 
-pub fn standings(facts: &Facts<'_>) -> Html {
-    Standings::new(facts, usize::MAX).html()
+pub fn standings(context: &TournamentContext<'_>) -> Html {
+    Standings::new(context, usize::MAX).html()
 }
 
 /// A round robin has a column for each opponent, a Swiss for each round, and an arena for each game.
-pub fn cross_table(facts: &Facts<'_>) -> Html {
-    let Facts { t, tournament, standings, .. } = *facts;
+pub fn cross_table(context: &TournamentContext<'_>) -> Html {
+    let TournamentContext { t, tournament, standings, .. } = *context;
     let mut rows = vec![None; tournament.entrants().count()];
     for (row, standing) in (1..).zip(standings) {
         rows[standing.number.index()] = Some(row);
@@ -130,7 +130,7 @@ pub fn cross_table(facts: &Facts<'_>) -> Html {
                 }
             };
             if let Some(column) = column {
-                cells[column].push(Entry::new(facts, line, against));
+                cells[column].push(Entry::new(context, line, against));
             }
         }
         cells
@@ -139,13 +139,13 @@ pub fn cross_table(facts: &Facts<'_>) -> Html {
         t,
         key: key.html(),
         columns: (1..=columns).collect(),
-        rows: standings.iter().map(|it| (Row::new(facts, it), cells(it))).collect(),
+        rows: standings.iter().map(|it| (Row::new(context, it), cells(it))).collect(),
     })
 }
 
 impl Entry {
-    fn new(facts: &Facts<'_>, line: &CardLine, against: Option<usize>) -> Self {
-        let t = facts.t;
+    fn new(context: &TournamentContext<'_>, line: &CardLine, against: Option<usize>) -> Self {
+        let t = context.t;
         let board = line.game.map(|(_, board)| board);
         let result = match board.map(|board| board.score.map(|score| score.discs())) {
             None => t.say("bye").html(),
@@ -153,21 +153,21 @@ impl Entry {
             Some(Some(None)) => t.say("score-void").html(),
             Some(Some(Some(_))) => Html::text(&format!("{} ({})", line.points, line.discs)),
         };
-        let game = board.and_then(|board| facts.tournament.game_on(&board));
+        let game = board.and_then(|board| context.tournament.game_on(&board));
         Self {
             result,
             color: line.game.map(|(color, _)| color),
             against,
-            link: game.map(|id| facts.viewer.link(at::Game { id })),
+            link: game.map(|id| context.viewer.link(at::Game { id })),
         }
     }
 }
 
-pub fn changes(facts: &Facts<'_>) -> Html {
-    let t = facts.t;
-    let changes = facts.tournament.changes().iter().rev().map(|&(at, change)| {
+pub fn changes(context: &TournamentContext<'_>) -> Html {
+    let t = context.t;
+    let changes = context.tournament.changes().iter().rev().map(|&(at, change)| {
         let day = Date::on(at).map(|date| t.date(date)).unwrap_or_default();
-        (parts::datetime(at), day, wording::change(facts, change))
+        (parts::datetime(at), day, wording::change(context, change))
     });
     Html::rendered(&Changes { t, changes: changes.collect() })
 }

@@ -1,14 +1,14 @@
 //! The wall of small boards.
 
-use super::facts::Facts;
+use super::context::TournamentContext;
 use crate::game::{Game, GameId};
 use crate::rules::ByColor;
 use crate::tournament::Board;
-use crate::web::address::View;
+use crate::web::address::Tab;
 use crate::web::parts::Picture;
 use crate::web::prelude::*;
 
-/// As many as can be read across a room.
+/// The most boards that can be read across a room.
 const BOARDS: usize = 18;
 
 #[derive(Template)]
@@ -31,7 +31,7 @@ struct Placeholder {
 
 /// A game's place on the wall.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Spot {
+pub struct WallSlot {
     /// Counted from 1.
     board: usize,
     pub game: GameId,
@@ -39,27 +39,27 @@ pub struct Spot {
 }
 
 /// This view's wall: the first games that are under way or, in an arena, those of the leaders.
-pub fn spots(facts: &Facts<'_>) -> Vec<Spot> {
-    if !matches!(facts.view, View::Overview | View::Projector) {
+pub fn slots(context: &TournamentContext<'_>) -> Vec<WallSlot> {
+    if !matches!(context.view, Tab::Overview | Tab::Projector) {
         return Vec::new();
     }
-    let boards = facts.tournament.boards().iter().enumerate();
+    let boards = context.tournament.boards().iter().enumerate();
     let mut running: Vec<_> = boards.filter(|(_, board)| board.running().is_some()).collect();
-    if facts.is_arena() && running.len() > BOARDS {
+    if context.is_arena() && running.len() > BOARDS {
         running.sort_by_cached_key(|(_, board)| {
-            facts.standings.iter().position(|standing| board.pair.contains(&standing.number))
+            context.standings.iter().position(|standing| board.pair.contains(&standing.number))
         });
     }
     running.truncate(BOARDS);
     running.sort_by_key(|&(index, _)| index);
-    let spot = |(index, board): (usize, &Board)| {
-        let names = ByColor::from_fn(|color| facts.name(board.player(color)));
-        Some(Spot { board: index + 1, game: facts.tournament.game_on(board)?, names })
+    let slot = |(index, board): (usize, &Board)| {
+        let names = ByColor::from_fn(|color| context.name(board.player(color)));
+        Some(WallSlot { board: index + 1, game: context.tournament.game_on(board)?, names })
     };
-    running.into_iter().filter_map(spot).collect()
+    running.into_iter().filter_map(slot).collect()
 }
 
-impl Spot {
+impl WallSlot {
     pub fn tile(&self, viewer: &Viewer, game: &Game) -> Html {
         let line = game.line();
         let last = line.moves().last().map(|&square| square.into());

@@ -1,6 +1,6 @@
 //! A tournament's terms, state, scores and changes, in words.
 
-use super::facts::Facts;
+use super::context::TournamentContext;
 use crate::game::{Opening, TimeControl};
 use crate::tournament::{Change, Format, Score, Status, Tournament, Venue};
 use crate::web::text::{Html, Words};
@@ -43,11 +43,11 @@ pub fn status(t: Words, tournament: &Tournament) -> Html {
 }
 
 /// Who came first, once that is known.
-pub fn winners(facts: &Facts<'_>) -> Option<Html> {
-    let first = facts.standings.iter().take_while(|it| it.rank == 1 && it.points.halves > 0);
-    let names: Vec<_> = first.map(|standing| facts.name(standing.number)).collect();
-    (facts.is_over() && !names.is_empty())
-        .then(|| facts.t.say("tournament-winner").with("names", facts.t.commas(names)).html())
+pub fn winners(context: &TournamentContext<'_>) -> Option<Html> {
+    let first = context.standings.iter().take_while(|it| it.rank == 1 && it.points.halves > 0);
+    let names: Vec<_> = first.map(|standing| context.name(standing.number)).collect();
+    (context.is_over() && !names.is_empty())
+        .then(|| context.t.say("tournament-winner").with("names", context.t.commas(names)).html())
 }
 
 /// Black's discs come first.
@@ -60,9 +60,9 @@ pub fn score(t: Words, score: Score) -> Html {
     }
 }
 
-pub fn tie_break(facts: &Facts<'_>) -> Html {
-    let t = facts.t;
-    let Some(constant) = facts.tournament.brightwell_constant() else {
+pub fn tie_break(context: &TournamentContext<'_>) -> Html {
+    let t = context.t;
+    let Some(constant) = context.tournament.brightwell_constant() else {
         return t.say("tie-break-arena").html();
     };
     let constant = ((constant * 100.0).round() / 100.0).to_string();
@@ -70,22 +70,22 @@ pub fn tie_break(facts: &Facts<'_>) -> Html {
     t.say("tie-break").with("constant", constant).html()
 }
 
-pub fn change(facts: &Facts<'_>, change: Change) -> Html {
-    let t = facts.t;
+pub fn change(context: &TournamentContext<'_>, change: Change) -> Html {
+    let t = context.t;
     let message = match change {
         Change::Added { players } => t.say("change-added").with("count", players),
-        Change::Withdrew(it) => t.say("change-withdrew").with("name", facts.name(it)),
-        Change::Readmitted(it) => t.say("change-readmitted").with("name", facts.name(it)),
-        Change::Removed(it) => t.say("change-removed").with("name", facts.name(it)),
-        Change::GavePlaceBack(it) => t.say("change-place").with("name", facts.name(it)),
+        Change::Withdrew(it) => t.say("change-withdrew").with("name", context.name(it)),
+        Change::Readmitted(it) => t.say("change-readmitted").with("name", context.name(it)),
+        Change::Removed(it) => t.say("change-removed").with("name", context.name(it)),
+        Change::GavePlaceBack(it) => t.say("change-place").with("name", context.name(it)),
         Change::Renamed(it) => {
-            t.say("change-renamed").with("number", it.get()).with("name", facts.name(it))
+            t.say("change-renamed").with("number", it.get()).with("name", context.name(it))
         }
         Change::Entries { open: true } => t.say("change-opened"),
         Change::Entries { open: false } => t.say("change-closed"),
         Change::Listing { listed: true } => t.say("change-listed"),
         Change::Listing { listed: false } => t.say("change-unlisted"),
-        Change::Started { .. } if facts.is_arena() => t.say("change-started-arena"),
+        Change::Started { .. } if context.is_arena() => t.say("change-started-arena"),
         Change::Started { round, by_hand: false } => t.say("change-started").with("round", round),
         Change::Started { round, by_hand: true } => t.say("change-by-hand").with("round", round),
         Change::Undid { round } => t.say("change-undid").with("round", round),

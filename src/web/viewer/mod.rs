@@ -116,7 +116,7 @@ impl Viewer {
         stream.with(&EventsQuery::for_a_page(look))
     }
 
-    /// Whose turn their work takes in the engine's queue.
+    /// Who they are to the engine's queue, which takes turns by address and player.
     pub fn asker(&self) -> Asker {
         Asker { address: Some(self.client.network), player: self.player() }
     }

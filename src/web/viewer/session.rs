@@ -22,7 +22,7 @@ pub struct Session {
     site: Arc<Site>,
     https: bool,
     pub cookies: Cookies,
-    /// It stands in for the cookie.
+    /// The token of an `Authorization` header, which is used in place of the cookie's.
     pub bearer: Option<Token>,
     pub profile: Option<Arc<Profile>>,
     /// They came from one of our pages, all of which set a cookie, and brought none.
@@ -106,12 +106,12 @@ impl Session {
         self.profile.as_ref().map(|profile| profile.id)
     }
 
-    /// The token that came with the request, whether or not it is anybody's.
+    /// The token that came with the request, whether or not it belongs to a player.
     pub fn presented(&self) -> Option<Token> {
         self.bearer.or(self.cookies.own.token).or_else(|| self.cookies.tokens().first().copied())
     }
 
-    /// Whether this site gave the device a token that is now nobody's.
+    /// Whether this site gave the device a token that no longer belongs to a player.
     pub fn is_signed_out(&self) -> bool {
         self.profile.is_none() && self.cookies.own.token.is_some()
     }
@@ -260,7 +260,7 @@ impl Session {
     }
 }
 
-/// A proxy may send a token of its own, which is not ours to judge.
+/// A proxy may send a token of its own, which is ignored.
 fn bearer(authorization: &str) -> Option<Token> {
     let (scheme, token) = authorization.split_once(' ')?;
     Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::values::Values;
-use super::view::{ExplorerQuery, Source, View};
+use super::view::{AnalysisState, ExplorerQuery, Source};
 use crate::archive::{Explored, LAST_MOVE, Reached, Results, representative};
 use crate::rules::Square;
 use crate::services::{Explorer, Home};
-use crate::web::parts::{Choice, Pickable};
+use crate::web::parts::{Choice, SelectOption};
 use crate::web::prelude::*;
 
-pub struct Found {
+pub struct ExplorerResults {
     source: Source,
     explored: Explored,
     /// Where each of the latest games is, if they are the viewer's own.
@@ -19,9 +19,9 @@ pub struct Found {
     ignores_side: bool,
 }
 
-impl Found {
+impl ExplorerResults {
     /// With no games yet. If the server has no archive, a page opens on the viewer's own games.
-    pub fn new(explorer: &Explorer, view: &View<'_>, query: &ExplorerQuery) -> Self {
+    pub fn new(explorer: &Explorer, view: &AnalysisState<'_>, query: &ExplorerQuery) -> Self {
         let has_archive = explorer.archive().is_some() || view.viewer.wants_json;
         let source = query.source.value().unwrap_or(if has_archive {
             Source::Archive
@@ -36,7 +36,7 @@ impl Found {
     pub async fn search(
         &mut self,
         explorer: &Explorer,
-        view: &View<'_>,
+        view: &AnalysisState<'_>,
         query: &ExplorerQuery,
     ) -> Result<(), Problem> {
         let filter = query.filter()?;
@@ -66,19 +66,19 @@ impl Found {
     }
 }
 
-pub struct Card {
+pub struct ExplorerPanel {
     pub sources: [Choice; 2],
     pub games: u32,
     pub ignores_side: bool,
     pub turn: Color,
-    pub rows: Vec<Row>,
-    pub latest: Vec<Game>,
+    pub rows: Vec<MoveRow>,
+    pub latest: Vec<GameRow>,
     /// What else there is to know about these figures.
     pub notes: Vec<Html>,
-    pub form: Form,
+    pub form: FilterForm,
 }
 
-pub struct Row {
+pub struct MoveRow {
     pub square: Square,
     /// None if the tree has no room for it.
     pub link: Option<Href>,
@@ -91,29 +91,29 @@ pub struct Row {
     pub percent: Option<u32>,
 }
 
-pub struct Game {
+pub struct GameRow {
     pub link: Href,
     pub players: Html,
     pub detail: Html,
 }
 
-pub struct Form {
+pub struct FilterForm {
     pub target: Target,
     pub years: [String; 2],
     /// The years that the archive has.
     pub span: [String; 2],
     pub player: String,
-    pub sides: Vec<Pickable>,
+    pub sides: Vec<SelectOption>,
     /// None if nothing is filtered.
     pub clear: Option<Href>,
 }
 
-impl Card {
+impl ExplorerPanel {
     pub fn new(
         explorer: &Explorer,
-        view: &View<'_>,
+        view: &AnalysisState<'_>,
         query: &ExplorerQuery,
-        found: &Found,
+        found: &ExplorerResults,
         values: Option<&Values>,
     ) -> Self {
         let t = view.viewer.words;
@@ -143,12 +143,12 @@ impl Card {
             rows: rows(view, &found.explored, values),
             latest: latest.map(|(index, it)| game(view, it, found.homes.get(index))).collect(),
             notes: notes(view, query, found, archive.is_some()),
-            form: Form {
+            form: FilterForm {
                 target: Target::get(&unfiltered),
                 years: [query.from.shown(), query.to.shown()],
                 span: [first, last].map(|year| year.to_string()),
                 player: query.player.shown(),
-                sides: Pickable::list(
+                sides: SelectOption::list(
                     Color::BOTH.map(|it| (it.name(), t.side(it))),
                     &query.side.shown(),
                 ),
@@ -159,7 +159,7 @@ impl Card {
 }
 
 /// The moves that were played, the most often first, and then the others by their values.
-fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Row> {
+fn rows(view: &AnalysisState<'_>, explored: &Explored, values: Option<&Values>) -> Vec<MoveRow> {
     let t = view.viewer.words;
     let position = view.shown.position();
     let valued = values.map_or(&[][..], |values| &values.all);
@@ -168,7 +168,7 @@ fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Ro
             && explored.moves.iter().all(|(it, _)| *it != square)
     };
     let unplayed = valued.iter().map(|(square, _)| *square).filter(is_new);
-    let row = |(square, results): (Square, Results)| Row {
+    let row = |(square, results): (Square, Results)| MoveRow {
         square,
         link: view.play(Some(square)).ok().map(|view| view.link()),
         name: explored.name_of(position, square).map(|name| t.opening_named(name)),
@@ -191,7 +191,11 @@ fn rows(view: &View<'_>, explored: &Explored, values: Option<&Values>) -> Vec<Ro
         .collect()
 }
 
-fn game(view: &View<'_>, Reached { record, at, .. }: &Reached, home: Option<&Home>) -> Game {
+fn game(
+    view: &AnalysisState<'_>,
+    Reached { record, at, .. }: &Reached,
+    home: Option<&Home>,
+) -> GameRow {
     let viewer = view.viewer;
     let t = view.viewer.words;
     let review = match home {
@@ -204,14 +208,19 @@ fn game(view: &View<'_>, Reached { record, at, .. }: &Reached, home: Option<&Hom
         .into_iter()
         .chain([parts::record::result(t, record)])
         .chain(parts::record::occasion(t, record));
-    Game {
+    GameRow {
         link: review.after(*at),
         players: parts::record::players(t, record),
         detail: t.dotted(detail),
     }
 }
 
-fn notes(view: &View<'_>, query: &ExplorerQuery, found: &Found, has_archive: bool) -> Vec<Html> {
+fn notes(
+    view: &AnalysisState<'_>,
+    query: &ExplorerQuery,
+    found: &ExplorerResults,
+    has_archive: bool,
+) -> Vec<Html> {
     let viewer = view.viewer;
     let t = view.viewer.words;
     let (names, count) = &found.explored.players;

@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
-use explorer::{Card, Found};
+use explorer::{ExplorerPanel, ExplorerResults};
 use page::AnalysisPage;
 use serde_json::json;
-use values::Findings;
-use view::{ExplorerQuery, View};
+use values::EngineResults;
+use view::{AnalysisState, ExplorerQuery};
 
 use crate::engine::MoveValue;
 use crate::review;
@@ -45,7 +45,7 @@ pub async fn show(
     viewer: Current,
     Query(query): Query<AnalysisQuery>,
 ) -> Reply {
-    let (view, fault) = View::read(&viewer, &query)?;
+    let (view, fault) = AnalysisState::read(&viewer, &query)?;
     answer(&deps, &view, &query, fault).await
 }
 
@@ -58,13 +58,13 @@ pub async fn explore(
 ) -> Reply {
     // Masters' choices would help in a live game as the engine does.
     deps.games.engine_gate(viewer.player(), &[]).await?;
-    let (view, fault) = View::read(&viewer, &query)?;
+    let (view, fault) = AnalysisState::read(&viewer, &query)?;
     answer(&deps, &view.exploring(Some(filters)), &query, fault).await
 }
 
 async fn answer(
     deps: &AnalysisDeps,
-    view: &View<'_>,
+    view: &AnalysisState<'_>,
     query: &AnalysisQuery,
     fault: Option<Problem>,
 ) -> Reply {
@@ -77,7 +77,7 @@ async fn answer(
     };
     let mut explored = None;
     if let Some(filters) = &view.explorer {
-        let mut found = Found::new(&deps.explorer, view, filters);
+        let mut found = ExplorerResults::new(&deps.explorer, view, filters);
         let searched = found.search(&deps.explorer, view, filters).await;
         if viewer.wants_json {
             return searched.map(|()| found.json());
@@ -86,31 +86,31 @@ async fn answer(
         explored = Some((filters, found));
     }
     let valued = deps.study.analyse(*view.shown.position(), viewer.asker()).await?;
-    let mut findings = Findings { valued, deepening: None };
-    match findings.deepen(&deps.study, &deps.guards, view, query).await {
+    let mut results = EngineResults { valued, deepening: None };
+    match results.deepen(&deps.study, &deps.guards, view, query).await {
         Err(refused) if viewer.wants_json => return Err(refused),
         done => problem = problem.or(done.err()),
     }
     if viewer.wants_json {
-        return Ok(findings.json(&view.shown));
+        return Ok(results.json(&view.shown));
     }
     let notice = problem.as_ref().map(|problem| refusal::message(viewer.words, problem));
     let page = deps.frame.page(viewer, Section::Study).await;
-    let mut page = AnalysisPage::new(view, page, &findings, query, notice);
+    let mut page = AnalysisPage::new(view, page, &results, query, notice);
     page.explorer = explored.map(|(filters, found)| {
-        Card::new(&deps.explorer, view, filters, &found, page.values.as_ref())
+        ExplorerPanel::new(&deps.explorer, view, filters, &found, page.values.as_ref())
     });
     let page = respond(&page);
     Ok(problem.into_iter().fold(page, |page, problem| problem.refuse_with(page)))
 }
 
-impl Findings {
+impl EngineResults {
     /// Goes on searching if that was asked for, or if values that should be exact are not.
     async fn deepen(
         &mut self,
         study: &Arc<Study>,
         guards: &Guards,
-        view: &View<'_>,
+        view: &AnalysisState<'_>,
         query: &AnalysisQuery,
     ) -> Result<(), Problem> {
         let viewer = view.viewer;
@@ -130,7 +130,7 @@ impl Findings {
         Ok(())
     }
 
-    /// A game that is over has no moves, and nothing about it is in doubt.
+    /// A game that is over has no moves, and its value is exact.
     fn json(&self, shown: &Line) -> Response {
         if let Some(Deepening { depth, done, total, is_queued }) = self.deepening {
             let status = if is_queued { "queued" } else { "working" };

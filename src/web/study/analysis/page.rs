@@ -1,8 +1,8 @@
 //! The analysis board's page.
 
-use super::explorer::Card;
-use super::values::{Findings, Search, Values, passer};
-use super::view::View;
+use super::explorer::ExplorerPanel;
+use super::values::{EngineResults, Search, Values, passer};
+use super::view::AnalysisState;
 use crate::engine;
 use crate::game::Side;
 use crate::notation::{Branch, shared_moves};
@@ -32,7 +32,7 @@ pub struct AnalysisPage {
     pass: Option<Html>,
     /// None if the game is over.
     pub(super) values: Option<Values>,
-    pub(super) explorer: Option<Card>,
+    pub(super) explorer: Option<ExplorerPanel>,
     name: Html,
     /// This analysis without the explorer, and with it.
     tabs: [Href; 2],
@@ -72,21 +72,21 @@ impl AnalysisPage {
     }
 
     pub(super) fn new(
-        view: &View<'_>,
+        view: &AnalysisState<'_>,
         page: Page,
-        findings: &Findings,
+        results: &EngineResults,
         query: &AnalysisQuery,
         notice: Option<Html>,
     ) -> Self {
-        let View { viewer, ref line, ref shown, stable, .. } = *view;
+        let AnalysisState { viewer, ref line, ref shown, stable, .. } = *view;
         let t = viewer.words;
         let at = view.at();
         let position = shown.position();
         let last = shown.plies().last();
-        let valued = findings.valued.as_ref();
+        let valued = results.valued.as_ref();
         let values = valued.map(|valued| Values::new(view, valued));
         let search =
-            valued.zip(findings.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
+            valued.zip(results.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
         let url = search.as_ref().map_or_else(|| view.link(), |search| search.again.clone());
         let after = last.map(|ply| {
             t.say("analysis-after").with("number", at).with("square", ply.square).html()
@@ -157,7 +157,7 @@ impl AnalysisPage {
     }
 }
 
-fn board(view: &View<'_>, values: Option<&Values>) -> Board {
+fn board(view: &AnalysisState<'_>, values: Option<&Values>) -> Board {
     let t = view.viewer.words;
     let mut board = Board::after(t, &view.shown);
     board.playable = board.position.legal();
@@ -171,8 +171,8 @@ fn board(view: &View<'_>, values: Option<&Values>) -> Board {
     board
 }
 
-/// The front door, at this position, on the side to move and against the top level.
-fn play_from_here(view: &View<'_>) -> Option<Href> {
+/// The home page, at this position, on the side to move and against the top level.
+fn play_from_here(view: &AnalysisState<'_>) -> Option<Href> {
     let side = if view.shown.turn()? == Color::Black { Side::Black } else { Side::White };
     let difficulty = Level::VARIANTS.last().copied().into();
     let setup = SetupQuery { side: Field::Value(side), difficulty, ..SetupQuery::default() };
@@ -180,7 +180,7 @@ fn play_from_here(view: &View<'_>) -> Option<Href> {
 }
 
 /// What is known of the game or, on any other line, that this is not it.
-fn game(view: &View<'_>) -> Option<Html> {
+fn game(view: &AnalysisState<'_>) -> Option<Html> {
     let t = view.viewer.words;
     let record = view.game.as_ref()?;
     if let Some(link) = view.returned_to(&record.line) {
@@ -195,7 +195,7 @@ fn game(view: &View<'_>) -> Option<Html> {
 
 /// The main line, and then each variation from the move at which it branches. What goes on from the
 /// end of the game is a variation of it.
-fn variations(view: &View<'_>) -> Vec<Variation> {
+fn variations(view: &AnalysisState<'_>) -> Vec<Variation> {
     let mut branches = Vec::new();
     for branch in view.tree.branches() {
         let Some(game) = view.game_within(branch.line) else {

@@ -1,6 +1,6 @@
 //! The engine's values, and the search for better ones.
 
-use super::view::View;
+use super::view::AnalysisState;
 use crate::engine::MoveValue;
 use crate::rules::{Line, Square};
 use crate::services::{Deepening, Valued};
@@ -8,7 +8,7 @@ use crate::web::address::{AnalysisQuery, Effort, next_mark};
 use crate::web::prelude::*;
 
 /// What the engine has to say of a position.
-pub struct Findings {
+pub struct EngineResults {
     /// None if the game is over.
     pub valued: Option<Valued>,
     /// The search that is still going on.
@@ -56,7 +56,7 @@ fn deep() -> AnalysisQuery {
 }
 
 impl Values {
-    pub fn new(view: &View<'_>, valued: &Valued) -> Self {
+    pub fn new(view: &AnalysisState<'_>, valued: &Valued) -> Self {
         let analysis = &valued.analysis;
         let value =
             |found: &MoveValue| view.viewer.words.value(found.value.discs(), analysis.exact);
@@ -82,7 +82,12 @@ impl Values {
 }
 
 impl Search {
-    pub fn new(view: &View<'_>, valued: &Valued, pass: Deepening, query: &AnalysisQuery) -> Self {
+    pub fn new(
+        view: &AnalysisState<'_>,
+        valued: &Valued,
+        pass: Deepening,
+        query: &AnalysisQuery,
+    ) -> Self {
         let t = view.viewer.words;
         let Deepening { depth, done, total, is_queued } = pass;
         let text = match depth {

@@ -47,7 +47,7 @@ impl ExplorerQuery {
 }
 
 #[derive(Clone)]
-pub struct View<'a> {
+pub struct AnalysisState<'a> {
     pub viewer: &'a Viewer,
     /// The game that was opened here, if more is known of it than its moves. That holds only for
     /// those very moves, whatever becomes of the tree.
@@ -62,7 +62,7 @@ pub struct View<'a> {
     pub explorer: Option<ExplorerQuery>,
 }
 
-impl<'a> View<'a> {
+impl<'a> AnalysisState<'a> {
     /// A fault in the tree leaves as much as can be shown, and comes with that.
     pub fn read(
         viewer: &'a Viewer,

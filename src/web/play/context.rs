@@ -1,20 +1,20 @@
-//! A stored game as one viewer finds it. Each part of its page is drawn from this.
+//! A stored game and its viewer. Each part of its page is rendered from this.
 
 use std::time::Duration;
 
-use super::board::Table;
+use super::board::GameBoard;
 use crate::game::{ActionKind, Game, Permissions, Role, Status};
 use crate::rules::ByColor;
 use crate::services::{Attendance, Stake};
 use crate::time::Moment;
-use crate::web::address::{ActionForm, GameQuery, LobbyQuery, ViewQuery};
+use crate::web::address::{ActionForm, GameQuery, LobbyQuery, TournamentQuery};
 use crate::web::parts::ClockFace;
 use crate::web::prelude::*;
 
 /// A player who opens their tournament game later than this after its end means to look at it.
 const JUST_ENDED: Duration = Duration::from_secs(20);
 
-pub struct Facts<'a> {
+pub struct GameContext<'a> {
     pub t: Words,
     pub viewer: &'a Viewer,
     pub game: &'a Game,
@@ -22,14 +22,14 @@ pub struct Facts<'a> {
     pub permissions: Permissions<'a>,
     pub attendance: Attendance,
     pub stakes: ByColor<Option<Stake>>,
-    /// The game's page, with nothing asked of it.
+    /// The game's page, with no query but its setup.
     pub address: Href,
     now: Moment,
     /// False while no move can be stored, when clocks stand still.
     time_runs: bool,
 }
 
-impl<'a> Facts<'a> {
+impl<'a> GameContext<'a> {
     pub fn new(clock: &Clock, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
         let role = game.role(viewer.player());
         Self {
@@ -92,22 +92,22 @@ impl<'a> Facts<'a> {
             Some((came, _)) if self.role == Role::Plays(came) => {
                 self.viewer.link(at::Lobby).with(&LobbyQuery::following())
             }
-            _ => self.tournament()?.with(&ViewQuery::default().following()),
+            _ => self.tournament()?.with(&TournamentQuery::default().following()),
         };
         (has_just_ended && self.is_seated()).then_some(way)
     }
 
-    pub fn table(&self) -> Table<'_> {
+    pub fn board(&self) -> GameBoard<'_> {
         let Self { viewer, game, role, ref address, .. } = *self;
-        Table { viewer, game, role, can_move: self.may(ActionKind::Move), address }
+        GameBoard { viewer, game, role, can_move: self.may(ActionKind::Move), address }
     }
 
-    /// The game's page, asked to show something.
+    /// The game's page, with a query.
     pub fn link(&self, query: &GameQuery) -> Href {
         self.address.clone().with(query)
     }
 
-    /// The form for an action. It says which revision it was drawn from, where that matters.
+    /// The form for an action. It says which revision it was rendered from, where that matters.
     pub fn form(&self, action: ActionKind) -> Target {
         let target = Target::new(self.viewer.link(at::GameAction { id: self.game.id(), action }));
         match action {

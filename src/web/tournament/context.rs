@@ -1,21 +1,21 @@
-//! A tournament as one viewer finds it. Each view is drawn from this.
+//! A tournament and its viewer. Each view is rendered from this.
 
 use super::command_form::CommandForm;
 use crate::game::GameId;
 use crate::services::Snapshot;
 use crate::time::{Moment, RunningTime};
 use crate::tournament::{Number, Standing, Status, Tournament};
-use crate::web::address::{CommandKind, View, ViewQuery};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::parts::ClockFace;
 use crate::web::prelude::*;
 
-pub struct Facts<'a> {
+pub struct TournamentContext<'a> {
     pub t: Words,
     pub viewer: &'a Viewer,
     pub tournament: &'a Tournament,
     pub standings: &'a [Standing],
-    pub query: &'a ViewQuery,
-    pub view: View,
+    pub query: &'a TournamentQuery,
+    pub view: Tab,
     pub you: Option<Number>,
     pub is_organiser: bool,
     /// A form that was refused, whose fields are shown as they were typed.
@@ -27,16 +27,16 @@ pub struct Facts<'a> {
     time_runs: bool,
 }
 
-impl<'a> Facts<'a> {
+impl<'a> TournamentContext<'a> {
     pub fn new(
         clock: &Clock,
         viewer: &'a Viewer,
         snapshot: &'a Snapshot,
-        query: &'a ViewQuery,
+        query: &'a TournamentQuery,
     ) -> Self {
         let tournament = &*snapshot.tournament;
         let is_organiser = tournament.is_organiser(viewer.player());
-        let view = query.view.value().filter(|&view| view != View::Manage || is_organiser);
+        let view = query.view.value().filter(|&view| view != Tab::Manage || is_organiser);
         Self {
             t: viewer.words,
             viewer,
@@ -69,12 +69,12 @@ impl<'a> Facts<'a> {
         self.viewer.link(at::Tournament { tournament: self.tournament.id() })
     }
 
-    pub fn link(&self, query: &ViewQuery) -> Href {
+    pub fn link(&self, query: &TournamentQuery) -> Href {
         self.path().with(query)
     }
 
-    pub fn link_to(&self, view: View) -> Href {
-        self.link(&ViewQuery::of(view))
+    pub fn link_to(&self, view: Tab) -> Href {
+        self.link(&TournamentQuery::of(view))
     }
 
     /// The form for a command, which leads back to this view.

@@ -1,17 +1,17 @@
-//! The front door: a board that is not yet a game, on which the first tap plays.
+//! The home page: a board that is not yet a game, on which the first tap plays.
 
 use rand::seq::IteratorRandom;
 
-use super::board::{News, Play, Table};
-use super::picker::{Options, Picker};
+use super::board::{GameBoard, News, Play};
+use super::picker::{Picker, SetupOptions};
 use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
 use crate::player::PlayerName;
 use crate::rules::{Line, Position, Square};
 use crate::services::{Games, Pairing, Players, Study, Summary};
-use crate::web::address::{DoorForm, LineQuery, SetupQuery};
+use crate::web::address::{LineQuery, NewGameForm, SetupQuery};
 use crate::web::form::TypedSquare;
-use crate::web::parts::Pickable;
+use crate::web::parts::SelectOption;
 use crate::web::prelude::*;
 use crate::web::refusal;
 
@@ -27,8 +27,8 @@ substate! {
 }
 
 #[derive(Template)]
-#[template(path = "play/door.html")]
-struct DoorPage {
+#[template(path = "play/home.html")]
+struct HomePage {
     t: Words,
     page: Page,
     title: Html,
@@ -65,9 +65,9 @@ struct OnlineStart {
     listed: bool,
     rated: bool,
     to: Option<String>,
-    clocks: Vec<Pickable>,
-    sides: Vec<Pickable>,
-    openings: Vec<Pickable>,
+    clocks: Vec<SelectOption>,
+    sides: Vec<SelectOption>,
+    openings: Vec<SelectOption>,
     /// The same terms on one screen.
     local: Href,
 }
@@ -76,7 +76,7 @@ pub async fn show(
     _: at::Home,
     deps: State<HomeDeps>,
     viewer: Current,
-    Query(query): Query<DoorForm>,
+    Query(query): Query<NewGameForm>,
 ) -> Reply {
     let t = viewer.words;
     let summary = summary(&deps.games, &viewer).await;
@@ -86,23 +86,23 @@ pub async fn show(
     }
     let fallbacks: Vec<_> = query.setup.unknown().map(|it| refusal::fallback(t, &it)).collect();
     let notice = (!fallbacks.is_empty()).then(|| t.sentences(fallbacks));
-    Ok(door(&deps, &viewer, &terms, &query, &summary, notice).await)
+    Ok(home(&deps, &viewer, &terms, &query, &summary, notice).await)
 }
 
-/// The door again, with the reason and with what was typed.
+/// The home page again, with the reason and with what was typed.
 pub async fn refused(
     deps: &HomeDeps,
     viewer: &Viewer,
-    form: &DoorForm,
+    form: &NewGameForm,
     problem: Problem,
 ) -> Response {
     let setup = form.setup.setup();
     let terms = form.start.terms(setup).unwrap_or(Terms { setup, start: None });
     let notice = Some(refusal::message(viewer.words, &problem));
-    problem.refuse_with(door(deps, viewer, &terms, form, &Summary::default(), notice).await)
+    problem.refuse_with(home(deps, viewer, &terms, form, &Summary::default(), notice).await)
 }
 
-/// While the store is failing, the door still opens.
+/// While the store is failing, the home page still opens.
 async fn summary(games: &Arc<Games>, viewer: &Viewer) -> Summary {
     match viewer.player() {
         Some(player) => games.summary(player).await.unwrap_or_default(),
@@ -110,11 +110,11 @@ async fn summary(games: &Arc<Games>, viewer: &Viewer) -> Summary {
     }
 }
 
-async fn door(
+async fn home(
     deps: &HomeDeps,
     viewer: &Viewer,
     terms: &Terms,
-    form: &DoorForm,
+    form: &NewGameForm,
     summary: &Summary,
     notice: Option<Html>,
 ) -> Response {
@@ -126,14 +126,14 @@ async fn door(
     let rated = form.rated.clone();
     let to = form.to.clone();
     let setup_link = viewer.link(at::Home).with_terms(terms);
-    let address = setup_link.clone().with(&DoorForm {
+    let address = setup_link.clone().with(&NewGameForm {
         first: first.clone(),
         listed,
         rated,
         to,
-        ..DoorForm::default()
+        ..NewGameForm::default()
     });
-    let mut door = DoorPage {
+    let mut home = HomePage {
         t,
         title: parts::title(t, notice.as_ref(), [t.say("home-title").html()]),
         terms: t.terms(terms.setup),
@@ -149,34 +149,35 @@ async fn door(
         picker: Picker::new(viewer, terms),
         setup_link: viewer.links.absolute(&setup_link),
         seeks: if viewer.site.lobby {
-            Some(Seeks::for_the_door(&deps.players, &deps.pairing, viewer).await)
+            Some(Seeks::for_the_home_page(&deps.players, &deps.pairing, viewer).await)
         } else {
             None
         },
         page: page.coming_back_to(&address),
     };
     let Some(mut draft) = draft else {
-        door.start = Some(start(viewer, terms, form));
-        return respond(&door);
+        home.start = Some(start(viewer, terms, form));
+        return respond(&home);
     };
     super::aim::set(&deps.study, viewer, terms, &mut draft).await;
     let game = draft.preview();
     let role = draft.role();
-    door.aim = super::aim::text(t, game);
-    let table = Table { viewer, game, role, can_move: true, address: &address };
-    let preview = table.previewable(form.preview.square());
+    home.aim = super::aim::text(t, game);
+    let board = GameBoard { viewer, game, role, can_move: true, address: &address };
+    let preview = board.previewable(form.preview.square());
     let status = match (role, viewer.prefs.hints) {
         (Role::Both, true) => t.say("home-first-to-move"),
         (Role::Both, false) => t.say("to-move"),
         (_, true) => t.say("home-your-turn"),
         (_, false) => t.say("your-turn"),
     };
-    door.status = status.with("side", game.line().position().turn()).html();
-    door.news = table.news(&game.line().plies().collect::<Vec<_>>(), preview);
-    door.play =
-        Some(table.play(target(viewer, SetupQuery::of(terms.setup), terms, first), preview));
-    door.url = door.url.with(&DoorForm { preview: Field::of(preview), ..DoorForm::default() });
-    respond(&door)
+    home.status = status.with("side", game.line().position().turn()).html();
+    home.news = board.news(&game.line().plies().collect::<Vec<_>>(), preview);
+    home.play =
+        Some(board.play(target(viewer, SetupQuery::of(terms.setup), terms, first), preview));
+    home.url =
+        home.url.with(&NewGameForm { preview: Field::of(preview), ..NewGameForm::default() });
+    respond(&home)
 }
 
 /// The game as it will be at the player's first turn, if that is certain, with the computer's
@@ -202,26 +203,26 @@ fn known_start(
 fn target(viewer: &Viewer, setup: SetupQuery, terms: &Terms, first: Field<TypedSquare>) -> Target {
     let start = LineQuery::start_of(terms);
     let key = Field::Value(Uuid::new_v4());
-    let form = DoorForm { setup, start, first, key, ..DoorForm::default() };
+    let form = NewGameForm { setup, start, first, key, ..NewGameForm::default() };
     Target::new(viewer.link(at::Games)).with(&form)
 }
 
-fn start(viewer: &Viewer, terms: &Terms, form: &DoorForm) -> Start {
+fn start(viewer: &Viewer, terms: &Terms, form: &NewGameForm) -> Start {
     let setup = terms.setup;
     if setup.opponent != Opponent::Online {
         let target = target(viewer, SetupQuery::of(setup), terms, Field::Absent);
         return Start { target, online: None };
     }
-    let options = Options(viewer.words, terms);
+    let options = SetupOptions(viewer.words, terms);
     let local = Terms { setup: Setup { opponent: Opponent::Local, ..setup }, ..terms.clone() };
     let online = OnlineStart {
         name: viewer.session.name_to_show(&form.name),
         listed: form.listed.is_given(),
         rated: form.rated.is_given(),
         to: form.to.typed().filter(|name| !name.is_empty()),
-        clocks: Pickable::list(options.clocks(), &setup.clock.to_string()),
-        sides: Pickable::list(options.sides(), &setup.side.to_string()),
-        openings: Pickable::list(options.openings(), &setup.opening.to_string()),
+        clocks: SelectOption::list(options.clocks(), &setup.clock.to_string()),
+        sides: SelectOption::list(options.sides(), &setup.side.to_string()),
+        openings: SelectOption::list(options.openings(), &setup.opening.to_string()),
         local: viewer.link(at::Home).with_terms(&local),
     };
     let fixed = SetupQuery { opponent: Field::Value(setup.opponent), ..SetupQuery::default() };

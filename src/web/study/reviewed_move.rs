@@ -11,7 +11,7 @@ use crate::web::prelude::*;
 
 /// A move of the game, by its number from 1.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct ReviewedMove<'a> {
     pub subject: &'a Subject<'a>,
     pub number: usize,
     pub judged: &'a Judged,
@@ -37,20 +37,20 @@ pub struct Comment {
     pub retry: Option<Href>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> ReviewedMove<'a> {
     pub fn new(
         subject: &'a Subject<'a>,
         number: usize,
         judged: &'a Judged,
         query: &ReviewQuery,
     ) -> Self {
-        let moment = Self { subject, number, judged, followed: None };
+        let reviewed = Self { subject, number, judged, followed: None };
         let follow = |branch| {
-            (branch, query.step.value().unwrap_or(1).clamp(1, moment.line(branch).moves().len()))
+            (branch, query.step.value().unwrap_or(1).clamp(1, reviewed.line(branch).moves().len()))
         };
         Self {
             followed: query.line.value().filter(|_| judged.grade.is_some()).map(follow),
-            ..moment
+            ..reviewed
         }
     }
 

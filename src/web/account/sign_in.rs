@@ -22,31 +22,31 @@ substate! {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum FormKind {
     SignUp,
     SignIn,
     Recover,
 }
 
 /// A path that has one of the forms.
-pub trait Entrance: TypedPath {
-    const WAY: Way;
+pub trait FormPath: TypedPath {
+    const KIND: FormKind;
 }
 
-impl Entrance for at::Login {
-    const WAY: Way = Way::SignIn;
+impl FormPath for at::Login {
+    const KIND: FormKind = FormKind::SignIn;
 }
 
-impl Entrance for at::Recover {
-    const WAY: Way = Way::Recover;
+impl FormPath for at::Recover {
+    const KIND: FormKind = FormKind::Recover;
 }
 
 #[derive(Template)]
-#[template(path = "account/entry.html")]
-struct EntryPage {
+#[template(path = "account/sign_in.html")]
+struct SignInPage {
     t: Words,
     page: Page,
-    way: Way,
+    kind: FormKind,
     heading: Html,
     title: Html,
     notice: Option<Html>,
@@ -73,21 +73,21 @@ pub struct SecretPage {
     pub next: Href,
 }
 
-pub async fn show<P: Entrance>(
+pub async fn show<P: FormPath>(
     _: P,
     accounts: State<Arc<Accounts>>,
     frame: State<Frame>,
     viewer: Current,
     Query(query): Query<AccountForm>,
 ) -> Response {
-    page(&accounts, &frame, &viewer, P::WAY, &query, None).await
+    page(&accounts, &frame, &viewer, P::KIND, &query, None).await
 }
 
 pub async fn page(
     accounts: &Accounts,
     frame: &Frame,
     viewer: &Viewer,
-    way: Way,
+    kind: FormKind,
     form: &AccountForm,
     refused: Option<&Problem>,
 ) -> Response {
@@ -96,21 +96,21 @@ pub async fn page(
     let sign_up = viewer.link(at::Account).with(&back);
     let sign_in = viewer.link(at::Login).with(&back);
     let recover = viewer.link(at::Recover).with(&back);
-    let (heading, here) = match way {
-        Way::SignUp => (t.say("sign-up"), &sign_up),
-        Way::SignIn => (t.say("sign-in"), &sign_in),
-        Way::Recover => (t.say("recover"), &recover),
+    let (heading, here) = match kind {
+        FormKind::SignUp => (t.say("sign-up"), &sign_up),
+        FormKind::SignIn => (t.say("sign-in"), &sign_in),
+        FormKind::Recover => (t.say("recover"), &recover),
     };
     let heading = heading.html();
     let notice = refused.map(|problem| refusal::message(t, problem));
-    let devices = match guest(viewer).filter(|_| way == Way::SignUp) {
+    let devices = match guest(viewer).filter(|_| kind == FormKind::SignUp) {
         Some(guest) => accounts.devices(guest).await.map_or(0, |all| all.len()),
         None => 0,
     };
-    respond(&EntryPage {
+    respond(&SignInPage {
         t,
         page: frame.page(viewer, Section::You).await.coming_back_to(here),
-        way,
+        kind,
         title: parts::title(t, notice.as_ref(), [heading.clone()]),
         heading,
         notice,
@@ -132,12 +132,12 @@ fn guest(viewer: &Viewer) -> Option<PlayerId> {
     guest_token(viewer).and(viewer.player())
 }
 
-/// The guest whose games the account is to have. `unsaid` is what a form means that does not say.
+/// The guest whose games the account is to have. `unsaid` applies if the form has no `bring`.
 fn brought(viewer: &Viewer, form: &AccountForm, unsaid: Bring) -> Option<PlayerId> {
     guest(viewer).filter(|_| form.bring.value().unwrap_or(unsaid) == Bring::Everything)
 }
 
-/// What every way in asks first.
+/// The checks that all three forms start with. It gives the form's key.
 fn admit(viewer: &Viewer, form: &AccountForm) -> Result<Uuid, Problem> {
     viewer.session.require_person()?;
     viewer.session.require_cookies(form.key.value())?;
@@ -167,7 +167,7 @@ pub async fn sign_up(
         let password = form.password.password();
         Ok(deps.accounts.sign_up(&caller, guest, username.clone(), password, key).await?)
     };
-    answer(&deps, &viewer, Way::SignUp, &form, signing.await).await
+    answer(&deps, &viewer, FormKind::SignUp, &form, signing.await).await
 }
 
 pub async fn sign_in(
@@ -185,7 +185,7 @@ pub async fn sign_in(
         let guest = brought(&viewer, &form, Bring::Nothing);
         Ok(deps.accounts.sign_in(&caller, account, guest).await?)
     };
-    answer(&deps, &viewer, Way::SignIn, &form, signing.await).await
+    answer(&deps, &viewer, FormKind::SignIn, &form, signing.await).await
 }
 
 pub async fn recover(
@@ -207,7 +207,7 @@ pub async fn recover(
         }
         Ok(accounts.recover(&caller, recovery, brought(&viewer, &form, Bring::Nothing)).await?)
     };
-    answer(&deps, &viewer, Way::Recover, &form, recovering.await).await
+    answer(&deps, &viewer, FormKind::Recover, &form, recovering.await).await
 }
 
 /// The device is again the guest that it was before, if any. A guest stays as they are.
@@ -252,7 +252,7 @@ async fn me(
     Ok(MeJson::load(games, profile.as_deref()).await?)
 }
 
-/// The token of a guest whom the account has not taken in. In doubt it is kept.
+/// The token of a guest whom the account has not taken in. If the store fails, it is kept.
 async fn left_behind(identity: &Identity, viewer: &Viewer) -> Option<Token> {
     let token = guest_token(viewer)?;
     let is_gone = matches!(identity.identify(token).await, Ok(None));
@@ -262,13 +262,13 @@ async fn left_behind(identity: &Identity, viewer: &Viewer) -> Option<Token> {
 async fn answer(
     deps: &SignInDeps,
     viewer: &Viewer,
-    way: Way,
+    kind: FormKind,
     form: &AccountForm,
     signed: Result<SignedIn, Problem>,
 ) -> Reply {
     let SignedIn { token, proof, recovery } = match signed {
         Err(problem) if !viewer.wants_json => {
-            let page = page(&deps.accounts, &deps.frame, viewer, way, form, Some(&problem)).await;
+            let page = page(&deps.accounts, &deps.frame, viewer, kind, form, Some(&problem)).await;
             return Ok(problem.refuse_with(page));
         }
         signed => signed?,

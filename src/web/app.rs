@@ -33,10 +33,13 @@ impl App {
 #[derive(Clone)]
 pub struct RouterState(pub Arc<App>);
 
-/// Lets a handler ask for each of these parts as `State<Type>`.
+/// Lets a handler ask for each of these parts as `State<Type>`, and a `substate!` by its name.
 macro_rules! parts {
-    ($($type:ty = $($field:ident).+;)+) => {$(
-        impl FromRef<RouterState> for $type {
+    ($($name:ident: $type:ty = $($field:ident).+;)+) => {$(
+        #[allow(non_camel_case_types, reason = "`substate!` finds a field's type by its name")]
+        pub type $name = $type;
+
+        impl FromRef<RouterState> for $name {
             fn from_ref(state: &RouterState) -> Self {
                 state.0.$($field).+.clone()
             }
@@ -45,33 +48,36 @@ macro_rules! parts {
 }
 
 parts! {
-    Arc<Site> = site;
-    Arc<Guards> = guards;
-    Arc<Metrics> = metrics;
-    Arc<EngineQueue> = services.runtime.queue;
-    Arc<Bus> = services.runtime.bus;
-    Arc<Clock> = services.runtime.clock;
-    Tasks = services.runtime.tasks;
-    Arc<Games> = services.games;
-    Arc<Presence> = services.presence;
-    Arc<Identity> = services.identity;
-    Arc<Accounts> = services.accounts;
-    Arc<Players> = services.players;
-    Arc<Study> = services.study;
-    Arc<Explorer> = services.explorer;
-    Arc<Library> = services.library;
-    Arc<Training> = services.training;
-    Arc<Tournaments> = services.tournaments;
-    Arc<Pairing> = services.pairing;
-    Arc<Upkeep> = services.upkeep;
+    site: Arc<Site> = site;
+    guards: Arc<Guards> = guards;
+    metrics: Arc<Metrics> = metrics;
+    queue: Arc<EngineQueue> = services.runtime.queue;
+    bus: Arc<Bus> = services.runtime.bus;
+    clock: Arc<Clock> = services.runtime.clock;
+    tasks: Tasks = services.runtime.tasks;
+    games: Arc<Games> = services.games;
+    presence: Arc<Presence> = services.presence;
+    identity: Arc<Identity> = services.identity;
+    accounts: Arc<Accounts> = services.accounts;
+    players: Arc<Players> = services.players;
+    study: Arc<Study> = services.study;
+    explorer: Arc<Explorer> = services.explorer;
+    library: Arc<Library> = services.library;
+    training: Arc<Training> = services.training;
+    tournaments: Arc<Tournaments> = services.tournaments;
+    pairing: Arc<Pairing> = services.pairing;
+    upkeep: Arc<Upkeep> = services.upkeep;
 }
 
-/// Declares a struct of several parts, which a handler asks for as one `State`.
+/// Declares a struct that a handler asks for as one `State`. A field is one of the parts above, by
+/// its name, or another such struct, with its type.
 macro_rules! substate {
-    ($(#[$meta:meta])* pub struct $name:ident { $($vis:vis $field:ident: $type:ty,)+ }) => {
+    (@type $field:ident) => { $crate::web::app::$field };
+    (@type $field:ident $type:ty) => { $type };
+    ($(#[$meta:meta])* struct $name:ident { $($field:ident $(: $type:ty)?),+ $(,)? }) => {
         $(#[$meta])*
         pub struct $name {
-            $($vis $field: $type,)+
+            $($field: substate!(@type $field $($type)?),)+
         }
 
         impl axum::extract::FromRef<$crate::web::app::RouterState> for $name {

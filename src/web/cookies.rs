@@ -19,7 +19,7 @@ const VISIT: &str = "outflank_visit";
 const PREFERENCES: &str = "outflank_preferences";
 /// The guest that this device was before it signed in, and is again once it signs out.
 const GUEST: &str = "outflank_guest";
-/// Proves that this device once gave the right password, so that others' guesses do not lock it out.
+/// Proves that this device has given the right password, so others' guesses do not lock it out.
 const PROOF: &str = "outflank_proof";
 /// The minutes by which the browser is ahead of UTC. The script sets it, alike for every site.
 const ZONE: &str = "outflank_zone";

@@ -19,8 +19,6 @@ use super::text::Language;
 use super::theme::Theme;
 use super::viewer::Viewer;
 use crate::player::Username;
-use crate::runtime::Clock;
-use crate::services::{Games, Pairing};
 
 /// The parts of the navigation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,11 +53,7 @@ pub struct Page {
 
 substate! {
     /// Loads what the layout shows around a page.
-    pub struct Frame {
-        games: Arc<Games>,
-        pairing: Arc<Pairing>,
-        clock: Arc<Clock>,
-    }
+    struct Frame { games, pairing, clock }
 }
 
 impl Frame {
@@ -111,7 +105,7 @@ impl Page {
         Href::new(&self.site.base, &format_args!("{}/{name}", assets::folder()))
     }
 
-    /// A form's idempotency key, with which a post that is sent twice makes one game and one player.
+    /// A form's idempotency key: a post that is sent twice makes one game and one player.
     pub fn key(&self) -> Uuid {
         Uuid::new_v4()
     }

@@ -1,4 +1,4 @@
-//! What is known of the device that asks.
+//! Extracts a [`Caller`]: what is known of the device that asks.
 
 use axum::extract::FromRequestParts;
 use axum::http::header::USER_AGENT;
@@ -7,7 +7,7 @@ use axum::http::request::Parts;
 use crate::services::Caller;
 use crate::web::prelude::*;
 
-/// A word in a `User-Agent`, and the name to show. A browser's also has the later words, so order matters.
+/// A word in a `User-Agent`, and the name to show. The first match counts: Edge also says Chrome.
 const BROWSERS: [(&str, &str); 4] =
     [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrome", "Chrome"), ("Safari", "Safari")];
 const SYSTEMS: [(&str, &str); 7] = [
@@ -20,10 +20,7 @@ const SYSTEMS: [(&str, &str); 7] = [
     ("Linux", "Linux"),
 ];
 
-/// Extracts the caller.
-pub struct Device(pub Caller);
-
-impl<S: Sync> FromRequestParts<S> for Device {
+impl<S: Sync> FromRequestParts<S> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
@@ -34,10 +31,6 @@ impl<S: Sync> FromRequestParts<S> for Device {
             known.iter().find(|it| agent.contains(it.0)).map(|it| it.1)
         };
         let label = Vec::from_iter(name(&BROWSERS).into_iter().chain(name(&SYSTEMS))).join(" · ");
-        Ok(Self(Caller {
-            address: viewer.client.network,
-            label,
-            proofs: viewer.session.cookies.proofs(),
-        }))
+        Ok(Self { address: viewer.client.network, label, proofs: viewer.session.cookies.proofs() })
     }
 }

@@ -1,24 +1,15 @@
 //! The page of somebody who is signed in.
 
 use super::sign_in::{self, FormKind, SecretPage};
-use super::{AccountForm, Device, confirm};
+use super::{AccountForm, confirm};
 use crate::notation::Date;
 use crate::player::{PlayerName, Token};
-use crate::services::{Accounts, Games, Identity, Players};
+use crate::services::{Caller, Games};
 use crate::web::agenda::MeJson;
 use crate::web::prelude::*;
 use crate::web::refusal;
 
-substate! {
-    pub struct AccountDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        accounts: Arc<Accounts>,
-        players: Arc<Players>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct AccountDeps { games, identity, accounts, players, guards, frame: Frame } }
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -108,7 +99,7 @@ pub async fn change_password(
     _: at::ChangePassword,
     deps: State<AccountDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<AccountForm>,
 ) -> Reply {
     let changing = async {
@@ -145,7 +136,7 @@ pub async fn make_bot(
     _: at::MakeBot,
     deps: State<AccountDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<AccountForm>,
 ) -> Reply {
     let making = async {

@@ -8,8 +8,6 @@ pub mod sign_in;
 use std::convert::Infallible;
 use std::str::FromStr;
 
-pub use caller::Device;
-
 use super::form::PasswordField;
 use super::prelude::*;
 use crate::player::Username;

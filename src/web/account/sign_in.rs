@@ -2,24 +2,15 @@
 
 use axum_extra::routing::TypedPath;
 
-use super::{AccountForm, Bring, Device, verify};
+use super::{AccountForm, Bring, verify};
 use crate::player::{BadCredential, Code, Password, PlayerId, Token, Username};
-use crate::services::{AccountError, Accounts, Games, Identity, Pairing, SignedIn};
+use crate::services::{AccountError, Accounts, Caller, Games, Identity, SignedIn};
 use crate::web::address::LoginQuery;
 use crate::web::agenda::MeJson;
 use crate::web::prelude::*;
 use crate::web::refusal;
 
-substate! {
-    pub struct SignInDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        accounts: Arc<Accounts>,
-        pairing: Arc<Pairing>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct SignInDeps { games, identity, accounts, pairing, guards, frame: Frame } }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FormKind {
@@ -148,7 +139,7 @@ pub async fn sign_up(
     _: at::Account,
     deps: State<SignInDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<AccountForm>,
 ) -> Reply {
     let signing = async {
@@ -174,7 +165,7 @@ pub async fn sign_in(
     _: at::Login,
     deps: State<SignInDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<AccountForm>,
 ) -> Reply {
     let signing = async {
@@ -192,7 +183,7 @@ pub async fn recover(
     _: at::Recover,
     deps: State<SignInDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<AccountForm>,
 ) -> Reply {
     let recovering = async {

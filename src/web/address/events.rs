@@ -8,9 +8,9 @@ use crate::web::form::{Field, Flag};
 #[serde(default)]
 pub struct EventsQuery {
     format: Field<String>,
-    /// End after the first events. The browser reconnects by itself, and holds no connection in between.
+    /// End after the first events. The browser then reconnects, and holds no connection meanwhile.
     pub once: Flag,
-    /// Changes with whatever changes how the page is rendered, so that the script opens a new stream.
+    /// Differs whenever the page would be rendered differently, so the script opens a new stream.
     look: Field<String>,
 }
 

@@ -14,7 +14,6 @@ use super::prelude::*;
 use super::problem::ImportError;
 use super::refusal;
 use crate::notation::{self, Format, Record};
-use crate::services::{Identity, Library, Study};
 use crate::training::Saved;
 
 /// The most games that the page offers to pick from.
@@ -26,15 +25,7 @@ const MOVES_LISTED: usize = 14;
 /// The longest paste that goes back into the form. Escaped, it may be five times as long.
 const ECHOED_BYTES: usize = 64 << 10;
 
-substate! {
-    pub struct ImportDeps {
-        identity: Arc<Identity>,
-        study: Arc<Study>,
-        library: Arc<Library>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct ImportDeps { identity, study, library, guards, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "import/page.html")]

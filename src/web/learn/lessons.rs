@@ -4,19 +4,12 @@ use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage, StepQuery};
 use super::today::Task;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
-use crate::services::{Identity, Training};
+use crate::services::Training;
 use crate::training::lesson::{Feedback, Figures, Lesson, Step};
 use crate::web::prelude::*;
 use crate::web::text::Message;
 
-substate! {
-    pub struct LessonDeps {
-        identity: Arc<Identity>,
-        training: Arc<Training>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct LessonDeps { identity, training, guards, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "learn/lessons.html")]

@@ -8,20 +8,12 @@ use super::puzzle_page::{MovesQuery, PuzzleView};
 use super::puzzles::KindQuery;
 use crate::notation;
 use crate::rules::{Line, Square};
-use crate::services::{Identity, Training};
+use crate::services::Training;
 use crate::training::puzzle::{Help, Outcome, Puzzle, PuzzleState, Verdict};
 use crate::web::form::TypedSquare;
 use crate::web::prelude::*;
 
-substate! {
-    pub struct PuzzleDeps {
-        identity: Arc<Identity>,
-        training: Arc<Training>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct PuzzleDeps { identity, training, clock, guards, frame: Frame } }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

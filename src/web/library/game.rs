@@ -10,13 +10,7 @@ use crate::web::prelude::*;
 use crate::web::study::review::ReviewDeps;
 use crate::web::study::{LibraryPosition, Subject, review};
 
-substate! {
-    pub struct SavedGameDeps {
-        library: Arc<Library>,
-        queue: Arc<EngineQueue>,
-        review: ReviewDeps,
-    }
-}
+substate! { struct SavedGameDeps { library, queue, review: ReviewDeps } }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -13,13 +13,7 @@ use crate::web::refusal;
 
 const GAMES_A_PAGE: usize = 25;
 
-substate! {
-    pub struct LibraryDeps {
-        library: Arc<Library>,
-        queue: Arc<EngineQueue>,
-        frame: Frame,
-    }
-}
+substate! { struct LibraryDeps { library, queue, frame: Frame } }
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]

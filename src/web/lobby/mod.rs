@@ -15,17 +15,8 @@ use super::{agenda, play, players, refusal};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
 use crate::runtime::Topic;
-use crate::services::{Games, Pairing, Players, Tournaments};
 
-substate! {
-    pub struct LobbyDeps {
-        games: Arc<Games>,
-        players: Arc<Players>,
-        tournaments: Arc<Tournaments>,
-        pairing: Arc<Pairing>,
-        frame: Frame,
-    }
-}
+substate! { struct LobbyDeps { games, players, tournaments, pairing, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "lobby/page.html")]

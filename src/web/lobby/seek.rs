@@ -4,22 +4,14 @@ use super::{LobbyDeps, render};
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
 use crate::seek::Wish;
-use crate::services::{Games, Identity, Pairing, PlayerError};
+use crate::services::PlayerError;
 use crate::web::address::LobbyQuery;
 use crate::web::agenda::MeJson;
 use crate::web::form::AnyBody;
 use crate::web::play::SeekForm;
 use crate::web::prelude::*;
 
-substate! {
-    pub struct SeekDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        pairing: Arc<Pairing>,
-        guards: Arc<Guards>,
-        lobby: LobbyDeps,
-    }
-}
+substate! { struct SeekDeps { games, identity, pairing, guards, lobby: LobbyDeps } }
 
 pub async fn open(
     _: at::Seeks,

@@ -8,22 +8,13 @@ use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role, Status};
 use crate::player::PlayerId;
 use crate::services::{Actor, Games, Identity, Presence, Seen, ServiceError};
 use crate::web::address::ActionForm;
-use crate::web::metrics::Metrics;
 use crate::web::prelude::*;
 
 /// How long an answer waits for the computer, so that the next page has its reply.
 const REPLY_WAIT: Duration = Duration::from_secs(3);
 
 substate! {
-    pub struct ActionDeps {
-        games: Arc<Games>,
-        presence: Arc<Presence>,
-        identity: Arc<Identity>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-        metrics: Arc<Metrics>,
-        game_page: GamePageDeps,
-    }
+    struct ActionDeps { games, presence, identity, clock, guards, metrics, game_page: GamePageDeps }
 }
 
 /// A reload or a bookmark of an action's address leads to the game.

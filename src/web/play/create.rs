@@ -6,28 +6,18 @@ use super::home::HomeDeps;
 use crate::engine;
 use crate::game::{ActionKind, Draft, Game, GameId, Opponent, Seat, Terms};
 use crate::player::PlayerName;
-use crate::services::{AccountError, Accounts, Actor, Games, Identity, Players, Presence, Study};
+use crate::services::{AccountError, Actor, Games};
 use crate::time::{MINUTE, Moment};
 use crate::web::address::NewGameForm;
 use crate::web::form::AnyBody;
-use crate::web::metrics::Metrics;
 use crate::web::prelude::*;
 
 /// How often one copy of a form can be used again before a double click on it makes two games.
 const REUSES: usize = 8;
 
 substate! {
-    pub struct CreateGameDeps {
-        games: Arc<Games>,
-        presence: Arc<Presence>,
-        identity: Arc<Identity>,
-        accounts: Arc<Accounts>,
-        players: Arc<Players>,
-        study: Arc<Study>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-        metrics: Arc<Metrics>,
-        home: HomeDeps,
+    struct CreateGameDeps {
+        games, presence, identity, accounts, players, study, clock, guards, metrics, home: HomeDeps,
     }
 }
 

@@ -11,9 +11,7 @@ use super::view::GamePage;
 use crate::game::Game;
 use crate::rules::ByColor;
 use crate::runtime::Topic;
-use crate::services::{
-    Attendance, Attending, Games, Identity, Players, Presence, Seen, ServiceError, Stake, Watch,
-};
+use crate::services::{Attendance, Attending, Seen, ServiceError, Stake, Watch};
 use crate::web::address::{EventsQuery, GameQuery};
 use crate::web::page::render;
 use crate::web::prelude::*;
@@ -22,15 +20,7 @@ use crate::web::stream::{ClockUpdate, Event, Feed, HEARTBEAT, RETRY, Streams};
 /// How often a page with clocks is checked for whether time has stopped or started again.
 const CLOCK_CHECK: Duration = Duration::from_secs(2);
 
-substate! {
-    pub struct GameFeedDeps {
-        games: Arc<Games>,
-        presence: Arc<Presence>,
-        identity: Arc<Identity>,
-        players: Arc<Players>,
-        clock: Arc<Clock>,
-    }
-}
+substate! { struct GameFeedDeps { games, presence, identity, players, clock } }
 
 #[derive(Template)]
 #[template(path = "play/presence.html")]

@@ -5,21 +5,13 @@ use super::view::GamePage;
 use super::{address, json};
 use crate::game::{Game, GameId, Rev, Role};
 use crate::runtime::Topic;
-use crate::services::{Games, Players, Presence, Seen, ServiceError};
+use crate::services::{Seen, ServiceError};
 use crate::web::address::GameQuery;
 use crate::web::prelude::*;
 use crate::web::refusal;
 use crate::web::stream::Streams;
 
-substate! {
-    pub struct GamePageDeps {
-        games: Arc<Games>,
-        presence: Arc<Presence>,
-        players: Arc<Players>,
-        clock: Arc<Clock>,
-        frame: Frame,
-    }
-}
+substate! { struct GamePageDeps { games, presence, players, clock, frame: Frame } }
 
 pub async fn show(
     at::Game { id }: at::Game,
@@ -33,9 +25,7 @@ pub async fn show(
     let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
     deps.presence.see(&game, viewer.player(), seen).await;
     if let Some(rev) = query.wait.value() {
-        let waited =
-            Box::pin(wait(&deps.games, &deps.presence, &streams, &viewer, &game, rev, seen)).await;
-        game = match waited {
+        game = match Box::pin(wait(&deps, &streams, &viewer, &game, rev, seen)).await {
             Ok(game) => game,
             Err(problem) => return or_board(&deps, &viewer, id, Err(problem)).await,
         };
@@ -55,10 +45,9 @@ pub async fn show(
     Ok(page(&deps, &viewer, &game, &query, None).await)
 }
 
-/// Waits for a while for the game to move on from `rev`, counting the viewer as at the game meanwhile.
+/// Waits a while for the game to move on from `rev`, counting the viewer as present meanwhile.
 async fn wait(
-    games: &Arc<Games>,
-    presence: &Arc<Presence>,
+    deps: &GamePageDeps,
     streams: &Streams,
     viewer: &Arc<Viewer>,
     game: &Game,
@@ -66,8 +55,8 @@ async fn wait(
     seen: Seen,
 ) -> Result<Arc<Game>, Problem> {
     let listener = streams.admit(viewer)?;
-    let watch = games.watch(game.id()).await?;
-    let still_here = || presence.see(game, viewer.player(), seen);
+    let watch = deps.games.watch(game.id()).await?;
+    let still_here = || deps.presence.see(game, viewer.player(), seen);
     listener.wait(Topic::Game(game.id()), || watch.game(), |it| it.rev() != rev, still_here).await
 }
 

@@ -8,23 +8,14 @@ use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
 use crate::player::PlayerName;
 use crate::rules::{Line, Position, Square};
-use crate::services::{Games, Pairing, Players, Study, Summary};
+use crate::services::{Games, Summary};
 use crate::web::address::{LineQuery, NewGameForm, SetupQuery};
 use crate::web::form::TypedSquare;
 use crate::web::parts::SelectOption;
 use crate::web::prelude::*;
 use crate::web::refusal;
 
-substate! {
-    pub struct HomeDeps {
-        games: Arc<Games>,
-        players: Arc<Players>,
-        study: Arc<Study>,
-        pairing: Arc<Pairing>,
-        clock: Arc<Clock>,
-        frame: Frame,
-    }
-}
+substate! { struct HomeDeps { games, players, study, pairing, clock, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "play/home.html")]

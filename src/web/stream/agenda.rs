@@ -6,8 +6,8 @@ use askama::Template;
 
 use super::event::Event;
 use super::feed::Feed;
-use crate::runtime::{Clock, Topic};
-use crate::services::{Games, Identity, Pairing, PlayerError, ServiceError};
+use crate::runtime::Topic;
+use crate::services::{PlayerError, ServiceError};
 use crate::web::agenda::{self, Alert, Alerts, MeJson};
 use crate::web::app::substate;
 use crate::web::text::Words;
@@ -15,12 +15,7 @@ use crate::web::viewer::Viewer;
 
 substate! {
     #[derive(Clone)]
-    pub struct AgendaDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        pairing: Arc<Pairing>,
-        clock: Arc<Clock>,
-    }
+    struct AgendaDeps { games, identity, pairing, clock }
 }
 
 #[derive(Template)]

@@ -14,11 +14,10 @@ use futures_util::stream::{self, BoxStream};
 use super::agenda::{AgendaDeps, AgendaFeed};
 use super::event::Event;
 use super::feed::{Feed, follow};
-use crate::runtime::{Bus, Clock, Tasks, Topic};
-use crate::services::{Pairing, ServiceError};
+use crate::runtime::Topic;
+use crate::services::ServiceError;
 use crate::web::address::EventsQuery;
 use crate::web::app::substate;
-use crate::web::limits::Guards;
 use crate::web::problem::Problem;
 use crate::web::viewer::Viewer;
 
@@ -29,18 +28,9 @@ const STEPS_IN_A_WAIT: u32 = 3;
 /// Browsers follow twenty redirects.
 const MOST_WAITS: u32 = 15;
 
-substate! {
-    pub struct Streams {
-        guards: Arc<Guards>,
-        pairing: Arc<Pairing>,
-        bus: Arc<Bus>,
-        clock: Arc<Clock>,
-        tasks: Tasks,
-        agenda: AgendaDeps,
-    }
-}
+substate! { struct Streams { guards, pairing, bus, clock, tasks, agenda: AgendaDeps } }
 
-/// A viewer who counts against the limit on streams, and as being on the site, until this is dropped.
+/// Until it is dropped, its viewer counts against the limit on streams, and as on the site.
 pub struct Listener<'a> {
     streams: &'a Streams,
     viewer: &'a Arc<Viewer>,
@@ -61,7 +51,7 @@ impl Streams {
 }
 
 impl Listener<'_> {
-    /// Streams a feed. A player's page also gets the alert in its header, so it needs only one stream.
+    /// Streams a feed. A player's page also gets its header's alert, so it needs only one stream.
     pub fn send(self, query: &EventsQuery, feed: impl Feed) -> Response {
         let once = query.once.is_given();
         let events = follow(&self.streams.bus, feed, once);

@@ -11,7 +11,7 @@ use super::retry;
 use super::subject::Subject;
 use crate::game::Refusal;
 use crate::review::Report;
-use crate::services::{Games, Library, Progress, Study, Tournaments};
+use crate::services::Progress;
 use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
 use crate::web::learn::exercise::ExerciseQuery;
 use crate::web::play;
@@ -26,14 +26,8 @@ const WAIT: Duration = Duration::from_millis(400);
 const LONG_WAIT: Duration = Duration::from_secs(40);
 
 substate! {
-    pub struct ReviewDeps {
-        games: Arc<Games>,
-        study: Arc<Study>,
-        library: Arc<Library>,
-        tournaments: Arc<Tournaments>,
-        guards: Arc<Guards>,
-        game_page: GamePageDeps,
-        frame: Frame,
+    struct ReviewDeps {
+        games, study, library, tournaments, guards, game_page: GamePageDeps, frame: Frame,
     }
 }
 

@@ -3,25 +3,21 @@
 use axum::extract::Request;
 
 use super::command_form::{CommandForm, NewSecrets};
+use super::page::TournamentPageDeps;
 use super::{code, json, links, page};
 use crate::player::{Code, PlayerId, PlayerName};
-use crate::services::{Games, Identity, PlayerError, Snapshot, Tournaments};
-use crate::tournament::{Command, Refusal, Tournament, Venue, limits};
+use crate::services::{Identity, PlayerError, Snapshot};
+use crate::tournament::{Command, Refusal, Tournament, Venue};
 use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::form::AnyBody;
 use crate::web::prelude::*;
 
-/// The size of a full list of players with the longest names, percent-encoded, with a spreadsheet's other columns.
+/// Room for a full list of the longest names, percent-encoded, with a spreadsheet's other columns.
 const LIST_BYTES: usize = 512 << 10;
 
 substate! {
-    pub struct CommandDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        tournaments: Arc<Tournaments>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-        frame: Frame,
+    struct CommandDeps {
+        identity, tournaments, clock, guards, frame: Frame, page: TournamentPageDeps,
     }
 }
 
@@ -62,16 +58,8 @@ pub async fn perform(
         _ => Tab::Overview,
     });
     let query = if query.view.is_given() || !form.has_typed_text() { query } else { home };
-    let page = page::render(
-        &deps.games,
-        &deps.clock,
-        &deps.frame,
-        &viewer,
-        &snapshot,
-        &query,
-        Some((kind, &form, &problem)),
-    )
-    .await;
+    let refused = Some((kind, &form, &problem));
+    let page = page::render(&deps.page, &viewer, &snapshot, &query, refused).await;
     Ok(problem.refuse_with(page))
 }
 

@@ -3,20 +3,12 @@
 use super::create_form::CreateForm;
 use super::{command, list};
 use crate::game::TournamentId;
-use crate::services::{Identity, Tournaments};
 use crate::tournament::Venue;
 use crate::web::address::{Tab, TournamentQuery};
 use crate::web::form::AnyBody;
 use crate::web::prelude::*;
 
-substate! {
-    pub struct CreateTournamentDeps {
-        identity: Arc<Identity>,
-        tournaments: Arc<Tournaments>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct CreateTournamentDeps { identity, tournaments, guards, frame: Frame } }
 
 pub async fn create(
     _: at::Tournaments,

@@ -10,7 +10,7 @@ use super::rendering::{StateEvents, TileEvents};
 use super::wall::{self, WallSlot};
 use crate::game::{Rev, TournamentId};
 use crate::runtime::Topic;
-use crate::services::{Games, Identity, ServiceError, Snapshot, Tournaments, Watch};
+use crate::services::{ServiceError, Snapshot, Watch};
 use crate::time::RunningTime;
 use crate::web::address::{EventsQuery, TournamentQuery};
 use crate::web::prelude::*;
@@ -23,15 +23,7 @@ const PACE: Duration = Duration::from_millis(600);
 /// What each byte sent adds to that: two seconds for a megabyte.
 const PACE_PER_BYTE: Duration = Duration::from_micros(2);
 
-substate! {
-    pub struct TournamentFeedDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        tournaments: Arc<Tournaments>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-    }
-}
+substate! { struct TournamentFeedDeps { games, identity, tournaments, clock, guards } }
 
 /// It keeps no revision of the tournament, which a stream that is not read would hold in memory.
 struct TournamentFeed {
@@ -159,16 +151,9 @@ impl TournamentFeed {
             self.states.json(&self.deps.clock, &self.deps.guards, &self.viewer, snapshot).await?
         } else {
             let wall = wall::slots(&context);
-            let event = self
-                .states
-                .page(
-                    &self.deps.clock,
-                    &self.deps.guards,
-                    context,
-                    &wall,
-                    self.events.is_for_a_page(),
-                )
-                .await?;
+            let TournamentFeedDeps { clock, guards, .. } = &self.deps;
+            let takes_patches = self.events.is_for_a_page();
+            let event = self.states.page(clock, guards, context, &wall, takes_patches).await?;
             self.watch(wall).await;
             event
         };

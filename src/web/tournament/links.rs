@@ -64,7 +64,8 @@ pub async fn show(
     })
 }
 
-/// A link's page or, with no secret, the form for an organiser's code. A reload or a bookmark of any other command's address leads to the tournament.
+/// A link's page or, with no secret, the form for an organiser's code. A reload or a bookmark of
+/// any other command's address leads to the tournament.
 pub async fn confirm(
     at::TournamentCommand { tournament, command }: at::TournamentCommand,
     tournaments: State<Arc<Tournaments>>,

@@ -5,7 +5,7 @@ use super::context::TournamentContext;
 use super::{json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
-use crate::services::{Games, Snapshot, Tournaments};
+use crate::services::Snapshot;
 use crate::tournament::Status;
 use crate::web::address::{CommandKind, Tab, TournamentQuery};
 use crate::web::parts::{Choice, ClockFace};
@@ -13,14 +13,7 @@ use crate::web::prelude::*;
 use crate::web::refusal;
 use crate::web::stream::Streams;
 
-substate! {
-    pub struct TournamentPageDeps {
-        games: Arc<Games>,
-        tournaments: Arc<Tournaments>,
-        clock: Arc<Clock>,
-        frame: Frame,
-    }
-}
+substate! { struct TournamentPageDeps { games, tournaments, clock, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "tournament/page.html", blocks = ["main"])]
@@ -82,7 +75,7 @@ pub async fn show(
         let next = TournamentQuery { wait: wait.into(), ..query.staying() };
         return Ok(context.link(&next).redirect());
     }
-    Ok(render(&deps.games, &deps.clock, &deps.frame, &viewer, &snapshot, &query, None).await)
+    Ok(render(&deps, &viewer, &snapshot, &query, None).await)
 }
 
 /// Whether the viewer has no game, and may get one.
@@ -92,23 +85,21 @@ fn is_waiting(Snapshot { tournament, .. }: &Snapshot, viewer: &Viewer) -> bool {
 }
 
 pub async fn render(
-    games: &Arc<Games>,
-    clock: &Clock,
-    frame: &Frame,
+    deps: &TournamentPageDeps,
     viewer: &Viewer,
     snapshot: &Snapshot,
     query: &TournamentQuery,
     refused: Option<(CommandKind, &CommandForm, &Problem)>,
 ) -> Response {
-    let mut context = TournamentContext::new(clock, viewer, snapshot, query);
+    let mut context = TournamentContext::new(&deps.clock, viewer, snapshot, query);
     context.refused = refused.map(|(kind, form, _)| (kind, form));
     let mut tiles = Vec::new();
     for slot in wall::slots(&context) {
         // The page is worth showing without a board that cannot be read.
-        let game = games.get(slot.game).await;
+        let game = deps.games.get(slot.game).await;
         tiles.extend(game.map(|game| slot.tile(viewer, &game)));
     }
-    let page = frame.page(viewer, Section::Tournaments).await;
+    let page = deps.frame.page(viewer, Section::Tournaments).await;
     let notice = refused.map(|(.., problem)| refusal::message(viewer.words, problem));
     respond(&TournamentPage::new(&context, page, tiles, notice))
 }

@@ -53,8 +53,8 @@ impl Session {
         }
     }
 
-    /// Looks up the player. If they are found in another port's cookie, it gives the preferences that
-    /// then apply.
+    /// Looks up the player. If they are found in a cookie other than the site's own, it gives the
+    /// preferences that then apply.
     pub(super) async fn identify(
         &mut self,
         identity: &Identity,

@@ -3,7 +3,7 @@
 use crate::game::{Game, Role, Status};
 use crate::notation::Date;
 use crate::player::Tally;
-use crate::services::{Games, Listing, Upkeep};
+use crate::services::Listing;
 use crate::web::address::SetupQuery;
 use crate::web::lobby::Invitation;
 use crate::web::parts::{ClockFace, Picture};
@@ -12,15 +12,7 @@ use crate::web::prelude::*;
 
 const LAST_PAGE: u32 = 1_000_000;
 
-substate! {
-    pub struct YourGamesDeps {
-        games: Arc<Games>,
-        upkeep: Arc<Upkeep>,
-        clock: Arc<Clock>,
-        queue: Arc<EngineQueue>,
-        frame: Frame,
-    }
-}
+substate! { struct YourGamesDeps { games, upkeep, clock, queue, frame: Frame } }
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]

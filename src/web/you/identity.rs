@@ -2,21 +2,12 @@
 
 use super::settings::{Done, SettingsPage};
 use crate::player::{Code, Profile, Tally};
-use crate::services::{Accounts, Games, Identity, NewDevice};
-use crate::web::account::{Device, confirm};
+use crate::services::{Caller, NewDevice};
+use crate::web::account::confirm;
 use crate::web::form::PasswordField;
 use crate::web::prelude::*;
 
-substate! {
-    pub struct IdentityDeps {
-        games: Arc<Games>,
-        identity: Arc<Identity>,
-        accounts: Arc<Accounts>,
-        clock: Arc<Clock>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct IdentityDeps { games, identity, accounts, clock, guards, frame: Frame } }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -50,7 +41,7 @@ pub async fn issue_code(
     _: at::DeviceCode,
     deps: State<IdentityDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let issuing = async {
@@ -70,7 +61,7 @@ pub async fn join_devices(
     _: at::JoinDevices,
     deps: State<IdentityDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let joining = async {
@@ -106,7 +97,7 @@ pub async fn forget(
     _: at::Forget,
     deps: State<IdentityDeps>,
     viewer: Current,
-    Device(caller): Device,
+    caller: Caller,
     Form(form): Form<IdentityForm>,
 ) -> Response {
     let forgetting = async {

@@ -18,7 +18,7 @@ use view::{AnalysisState, ExplorerQuery};
 use crate::engine::MoveValue;
 use crate::review;
 use crate::rules::Line;
-use crate::services::{Deepening, Explorer, Games, Study, Valued};
+use crate::services::{Deepening, Study, Valued};
 use crate::web::address::{AnalysisQuery, Effort};
 use crate::web::prelude::*;
 use crate::web::refusal;
@@ -29,15 +29,7 @@ const WAIT: Duration = Duration::from_millis(400);
 /// The wait of somebody who has asked to wait, or of a program that is due exact values.
 const LONG_WAIT: Duration = Duration::from_secs(40);
 
-substate! {
-    pub struct AnalysisDeps {
-        games: Arc<Games>,
-        study: Arc<Study>,
-        explorer: Arc<Explorer>,
-        guards: Arc<Guards>,
-        frame: Frame,
-    }
-}
+substate! { struct AnalysisDeps { games, study, explorer, guards, frame: Frame } }
 
 pub async fn show(
     _: at::Analysis,

@@ -189,8 +189,8 @@ fn game(view: &AnalysisState<'_>) -> Option<Html> {
     let has_names = record.names != Default::default();
     let players = has_names.then(|| parts::record::players(t, record));
     let ending = record.ending.map(|ending| parts::record::ending(t, ending));
-    let facts = players.into_iter().chain(ending).chain(parts::record::occasion(t, record));
-    Some(t.dotted(facts)).filter(|facts| !facts.is_empty())
+    let details = players.into_iter().chain(ending).chain(parts::record::occasion(t, record));
+    Some(t.dotted(details)).filter(|details| !details.is_empty())
 }
 
 /// The main line, and then each variation from the move at which it branches. What goes on from the

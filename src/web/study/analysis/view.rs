@@ -148,12 +148,12 @@ impl<'a> AnalysisState<'a> {
             stable: Flag::when(self.stable),
             ..AnalysisQuery::default()
         };
-        let facts = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
+        let details = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
         let page = match &self.explorer {
             Some(filters) => self.viewer.link(at::Explorer).with_line(line).with(filters),
             None => self.viewer.link(at::Analysis).with_line(line),
         };
-        page.with(&query).with(&facts)
+        page.with(&query).with(&details)
     }
 
     /// The same in the explorer, or with none on the analysis board.

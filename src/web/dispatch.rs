@@ -16,12 +16,12 @@ use tower::{Layer, ServiceExt};
 use tower_http::csrf::{Csrf, CsrfLayer, ProtectionError};
 
 use super::address::Href;
-use super::app::App;
+use super::app::{App, RouterState};
 use super::problem::Problem;
 use super::proxy::Client;
 use super::text::Words;
 use super::viewer::Viewer;
-use super::{assets, probes, refusal, sending};
+use super::{assets, large_response, probes, refusal};
 use crate::services::ServiceError;
 use crate::store::StoreError;
 
@@ -60,12 +60,14 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(app: Arc<App>, router: Router<Arc<App>>) -> Self {
+    pub fn new(app: Arc<App>, router: Router<RouterState>) -> Self {
         let public_url = app.site.public_url.as_ref();
         let trusting =
             public_url.and_then(|it| CsrfLayer::new().add_trusted_origin(&it.origin).ok());
         Self {
-            routes: trusting.unwrap_or_default().layer(router.with_state(Arc::clone(&app))),
+            routes: trusting
+                .unwrap_or_default()
+                .layer(router.with_state(RouterState(Arc::clone(&app)))),
             app,
         }
     }
@@ -81,7 +83,9 @@ impl Dispatcher {
         let uri = stripped.unwrap_or_else(|| request.uri().clone());
         let is_read = matches!(method, Method::GET | Method::HEAD);
         let mut response = match uri.path() {
-            "/healthz" if is_read => probes::health(app).await,
+            "/healthz" if is_read => {
+                probes::health(&app.services.runtime.clock, &app.metrics).await
+            }
             "/robots.txt" if is_read => probes::robots(&app.site),
             path if is_read
                 && is_inside
@@ -124,7 +128,7 @@ impl Dispatcher {
 
     async fn route(&self, mut viewer: Viewer, mut request: Request, is_inside: bool) -> Response {
         if !is_inside {
-            return match viewer.uri.path_and_query().filter(|address| address.path() == "/") {
+            return match viewer.links.uri.path_and_query().filter(|address| address.path() == "/") {
                 Some(home) => Href::requested(&viewer.site.base, home.as_str()).redirect(),
                 None => self.explain(&viewer, Problem::NoPage.into_response()),
             };
@@ -137,7 +141,7 @@ impl Dispatcher {
                 self.app.services.pairing.visits.note_request(player);
                 self.app.services.identity.note_visit(player);
             }
-            None if viewer.bearer.is_some() => {
+            None if viewer.session.bearer.is_some() => {
                 let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];
                 return self.explain(&viewer, (challenge, Problem::BadToken).into_response());
             }
@@ -152,12 +156,13 @@ impl Dispatcher {
         );
         if response.extensions().get::<ProtectionError>().is_some() {
             // A cross-site post brings no cookies, and any set now would replace the real ones.
-            let viewer = Viewer { blocks_cookies: false, ..(*viewer).clone() };
+            let mut viewer = (*viewer).clone();
+            viewer.session.blocks_cookies = false;
             return self.explain(&viewer, Problem::CrossSite.into_response());
         }
         let response = self.explain(&viewer, response);
         let mut response =
-            match sending::count(&self.app.guards, viewer.client.network, response).await {
+            match large_response::count(&self.app.guards, viewer.client.network, response).await {
                 Ok(response) => response,
                 Err(exceeded) => self.explain(&viewer, Problem::from(exceeded).into_response()),
             };

@@ -5,6 +5,7 @@
 
 mod account;
 mod address;
+mod agenda;
 mod app;
 mod assets;
 mod cookies;
@@ -12,6 +13,7 @@ mod dispatch;
 mod form;
 mod guide;
 mod import;
+mod large_response;
 mod learn;
 mod library;
 mod limits;
@@ -23,12 +25,12 @@ mod parts;
 mod play;
 mod players;
 mod preferences;
+mod prelude;
 mod probes;
 mod problem;
 mod proxy;
 mod refusal;
 mod router;
-mod sending;
 mod server;
 mod site;
 mod stream;
@@ -39,7 +41,6 @@ mod text;
 mod theme;
 mod tournament;
 mod viewer;
-mod wait;
 mod you;
 
 pub use app::App;

@@ -10,28 +10,15 @@ use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
 use super::address::Href;
-use super::app::App;
+use super::agenda::{self, Alerts};
+use super::app::substate;
 use super::assets;
-use super::me::{self, Calls};
 use super::preferences::Preferences;
 use super::site::Site;
 use super::text::Language;
 use super::theme::Theme;
 use super::viewer::Viewer;
 use crate::player::Username;
-
-/// What every template may name. A view model's file imports all of it.
-pub mod prelude {
-    pub use askama::Template;
-
-    pub use super::{Page, Section, respond};
-    pub use crate::level::Level;
-    pub use crate::rules::Color;
-    pub use crate::web::address::{Href, at};
-    pub use crate::web::me::Call;
-    pub use crate::web::text::{Html, Language, Words};
-    pub use crate::web::theme::Theme;
-}
 
 /// The parts of the navigation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,9 +39,9 @@ pub struct Page {
     pub prefs: Preferences,
     /// In how many games somebody waits for the viewer's move.
     pub waiting: usize,
-    pub calls: Calls,
+    pub alerts: Alerts,
     pub username: Option<Username>,
-    /// Whether the device had a player here, and has lost them to something done elsewhere.
+    /// Whether this device was signed out, or its player deleted, from another device.
     pub is_signed_out: bool,
     /// Whether a password would cross a network unencrypted.
     pub is_plain_http: bool,
@@ -62,6 +49,27 @@ pub struct Page {
     pub back: String,
     pub blocks_cookies: bool,
     pub has_lobby: bool,
+}
+
+substate! {
+    /// Loads what the layout shows around a page.
+    struct Frame { games, pairing, clock }
+}
+
+impl Frame {
+    /// Also notes that the viewer has left any timed game that they play alone.
+    pub async fn page(&self, viewer: &Viewer, section: Section) -> Page {
+        // If the agenda cannot be read, the page is shown without it.
+        let agenda = agenda::load(&self.games, viewer.player()).await.unwrap_or_default();
+        for &game in &agenda.timed_alone {
+            let is_its_page = viewer.links.uri.path().contains(&game.to_string());
+            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
+                self.games.leave(game, player).await;
+            }
+        }
+        let alerts = Alerts::of(&self.pairing, &self.clock, viewer, &agenda);
+        Page { waiting: agenda.waiting, alerts, ..Page::new(viewer, section) }
+    }
 }
 
 impl Page {
@@ -74,30 +82,17 @@ impl Page {
             theme: viewer.prefs.theme,
             prefs: viewer.prefs,
             waiting: 0,
-            calls: Calls::default(),
+            alerts: Alerts::default(),
             username: viewer.username().cloned(),
-            is_signed_out: viewer.is_signed_out(),
+            is_signed_out: viewer.session.is_signed_out(),
             is_plain_http: !viewer.client.https && !viewer.client.is_local,
-            back: if viewer.is_get { viewer.here() } else { "/".to_owned() },
-            blocks_cookies: viewer.blocks_cookies,
+            back: if viewer.is_get { viewer.links.here() } else { "/".to_owned() },
+            blocks_cookies: viewer.session.blocks_cookies,
             has_lobby: viewer.site.lobby,
         }
     }
 
-    pub async fn load(app: &App, viewer: &Viewer, section: Section) -> Self {
-        // The page is worth showing without it.
-        let agenda = me::agenda(app, viewer.player()).await.unwrap_or_default();
-        for &game in &agenda.timed_alone {
-            let is_its_page = viewer.uri.path().contains(&game.to_string());
-            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
-                app.services.games.leave(game, player).await;
-            }
-        }
-        let calls = Calls::of(app, viewer, &agenda);
-        Self { waiting: agenda.waiting, calls, ..Self::new(viewer, section) }
-    }
-
-    /// For a page that its request's own address would not give again.
+    /// Sets `back`, where the request's own address would not show this page again.
     pub fn coming_back_to(self, address: &Href) -> Self {
         Self { back: address.under(&self.site.base), ..self }
     }
@@ -110,7 +105,7 @@ impl Page {
         Href::new(&self.site.base, &format_args!("{}/{name}", assets::folder()))
     }
 
-    /// For a form's `key`, which makes the same post, sent twice, one game and one player.
+    /// A form's idempotency key: a post that is sent twice makes one game and one player.
     pub fn key(&self) -> Uuid {
         Uuid::new_v4()
     }

@@ -1,22 +1,14 @@
 //! A board with a move to find, and then the line that answers it. Lessons, puzzles, practice
 //! and a review's "Try again" all look like this.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
-use uuid::Uuid;
-
 use crate::game::Refusal;
 use crate::rules::{Line, Position, Square, Squares};
-use crate::web::address::Target;
-use crate::web::app::App;
-use crate::web::form::{Field, TypedSquare};
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Board, ListedMove, Steps};
+use crate::training::puzzle::Help;
+use crate::web::form::TypedSquare;
+use crate::web::parts::{Board, ListedMove, Steps};
 use crate::web::play::{News, Play};
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::refusal;
-use crate::web::viewer::Viewer;
 
 /// The fields of any exercise's address or form.
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -31,11 +23,11 @@ pub struct ExerciseQuery {
     pub key: Field<Uuid>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Help {
-    Hint,
-    Solution,
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct StepQuery {
+    /// A lesson's step, from 1, or how many moves of a line have been played.
+    pub step: Field<usize>,
 }
 
 impl ExerciseQuery {
@@ -66,7 +58,7 @@ pub struct Exercise {
     pub stage: Stage,
     pub status: Html,
     pub text: Html,
-    /// The first that is a link is the obvious one, once there is no move to find.
+    /// Once there is no move to find, the first link is shown as the main button.
     pub controls: Vec<Control>,
     pub asides: Vec<Html>,
 }
@@ -123,19 +115,19 @@ impl Scene {
 }
 
 impl Exercise {
-    pub async fn show(self, app: &App, viewer: &Viewer, query: &ExerciseQuery) -> Response {
-        let page = Page::load(app, viewer, self.section).await;
+    pub async fn show(self, frame: &Frame, viewer: &Viewer, query: &ExerciseQuery) -> Response {
+        let page = frame.page(viewer, self.section).await;
         respond(&self.page(page, viewer, query, None))
     }
 
-    pub async fn show_with(self, app: &App, viewer: &Viewer, notice: Html) -> Response {
-        let page = Page::load(app, viewer, self.section).await;
+    pub async fn show_with(self, frame: &Frame, viewer: &Viewer, notice: Html) -> Response {
+        let page = frame.page(viewer, self.section).await;
         respond(&self.page(page, viewer, &ExerciseQuery::default(), Some(notice)))
     }
 
     /// Shows why an answer was refused, on the board that it was meant for.
-    pub async fn refuse(self, app: &App, viewer: &Viewer, problem: Problem) -> Response {
-        let page = self.show_with(app, viewer, refusal::message(viewer.words, &problem)).await;
+    pub async fn refuse(self, frame: &Frame, viewer: &Viewer, problem: Problem) -> Response {
+        let page = self.show_with(frame, viewer, refusal::message(viewer.words, &problem)).await;
         problem.refuse_with(page)
     }
 

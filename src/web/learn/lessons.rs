@@ -1,20 +1,15 @@
 //! The list of lessons, and their steps.
 
-use axum::response::Response;
-use serde::{Deserialize, Serialize};
-
-use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
+use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage, StepQuery};
 use super::today::Task;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
+use crate::services::Training;
 use crate::training::lesson::{Feedback, Figures, Lesson, Step};
-use crate::web::address::Target;
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Form, Query};
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
+use crate::web::prelude::*;
 use crate::web::text::Message;
-use crate::web::viewer::{Current, Viewer};
+
+substate! { struct LessonDeps { identity, training, guards, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "learn/lessons.html")]
@@ -25,15 +20,8 @@ struct LessonsPage {
     done: usize,
 }
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct StepQuery {
-    /// From 1.
-    step: Field<usize>,
-}
-
 /// One step of one lesson.
-struct Place<'a> {
+struct LessonStep<'a> {
     viewer: &'a Viewer,
     lesson: &'static Lesson,
     number: usize,
@@ -42,7 +30,7 @@ struct Place<'a> {
 
 /// Where a right answer leads.
 #[derive(Clone, Copy)]
-enum Onward {
+enum NextStep {
     /// To the step of that number.
     Step(usize),
     /// From the last step back to one that is still unsolved.
@@ -52,18 +40,19 @@ enum Onward {
 
 pub async fn list(
     _: at::Lessons,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
+    training: State<Arc<Training>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
     let completed = match viewer.player() {
-        Some(player) => app.services.training.completed_lessons(player).await?,
+        Some(player) => training.completed_lessons(player).await?,
         None => [].into(),
     };
     let task = |lesson: &Lesson| Task::lesson(&viewer, lesson, completed.contains(lesson.id()));
     let lessons: Vec<_> = Lesson::all().iter().map(task).collect();
     Ok(respond(&LessonsPage {
         t: viewer.words,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         done: lessons.iter().filter(|task| task.done).count(),
         lessons,
     }))
@@ -71,44 +60,48 @@ pub async fn list(
 
 pub async fn show(
     path: at::Lesson,
-    app: AppState,
-    Current(viewer): Current,
+    training: State<Arc<Training>>,
+    frame: State<Frame>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Query(query): Query<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let place = Place::find(&viewer, &path, &step)?;
+) -> Reply {
+    let current = LessonStep::find(&viewer, &path, &step)?;
     if !query.square.is_given() {
-        return Ok(place.question().show(&app, &viewer, &query).await);
+        return Ok(current.question().show(&frame, &viewer, &query).await);
     }
-    Ok(match place.judge(&app, &query).await {
+    Ok(match current.judge(&training, &query).await {
         Ok((square, feedback)) => {
-            let onward = place.onward(&app).await?;
-            place.answer(square, feedback, onward).show(&app, &viewer, &query).await
+            let next_step = current.next_step(&training).await?;
+            current.answer(square, feedback, next_step).show(&frame, &viewer, &query).await
         }
-        Err(problem) => place.question().refuse(&app, &viewer, problem).await,
+        Err(problem) => current.question().refuse(&frame, &viewer, problem).await,
     })
 }
 
 /// A right answer is stored. If it cannot be, the learner is told why, and may still go on.
 pub async fn answer(
     path: at::Lesson,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<LessonDeps>,
+    viewer: Current,
     Query(step): Query<StepQuery>,
     Form(form): Form<ExerciseQuery>,
-) -> Result<Response, Problem> {
-    let place = Place::find(&viewer, &path, &step)?;
-    let (square, feedback) = match place.judge(&app, &form).await {
+) -> Reply {
+    let current = LessonStep::find(&viewer, &path, &step)?;
+    let (square, feedback) = match current.judge(&deps.training, &form).await {
         Ok(judged) => judged,
-        Err(problem) => return Ok(place.question().refuse(&app, &viewer, problem).await),
+        Err(problem) => return Ok(current.question().refuse(&deps.frame, &viewer, problem).await),
     };
     if feedback.right
-        && let Err(problem) = place.store(&app, &form).await
+        && let Err(problem) = current.store(&deps, &form).await
     {
-        let onward = Onward::Step(place.lesson.steps().len().min(place.number + 1));
-        return Ok(place.answer(square, feedback, onward).refuse(&app, &viewer, problem).await);
+        let next_step = NextStep::Step(current.lesson.steps().len().min(current.number + 1));
+        return Ok(current
+            .answer(square, feedback, next_step)
+            .refuse(&deps.frame, &viewer, problem)
+            .await);
     }
-    let address = place.address(place.number).with(&ExerciseQuery::trying(square));
+    let address = current.address(current.number).with(&ExerciseQuery::trying(square));
     Ok(address.at_part("board").redirect())
 }
 
@@ -116,7 +109,7 @@ fn with_figures(message: Message, figures: Figures) -> Html {
     figures.into_iter().fold(message, |message, (name, number)| message.with(name, number)).html()
 }
 
-impl<'a> Place<'a> {
+impl<'a> LessonStep<'a> {
     fn find(viewer: &'a Viewer, path: &at::Lesson, query: &StepQuery) -> Result<Self, Problem> {
         let lesson = Lesson::named(&path.lesson).ok_or(Problem::NoPage)?;
         let number = query.step.value().unwrap_or(1);
@@ -128,26 +121,31 @@ impl<'a> Place<'a> {
         lesson_address(self.viewer, self.lesson).with(&StepQuery { step: Field::Value(number) })
     }
 
-    async fn judge(&self, app: &App, query: &ExerciseQuery) -> Result<(Square, Feedback), Problem> {
+    async fn judge(
+        &self,
+        training: &Training,
+        query: &ExerciseQuery,
+    ) -> Result<(Square, Feedback), Problem> {
         let square = query.legal_move(&self.step.position())?;
-        let feedback = app.services.training.answer_step(self.step, square, self.viewer.asker());
+        let feedback = training.answer_step(self.step, square, self.viewer.asker());
         Ok((square, feedback.await?))
     }
 
-    async fn store(&self, app: &App, form: &ExerciseQuery) -> Result<(), Problem> {
-        let player = learner(app, self.viewer, form.key.value()).await?.player;
-        Ok(app.services.training.solve_step(player, self.step).await?)
+    async fn store(&self, deps: &LessonDeps, form: &ExerciseQuery) -> Result<(), Problem> {
+        let player =
+            learner(&deps.identity, &deps.guards, self.viewer, form.key.value()).await?.player;
+        Ok(deps.training.solve_step(player, self.step).await?)
     }
 
-    async fn onward(&self, app: &App) -> Result<Onward, Problem> {
+    async fn next_step(&self, training: &Training) -> Result<NextStep, Problem> {
         if self.number < self.lesson.steps().len() {
-            return Ok(Onward::Step(self.number + 1));
+            return Ok(NextStep::Step(self.number + 1));
         }
         let unsolved = match self.viewer.player() {
-            Some(player) => app.services.training.first_unsolved(player, self.lesson).await?,
+            Some(player) => training.first_unsolved(player, self.lesson).await?,
             None => Some(1),
         };
-        Ok(unsolved.map_or(Onward::Completed, Onward::Unsolved))
+        Ok(unsolved.map_or(NextStep::Completed, NextStep::Unsolved))
     }
 
     fn question(&self) -> Exercise {
@@ -173,18 +171,18 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn answer(&self, square: Square, feedback: Feedback, onward: Onward) -> Exercise {
+    fn answer(&self, square: Square, feedback: Feedback, next_step: NextStep) -> Exercise {
         let Feedback { right, line, message } = feedback;
         let viewer = self.viewer;
         let t = self.viewer.words;
         let again = Control::Link(t.say("try-again").html(), self.address(self.number));
-        let (status, controls) = match (right, onward) {
+        let (status, controls) = match (right, next_step) {
             (false, _) => (t.say("retry-wrong"), vec![again]),
-            (true, Onward::Step(number) | Onward::Unsolved(number)) => {
+            (true, NextStep::Step(number) | NextStep::Unsolved(number)) => {
                 let next = Control::Link(t.say("step-continue").html(), self.address(number));
                 (t.say("retry-right"), vec![next])
             }
-            (true, Onward::Completed) => {
+            (true, NextStep::Completed) => {
                 let mut later = Lesson::all().iter().skip_while(|&it| it != self.lesson).skip(1);
                 let next =
                     later.next().map(|it| (t.say("next-lesson"), lesson_address(viewer, it)));
@@ -201,7 +199,7 @@ impl<'a> Place<'a> {
         };
         let (opens_at, mood) = if right { (1, Mood::Right) } else { (2, Mood::Wrong) };
         let text = with_figures(t.say(&message), self.step.figures_of(&line));
-        let has_skipped = right && matches!(onward, Onward::Unsolved(_));
+        let has_skipped = right && matches!(next_step, NextStep::Unsolved(_));
         Exercise {
             address: self.address(self.number).with(&ExerciseQuery::trying(square)),
             stage: Stage::Showing { line, opens_at, mood },

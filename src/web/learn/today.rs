@@ -1,21 +1,14 @@
 //! What to do today, and how somebody is doing.
 
-use axum::response::Response;
-use strum::VariantArray;
-
 use super::trend::Trend;
 use super::{lesson_address, see_lesson};
 use crate::rating::Rating;
 use crate::review::ReasonKind;
-use crate::services::Overview;
+use crate::services::{Overview, Training};
 use crate::training::lesson::Lesson;
 use crate::training::{FEWEST_GAMES, GAMES_A_POINT, Phase, Progress};
 use crate::web::address::SetupQuery;
-use crate::web::app::AppState;
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::web::prelude::*;
 
 #[derive(Template)]
 #[template(path = "learn/today.html")]
@@ -27,7 +20,7 @@ struct TodayPage {
     habit: Option<Html>,
     phases: Vec<PhaseRow>,
     trend: Option<Trend>,
-    /// What more games would show.
+    /// How many more games are needed to show more of their progress.
     wanting: Option<Html>,
 }
 
@@ -48,16 +41,13 @@ struct PhaseRow {
 
 pub async fn show(
     _: at::Learn,
-    app: AppState,
-    Current(viewer): Current,
-) -> Result<Response, Problem> {
-    let overview = match viewer.player() {
-        Some(player) => {
-            let _turn = app.turn_to_read(viewer.asker()).await;
-            app.services.training.overview(player, viewer.own_day(app.now().wall)).await?
-        }
-        None => Overview::default(),
-    };
+    training: State<Arc<Training>>,
+    clock: State<Arc<Clock>>,
+    queue: State<Arc<EngineQueue>>,
+    frame: State<Frame>,
+    viewer: Current,
+) -> Reply {
+    let overview = overview(&training, &clock, &queue, &viewer).await?;
     let t = viewer.words;
     let progress = &overview.progress;
     let lesson = Lesson::all().iter().find(|it| !overview.completed_lessons.contains(it.id()));
@@ -87,7 +77,7 @@ pub async fn show(
     };
     Ok(respond(&TodayPage {
         t,
-        page: Page::load(&app, &viewer, Section::Learn).await,
+        page: frame.page(&viewer, Section::Learn).await,
         tasks,
         rating: overview.puzzle_rating.map(|it| rating(t, it)),
         habit: habit(&viewer, progress),
@@ -95,6 +85,17 @@ pub async fn show(
         trend: Trend::of(t, &progress.trend),
         wanting: wanting.map(|message| message.html()),
     }))
+}
+
+pub async fn overview(
+    training: &Training,
+    clock: &Clock,
+    queue: &Arc<EngineQueue>,
+    viewer: &Viewer,
+) -> Result<Overview, Problem> {
+    let Some(player) = viewer.player() else { return Ok(Overview::default()) };
+    let _turn = queue.turn_to_read(viewer.asker()).await;
+    Ok(training.overview(player, viewer.own_day(clock.now().wall)).await?)
 }
 
 pub fn rating(t: Words, rating: Rating) -> Html {
@@ -186,7 +187,8 @@ impl Task {
 
     /// The level above the highest that they have beaten, if there is one.
     fn next_level(viewer: &Viewer) -> Option<Self> {
-        let beaten = Level::VARIANTS.iter().rposition(|&level| viewer.record(level).wins > 0);
+        let beaten =
+            Level::VARIANTS.iter().rposition(|&level| viewer.session.record(level).wins > 0);
         let t = viewer.words;
         let level = *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?;
         let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };

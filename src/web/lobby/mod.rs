@@ -3,23 +3,20 @@
 mod invitation;
 pub mod seek;
 
-use axum::response::Response;
-use axum_extra::routing::TypedPath;
 pub use invitation::Invitation;
 
-use super::address::{DoorForm, LobbyQuery, SetupQuery};
-use super::app::{App, AppState};
-use super::form::{Field, Flag, Query};
-use super::page::prelude::*;
+use super::address::{LobbyQuery, NewGameForm, SetupQuery};
 use super::parts::Picture;
 use super::play::Seeks;
-use super::problem::Problem;
-use super::tournament::Summary;
-use super::viewer::{Current, Viewer};
-use super::{me, play, players, refusal, wait};
+use super::prelude::*;
+use super::stream::Streams;
+use super::tournament::TournamentSummary;
+use super::{agenda, play, players, refusal};
 use crate::game::{Game, Opponent};
 use crate::player::PlayerName;
 use crate::runtime::Topic;
+
+substate! { struct LobbyDeps { games, players, tournaments, pairing, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "lobby/page.html")]
@@ -30,11 +27,11 @@ struct LobbyPage {
     /// The game to which the viewer is taken when their seek is met.
     game: Option<Href>,
     /// Without the script: where the page reloads to, and the link that waits.
-    by_hand: Option<(Href, Href)>,
+    without_script: Option<(Href, Href)>,
     seeks: Seeks,
     invitations: Vec<Invitation>,
     invite: Href,
-    tournaments: Vec<Summary>,
+    tournaments: Vec<TournamentSummary>,
     /// Each with the link that challenges it.
     bots: Vec<(Html, Href)>,
     watchable: Vec<Watchable>,
@@ -49,64 +46,60 @@ struct Watchable {
 
 pub async fn show(
     _: at::Lobby,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<LobbyDeps>,
+    streams: State<Streams>,
+    viewer: Current,
     Query(query): Query<LobbyQuery>,
-) -> Result<Response, Problem> {
-    app.require_lobby()?;
-    let look = || me::agenda(&app, viewer.player());
+) -> Reply {
+    viewer.site.require_lobby()?;
+    let read = || agenda::load(&deps.games, viewer.player());
     let agenda = match (viewer.player(), query.wait.get()) {
         (Some(player), Some(_)) => {
-            wait::until(&app, &viewer, Topic::Agenda(player), look, |it| !it.is_seeking).await?
+            let listener = streams.admit(&viewer)?;
+            listener.wait(Topic::Agenda(player), read, |it| !it.is_seeking, || async {}).await?
         }
-        _ => look().await?,
+        _ => read().await?,
     };
     let follows = (query.follow.is_given() || query.wait.is_given()) && !agenda.is_seeking;
     if let Some(id) = agenda.called_to.filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
-        let wait = wait::again(&app, waits).filter(|_| agenda.is_seeking).into();
+        let wait = streams.next_wait(waits).filter(|_| agenda.is_seeking).into();
         return Ok(viewer
             .link(at::Lobby)
             .with(&LobbyQuery { wait, ..LobbyQuery::default() })
             .redirect());
     }
-    draw(&app, &viewer, None).await
+    render(&deps, &viewer, None).await
 }
 
-/// A reload or a bookmark of a form's address leads to its page.
-pub async fn revisit<P: TypedPath>(_: P, Current(viewer): Current) -> Response {
-    viewer.link(at::Lobby).redirect()
-}
-
-async fn draw(app: &App, viewer: &Viewer, refused: Option<&Problem>) -> Result<Response, Problem> {
+async fn render(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) -> Reply {
     let t = viewer.words;
-    let services = &app.services;
-    let agenda = me::agenda(app, viewer.player()).await?;
-    let tournaments = services.tournaments.listed().await?;
+    let agenda = agenda::load(&deps.games, viewer.player()).await?;
+    let tournaments = deps.tournaments.listed().await?;
     let their_games = tournaments.iter().flat_map(|it| it.tournament.games_under_way().take(4));
-    let watchable = services.pairing.games_to_watch(their_games.collect()).await?;
-    let invitations = services.pairing.lobby().await?;
+    let watchable = deps.pairing.games_to_watch(their_games.collect()).await?;
+    let invitations = deps.pairing.lobby().await?;
     let online = SetupQuery { opponent: Field::Value(Opponent::Online), ..SetupQuery::default() };
-    let listed = DoorForm { setup: online, listed: Flag::when(true), ..DoorForm::default() };
+    let listed = NewGameForm { setup: online, listed: Flag::when(true), ..NewGameForm::default() };
     let bot =
         |name: &PlayerName| Some((t.name(name), players::challenge_link(viewer, name.username()?)));
     let wait =
         viewer.link(at::Lobby).with(&LobbyQuery { wait: Field::Value(0), ..LobbyQuery::default() });
-    let bots = services.players.connected_bots().await?.iter().filter_map(bot).collect();
+    let bots = deps.players.connected_bots().await?.iter().filter_map(bot).collect();
     Ok(respond(&LobbyPage {
         t,
-        page: Page::load(app, viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
+        page: deps.frame.page(viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
         notice: refused.map(|problem| refusal::message(t, problem)),
         game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
-        by_hand: agenda
+        without_script: agenda
             .is_seeking
             .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),
-        seeks: Seeks::for_the_lobby(app, viewer, agenda.is_seeking).await,
+        seeks: Seeks::for_the_lobby(&deps.players, &deps.pairing, viewer, agenda.is_seeking).await,
         invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
         invite: viewer.link(at::Home).with(&listed),
-        tournaments: Summary::list(viewer, &tournaments),
+        tournaments: TournamentSummary::list(viewer, &tournaments),
         bots,
         watchable: watchable.iter().map(|game| Watchable::of(viewer, game)).collect(),
     }))

@@ -1,83 +1,68 @@
 //! Looking at a game.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use axum::Json;
-use axum::response::{IntoResponse, Response};
-
-use super::facts::Facts;
+use super::context::GameContext;
 use super::view::GamePage;
 use super::{address, json};
 use crate::game::{Game, GameId, Rev, Role};
+use crate::runtime::Topic;
 use crate::services::{Seen, ServiceError};
-use crate::web::address::{GameQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{Field, Flag, Query};
-use crate::web::page::{Page, Section, respond};
-use crate::web::problem::Problem;
-use crate::web::text::Html;
-use crate::web::viewer::{Current, Viewer};
-use crate::web::{refusal, wait};
+use crate::web::address::GameQuery;
+use crate::web::prelude::*;
+use crate::web::refusal;
+use crate::web::stream::Streams;
 
-/// A wait is made in steps, at each of which the viewer counts as being at the game.
-const WAIT_STEP: Duration = Duration::from_secs(15);
-const STEPS_IN_A_WAIT: u32 = 3;
+substate! { struct GamePageDeps { games, presence, players, clock, frame: Frame } }
 
 pub async fn show(
     at::Game { id }: at::Game,
-    app: AppState,
-    Current(viewer): Current,
+    deps: State<GamePageDeps>,
+    streams: State<Streams>,
+    viewer: Current,
     Query(query): Query<GameQuery>,
-) -> Result<Response, Problem> {
-    let games = &app.services.games;
+) -> Reply {
+    let games = &deps.games;
     let mut game = games.arrive(games.get(id).await?, viewer.player()).await;
     let seen = if viewer.wants_json || viewer.scripted { Seen::Action } else { Seen::Page };
-    app.services.presence.see(&game, viewer.player(), seen).await;
+    deps.presence.see(&game, viewer.player(), seen).await;
     if let Some(rev) = query.wait.value() {
-        game = match Box::pin(wait(&app, &viewer, game, rev, seen)).await {
+        game = match Box::pin(wait(&deps, &streams, &viewer, &game, rev, seen)).await {
             Ok(game) => game,
-            Err(problem) => return or_board(&app, &viewer, id, Err(problem)).await,
+            Err(problem) => return or_board(&deps, &viewer, id, Err(problem)).await,
         };
     }
     if viewer.wants_json {
-        return Ok(Json(json::game(&game, viewer.player(), app.now())).into_response());
+        return Ok(Json(json::game(&game, viewer.player(), deps.clock.now())).into_response());
     }
     let game = games.come_back(game, viewer.player()).await;
     if game.rematched() && query.follow.is_given() {
-        let rematch = app.services.games.get(id.successor()).await?;
+        let rematch = deps.games.get(id.successor()).await?;
         return Ok(address(&viewer, &rematch).at_part("board").redirect());
     }
     if query.wait.get().is_some() {
-        let next = next_wait(&app, &game, query);
+        let next = next_wait(&streams, &game, query);
         return Ok(address(&viewer, &game).with(&next).at_part("board").redirect());
     }
-    Ok(page(&app, &viewer, &game, &query, None).await)
+    Ok(page(&deps, &viewer, &game, &query, None).await)
 }
 
-/// Waits for a while for the game to move on from `rev`, counting the viewer as there meanwhile.
+/// Waits a while for the game to move on from `rev`, counting the viewer as present meanwhile.
 async fn wait(
-    app: &App,
-    viewer: &Viewer,
-    mut game: Arc<Game>,
+    deps: &GamePageDeps,
+    streams: &Streams,
+    viewer: &Arc<Viewer>,
+    game: &Game,
     rev: Rev,
     seen: Seen,
 ) -> Result<Arc<Game>, Problem> {
-    let _held = app.guards.stream(viewer.client.network, viewer.player())?;
-    let _visiting = viewer.player().map(|player| app.services.pairing.visits.note_stream(player));
-    for _ in 0..STEPS_IN_A_WAIT {
-        game = app.services.games.until(game.id(), WAIT_STEP, |game| game.rev() != rev).await?;
-        if game.rev() != rev {
-            break;
-        }
-        app.services.presence.see(&game, viewer.player(), seen).await;
-    }
-    Ok(game)
+    let listener = streams.admit(viewer)?;
+    let watch = deps.games.watch(game.id()).await?;
+    let still_here = || deps.presence.see(game, viewer.player(), seen);
+    listener.wait(Topic::Game(game.id()), || watch.game(), |it| it.rev() != rev, still_here).await
 }
 
 /// The query that goes on with a wait, or an empty one if it is over.
-fn next_wait(app: &App, game: &Game, query: GameQuery) -> GameQuery {
-    match wait::again(app, query.round.value().unwrap_or(0)) {
+fn next_wait(streams: &Streams, game: &Game, query: GameQuery) -> GameQuery {
+    match streams.next_wait(query.round.value().unwrap_or(0)) {
         Some(round) if query.wait.value() == Some(game.rev()) => {
             GameQuery { follow: Flag::when(true), round: Field::Value(round), ..query }
         }
@@ -86,44 +71,39 @@ fn next_wait(app: &App, game: &Game, query: GameQuery) -> GameQuery {
 }
 
 async fn page(
-    app: &App,
+    deps: &GamePageDeps,
     viewer: &Viewer,
     game: &Game,
     query: &GameQuery,
     notice: Option<Html>,
 ) -> Response {
     // While the store is failing, nobody is said to be away.
-    let attendance = app.services.presence.attendance(game).await.unwrap_or_default();
-    let mut page = Page::load(app, viewer, Section::Play).await;
-    let mut facts = Facts::new(app, viewer, game, attendance);
-    facts.stakes = app.services.players.stakes(game).await.unwrap_or_default();
+    let attendance = deps.presence.attendance(game).await.unwrap_or_default();
+    let mut page = deps.frame.page(viewer, Section::Play).await;
+    let mut context = GameContext::new(&deps.clock, viewer, game, attendance);
+    context.stakes = deps.players.stakes(game).await.unwrap_or_default();
     // This game's own stream does not redraw the count.
     let waits_here = game.is_online() && game.waiting_on() == viewer.player();
-    if waits_here && facts.role != Role::Both {
+    if waits_here && context.role != Role::Both {
         page.waiting = page.waiting.saturating_sub(1);
     }
-    respond(&GamePage::new(&facts, page, query, notice))
+    respond(&GamePage::new(&context, page, query, notice))
 }
 
 /// Passes an answer on, and shows a refusal with the game that it was about, as that is now.
-pub async fn or_board(
-    app: &App,
-    viewer: &Viewer,
-    id: GameId,
-    answer: Result<Response, Problem>,
-) -> Result<Response, Problem> {
+pub async fn or_board(deps: &GamePageDeps, viewer: &Viewer, id: GameId, answer: Reply) -> Reply {
     let problem = match answer {
         Err(problem) if !viewer.wants_json => problem,
         answer => return answer,
     };
     let with_board = async {
-        let game = match app.services.games.get(id).await {
+        let game = match deps.games.get(id).await {
             Ok(game) => game,
             Err(ServiceError::NoGame) => return Err(problem),
-            Err(_) => app.services.games.peek(id).ok_or_else(|| problem.clone())?,
+            Err(_) => deps.games.peek(id).ok_or_else(|| problem.clone())?,
         };
         let notice = Some(refusal::message(viewer.words, &problem));
-        Ok(problem.refuse_with(page(app, viewer, &game, &GameQuery::default(), notice).await))
+        Ok(problem.refuse_with(page(deps, viewer, &game, &GameQuery::default(), notice).await))
     };
     // Boxed, so that a request that succeeds does not hold the space of a page.
     Box::pin(with_board).await

@@ -3,13 +3,11 @@
 use crate::game::{Game, Role, Side};
 use crate::notation::{self, Ending, Format, Record};
 use crate::review::Review;
-use crate::rules::{ByColor, Color, Line};
+use crate::rules::{ByColor, Line};
 use crate::training::Saved;
-use crate::web::address::{Href, ReviewQuery, at};
-use crate::web::form::Field;
-use crate::web::text::{Html, Words};
-use crate::web::viewer::Viewer;
-use crate::web::{parts, play};
+use crate::web::address::ReviewQuery;
+use crate::web::play;
+use crate::web::prelude::*;
 
 pub struct Subject<'a> {
     pub t: Words,
@@ -21,7 +19,7 @@ pub struct Subject<'a> {
     /// The stored game, if it is one.
     pub stored: Option<&'a Game>,
     /// The game of the viewer's library, if it is one.
-    pub saved: Option<(&'a Saved, Place)>,
+    pub saved: Option<(&'a Saved, LibraryPosition)>,
     /// The game as PGN, if it may be saved to a library.
     pub unsaved: Option<String>,
     /// The players, or else their sides.
@@ -42,7 +40,7 @@ pub struct Subject<'a> {
 
 /// Where a game stands in the library.
 #[derive(Clone)]
-pub struct Place {
+pub struct LibraryPosition {
     pub list: Href,
     /// From 1, and of how many. None if the selection leaves it out.
     pub number: Option<(usize, usize)>,
@@ -107,7 +105,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: Place) -> Self {
+    pub fn of_saved(viewer: &Viewer, game: &'a Saved, place: LibraryPosition) -> Self {
         Self {
             role: game.side.map_or(Role::Spectator, Role::Plays),
             review: place.address.clone(),

@@ -1,182 +1,41 @@
 //! Acting in a tournament.
 
-use std::fmt;
-use std::str::FromStr;
-
-use axum::Json;
 use axum::extract::Request;
-use axum::response::{IntoResponse, Response};
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
+use super::command_form::{CommandForm, NewSecrets};
+use super::page::TournamentPageDeps;
 use super::{code, json, links, page};
-use crate::player::{Code, LinkSecret, PlayerId, PlayerName, Token};
-use crate::services::{PlayerError, Snapshot};
-use crate::tournament::{
-    Command, Number, Refusal, Ruling, Score, Tournament, Venue, limits, roster,
-};
-use crate::web::address::{CommandKind, View, ViewQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::{AnyBody, Field, Flag, Query};
-use crate::web::problem::Problem;
-use crate::web::viewer::{Current, Viewer};
+use crate::player::{Code, PlayerId, PlayerName};
+use crate::services::{Identity, PlayerError, Snapshot};
+use crate::tournament::{Command, Refusal, Tournament, Venue};
+use crate::web::address::{CommandKind, Tab, TournamentQuery};
+use crate::web::form::AnyBody;
+use crate::web::prelude::*;
 
-/// A full field of the longest names, percent-encoded, with a spreadsheet's other columns.
+/// Room for a full list of the longest names, percent-encoded, with a spreadsheet's other columns.
 const LIST_BYTES: usize = 512 << 10;
 
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct CommandForm {
-    pub name: Field<String>,
-    pub names: Field<String>,
-    pub player: Field<Number>,
-    pub federation: Field<u32>,
-    pub round: Field<usize>,
-    pub pairing: Field<u32>,
-    pub pairs: Field<String>,
-    pub board: Field<usize>,
-    pub black: Field<TypedScore>,
-    pub dismiss: Flag,
-    pub secret: Field<LinkSecret>,
-    pub code: Field<String>,
-    pub key: Field<Uuid>,
-}
-
-/// For a command that makes a link or a code. A form that is sent twice gets the same.
-struct NewSecrets {
-    link: LinkSecret,
-    code: Code,
-}
-
-/// Black's discs, or both sides' such as `40-24`. `0-0` says that neither came, and an `f` after
-/// 64 or 0 that only one did.
-#[derive(Clone, Copy)]
-pub struct TypedScore(Score);
-
-impl FromStr for TypedScore {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        if let Some(score) = text.trim().strip_suffix(['f', 'F']) {
-            return match score.trim_end_matches(['f', 'F', ' ']).parse()? {
-                Self(Score::Played(64)) => Ok(Self(Score::WhiteForfeits)),
-                Self(Score::Played(0)) => Ok(Self(Score::BlackForfeits)),
-                _ => Err(()),
-            };
-        }
-        let discs = text.split(['-', '–', ':']).map(|part| part.trim().parse().map_err(drop));
-        match *discs.collect::<Result<Vec<u8>, ()>>()? {
-            [0, 0] => Ok(Self(Score::NeitherCame)),
-            [black @ 0..=64] => Ok(Self(Score::Played(black))),
-            [black @ 0..=64, white] if white == 64 - black => Ok(Self(Score::Played(black))),
-            _ => Err(()),
-        }
-    }
-}
-
-impl fmt::Display for TypedScore {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Score::Played(black) => black.fmt(f),
-            Score::WhiteForfeits => f.write_str("64f"),
-            Score::BlackForfeits => f.write_str("0f"),
-            Score::NeitherCame | Score::Void => f.write_str("0-0"),
-        }
-    }
-}
-
-impl NewSecrets {
-    fn new(
-        app: &App,
-        viewer: &Viewer,
-        tournament: &Tournament,
-        kind: CommandKind,
-        form: &CommandForm,
-    ) -> Self {
-        let key = form.key.value().unwrap_or_else(Uuid::new_v4);
-        let purpose = format!("{kind} {} {}", form.player.shown(), form.dismiss.is_given());
-        // A newcomer's token follows from the key, which is then all that there is to keep secret.
-        let device = viewer.token().unwrap_or_else(|| Token::from_key(key));
-        Self {
-            link: tournament.link_secret(key, &purpose, app.now().wall),
-            code: tournament.code_for(key, device),
-        }
-    }
-}
-
-impl CommandForm {
-    /// Whether it has text that only one view can show again.
-    const fn has_typed_text(&self) -> bool {
-        self.names.is_given() || self.pairs.is_given() || self.black.is_given()
-    }
-
-    fn ruling(&self, kind: CommandKind, secrets: &NewSecrets) -> Result<Ruling, Problem> {
-        let secret = secrets.link;
-        let pairing = || match self.pairing {
-            Field::Unknown(_) => Err(Refusal::PairedAgain),
-            _ => Ok(self.pairing.value()),
-        };
-        let bad = |field, most| Problem::out_of_range(field, &(1..=most));
-        let player = || self.player.value().ok_or_else(|| bad("player", limits::NUMBERS));
-        let round = || self.round.value().ok_or_else(|| bad("round", limits::ALL_ROUNDS));
-        Ok(match kind {
-            CommandKind::Players => {
-                let names = roster::names(self.names.text().unwrap_or_default());
-                Ruling::AddPlayers(names.map_err(Problem::BadList)?)
-            }
-            CommandKind::Withdraw => Ruling::Withdraw(player()?),
-            CommandKind::Readmit => Ruling::Readmit(player()?),
-            CommandKind::Remove => Ruling::Remove(player()?),
-            CommandKind::Edit => {
-                let name =
-                    self.name.text().map(PlayerName::parse).transpose().map_err(Problem::Name)?;
-                let federation = self.federation.within("federation", limits::FEDERATION)?;
-                let federation = (self.federation != Field::Absent).then_some(federation);
-                Ruling::Edit { player: player()?, name: name.flatten(), federation }
-            }
-            CommandKind::Open | CommandKind::Close => {
-                Ruling::SetEntries { open: kind == CommandKind::Open }
-            }
-            CommandKind::List | CommandKind::Unlist => {
-                Ruling::SetListing { listed: kind == CommandKind::List }
-            }
-            CommandKind::Rounds => {
-                let pairs = self.pairs.text().map(roster::pairs).transpose();
-                Ruling::StartRound { round: round()?, pairs: pairs.map_err(Problem::BadList)? }
-            }
-            CommandKind::Undo => Ruling::UndoRound { round: round()?, pairing: pairing()? },
-            CommandKind::Results => Ruling::EnterScore {
-                round: round()?,
-                board: self.board.value().ok_or(Refusal::NoBoard)?,
-                pairing: pairing()?,
-                score: self.black.value().ok_or(Problem::out_of_range("black", &(0..=64)))?.0,
-            },
-            CommandKind::End => Ruling::End,
-            CommandKind::Link => Ruling::ReplaceLink { secret, dismiss: self.dismiss.is_given() },
-            CommandKind::Code => Ruling::ReplaceCode(secrets.code.clone()),
-            CommandKind::Offer => Ruling::OfferPlace(player()?, secret),
-            CommandKind::Join | CommandKind::Organise | CommandKind::Place => {
-                return Err(Problem::NoPage);
-            }
-        })
+substate! {
+    struct CommandDeps {
+        identity, tournaments, clock, guards, frame: Frame, page: TournamentPageDeps,
     }
 }
 
 pub async fn perform(
     at::TournamentCommand { tournament, command: kind }: at::TournamentCommand,
-    app: AppState,
-    Current(viewer): Current,
-    Query(query): Query<ViewQuery>,
+    deps: State<CommandDeps>,
+    viewer: Current,
+    Query(query): Query<TournamentQuery>,
     request: Request,
-) -> Result<Response, Problem> {
-    let snapshot = app.services.tournaments.stored(tournament).await?;
-    let limits = &app.site.limits;
+) -> Reply {
+    let snapshot = deps.tournaments.stored(tournament).await?;
+    let limits = &viewer.site.limits;
     let is_list = kind == CommandKind::Players && snapshot.tournament.is_organiser(viewer.player());
-    let _held = is_list.then(|| app.guards.upload(viewer.client.network)).transpose()?;
+    let _held = is_list.then(|| deps.guards.upload(viewer.client.network)).transpose()?;
     let most = if is_list { limits.form_bytes.max(LIST_BYTES) } else { limits.form_bytes };
     let (form, answer) = match AnyBody::<CommandForm>::read(request, most, limits).await {
         Ok(AnyBody { form, is_foreign: false }) => {
-            let answer = act(&app, &viewer, &snapshot, kind, &form, &query).await;
+            let answer = act(&deps, &viewer, &snapshot, kind, &form, &query).await;
             (form, answer)
         }
         Ok(AnyBody { form, is_foreign: true }) => (form, Err(Problem::NotAForm)),
@@ -189,31 +48,32 @@ pub async fn perform(
     if kind == CommandKind::Organise && !form.secret.is_given() {
         return Ok(problem
             .clone()
-            .refuse_with(code::ask(&app, &viewer, &snapshot, Some(&problem)).await));
+            .refuse_with(code::ask(&deps.frame, &viewer, &snapshot, Some(&problem)).await));
     }
     // While the store is failing, what was typed is shown with the tournament as it was.
-    let snapshot = app.services.tournaments.get(tournament).await.unwrap_or(snapshot);
-    let home = ViewQuery::of(match kind {
-        CommandKind::Players | CommandKind::Rounds => View::Manage,
-        CommandKind::Results => View::Pairings,
-        _ => View::Overview,
+    let snapshot = deps.tournaments.get(tournament).await.unwrap_or(snapshot);
+    let home = TournamentQuery::of(match kind {
+        CommandKind::Players | CommandKind::Rounds => Tab::Manage,
+        CommandKind::Results => Tab::Pairings,
+        _ => Tab::Overview,
     });
     let query = if query.view.is_given() || !form.has_typed_text() { query } else { home };
-    let page = page::draw(&app, &viewer, &snapshot, &query, Some((kind, &form, &problem))).await;
+    let refused = Some((kind, &form, &problem));
+    let page = page::render(&deps.page, &viewer, &snapshot, &query, refused).await;
     Ok(problem.refuse_with(page))
 }
 
 async fn act(
-    app: &App,
+    deps: &CommandDeps,
     viewer: &Viewer,
     snapshot: &Snapshot,
     kind: CommandKind,
     form: &CommandForm,
-    query: &ViewQuery,
-) -> Result<Response, Problem> {
+    query: &TournamentQuery,
+) -> Reply {
     let tournament = &*snapshot.tournament;
     let key = form.key.value();
-    let secrets = NewSecrets::new(app, viewer, tournament, kind, form);
+    let secrets = NewSecrets::new(&deps.clock, viewer, tournament, kind, form);
     let secret = form.secret.value().ok_or(Refusal::BadLink);
     let is_organiser = tournament.is_organiser(viewer.player());
     let names_oneself =
@@ -221,7 +81,7 @@ async fn act(
     let command = match kind {
         CommandKind::Join => Command::Join(entry_name(viewer, tournament, &form.name)?),
         CommandKind::Organise => match form.code.text() {
-            Some(typed) => Command::UseCode(checked_code(app, viewer, tournament, typed)?),
+            Some(typed) => Command::UseCode(checked_code(&deps.guards, viewer, tournament, typed)?),
             None => Command::UseLink(secret?, secrets.code.clone()),
         },
         CommandKind::Place => Command::TakePlace(secret?),
@@ -234,29 +94,31 @@ async fn act(
     let player = match viewer.player() {
         Some(player) if tournament.has_member(Some(player)) => player,
         _ if matches!(command, Command::Leave) => return Err(Refusal::NotEntered.into()),
-        _ => admit(app, viewer, key).await?,
+        _ => admit(&deps.identity, &deps.guards, viewer, key).await?,
     };
-    let snapshot = app.services.tournaments.act(tournament.id(), player, command.clone()).await?;
+    let snapshot = deps.tournaments.act(tournament.id(), player, command.clone()).await?;
     if let Command::Join(Some(name)) = &command {
         // It is only a suggestion for their next form, so their place does not depend on it.
-        let profile = viewer.enrol(&app.services.identity, key).await?;
-        app.services.identity.rename(&profile, Some(name)).await.ok();
+        let profile = viewer.session.enrol(&deps.identity, key).await?;
+        deps.identity.rename(&profile, Some(name)).await.ok();
     }
     Ok(match (kind, form.player.value()) {
-        (CommandKind::Link, _) => links::show(app, viewer, &snapshot, None, secrets.link).await,
+        (CommandKind::Link, _) => {
+            links::show(&deps.clock, &deps.frame, viewer, &snapshot, None, secrets.link).await
+        }
         (CommandKind::Offer, place) => {
-            links::show(app, viewer, &snapshot, place, secrets.link).await
+            links::show(&deps.clock, &deps.frame, viewer, &snapshot, place, secrets.link).await
         }
         (CommandKind::Code | CommandKind::Organise, _)
             if snapshot.tournament.is_organiser_code(&secrets.code) =>
         {
-            code::show(app, viewer, &snapshot, player, &secrets.code).await
+            code::show(&deps.frame, viewer, &snapshot, player, &secrets.code).await
         }
         (CommandKind::Organise, _) => {
-            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Manage))
+            accepted(viewer, player, &snapshot, &TournamentQuery::of(Tab::Manage))
         }
         (CommandKind::Rounds, _) if tournament.rules().venue == Venue::Board => {
-            accepted(viewer, player, &snapshot, &ViewQuery::of(View::Pairings))
+            accepted(viewer, player, &snapshot, &TournamentQuery::of(Tab::Pairings))
         }
         (CommandKind::Join | CommandKind::Place | CommandKind::Rounds, _) => {
             accepted(viewer, player, &snapshot, &query.following())
@@ -267,12 +129,12 @@ async fn act(
 
 /// A wrong guess is counted, and makes no player.
 fn checked_code(
-    app: &App,
+    guards: &Guards,
     viewer: &Viewer,
     tournament: &Tournament,
     typed: &str,
 ) -> Result<Code, Problem> {
-    app.guards.code_guess(viewer.client.network, viewer.player(), viewer.cookies.any)?;
+    guards.code_guess(viewer.client.network, viewer.player(), viewer.session.cookies.any)?;
     let code = Code::typed(typed);
     if tournament.is_organiser_code(&code) { Ok(code) } else { Err(Refusal::BadCode.into()) }
 }
@@ -287,18 +149,23 @@ fn entry_name(
         |text: &&str| viewer.username().is_some_and(|own| text.parse().as_ref() != Ok(own));
     match typed.text().filter(is_another) {
         Some(text) if !tournament.rules().rated => PlayerName::parse(text).map_err(Problem::Name),
-        _ => viewer.chosen_name(typed),
+        _ => viewer.session.chosen_name(typed),
     }
 }
 
 /// The player of somebody who is new to the tournament, and perhaps to the site.
-async fn admit(app: &App, viewer: &Viewer, key: Option<Uuid>) -> Result<PlayerId, Problem> {
-    if viewer.profile.as_ref().is_some_and(|profile| profile.is_bot()) {
+async fn admit(
+    identity: &Identity,
+    guards: &Guards,
+    viewer: &Viewer,
+    key: Option<Uuid>,
+) -> Result<PlayerId, Problem> {
+    if viewer.session.profile.as_ref().is_some_and(|profile| profile.is_bot()) {
         return Err(PlayerError::NotForBots.into());
     }
-    viewer.require_cookies(key)?;
-    app.guards.new_game(viewer.client.network)?;
-    Ok(viewer.enrol(&app.services.identity, key).await?.id)
+    viewer.session.require_cookies(key)?;
+    guards.new_game(viewer.client.network)?;
+    Ok(viewer.session.enrol(identity, key).await?.id)
 }
 
 /// The answer to an accepted post: the tournament, or the way to a view of it.
@@ -306,7 +173,7 @@ pub fn accepted(
     viewer: &Viewer,
     player: PlayerId,
     snapshot: &Snapshot,
-    view: &ViewQuery,
+    view: &TournamentQuery,
 ) -> Response {
     match viewer.wants_json {
         true => Json(json::tournament(snapshot, Some(player))).into_response(),

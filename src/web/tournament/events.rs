@@ -1,50 +1,42 @@
 //! A tournament's event stream: its view when the tournament changes, and each board of the wall
 //! that is new or has moved on.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::response::Response;
 use tokio::time::Instant;
 
-use super::facts::{self, Facts};
-use super::rendering::{States, Tiles};
-use super::wall::{self, Spot};
+use super::context::{self, TournamentContext};
+use super::rendering::{StateEvents, TileEvents};
+use super::wall::{self, WallSlot};
 use crate::game::{Rev, TournamentId};
-use crate::runtime::{Subscription, Topic};
+use crate::runtime::Topic;
 use crate::services::{ServiceError, Snapshot, Watch};
 use crate::time::RunningTime;
-use crate::web::address::{ViewQuery, at};
-use crate::web::app::{App, AppState};
-use crate::web::form::Query;
-use crate::web::me;
-use crate::web::problem::Problem;
-use crate::web::stream::{self, Beat, Event, EventsQuery, Source};
-use crate::web::viewer::{Current, Viewer};
+use crate::web::address::{EventsQuery, TournamentQuery};
+use crate::web::prelude::*;
+use crate::web::stream::{ClockUpdate, Event, Feed, Streams};
 
-/// The least time between two looks, in which a large tournament has many changes. Each stream adds
+/// The least time between two reads, in which a large tournament has many changes. Each stream adds
 /// up to half as much again, so that they do not all send at once.
 const PACE: Duration = Duration::from_millis(600);
 
 /// What each byte sent adds to that: two seconds for a megabyte.
 const PACE_PER_BYTE: Duration = Duration::from_micros(2);
 
+substate! { struct TournamentFeedDeps { games, identity, tournaments, clock, guards } }
+
 /// It keeps no revision of the tournament, which a stream that is not read would hold in memory.
-struct Feed {
-    app: Arc<App>,
+struct TournamentFeed {
+    deps: TournamentFeedDeps,
     viewer: Arc<Viewer>,
     id: TournamentId,
-    query: ViewQuery,
+    query: TournamentQuery,
     events: EventsQuery,
-    news: Subscription,
-    /// Of the games on the wall.
-    moves: Subscription,
-    next_look: Instant,
+    next_read: Instant,
     /// Whether the tournament may have changed since `sent`.
     is_stale: bool,
     sent: Option<Sent>,
-    states: States,
+    states: StateEvents,
     wall: Vec<Watched>,
     /// Whether the client has a page whose tiles are still to be sent.
     owes_tiles: bool,
@@ -58,51 +50,48 @@ struct Sent {
 }
 
 struct Watched {
-    spot: Spot,
+    slot: WallSlot,
     watch: Watch,
-    tiles: Tiles,
+    tiles: TileEvents,
 }
 
 pub async fn stream(
     at::TournamentEvents { tournament: id }: at::TournamentEvents,
-    State(app): AppState,
-    Current(viewer): Current,
-    Query(query): Query<ViewQuery>,
+    State(deps): State<TournamentFeedDeps>,
+    streams: State<Streams>,
+    viewer: Current,
+    Query(query): Query<TournamentQuery>,
     Query(events): Query<EventsQuery>,
-) -> Result<Response, Problem> {
-    let bus = &app.services.runtime.bus;
-    let news = bus.subscribe([Topic::Tournament(id)]);
-    app.services.tournaments.stored(id).await?;
-    let feed = Feed {
-        app: Arc::clone(&app),
+) -> Reply {
+    deps.tournaments.stored(id).await?;
+    let feed = TournamentFeed {
+        deps,
         viewer: Arc::clone(&viewer),
         id,
         query,
         events: events.clone(),
-        news,
-        moves: bus.subscribe([]),
-        next_look: Instant::now(),
+        next_read: Instant::now(),
         is_stale: true,
         sent: None,
-        states: States::default(),
+        states: StateEvents::default(),
         wall: Vec::new(),
         owes_tiles: false,
     };
-    let held = app.guards.stream(viewer.client.network, viewer.player())?;
-    Ok(me::events::along_with(
-        &app,
-        &viewer,
-        &events,
-        stream::holding(held, stream::of(&app, &events, feed)),
-    ))
+    Ok(streams.admit(&viewer)?.send(&events, feed))
 }
 
-impl Source for Feed {
-    /// Gives one event at most, unless it is the stream's only look.
-    async fn look(&mut self) -> Result<Vec<Event>, ServiceError> {
+impl Feed for TournamentFeed {
+    fn topics(&self) -> Vec<Topic> {
+        let games = self.wall.iter().map(|it| Topic::Game(it.slot.game));
+        games.chain([Topic::Tournament(self.id)]).collect()
+    }
+
+    /// Gives one event at most, unless it is the stream's only read.
+    async fn read(&mut self, changed: &[Topic]) -> Result<Vec<Event>, ServiceError> {
+        self.is_stale |= changed.contains(&Topic::Tournament(self.id));
         let mut events = Vec::new();
         if !std::mem::take(&mut self.owes_tiles) {
-            self.next_look = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
+            self.next_read = Instant::now() + PACE.mul_f32(rand::random_range(1.0..1.5));
             events.extend(self.changed_state().await?);
         }
         if events.is_empty() || self.events.once.is_given() {
@@ -110,38 +99,35 @@ impl Source for Feed {
         } else {
             self.owes_tiles = !self.wall.is_empty();
         }
-        self.next_look += PACE_PER_BYTE * events.iter().map(Event::size).sum::<usize>() as u32;
+        self.next_read += PACE_PER_BYTE * events.iter().map(Event::size).sum::<usize>() as u32;
         Ok(events)
     }
 
-    async fn wait(&mut self) {
-        if self.owes_tiles {
-            return;
-        }
-        tokio::time::sleep_until(self.next_look).await;
-        tokio::select! {
-            _ = self.news.next() => self.is_stale = true,
-            _ = self.moves.next() => {}
-        }
+    fn read_after(&self) -> Option<Instant> {
+        (!self.owes_tiles).then_some(self.next_read)
     }
 
-    fn beat(&self) -> Event {
+    fn read_by(&self) -> Option<Instant> {
+        (self.owes_tiles || self.is_stale).then(Instant::now)
+    }
+
+    fn heartbeat(&self) -> Event {
         let Some(sent) = self.sent.as_ref().filter(|_| !self.events.wants_json()) else {
             return Event::keep_alive();
         };
-        let time_runs = self.app.services.runtime.clock.is_running();
-        let clock = |end| facts::countdown(self.viewer.words, end, self.app.now(), time_runs);
-        Beat { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
+        let time_runs = self.deps.clock.is_running();
+        let clock =
+            |end| context::countdown(self.viewer.words, end, self.deps.clock.now(), time_runs);
+        ClockUpdate { rev: sent.rev, clocks: Vec::from_iter(sent.countdown_end.map(clock)) }.event()
     }
 }
 
-impl Feed {
+impl TournamentFeed {
     async fn changed_state(&mut self) -> Result<Option<Event>, ServiceError> {
-        self.is_stale |= !self.news.take().is_empty();
         if !self.is_stale {
             return Ok(None);
         }
-        let snapshot = self.app.services.tournaments.stored(self.id).await?;
+        let snapshot = self.deps.tournaments.stored(self.id).await?;
         let is_news = self.sent.as_ref().is_none_or(|sent| sent.rev != snapshot.tournament.rev());
         let state = if is_news { Some(self.state(&snapshot).await?) } else { None };
         self.is_stale = false;
@@ -153,20 +139,21 @@ impl Feed {
         // Joining devices gives a viewer another player, and rewrites their tournaments.
         let was_member = self.sent.as_ref().is_some_and(|sent| sent.to_a_member);
         if was_member && !tournament.has_member(self.viewer.player()) {
-            Arc::make_mut(&mut self.viewer).identify(&self.app.services.identity).await?;
+            Arc::make_mut(&mut self.viewer).identify(&self.deps.identity).await?;
         }
-        let facts = Facts::new(&self.app, &self.viewer, snapshot, &self.query);
+        let context = TournamentContext::new(&self.deps.clock, &self.viewer, snapshot, &self.query);
         let sent = Sent {
             rev: tournament.rev(),
             to_a_member: tournament.has_member(self.viewer.player()),
-            countdown_end: facts.countdown_end(),
+            countdown_end: context.countdown_end(),
         };
         let event = if self.events.wants_json() {
-            self.states.json(&self.app, &self.viewer, snapshot).await?
+            self.states.json(&self.deps.clock, &self.deps.guards, &self.viewer, snapshot).await?
         } else {
-            let wall = wall::spots(&facts);
-            let event =
-                self.states.page(&self.app, facts, &wall, self.events.is_for_a_page()).await?;
+            let wall = wall::slots(&context);
+            let TournamentFeedDeps { clock, guards, .. } = &self.deps;
+            let takes_patches = self.events.is_for_a_page();
+            let event = self.states.page(clock, guards, context, &wall, takes_patches).await?;
             self.watch(wall).await;
             event
         };
@@ -174,16 +161,14 @@ impl Feed {
         Ok(event)
     }
 
-    async fn watch(&mut self, spots: Vec<Spot>) {
-        let services = &self.app.services;
-        self.moves = services.runtime.bus.subscribe(spots.iter().map(|it| Topic::Game(it.game)));
+    async fn watch(&mut self, slots: Vec<WallSlot>) {
         let mut old = std::mem::take(&mut self.wall);
-        for spot in spots {
-            if let Some(index) = old.iter().position(|it| it.watch.id() == spot.game) {
-                self.wall.push(Watched { spot, ..old.swap_remove(index) });
-            } else if let Ok(watch) = services.games.watch(spot.game).await {
-                let tiles = Tiles::new(spot.game, &self.viewer);
-                self.wall.push(Watched { spot, watch, tiles });
+        for slot in slots {
+            if let Some(index) = old.iter().position(|it| it.watch.id() == slot.game) {
+                self.wall.push(Watched { slot, ..old.swap_remove(index) });
+            } else if let Ok(watch) = self.deps.games.watch(slot.game).await {
+                let tiles = TileEvents::new(slot.game, &self.viewer);
+                self.wall.push(Watched { slot, watch, tiles });
             }
         }
     }
@@ -191,9 +176,9 @@ impl Feed {
     /// A board that cannot be read just now stays as it was.
     async fn changed_tiles(&mut self) -> Option<Event> {
         let mut data = Vec::new();
-        for Watched { spot, watch, tiles } in &mut self.wall {
+        for Watched { slot, watch, tiles } in &mut self.wall {
             if let Ok(game) = watch.game().await {
-                data.extend(tiles.changed(&self.viewer, spot, &game));
+                data.extend(tiles.changed(&self.viewer, slot, &game));
             }
         }
         (!data.is_empty()).then(|| Event::of_pieces("part", data))

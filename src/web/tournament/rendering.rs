@@ -1,39 +1,35 @@
 //! A tournament's events. Each is rendered once for all the streams that show the same.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use serde::Serialize;
 use tokio::sync::Mutex;
 
-use super::facts::Facts;
+use super::context::TournamentContext;
 use super::json;
 use super::page::TournamentPage;
-use super::wall::Spot;
+use super::wall::WallSlot;
 use crate::game::{Game, GameId, Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::services::{ServiceError, Snapshot};
 use crate::time::WallTime;
 use crate::tournament::Number;
-use crate::web::app::App;
-use crate::web::page::{Page, Section, render};
-use crate::web::stream::shared::{self, Registry};
+use crate::web::page::render;
+use crate::web::prelude::*;
+use crate::web::stream::shared::{self, WeakCache};
 use crate::web::stream::{Event, patch};
-use crate::web::text::Language;
-use crate::web::theme::Theme;
-use crate::web::viewer::Viewer;
 
 /// How far behind the countdown on a shared page may be.
 const COUNTDOWN_LAG: Duration = Duration::from_secs(1);
 
 const TABLE_ROW: &str = "<tr";
 
-static STATES: LazyLock<Registry<Audience, Latest>> = LazyLock::new(Registry::default);
-static TILES: LazyLock<Registry<(GameId, Language, Theme), LatestTile>> =
-    LazyLock::new(Registry::default);
+static STATES: LazyLock<WeakCache<Audience, Latest>> = LazyLock::new(WeakCache::default);
+static TILES: LazyLock<WeakCache<(GameId, Language, Theme), LatestTile>> =
+    LazyLock::new(WeakCache::default);
 static STATES_MADE: AtomicU64 = AtomicU64::new(0);
 
 /// Those who are sent the same.
@@ -55,12 +51,12 @@ enum Audience {
 }
 
 /// Locked while the next is rendered, so that the others wait for it.
-type Latest = Mutex<Option<Arc<State>>>;
+type Latest = Mutex<Option<Arc<RenderedState>>>;
 
-type LatestTile = parking_lot::Mutex<Option<Tile>>;
+type LatestTile = parking_lot::Mutex<Option<RenderedTile>>;
 
 /// One revision, as an audience sees it.
-struct State {
+struct RenderedState {
     serial: u64,
     rev: Rev,
     made: WallTime,
@@ -71,45 +67,46 @@ struct State {
 
 /// Makes one stream's `state` and `patch` events.
 #[derive(Default)]
-pub struct States {
+pub struct StateEvents {
     /// Holding this keeps the audience's latest state for the others.
     latest: Option<Arc<Latest>>,
     /// What the client has, if it takes patches.
-    sent: Option<Arc<State>>,
+    sent: Option<Arc<RenderedState>>,
 }
 
-struct Tile {
-    spot: Spot,
+struct RenderedTile {
+    slot: WallSlot,
     position_rev: Rev,
     data: Bytes,
 }
 
 /// Makes one stream's data for one game on the wall.
-pub struct Tiles {
+pub struct TileEvents {
     latest: Arc<LatestTile>,
-    sent: Option<(Spot, Rev)>,
+    sent: Option<(WallSlot, Rev)>,
 }
 
 impl Audience {
-    fn of_page(facts: &Facts<'_>) -> Self {
-        let viewer = facts.viewer;
+    fn of_page(context: &TournamentContext<'_>) -> Self {
+        let viewer = context.viewer;
         Self::Page {
-            address: viewer.absolute(&facts.link(&facts.query.staying())),
+            address: viewer.links.absolute(&context.link(&context.query.staying())),
             language: viewer.words.language(),
             preferences: viewer.prefs.to_string(),
-            place: facts.you,
-            organiser: viewer.player().filter(|_| facts.is_organiser),
-            has_cookie: viewer.token().is_some(),
+            place: context.you,
+            organiser: viewer.player().filter(|_| context.is_organiser),
+            has_cookie: viewer.session.token().is_some(),
             has_account: viewer.username().is_some(),
         }
     }
 }
 
-impl States {
+impl StateEvents {
     /// The whole tournament. Only the last few bytes are this viewer's own.
     pub async fn json(
         &mut self,
-        app: &App,
+        clock: &Clock,
+        guards: &Guards,
         viewer: &Viewer,
         snapshot: &Snapshot,
     ) -> Result<Event, ServiceError> {
@@ -117,10 +114,10 @@ impl States {
         let render_common = || {
             let data = Event::data_lines(&to_json(&json::common(snapshot)));
             let unclosed = data.strip_suffix("}\n").expect("it is an object, on one line");
-            share(app, viewer, unclosed, json::GAME_START)
+            share(guards, viewer, unclosed, json::GAME_START)
         };
         let audience = Audience::Json(snapshot.tournament.id());
-        let state = self.state(app, audience, rev, Duration::MAX, render_common).await?;
+        let state = self.latest_state(clock, audience, rev, Duration::MAX, render_common).await?;
         let own = to_json(&json::own(snapshot, viewer.player())).replacen('{', ",", 1) + "\n";
         let data = state.data.iter().cloned().chain([own.into()]);
         Ok(Event::of_pieces("state", data.collect()).id(rev))
@@ -129,24 +126,27 @@ impl States {
     /// The viewer's page, without the tiles of its wall.
     pub async fn page(
         &mut self,
-        app: &App,
-        mut facts: Facts<'_>,
-        wall: &[Spot],
+        clock: &Clock,
+        guards: &Guards,
+        mut context: TournamentContext<'_>,
+        wall: &[WallSlot],
         takes_patches: bool,
     ) -> Result<Event, ServiceError> {
-        facts.is_shared = true;
-        let viewer = facts.viewer;
+        context.is_shared = true;
+        let viewer = context.viewer;
         let render_page = || {
-            let tiles = wall.iter().map(Spot::placeholder).collect();
+            let tiles = wall.iter().map(WallSlot::placeholder).collect();
             let page = Page::new(viewer, Section::Tournaments);
-            let text = render(&TournamentPage::new(&facts, page, tiles, None).as_main());
-            share(app, viewer, &Event::data_lines(&text), TABLE_ROW)
+            let text = render(&TournamentPage::new(&context, page, tiles, None).as_main());
+            share(guards, viewer, &Event::data_lines(&text), TABLE_ROW)
         };
-        let rev = facts.tournament.rev();
-        let lifetime = facts.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
-        let state = self.state(app, Audience::of_page(&facts), rev, lifetime, render_page).await?;
+        let rev = context.tournament.rev();
+        let lifetime = context.countdown_end().map_or(Duration::MAX, |_| COUNTDOWN_LAG);
+        let state = self
+            .latest_state(clock, Audience::of_page(&context), rev, lifetime, render_page)
+            .await?;
         let patch = match &self.sent {
-            Some(sent) => state.patch_from(sent, app, viewer).await?,
+            Some(sent) => state.patch_from(guards, viewer, sent).await?,
             None => None,
         };
         let event = match patch {
@@ -157,32 +157,34 @@ impl States {
         Ok(event.id(rev))
     }
 
-    async fn state(
+    async fn latest_state(
         &mut self,
-        app: &App,
+        clock: &Clock,
         audience: Audience,
         rev: Rev,
         lifetime: Duration,
         render: impl FnOnce() -> Result<Vec<Bytes>, ServiceError>,
-    ) -> Result<Arc<State>, ServiceError> {
+    ) -> Result<Arc<RenderedState>, ServiceError> {
         let mut latest = self.latest.insert(STATES.get_or_default(audience)).lock().await;
-        let now = app.now().wall;
-        let is_current = |state: &&Arc<State>| state.rev == rev && now.since(state.made) < lifetime;
+        let now = clock.now().wall;
+        let is_current =
+            |state: &&Arc<RenderedState>| state.rev == rev && now.since(state.made) < lifetime;
         if let Some(state) = latest.as_ref().filter(is_current) {
             return Ok(Arc::clone(state));
         }
         let serial = STATES_MADE.fetch_add(1, Ordering::Relaxed);
-        let state = State { serial, rev, made: now, data: render()?, patches: Mutex::default() };
+        let state =
+            RenderedState { serial, rev, made: now, data: render()?, patches: Mutex::default() };
         Ok(Arc::clone(latest.insert(Arc::new(state))))
     }
 }
 
-impl State {
+impl RenderedState {
     async fn patch_from(
         &self,
-        old: &Self,
-        app: &App,
+        guards: &Guards,
         viewer: &Viewer,
+        old: &Self,
     ) -> Result<Option<Vec<Bytes>>, ServiceError> {
         let mut patches = self.patches.lock().await;
         if let Some(known) = patches.get(&old.serial) {
@@ -192,7 +194,7 @@ impl State {
         let after = self.text();
         let patch = patch::between(&Event::lines_in(&before), &Event::lines_in(&after));
         let patch = Some(Event::data_lines(&patch)).filter(|patch| patch.len() < after.len() / 2);
-        let patch = patch.map(|patch| share(app, viewer, &patch, TABLE_ROW)).transpose()?;
+        let patch = patch.map(|patch| share(guards, viewer, &patch, TABLE_ROW)).transpose()?;
         patches.insert(old.serial, patch.clone());
         Ok(patch)
     }
@@ -202,32 +204,37 @@ impl State {
     }
 }
 
-impl Tiles {
+impl TileEvents {
     pub fn new(game: GameId, viewer: &Viewer) -> Self {
         let key = (game, viewer.words.language(), viewer.prefs.theme);
         Self { latest: TILES.get_or_default(key), sent: None }
     }
 
     /// None if the client has this tile already.
-    pub fn changed(&mut self, viewer: &Viewer, spot: &Spot, game: &Game) -> Option<Bytes> {
+    pub fn changed(&mut self, viewer: &Viewer, slot: &WallSlot, game: &Game) -> Option<Bytes> {
         let position_rev = game.position_rev();
-        if self.sent.as_ref().is_some_and(|(sent, rev)| sent == spot && *rev == position_rev) {
+        if self.sent.as_ref().is_some_and(|(sent, rev)| sent == slot && *rev == position_rev) {
             return None;
         }
-        self.sent = Some((spot.clone(), position_rev));
+        self.sent = Some((slot.clone(), position_rev));
         let mut latest = self.latest.lock();
-        latest.take_if(|tile| tile.spot != *spot || tile.position_rev != position_rev);
+        latest.take_if(|tile| tile.slot != *slot || tile.position_rev != position_rev);
         let tile = latest.get_or_insert_with(|| {
-            let data = Event::data_lines(&spot.tile(viewer, game).to_string()).into();
-            Tile { spot: spot.clone(), position_rev, data }
+            let data = Event::data_lines(&slot.tile(viewer, game).to_string()).into();
+            RenderedTile { slot: slot.clone(), position_rev, data }
         });
         Some(tile.data.clone())
     }
 }
 
 /// Past the limit on large answers the stream ends, and its client opens it again.
-fn share(app: &App, viewer: &Viewer, text: &str, row: &str) -> Result<Vec<Bytes>, ServiceError> {
-    shared::pieces(text, row, &app.guards, viewer.client.network).map_err(|_| ServiceError::Crowded)
+fn share(
+    guards: &Guards,
+    viewer: &Viewer,
+    text: &str,
+    row: &str,
+) -> Result<Vec<Bytes>, ServiceError> {
+    shared::pieces(text, row, guards, viewer.client.network).map_err(|_| ServiceError::Crowded)
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -1,19 +1,15 @@
 //! The analysis board's page.
 
-use strum::VariantArray;
-
-use super::Findings;
-use super::explorer::Card;
-use super::values::{Search, Values, passer};
-use super::view::View;
+use super::explorer::ExplorerPanel;
+use super::values::{EngineResults, Search, Values, passer};
+use super::view::AnalysisState;
 use crate::engine;
 use crate::game::Side;
 use crate::notation::{Branch, shared_moves};
 use crate::rules::Ply;
-use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery, Target};
-use crate::web::form::Field;
-use crate::web::page::prelude::*;
-use crate::web::parts::{self, Board, Export, ListedMove, Steps};
+use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery};
+use crate::web::parts::{Board, Export, ListedMove, Steps};
+use crate::web::prelude::*;
 
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;
@@ -36,7 +32,7 @@ pub struct AnalysisPage {
     pass: Option<Html>,
     /// None if the game is over.
     pub(super) values: Option<Values>,
-    pub(super) explorer: Option<Card>,
+    pub(super) explorer: Option<ExplorerPanel>,
     name: Html,
     /// This analysis without the explorer, and with it.
     tabs: [Href; 2],
@@ -76,21 +72,21 @@ impl AnalysisPage {
     }
 
     pub(super) fn new(
-        view: &View<'_>,
+        view: &AnalysisState<'_>,
         page: Page,
-        findings: &Findings,
+        results: &EngineResults,
         query: &AnalysisQuery,
         notice: Option<Html>,
     ) -> Self {
-        let View { viewer, ref line, ref shown, stable, .. } = *view;
+        let AnalysisState { viewer, ref line, ref shown, stable, .. } = *view;
         let t = viewer.words;
         let at = view.at();
         let position = shown.position();
         let last = shown.plies().last();
-        let valued = findings.valued.as_ref();
+        let valued = results.valued.as_ref();
         let values = valued.map(|valued| Values::new(view, valued));
         let search =
-            valued.zip(findings.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
+            valued.zip(results.deepening).map(|(it, pass)| Search::new(view, it, pass, query));
         let url = search.as_ref().map_or_else(|| view.link(), |search| search.again.clone());
         let after = last.map(|ply| {
             t.say("analysis-after").with("number", at).with("square", ply.square).html()
@@ -161,7 +157,7 @@ impl AnalysisPage {
     }
 }
 
-fn board(view: &View<'_>, values: Option<&Values>) -> Board {
+fn board(view: &AnalysisState<'_>, values: Option<&Values>) -> Board {
     let t = view.viewer.words;
     let mut board = Board::after(t, &view.shown);
     board.playable = board.position.legal();
@@ -175,8 +171,8 @@ fn board(view: &View<'_>, values: Option<&Values>) -> Board {
     board
 }
 
-/// The front door, at this position, on the side to move and against the top level.
-fn play_from_here(view: &View<'_>) -> Option<Href> {
+/// The home page, at this position, on the side to move and against the top level.
+fn play_from_here(view: &AnalysisState<'_>) -> Option<Href> {
     let side = if view.shown.turn()? == Color::Black { Side::Black } else { Side::White };
     let difficulty = Level::VARIANTS.last().copied().into();
     let setup = SetupQuery { side: Field::Value(side), difficulty, ..SetupQuery::default() };
@@ -184,7 +180,7 @@ fn play_from_here(view: &View<'_>) -> Option<Href> {
 }
 
 /// What is known of the game or, on any other line, that this is not it.
-fn game(view: &View<'_>) -> Option<Html> {
+fn game(view: &AnalysisState<'_>) -> Option<Html> {
     let t = view.viewer.words;
     let record = view.game.as_ref()?;
     if let Some(link) = view.returned_to(&record.line) {
@@ -193,13 +189,13 @@ fn game(view: &View<'_>) -> Option<Html> {
     let has_names = record.names != Default::default();
     let players = has_names.then(|| parts::record::players(t, record));
     let ending = record.ending.map(|ending| parts::record::ending(t, ending));
-    let facts = players.into_iter().chain(ending).chain(parts::record::occasion(t, record));
-    Some(t.dotted(facts)).filter(|facts| !facts.is_empty())
+    let details = players.into_iter().chain(ending).chain(parts::record::occasion(t, record));
+    Some(t.dotted(details)).filter(|details| !details.is_empty())
 }
 
 /// The main line, and then each variation from the move at which it branches. What goes on from the
 /// end of the game is a variation of it.
-fn variations(view: &View<'_>) -> Vec<Variation> {
+fn variations(view: &AnalysisState<'_>) -> Vec<Variation> {
     let mut branches = Vec::new();
     for branch in view.tree.branches() {
         let Some(game) = view.game_within(branch.line) else {

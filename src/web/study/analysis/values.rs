@@ -1,13 +1,19 @@
 //! The engine's values, and the search for better ones.
 
-use super::view::View;
+use super::view::AnalysisState;
 use crate::engine::MoveValue;
-use crate::rules::{Color, Line, Square};
+use crate::rules::{Line, Square};
 use crate::services::{Deepening, Valued};
-use crate::web::address::{AnalysisQuery, Effort, Href, next_mark};
-use crate::web::form::{Field, Flag};
-use crate::web::parts;
-use crate::web::text::Html;
+use crate::web::address::{AnalysisQuery, Effort, next_mark};
+use crate::web::prelude::*;
+
+/// What the engine has to say of a position.
+pub struct EngineResults {
+    /// None if the game is over.
+    pub valued: Option<Valued>,
+    /// The search that is still going on.
+    pub deepening: Option<Deepening>,
+}
 
 pub struct Values {
     pub turn: Color,
@@ -50,7 +56,7 @@ fn deep() -> AnalysisQuery {
 }
 
 impl Values {
-    pub fn new(view: &View<'_>, valued: &Valued) -> Self {
+    pub fn new(view: &AnalysisState<'_>, valued: &Valued) -> Self {
         let analysis = &valued.analysis;
         let value =
             |found: &MoveValue| view.viewer.words.value(found.value.discs(), analysis.exact);
@@ -76,7 +82,12 @@ impl Values {
 }
 
 impl Search {
-    pub fn new(view: &View<'_>, valued: &Valued, pass: Deepening, query: &AnalysisQuery) -> Self {
+    pub fn new(
+        view: &AnalysisState<'_>,
+        valued: &Valued,
+        pass: Deepening,
+        query: &AnalysisQuery,
+    ) -> Self {
         let t = view.viewer.words;
         let Deepening { depth, done, total, is_queued } = pass;
         let text = match depth {

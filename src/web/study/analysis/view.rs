@@ -1,21 +1,53 @@
 //! What an analysis board's address holds, and the addresses that follow from each change to it.
 
-use super::explorer::ExplorerQuery;
-use crate::game::Refusal;
+use strum::{Display, EnumString};
+
+use crate::archive::Filter;
+use crate::game::{Refusal, Side};
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
-use crate::web::address::{AnalysisQuery, Href, LineQuery, RecordQuery, at};
-use crate::web::form::{self, Field, Flag};
-use crate::web::problem::Problem;
-use crate::web::viewer::Viewer;
+use crate::web::address::{AnalysisQuery, LineQuery, RecordQuery};
+use crate::web::form;
+use crate::web::prelude::*;
 
 /// The symmetries that the buttons apply. The standard start survives all but a quarter turn.
 const HALF_TURN: u8 = 3;
 const QUARTER_TURN: u8 = 6;
 const DIAGONAL_MIRROR: u8 = 4;
 
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct ExplorerQuery {
+    pub source: Field<Source>,
+    /// Years.
+    pub from: Field<u16>,
+    pub to: Field<u16>,
+    pub player: Field<String>,
+    /// The side that the player had.
+    pub side: Field<Side>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Source {
+    Archive,
+    Mine,
+}
+
+impl ExplorerQuery {
+    pub fn filter(&self) -> Result<Filter, Problem> {
+        self.source.known("source", Source::VARIANTS)?;
+        Ok(Filter {
+            from: self.from.known("from", ["1977", "2005", "…"])?,
+            to: self.to.known("to", ["1977", "2005", "…"])?,
+            player: self.player.get().cloned(),
+            side: self.side.known("side", [Side::Black, Side::White])?.and_then(Side::color),
+        })
+    }
+}
+
 #[derive(Clone)]
-pub struct View<'a> {
+pub struct AnalysisState<'a> {
     pub viewer: &'a Viewer,
     /// The game that was opened here, if more is known of it than its moves. That holds only for
     /// those very moves, whatever becomes of the tree.
@@ -30,13 +62,13 @@ pub struct View<'a> {
     pub explorer: Option<ExplorerQuery>,
 }
 
-impl<'a> View<'a> {
+impl<'a> AnalysisState<'a> {
     /// A fault in the tree leaves as much as can be shown, and comes with that.
     pub fn read(
         viewer: &'a Viewer,
         query: &AnalysisQuery,
     ) -> Result<(Self, Option<Problem>), Problem> {
-        let fields = [viewer.uri.query().unwrap_or_default().as_bytes()];
+        let fields = [viewer.links.uri.query().unwrap_or_default().as_bytes()];
         let asked = form::read::<LineQuery>(&fields);
         let line = asked.line()?;
         let parsed = query.tree.text().map(|text| Variations::parse(*line.start(), text));
@@ -116,12 +148,12 @@ impl<'a> View<'a> {
             stable: Flag::when(self.stable),
             ..AnalysisQuery::default()
         };
-        let facts = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
+        let details = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
         let page = match &self.explorer {
             Some(filters) => self.viewer.link(at::Explorer).with_line(line).with(filters),
             None => self.viewer.link(at::Analysis).with_line(line),
         };
-        page.with(&query).with(&facts)
+        page.with(&query).with(&details)
     }
 
     /// The same in the explorer, or with none on the analysis board.

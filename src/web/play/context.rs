@@ -1,23 +1,20 @@
-//! A stored game as one viewer finds it. Each part of its page is drawn from this.
+//! A stored game and its viewer. Each part of its page is rendered from this.
 
 use std::time::Duration;
 
-use super::board::Table;
+use super::board::GameBoard;
 use crate::game::{ActionKind, Game, Permissions, Role, Status};
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 use crate::services::{Attendance, Stake};
 use crate::time::Moment;
-use crate::web::address::{ActionForm, GameQuery, Href, LobbyQuery, Target, ViewQuery, at};
-use crate::web::app::App;
-use crate::web::form::Field;
-use crate::web::parts::Clock;
-use crate::web::text::Words;
-use crate::web::viewer::Viewer;
+use crate::web::address::{ActionForm, GameQuery, LobbyQuery, TournamentQuery};
+use crate::web::parts::ClockFace;
+use crate::web::prelude::*;
 
 /// A player who opens their tournament game later than this after its end means to look at it.
 const JUST_ENDED: Duration = Duration::from_secs(20);
 
-pub struct Facts<'a> {
+pub struct GameContext<'a> {
     pub t: Words,
     pub viewer: &'a Viewer,
     pub game: &'a Game,
@@ -25,15 +22,15 @@ pub struct Facts<'a> {
     pub permissions: Permissions<'a>,
     pub attendance: Attendance,
     pub stakes: ByColor<Option<Stake>>,
-    /// The game's page, with nothing asked of it.
+    /// The game's page, with no query but its setup.
     pub address: Href,
     now: Moment,
     /// False while no move can be stored, when clocks stand still.
     time_runs: bool,
 }
 
-impl<'a> Facts<'a> {
-    pub fn new(app: &App, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
+impl<'a> GameContext<'a> {
+    pub fn new(clock: &Clock, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
         let role = game.role(viewer.player());
         Self {
             t: viewer.words,
@@ -44,8 +41,8 @@ impl<'a> Facts<'a> {
             attendance,
             stakes: ByColor::default(),
             address: super::address(viewer, game),
-            now: app.now(),
-            time_runs: app.services.runtime.clock.is_running(),
+            now: clock.now(),
+            time_runs: clock.is_running(),
         }
     }
 
@@ -95,22 +92,22 @@ impl<'a> Facts<'a> {
             Some((came, _)) if self.role == Role::Plays(came) => {
                 self.viewer.link(at::Lobby).with(&LobbyQuery::following())
             }
-            _ => self.tournament()?.with(&ViewQuery::default().following()),
+            _ => self.tournament()?.with(&TournamentQuery::default().following()),
         };
         (has_just_ended && self.is_seated()).then_some(way)
     }
 
-    pub fn table(&self) -> Table<'_> {
+    pub fn board(&self) -> GameBoard<'_> {
         let Self { viewer, game, role, ref address, .. } = *self;
-        Table { viewer, game, role, can_move: self.may(ActionKind::Move), address }
+        GameBoard { viewer, game, role, can_move: self.may(ActionKind::Move), address }
     }
 
-    /// The game's page, asked to show something.
+    /// The game's page, with a query.
     pub fn link(&self, query: &GameQuery) -> Href {
         self.address.clone().with(query)
     }
 
-    /// The form for an action. It says which revision it was drawn from, where that matters.
+    /// The form for an action. It says which revision it was rendered from, where that matters.
     pub fn form(&self, action: ActionKind) -> Target {
         let target = Target::new(self.viewer.link(at::GameAction { id: self.game.id(), action }));
         match action {
@@ -126,19 +123,19 @@ impl<'a> Facts<'a> {
     }
 
     /// Every clock of the game's page, in their order there.
-    pub fn clocks(&self) -> impl Iterator<Item = Clock> {
+    pub fn clocks(&self) -> impl Iterator<Item = ClockFace> {
         Color::BOTH.into_iter().filter_map(|color| self.clock(color)).chain(self.deadline())
     }
 
-    pub fn clock(&self, color: Color) -> Option<Clock> {
+    pub fn clock(&self, color: Color) -> Option<ClockFace> {
         let left = self.game.time_left(self.now)?;
         let is_ticking = self.game.ticking() == Some(color);
-        Some(Clock::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
+        Some(ClockFace::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
     }
 
     /// The time until an invitation expires, or a late first move aborts the game.
-    pub fn deadline(&self) -> Option<Clock> {
+    pub fn deadline(&self) -> Option<ClockFace> {
         let deadline = self.game.deadline().filter(|_| self.game.ticking().is_none())?;
-        Some(Clock::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
+        Some(ClockFace::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
     }
 }

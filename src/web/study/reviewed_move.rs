@@ -3,17 +3,15 @@
 use super::judgement;
 use super::subject::Subject;
 use crate::review::{Branch, Grade, Judged, Reason};
-use crate::rules::{Color, Line, Square};
-use crate::web::address::{Href, ReviewQuery};
-use crate::web::form::Field;
+use crate::rules::{Line, Square};
+use crate::web::address::ReviewQuery;
 use crate::web::learn::see_lesson;
 use crate::web::parts::{Board, ListedMove, Steps};
-use crate::web::text::Html;
-use crate::web::viewer::Viewer;
+use crate::web::prelude::*;
 
 /// A move of the game, by its number from 1.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct ReviewedMove<'a> {
     pub subject: &'a Subject<'a>,
     pub number: usize,
     pub judged: &'a Judged,
@@ -39,20 +37,20 @@ pub struct Comment {
     pub retry: Option<Href>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> ReviewedMove<'a> {
     pub fn new(
         subject: &'a Subject<'a>,
         number: usize,
         judged: &'a Judged,
         query: &ReviewQuery,
     ) -> Self {
-        let moment = Self { subject, number, judged, followed: None };
+        let reviewed = Self { subject, number, judged, followed: None };
         let follow = |branch| {
-            (branch, query.step.value().unwrap_or(1).clamp(1, moment.line(branch).moves().len()))
+            (branch, query.step.value().unwrap_or(1).clamp(1, reviewed.line(branch).moves().len()))
         };
         Self {
             followed: query.line.value().filter(|_| judged.grade.is_some()).map(follow),
-            ..moment
+            ..reviewed
         }
     }
 

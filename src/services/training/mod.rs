@@ -2,6 +2,7 @@
 
 mod drills;
 mod mistakes;
+mod puzzle_play;
 mod puzzles;
 
 use std::collections::BTreeSet;

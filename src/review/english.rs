@@ -1,36 +1,24 @@
 //! Remarks in English, for the command line and JSON.
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Detail, Remark};
+use crate::language::Language;
 use crate::rules::{ByColor, Square, Squares};
 
 /// The usual names of the sides.
 pub const SIDES: ByColor<&str> = ByColor { black: "Black", white: "White" };
 
-pub(super) type Bundle = FluentBundle<FluentResource>;
-
-static ENGLISH: LazyLock<Bundle> =
-    LazyLock::new(|| bundle("en", include_str!("../../locales/en/reasons.ftl")));
-
 /// One sentence after another, calling the sides by `names`.
 pub fn english(remarks: &[Remark], names: ByColor<&str>) -> String {
-    remarks.iter().map(|remark| say(&ENGLISH, remark, names)).collect::<Vec<_>>().join(" ")
+    remarks
+        .iter()
+        .map(|remark| say(Language::default(), remark, names))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
-pub(super) fn bundle(language: &str, messages: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(vec![language.parse().expect("a language tag")]);
-    bundle.set_use_isolating(false);
-    let messages =
-        FluentResource::try_new(messages.to_owned()).expect("a catalogue is valid Fluent");
-    bundle.add_resource(messages).expect("no message is defined twice");
-    bundle
-}
-
-pub(super) fn say(bundle: &Bundle, remark: &Remark, names: ByColor<&str>) -> String {
+pub(super) fn say(language: Language, remark: &Remark, names: ByColor<&str>) -> String {
     let value = |detail| match detail {
         Detail::Side(side) => FluentValue::from(names[side]),
         Detail::Number(number) => number.into(),
@@ -40,6 +28,7 @@ pub(super) fn say(bundle: &Bundle, remark: &Remark, names: ByColor<&str>) -> Str
     };
     let arguments: FluentArgs =
         remark.details.iter().map(|&(name, it)| (name, value(it))).collect();
+    let bundle = language.bundle();
     let pattern = bundle.get_message(remark.id).and_then(|message| message.value());
     let pattern = pattern.expect("every remark has a message");
     let mut errors = Vec::new();

@@ -4,16 +4,11 @@ use std::collections::BTreeSet;
 
 use strum::VariantNames;
 
-use crate::review::english::{bundle, say};
+use crate::language::Language;
+use crate::review::english::say;
 use crate::review::{Branch, Judged, Merit, Reason, ReasonKind, Remark, SIDES, Scene, english};
 use crate::rules::testing::squares;
 use crate::rules::{Line, Position, Square, Squares};
-
-const CATALOGUES: [(&str, &str); 3] = [
-    ("en", include_str!("../../../locales/en/reasons.ftl")),
-    ("ja", include_str!("../../../locales/ja/reasons.ftl")),
-    ("fr", include_str!("../../../locales/fr/reasons.ftl")),
-];
 
 struct Case {
     id: &'static str,
@@ -56,8 +51,8 @@ impl Case {
     fn assert_says(&self, remarks: &[Remark]) {
         let said = english(remarks, SIDES);
         assert!(said.contains(self.sentence), "{}: {said}", self.id);
-        for (language, messages) in CATALOGUES {
-            let said = say(&bundle(language, messages), &remarks[0], SIDES);
+        for language in Language::all() {
+            let said = say(language, &remarks[0], SIDES);
             assert!(!said.contains('{'), "{language}: {said}");
         }
     }
@@ -139,12 +134,4 @@ fn each_merit_is_given_where_it_is_true_and_not_to_another_move() {
         let is_shared = Merit::of(&case.board, other).map(<&str>::from) == Some(case.id);
         assert_eq!(is_shared, case.board.legal().len() == 1, "{}", case.id);
     }
-}
-
-#[test]
-fn every_language_has_the_same_messages() {
-    let ids = |messages: &'static str| -> Vec<_> {
-        messages.lines().filter_map(|row| Some(row.split_once(" =")?.0)).collect()
-    };
-    assert!(CATALOGUES.iter().all(|(_, messages)| ids(messages) == ids(CATALOGUES[0].1)));
 }

@@ -27,31 +27,23 @@ pub trait Argument {
 impl Words {
     /// The message `id`, or with `id.attribute` one of its attributes.
     pub fn say(self, id: &str) -> Message {
-        if let Some(entry) = self.0.messages.get(id) {
-            return self.message(entry);
-        }
-        let (id, attribute) = id.split_once('.').unwrap_or((id, ""));
-        self.choice(id, attribute)
+        self.find(id).unwrap_or_else(|| panic!("no message {id}"))
     }
 
     /// The attribute of a message that a value names.
     pub fn choice(self, id: &str, attribute: &str) -> Message {
-        self.find(id, attribute).unwrap_or_else(|| panic!("no message {id}.{attribute}"))
+        self.say(&[id, attribute].join("."))
     }
 
-    pub(super) fn find(self, id: &str, attribute: &str) -> Option<Message> {
-        let (_, entry) = self.0.attributes.get(id)?.iter().find(|(name, _)| *name == attribute)?;
-        Some(self.message(entry))
-    }
-
-    fn message(self, entry: &'static Entry) -> Message {
+    pub(super) fn find(self, id: &str) -> Option<Message> {
+        let entry = self.0.messages.get(id)?;
         let mut arguments = FluentArgs::new();
         if entry.fixed.is_none() {
             arguments = FluentArgs::with_capacity(6);
             arguments.set("black", self.0.sides.black.as_str());
             arguments.set("white", self.0.sides.white.as_str());
         }
-        Message { words: self, entry, arguments }
+        Some(Message { words: self, entry, arguments })
     }
 }
 
@@ -81,7 +73,7 @@ impl Message {
         if let Some(text) = &self.entry.fixed {
             return out.write_str(text);
         }
-        let bundle = self.words.0.bundle;
+        let bundle = self.entry.bundle;
         let mut errors = Vec::new();
         bundle.write_pattern(&mut out, self.entry.pattern, Some(&self.arguments), &mut errors)?;
         debug_assert!(errors.is_empty(), "{errors:?}");

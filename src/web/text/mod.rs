@@ -2,7 +2,6 @@
 
 mod catalogue;
 mod html;
-mod language;
 mod message;
 mod phrases;
 #[cfg(test)]
@@ -10,5 +9,6 @@ mod tests;
 
 pub use catalogue::Words;
 pub use html::Html;
-pub use language::Language;
 pub use message::{Argument, Decimal, Message};
+
+pub use crate::language::Language;

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use super::catalogue::Words;
 use super::html::Html;
-use super::language::Language;
+use super::message::Message;
 use crate::game::{Opening, Opponent, Setup, TimeControl};
+use crate::language::Language;
 use crate::level::Level;
 use crate::notation::{self, Date};
 use crate::player::PlayerName;
 use crate::review::{Detail, Remark};
 use crate::rules::{Color, Line, Ply, Position, Squares};
 use crate::time::millis;
-use crate::web::text::Message;
 use crate::web::theme::Theme;
 
 /// Between the parts of a title or of a game's terms, in every language.
@@ -205,7 +205,7 @@ impl Words {
         self.counts(message, position).html()
     }
 
-    fn counts(self, message: super::Message, position: &Position) -> super::Message {
+    fn counts(self, message: Message, position: &Position) -> Message {
         let discs = position.counts();
         message.with("black-discs", discs.black).with("white-discs", discs.white)
     }
@@ -234,10 +234,11 @@ impl Words {
     }
 
     pub fn opening_named(self, name: &str) -> Html {
-        self.find("opening", &opening_key(name)).map_or_else(|| Html::text(name), |it| it.html())
+        self.find(&opening_key(name)).map_or_else(|| Html::text(name), |it| it.html())
     }
 }
 
 pub(super) fn opening_key(name: &str) -> String {
-    name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+    let attribute = name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    format!("opening.{attribute}")
 }

@@ -7,22 +7,49 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 
-/// The text of some files in one folder of `static`, end to end.
-macro_rules! joined {
-    ($folder:literal: $($name:literal),+) => {
-        concat!($(include_str!(concat!("../../static/", $folder, "/", $name))),+)
+/// The text of some files in `static/style`, end to end.
+macro_rules! style {
+    ($($name:literal),+) => {
+        concat!($(include_str!(concat!("../../static/style/", $name))),+)
     };
 }
 
-const STYLE: &str = joined!("style":
-    "themes.css", "page.css", "controls.css", "prose.css", "stage.css", "board.css", "play.css",
-    "door.css", "study.css", "learn.css", "explorer.css", "tournament.css", "meeting.css"
+const STYLE: &str = style!(
+    "themes.css",
+    "page.css",
+    "controls.css",
+    "prose.css",
+    "stage.css",
+    "board.css",
+    "play.css",
+    "door.css",
+    "study.css",
+    "learn.css",
+    "explorer.css",
+    "tournament.css",
+    "meeting.css"
 );
 
-/// Each module comes after those that it imports.
-const MODULES: &str = joined!("script":
-    "page.js", "taps.js", "messages.js", "board.js", "clocks.js", "morph.js", "extras.js",
-    "show.js", "requests.js", "input.js", "stream.js", "main.js"
+/// The names of some files in `static/script`, each with its text.
+macro_rules! modules {
+    ($($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../static/script/", $name)))),+]
+    };
+}
+
+const MODULES: &[(&str, &str)] = modules!(
+    "app.js",
+    "board.js",
+    "clocks.js",
+    "extras.js",
+    "input.js",
+    "messages.js",
+    "morph.js",
+    "page.js",
+    "requests.js",
+    "show.js",
+    "stream.js",
+    "taps.js"
 );
 
 struct File {
@@ -31,21 +58,24 @@ struct File {
     content: Bytes,
 }
 
-static FILES: LazyLock<[File; 8]> = LazyLock::new(|| {
+static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
     let file = |name, media, content: &[u8]| File { name, media, content: content.to_vec().into() };
     let svg = "image/svg+xml";
     let png = "image/png";
     let manifest = include_bytes!("../../static/app.webmanifest");
-    [
+    let mut files = vec![
         file("app.css", "text/css; charset=utf-8", STYLE.as_bytes()),
-        file("app.js", "text/javascript; charset=utf-8", one_script(MODULES).as_bytes()),
         file("app.webmanifest", "application/manifest+json", manifest),
         file("icon.svg", svg, include_bytes!("../../static/icons/icon.svg")),
         file("wash.svg", svg, include_bytes!("../../static/icons/wash.svg")),
         file("icon-180.png", png, include_bytes!("../../static/icons/icon-180.png")),
         file("icon-192.png", png, include_bytes!("../../static/icons/icon-192.png")),
         file("icon-512.png", png, include_bytes!("../../static/icons/icon-512.png")),
-    ]
+    ];
+    for &(name, text) in MODULES {
+        files.push(file(name, "text/javascript; charset=utf-8", without_comments(text).as_bytes()));
+    }
+    files
 });
 
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
@@ -53,12 +83,15 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("/static/{}", hex::encode(&hash.finalize()[..5]))
 });
 
-/// Modules that share one scope need no imports. Lines of comment go too.
-fn one_script(modules: &str) -> String {
-    let is_code = |line: &&str| {
-        !["import ", "//", "/**", "* "].iter().any(|start| line.trim_start().starts_with(start))
-    };
-    modules.split_inclusive('\n').filter(is_code).collect()
+/// Drops the lines that begin as a comment does, which are a quarter of the script's gzipped size.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| ["//", "/**", "* "].iter().any(|start| line.starts_with(start));
+    script.split_inclusive('\n').filter(|line| !is_comment(line.trim_start())).collect()
+}
+
+/// The names of the script's files. A page preloads them, so that they are all fetched at once.
+pub fn modules() -> impl Iterator<Item = &'static str> {
+    MODULES.iter().map(|&(name, _)| name)
 }
 
 pub fn folder() -> &'static str {

@@ -14,7 +14,8 @@ let ticker = 0;
 export function setClocks(from) {
   running = [];
   for (const { id, dataset } of all(".clock[id]", from)) {
-    const [face, left] = [one(`#${id}`), Number(dataset.left)];
+    const face = one(`#${id}`);
+    const left = Number(dataset.left);
     if (!face) continue;
     face.classList.remove("stalled");
     face.toggleAttribute("data-running", "running" in dataset);

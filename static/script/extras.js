@@ -44,7 +44,8 @@ let audio;
 export function chime() {
   if (!("AudioContext" in window)) return;
   const context = (audio ??= new AudioContext());
-  const [tone, volume] = [new OscillatorNode(context, { frequency: 660 }), new GainNode(context, { gain: 0.2 })];
+  const tone = new OscillatorNode(context, { frequency: 660 });
+  const volume = new GainNode(context, { gain: 0.2 });
   context.resume();
   volume.gain.setTargetAtTime(0, context.currentTime + 0.05, 0.1);
   tone.connect(volume).connect(context.destination);

@@ -13,7 +13,8 @@ const typedField = () => /** @type {HTMLInputElement | null} */ (one("#typed"));
 function submission(form, set) {
   const fields = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
   for (const [name, value] of Object.entries(set)) fields.set(name, value);
-  const [url, history] = [form.action.split("#")[0], form.dataset.swap];
+  const url = form.action.split("#")[0];
+  const history = form.dataset.swap;
   return form.method === "post" ? { url, history, body: fields } : { url: `${url}?${fields}`, history };
 }
 
@@ -57,7 +58,8 @@ export function onSubmit(event) {
 
 /** @param {HTMLElement} link @param {HTMLElement} owner What has `data-swap`: the link or an ancestor. */
 function follow(link, owner) {
-  const [inPicker, choosesOpponent] = [link.closest("#levels"), link.matches("#levels .choices a")];
+  const inPicker = link.closest("#levels");
+  const choosesOpponent = link.matches("#levels .choices a");
   const leadsToBoard = link.closest("#new, #again, #friend, #next, .moves, [data-reveal]");
   const after = () => {
     // After "Computer" there is still a level to choose.

@@ -71,7 +71,8 @@ function pauseBeforeReply() {
 /** @param {Wanted} wanted */
 export function request(wanted) {
   const { url, body, move } = wanted;
-  const [identity, traversal] = [`${url} ${body}`, traversals];
+  const identity = `${url} ${body}`;
+  const traversal = traversals;
   if (pending.has(identity) || (move && isMoving()) || one(".stale")) return;
   pending.set(identity, wanted);
   fetches++;

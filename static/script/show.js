@@ -58,8 +58,10 @@ function keepFocus(focused, asked) {
  * @param {Document} next
  * @param {() => void} [answered] Given if the user asked for the page. It runs once that is in place. */
 export function show(next, answered) {
-  const [asked, whole] = [!!answered, one("#view", next)];
-  const [before, focused] = [{ ...view() }, document.activeElement];
+  const asked = !!answered;
+  const whole = one("#view", next);
+  const before = { ...view() };
+  const focused = document.activeElement;
   const said = new Set(all("[data-say]").map(sentence));
   adoptSettings(next);
   enhance(next);
@@ -67,7 +69,8 @@ export function show(next, answered) {
     animated(() => {
       const parts = whole ? [whole] : all("[data-part]", next);
       for (const selector of [...parts.map(({ id }) => `#${id}`), ".skip", "header", "footer"]) {
-        const [old, part] = [one(selector), one(selector, next)];
+        const old = one(selector);
+        const part = one(selector, next);
         if (old && part) morph(old, part, asked);
       }
     });

@@ -25,7 +25,9 @@ const thisTab = Math.random();
 let tabs;
 /** @type {EventSource | undefined} */
 let source;
-let [following, watchdog, alarm] = ["", 0, 0];
+let following = "";
+let watchdog = 0;
+let alarm = 0;
 
 /** A page with no stream of its own follows the one for the call in its header. */
 const events = () => view().events ?? one("#calls")?.dataset.events ?? "";
@@ -116,9 +118,11 @@ function connect() {
   disconnect();
   following = events();
   if (!following) return dismiss("offline");
-  const [url, once] = [following, hasGivenWay()];
+  const url = following;
+  const once = hasGivenWay();
   const stream = (source = new EventSource(once ? `${url}&once=1` : url));
-  let [heard, opening] = [false, !once];
+  let heard = false;
+  let opening = !once;
   /** The page as the stream last gave it. @type {string[]} */
   let lines = [];
   alarm = setTimeout(goOffline, FIRST_EVENT);

@@ -13,7 +13,9 @@ async function backTo(page, address) {
   await devTools.send("Page.navigateToHistoryEntry", { entryId: entry.id });
 }
 
-const [DOOR, GAME, LIST] = [/\d\/\?/, /\/games\//, /\/games$/];
+const DOOR = /\d\/\?/;
+const GAME = /\/games\//;
+const LIST = /\/games$/;
 
 async function openSettings(page) {
   await page.locator("footer").getByRole("link", { name: "Settings" }).click();

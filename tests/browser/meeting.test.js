@@ -48,7 +48,8 @@ test("whoever waits in the lobby is taken to their game, with or without the scr
 });
 
 test("a challenge reaches any page, and its game changes both ratings", async (t) => {
-  const [one, two] = [await signUp(t, "One", { javaScriptEnabled: false }), await signUp(t, "Two", { viewport: PHONE })];
+  const one = await signUp(t, "One", { javaScriptEnabled: false });
+  const two = await signUp(t, "Two", { viewport: PHONE });
   await two.goto("/guide");
   await one.goto("/players/two");
   await one.locator("#challenge").click();
@@ -104,7 +105,8 @@ test("signing up after a guest waits to be told whose games they are", async (t)
 });
 
 test("a hidden lobby does not come to the game for its owner", async (t) => {
-  const [away, other] = [await site.visitor(t, "/lobby"), await site.visitor(t, "/lobby")];
+  const away = await site.visitor(t, "/lobby");
+  const other = await site.visitor(t, "/lobby");
   const hide = (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     dispatchEvent(new Event("visibilitychange"));

@@ -82,7 +82,8 @@ test("two things under the board never cover each other", async (t) => {
   const { maker } = await site.pair(t, "&clock=300", { ...SMALL, preferences: "confirm-on" });
   await cell(maker, "f5").click();
   await maker.locator("#confirm button").click({ trial: true });
-  const [prompt, deadline] = [await maker.locator("#confirm").boundingBox(), await maker.locator("#deadline").boundingBox()];
+  const prompt = await maker.locator("#confirm").boundingBox();
+  const deadline = await maker.locator("#deadline").boundingBox();
   assert.ok(prompt.y + prompt.height <= deadline.y);
 });
 
@@ -112,7 +113,8 @@ test("whoever loses the race for a seat is told so", async (t) => {
     const maker = await site.visitor(t, "/?opponent=online");
     await maker.locator("#start").click();
     const link = await maker.locator("#invitation").inputValue();
-    const [quick, slow] = [await site.visitor(t, link), await site.visitor(t, link, { ...SMALL, javaScriptEnabled })];
+    const quick = await site.visitor(t, link);
+    const slow = await site.visitor(t, link, { ...SMALL, javaScriptEnabled });
     await quick.locator("#join").click();
     await quick.locator(".board").waitFor();
     if (!javaScriptEnabled) await slow.locator("#join").click();

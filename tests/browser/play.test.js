@@ -44,7 +44,8 @@ test("a whole game by keyboard alone, spoken, with the focus never lost", async 
   await keys("Shift+Tab");
   let moves = 0;
   await playOut(page, async (_, square) => {
-    const [column, row] = [square.charCodeAt(0) - 97, square[1] - 1];
+    const column = square.charCodeAt(0) - 97;
+    const row = square[1] - 1;
     await keys("Control+Home", ...Array(column).fill("ArrowRight"), ...Array(row).fill("ArrowDown"), moves++ % 2 ? "Enter" : " ");
     await spoken(page, new RegExp(`Black played ${square}, flipping [a-h]\\d.*(Black \\d+, White \\d+\\. Your turn|wins?\\.|A draw)`));
     assert.ok((await focused(page)).startsWith(`${square}, `));

@@ -92,7 +92,9 @@ test("over the board, the organiser pastes names, types scores and prints", asyn
 test("a refused name outlasts others' joining, and a player on another page is told of their game", async (t) => {
   const organiser = await create(t, (page) => page.locator("[name=rounds]").fill("1"));
   const link = await organiser.locator("#invitation").inputValue();
-  const [first, second, third] = [await site.visitor(t, link), await site.visitor(t, link), await site.visitor(t, link)];
+  const first = await site.visitor(t, link);
+  const second = await site.visitor(t, link);
+  const third = await site.visitor(t, link);
   const join = async (page, name) => {
     await page.locator("#name").fill(name);
     await page.locator("#join").click();

@@ -36,7 +36,8 @@ function goOn() {
 
 /** @param {Event} event Its `detail` is what the server said about the page before. */
 function afterUpdate(event) {
-  const [before, { game, next, after }] = [/** @type {CustomEvent<DOMStringMap>} */ (event).detail, view()];
+  const before = /** @type {CustomEvent<DOMStringMap>} */ (event).detail;
+  const { game, next, after } = view();
   if (next !== before.next && before.game === game && !one(".stale")) {
     onward = next;
     setTimeout(goOn, Number(after ?? 0));

@@ -23,7 +23,7 @@ pub struct Rating {
     pub value: f64,
     pub deviation: f64,
     pub volatility: f64,
-    /// When the deviation was as it says.
+    /// When the deviation was worked out. It grows from then on.
     pub at: WallTime,
 }
 

@@ -111,11 +111,11 @@ impl Seeker {
         (self.rating.value - other.rating.value).abs()
     }
 
-    /// An unsure rating says little, and so rules out little.
+    /// The gap in rating that is accepted widens with the wait, and with the ratings' deviations.
     fn accepts(&self, other: &Self, now: RunningTime) -> bool {
         let waited = now.since(self.seek.since).as_secs_f64();
-        let doubt = self.rating.deviation.midpoint(other.rating.deviation);
-        self.gap(other) <= FIRST_GAP + doubt + GAP_A_SECOND * waited
+        let deviation = self.rating.deviation.midpoint(other.rating.deviation);
+        self.gap(other) <= FIRST_GAP + deviation + GAP_A_SECOND * waited
     }
 }
 

@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, Seek, Write};
 use flate2::CrcWriter;
 
 use super::layout::{
-    Contents, Entry, FEWEST_DISCS, Game, HEADER, LAST_MOVE, MAGIC, MOST_GAMES, Outcome, VERSION,
-    discs, hash,
+    Contents, Entry, FEWEST_DISCS, HEADER, IndexedGame, LAST_MOVE, MAGIC, MOST_GAMES, Outcome,
+    VERSION, discs, hash,
 };
 use crate::notation::{Date, Record};
 use crate::rules::{Color, Position, Square};
@@ -20,7 +20,7 @@ pub struct Builder {
 }
 
 struct Added {
-    game: Game,
+    game: IndexedGame,
     date: Option<Date>,
     outcome: Outcome,
     /// How far the tables have followed it.
@@ -56,7 +56,7 @@ impl Builder {
         let start = (*line.start() != Position::START).then(|| line.start().to_string());
         let facts =
             [event, round, date.map(|it| it.to_string()), ending.map(|it| it.to_string()), start];
-        let game = Game {
+        let game = IndexedGame {
             players: [names.black, names.white].map(|name| self.names.number(name)),
             facts: facts.map(|text| self.texts.number(text)),
             moves: std::array::from_fn(|at| {
@@ -101,7 +101,8 @@ impl Builder {
         let games = self.games.len() as u32;
         serde_json::to_writer(&mut out, &Contents { games, years, tables, names, texts })?;
         let sum = out.into_inner().map_err(io::IntoInnerError::into_error)?.crc().sum();
-        let contents_at = HEADER + u64::from(games) * Game::BYTES as u64 + entries * Entry::BYTES;
+        let contents_at =
+            HEADER + u64::from(games) * IndexedGame::BYTES as u64 + entries * Entry::BYTES;
         file.rewind()?;
         file.write_all(
             &[&MAGIC[..], &VERSION.to_le_bytes(), &sum.to_le_bytes(), &contents_at.to_le_bytes()]

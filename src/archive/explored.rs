@@ -9,7 +9,7 @@ use crate::rules::{Color, Position, Square};
 /// How many of a position's games are offered.
 pub const LATEST: usize = 8;
 
-/// How many of the names that a filter matched are told.
+/// How many of the names that a filter matched are listed.
 const NAMES_TOLD: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -90,7 +90,7 @@ pub fn representative(position: &Position, square: Square) -> Square {
     twins.min_by_key(|&twin| (twin.name() != "f5", twin)).unwrap_or(square)
 }
 
-pub(super) struct Tally {
+pub(super) struct MoveTally {
     position: Position,
     /// By the next move in the canonical position, or last for none, and then by outcome.
     counts: [[u32; 4]; 65],
@@ -98,7 +98,7 @@ pub(super) struct Tally {
     openings: Vec<[u32; 65]>,
 }
 
-impl Tally {
+impl MoveTally {
     pub fn new(position: &Position) -> Self {
         Self { position: *position, counts: [[0; 4]; 65], openings: vec![[0; 65]; OPENINGS.len()] }
     }

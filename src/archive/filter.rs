@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::explored::{LATEST, Tally};
+use super::explored::{LATEST, MoveTally};
 use super::{Explored, Reached};
 use crate::notation::{Record, searchable};
 use crate::rules::{Color, Position};
@@ -76,7 +76,7 @@ pub fn explore_list(games: &[Listed], position: &Position, filter: &Filter) -> E
                 .years()
                 .is_none_or(|years| record.date.is_some_and(|it| years.contains(&it.year())))
     };
-    let mut tally = Tally::new(position);
+    let mut tally = MoveTally::new(position);
     let mut latest = Vec::new();
     let wanted = games.iter().enumerate().filter(|(_, game)| is_wanted(game));
     for reached in wanted.filter_map(|(number, game)| Reached::of(number, &game.record, position)) {

@@ -9,7 +9,7 @@ use flate2::CrcWriter;
 use parking_lot::Mutex;
 
 use super::filter::Names;
-use super::layout::{Contents, Entry, Game, HEADER, LAST_MOVE, MAGIC, VERSION};
+use super::layout::{Contents, Entry, HEADER, IndexedGame, LAST_MOVE, MAGIC, VERSION};
 use super::openings::OpeningSet;
 use crate::notation::{Date, Record};
 use crate::rules::{ByColor, Line};
@@ -66,10 +66,10 @@ impl Archive {
         }
         file.seek(SeekFrom::Start(HEADER))?;
         let mut players = Vec::new();
-        let mut bytes = [0; Game::BYTES];
+        let mut bytes = [0; IndexedGame::BYTES];
         for _ in 0..contents.games {
             file.read_exact(&mut bytes).or(Err(OpenError::Damaged))?;
-            players.push(Game::from_bytes(&bytes).players);
+            players.push(IndexedGame::from_bytes(&bytes).players);
         }
         players.shrink_to_fit();
         let names = Names::new(contents.names.iter().map(String::as_str));
@@ -102,7 +102,7 @@ impl Archive {
         mut take: impl FnMut(Entry),
     ) -> io::Result<()> {
         const AT_ONCE: u64 = 8192;
-        let first = HEADER + u64::from(self.games()) * Game::BYTES as u64;
+        let first = HEADER + u64::from(self.games()) * IndexedGame::BYTES as u64;
         let mut buffer = Vec::new();
         for start in range.clone().step_by(AT_ONCE as usize) {
             buffer.resize((AT_ONCE.min(range.end - start) * Entry::BYTES) as usize, 0);
@@ -119,9 +119,9 @@ impl Archive {
     }
 
     pub(super) fn record(&self, number: u32) -> io::Result<Record> {
-        let mut bytes = [0; Game::BYTES];
-        self.read(HEADER + u64::from(number) * Game::BYTES as u64, &mut bytes)?;
-        let game = Game::from_bytes(&bytes);
+        let mut bytes = [0; IndexedGame::BYTES];
+        self.read(HEADER + u64::from(number) * IndexedGame::BYTES as u64, &mut bytes)?;
+        let game = IndexedGame::from_bytes(&bytes);
         let text = |list: &[String], at: u32| list.get(at as usize).filter(|_| at > 0).cloned();
         let [black, white] = game.players.map(|at| text(&self.contents.names, at));
         let [event, round, date, ending, start] =

@@ -3,7 +3,7 @@
 //! | Part | Holds |
 //! |---|---|
 //! | header | [`MAGIC`]; [`VERSION`] in four bytes; the CRC-32 of all that follows the header; in eight, where the contents start |
-//! | games | each a [`Game`], oldest first, so that a range of years is a range of numbers |
+//! | games | each an [`IndexedGame`], oldest first, so that a range of years is a range of numbers |
 //! | entries | for each number of discs a sorted table, with an [`Entry`] for each game that had so many |
 //! | contents | [`Contents`], as JSON |
 
@@ -38,7 +38,7 @@ pub struct Contents {
 }
 
 #[derive(Clone, Copy)]
-pub struct Game {
+pub struct IndexedGame {
     /// Black and White, among the names.
     pub players: [u32; 2],
     /// The event, the round, the date, the ending and a custom start, among the texts.
@@ -47,7 +47,7 @@ pub struct Game {
     pub moves: [u8; 60],
 }
 
-impl Game {
+impl IndexedGame {
     pub const BYTES: usize = 88;
 
     pub fn to_bytes(self) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::ops::Range;
 
-use super::explored::{LATEST, Tally};
+use super::explored::{LATEST, MoveTally};
 use super::layout::{Entry, FEWEST_DISCS, LAST_MOVE, discs, hash};
 use super::openings::OpeningSet;
 use super::{Archive, Explored, Filter, Reached};
@@ -26,7 +26,7 @@ impl Archive {
                     .is_some_and(|players| filter.takes(players.map(is_chosen)))
             })
         };
-        let mut tally = Tally::new(position);
+        let mut tally = MoveTally::new(position);
         let mut games = VecDeque::new();
         let ahead = OpeningSet::beyond(position);
         self.each_entry(self.entries_of(&indexed, filter)?, |entry| {

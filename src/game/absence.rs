@@ -1,7 +1,7 @@
-//! Reading another page costs nobody a timed game that they could have paused.
+//! A player who opens another page does not lose on time, in a game that they could have paused.
 //!
 //! The clock runs on, since that page may be in a second tab. The time is given back if the player
-//! opens the game again, and the game is paused as of their leaving if a flag is due first.
+//! opens the game again, and the game is paused as of their leaving if their time runs out first.
 
 use super::{Game, Role, Status};
 use crate::player::PlayerId;

@@ -68,7 +68,7 @@ pub enum ActionKind {
 pub(super) struct Receipt {
     pub kind: ActionKind,
     pub square: Option<Square>,
-    /// The revision that it was asked from, where that tells two requests apart.
+    /// The revision that the player saw, if the same request at another revision is a new action.
     pub from: Option<Rev>,
     /// The revision that it made.
     pub rev: Rev,

@@ -7,7 +7,7 @@ use crate::player::PlayerId;
 use crate::rules::{ByColor, Color};
 use crate::time::{Moment, RunningTime};
 
-/// For each side's first move, in a game to which they must come by a time.
+/// The time for each side's first move, in a game with a deadline for arriving.
 pub(super) const PROMPT_FIRST_MOVE: Duration = Duration::from_secs(30);
 
 impl Game {
@@ -33,18 +33,18 @@ impl Game {
         let color = self.awaits_player(player)?;
         let mut next = self.revised(now);
         next.awaited[color] = false;
-        if self.must_be_prompt() && self.turn() == Some(color) {
+        if self.is_pending_arrival() && self.turn() == Some(color) {
             next.since = now.running;
         }
         Some(next)
     }
 
-    /// Whether it is still to be seen that both have come in time, and will play.
-    pub(super) const fn must_be_prompt(&self) -> bool {
+    /// Whether the game has a deadline for arriving, and a side has yet to move.
+    pub(super) const fn is_pending_arrival(&self) -> bool {
         self.come_by.is_some() && !self.started
     }
 
-    /// By when whoever is awaited must come.
+    /// The deadline for arriving, while a player is still awaited.
     pub fn come_by(&self) -> Option<RunningTime> {
         self.come_by.filter(|_| Color::BOTH.into_iter().any(|color| self.awaits(color)))
     }

@@ -119,7 +119,7 @@ impl Clock {
         Some(Self { left: ByColor::from_fn(|_| allowance), history: Vec::new() })
     }
 
-    /// Gives the mover what a move made on a running clock earns.
+    /// Adds the time that a move earns, when the clock is running.
     pub(super) fn credit(&mut self, mover: Color, control: TimeControl) {
         self.left[mover] = match control {
             TimeControl::Increment { increment, .. } => {

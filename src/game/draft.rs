@@ -52,7 +52,7 @@ impl Draft {
         &self.game
     }
 
-    /// What its maker will be to it.
+    /// The role that its maker will have.
     pub const fn role(&self) -> Role {
         self.role
     }

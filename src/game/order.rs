@@ -12,7 +12,7 @@ pub enum Order {
     /// Refused once a move has been played.
     CallOffUnplayed,
     Reseat(Color, Seat),
-    /// A finished game takes only this one and the next.
+    /// A finished game takes only this order and `Award`.
     Rename(Color, Option<PlayerName>),
     /// None takes an award back.
     Award(Option<Award>),

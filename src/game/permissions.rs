@@ -50,8 +50,8 @@ impl Game {
         Permissions { game: self, role, gone }
     }
 
-    /// The side that can be claimed against if it is gone. With days for a move, being away is
-    /// the idea.
+    /// The side that can be claimed against if it is gone. None with days for a move,
+    /// where players are expected to be away.
     pub fn claimable(&self) -> Option<Color> {
         match self.setup.clock {
             TimeControl::Increment { .. } => self.ticking().filter(|_| self.is_online()),

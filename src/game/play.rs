@@ -28,7 +28,7 @@ impl Game {
         self.awaited[mover] = false;
         self.position_rev = self.rev;
         self.suggestion = None;
-        // Moving on turns down a draw, and gives up one's own wish for a takeback.
+        // A move declines the opponent's offer of a draw, and withdraws the mover's takeback request.
         self.offer.take_if(|offer| (offer.kind == OfferKind::Takeback) == (offer.by == mover));
         if self.line.turn().is_none() {
             self.end(Outcome { winner: self.line.position().leader(), reason: Reason::Board }, now);

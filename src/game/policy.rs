@@ -31,7 +31,7 @@ pub struct Policy {
     pub rated: bool,
 }
 
-/// What a game leaves its players of the engine while it goes on. The numbers are stored.
+/// How far its players may use the engine while a game goes on. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EngineAccess {
     Open = 0,
@@ -40,7 +40,7 @@ pub enum EngineAccess {
     ClosedOnThisGame = 2,
 }
 
-/// The moves before this one are everybody's openings.
+/// Earlier positions are common openings, so the engine stays open on them.
 const FIRST_CLOSED_MOVE: usize = 10;
 
 impl Policy {
@@ -99,7 +99,7 @@ impl Game {
         let Some(moves_on @ 0..=2) = moves_on else { return false };
         self.engine_access() == EngineAccess::ClosedOnThisGame
             && self.line.moves().len() + 1 >= FIRST_CLOSED_MOVE
-            && leads_to(present, moves_on, shape(position))
+            && leads_to(present, moves_on, canonical_key(position))
     }
 
     /// Whether the lobby may show it for anybody to watch.
@@ -109,7 +109,7 @@ impl Game {
 }
 
 /// The same for every position that the engine values alike.
-fn shape(position: &Position) -> (u64, u64) {
+fn canonical_key(position: &Position) -> (u64, u64) {
     to_play(position).canonical().0.bitboards()
 }
 
@@ -119,7 +119,7 @@ fn to_play(position: &Position) -> Position {
 
 fn leads_to(from: &Position, moves: usize, wanted: (u64, u64)) -> bool {
     if moves == 0 {
-        return shape(from) == wanted;
+        return canonical_key(from) == wanted;
     }
     let from = to_play(from);
     let mut next = from.legal().iter().filter_map(|square| from.play(square).ok());

@@ -28,7 +28,7 @@ impl RatedResult {
     /// For a rated game that has just ended. One that was aborted or forfeited was never played.
     pub fn of(before: &Game, after: &Game) -> Option<Self> {
         let outcome = after.result().filter(|outcome| outcome.reason != Reason::Forfeit)?;
-        // Whoever gives a game up by being forgotten has a seat only before.
+        // A player who resigns by asking to be forgotten has no seat in `after`.
         let [black, white] = Color::BOTH.map(|color| before.seat(color).player());
         (after.policy.rated && before.outcome().is_none()).then_some(Self {
             game: after.id,

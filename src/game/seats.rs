@@ -24,7 +24,7 @@ pub struct Challenged {
     pub name: PlayerName,
 }
 
-/// What somebody is to a game.
+/// Which seats somebody holds in a game, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Spectator,

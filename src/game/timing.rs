@@ -26,19 +26,19 @@ impl Game {
         Some(left)
     }
 
-    /// When a flag falls or the game aborts itself.
+    /// When a clock runs out or the game aborts itself.
     pub fn deadline(&self) -> Option<RunningTime> {
         let wait = match (self.status, self.ticking()) {
             (_, Some(color)) => self.clock.as_ref()?.left[color],
             (Status::Waiting { .. }, _) => self.setup.clock.invitation_limit()?,
-            (Status::Playing, _) if self.must_be_prompt() => PROMPT_FIRST_MOVE,
+            (Status::Playing, _) if self.is_pending_arrival() => PROMPT_FIRST_MOVE,
             (Status::Playing, _) => self.setup.clock.first_move_limit()?,
             (Status::Paused | Status::Over(_), _) => return None,
         };
         self.come_by().into_iter().chain([self.since + wait]).min()
     }
 
-    /// When the server must next look at this game unasked.
+    /// When the scheduler must next look at this game.
     pub fn due(&self) -> Option<RunningTime> {
         let reply = self.owed_reply().map(|_| self.since + REPLY_LEASE);
         reply.into_iter().chain(self.deadline()).min()
@@ -59,7 +59,7 @@ impl Game {
             (Some(_), _) if let Some(left_at) = self.left_at => next.pause_as_of(left_at, now),
             (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
-            (None, None) if self.must_be_prompt() => {
+            (None, None) if self.is_pending_arrival() => {
                 // A page that opened the game by itself may have had nobody in front of it.
                 next.awaited[late] |= !self.awaits(late.opponent());
                 next.abort(AbortCause::NoShow, now);

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use super::progress::Progress;
+use super::progress::JobProgress;
 use super::tournament;
 use crate::engine::{Engine, Limits};
 use crate::review::ChanceCurve;
@@ -72,7 +72,7 @@ impl Args {
         let limits = Limits::new(self.depth, 12);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut samples = Vec::new();
-        let mut progress = Progress::new("Valuing", games.len());
+        let mut progress = JobProgress::new("Valuing", games.len());
         for game in games {
             for ply in game.plies().sample(&mut rng, self.positions) {
                 let found = engine.best(&ply.before, limits, &AtomicBool::new(false));

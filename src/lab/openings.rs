@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use super::progress::Progress;
+use super::progress::JobProgress;
 use crate::engine::board::Board;
 use crate::engine::{Engine, Limits};
 use crate::rules::{Color, Line, Position};
@@ -30,7 +30,7 @@ impl Args {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut seen = HashSet::new();
         let mut even = BTreeSet::new();
-        let mut progress = Progress::new("searching", self.count.into());
+        let mut progress = JobProgress::new("searching", self.count.into());
         while even.len() < self.count.into() {
             let mut line = Line::default();
             line.play("f5".parse()?)?;

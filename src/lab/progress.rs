@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A bar on a terminal, and elsewhere a line now and then.
-pub struct Progress {
+pub struct JobProgress {
     bar: ProgressBar,
     logged: Instant,
 }
 
-impl Progress {
+impl JobProgress {
     pub fn new(job: &str, total: usize) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
         let bar = ProgressBar::new(total as u64).with_style(style.expect("the template is valid"));
@@ -27,7 +27,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for JobProgress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -13,7 +13,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use strum::VariantNames;
 
-use super::progress::Progress;
+use super::progress::JobProgress;
 use super::tournament;
 use crate::engine::{Analysis, Engine, Limits};
 use crate::level::Level;
@@ -94,7 +94,7 @@ impl Args {
         ];
         for (name, games, reviewed) in sorts {
             let mut tally = Tally::default();
-            let mut progress = Progress::new(name, games.len());
+            let mut progress = JobProgress::new(name, games.len());
             let engine = Engine::new(2);
             for (number, game) in games.iter().enumerate() {
                 if number < reviewed {

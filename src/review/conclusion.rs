@@ -8,7 +8,7 @@ use crate::rules::Color;
 /// An estimate must be this many discs to count as a lead. An exact lead is never smaller.
 const CLEAR_LEAD: f32 = 2.0;
 
-/// The story of a game in a word.
+/// What decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Conclusion {

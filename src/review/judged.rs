@@ -7,7 +7,7 @@ use crate::rules::{ByColor, Color, Ply, Square};
 /// The value of losing every disc. An estimate never reaches it.
 const WIPED_OUT: f32 = -64.0;
 
-/// A move beside the best one.
+/// A move, compared with the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judged {
     pub ply: Ply,
@@ -74,7 +74,7 @@ impl Judged {
         Self { played_line, best_line, reason, ..self }
     }
 
-    /// The same move, if nobody chose it.
+    /// The same move as part of a given opening, for which its player is not blamed.
     pub(super) fn imposed(self) -> Self {
         Self { grade: None, changed_result: None, reason: None, ..self }
     }

@@ -101,7 +101,7 @@ impl Part {
             self.after = Some(Ending { value, is_exact: true, line: Vec::new() });
             return value;
         }
-        // Nothing tells how hard the end of an unfinished game is, so it is spared too.
+        // Nothing tells how hard the end of an unfinished game is, so it is only estimated too.
         let limits = limits_for(end, self.limits, true);
         let analysis = self.engine().best(end, limits, &NEVER).expect(HAS_A_MOVE);
         self.take_note(end, &analysis);

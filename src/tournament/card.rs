@@ -18,13 +18,13 @@ pub struct Points {
 #[derive(Clone, Debug, Default)]
 pub struct Card {
     /// In the order of play.
-    pub lines: Vec<Line>,
+    pub lines: Vec<CardLine>,
 }
 
 /// A game or a bye.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
-    /// An index.
+pub struct CardLine {
+    /// Counted from 0.
     pub round: usize,
     /// Their colour and the board. None for a bye.
     pub game: Option<(Color, Board)>,
@@ -55,7 +55,7 @@ impl Sum for Points {
     }
 }
 
-impl Line {
+impl CardLine {
     pub fn opponent(&self) -> Option<Number> {
         self.game.map(|(color, board)| board.player(color.opponent()))
     }
@@ -84,18 +84,18 @@ impl Card {
 
     /// Whether they have won their last two games, which in an arena doubles the next.
     fn is_on_a_streak(&self) -> bool {
-        self.lines.last_chunk::<2>().is_some_and(|last| last.iter().all(Line::is_won_game))
+        self.lines.last_chunk::<2>().is_some_and(|last| last.iter().all(CardLine::is_won_game))
     }
 }
 
 impl Tournament {
-    /// Everybody's, by the index of their number.
+    /// Each entrant's card, by the index of their number.
     pub fn cards(&self) -> Vec<Card> {
         let mut cards = vec![Card::default(); self.entrants.len()];
         for (index, round) in self.rounds.iter().enumerate() {
             if let Some(number) = round.bye.filter(|_| round.was_held()) {
                 let points = Points { halves: 2 };
-                let bye = Line { round: index, game: None, points, discs: BYE_DISCS };
+                let bye = CardLine { round: index, game: None, points, discs: BYE_DISCS };
                 cards[number.index()].lines.push(bye);
             }
             for (&board, color) in round.boards.iter().flat_map(|it| Color::BOTH.map(|c| (it, c))) {
@@ -113,7 +113,7 @@ impl Tournament {
                 };
                 let game = Some((color, board));
                 let points = Points { halves: halves * worth };
-                card.lines.push(Line { round: index, game, points, discs: discs.into() });
+                card.lines.push(CardLine { round: index, game, points, discs: discs.into() });
             }
         }
         cards

@@ -10,9 +10,9 @@ pub enum Command {
     /// Enters, or says that one is back, for which no name is needed.
     Join(Option<PlayerName>),
     Leave,
-    /// Makes an organiser, who may be given the code.
+    /// Makes the player an organiser. If the link has no date, the code becomes their way back in.
     UseLink(LinkSecret, Code),
-    /// Makes an organiser.
+    /// Makes the player an organiser.
     UseCode(Code),
     TakePlace(LinkSecret),
     Rule(Ruling),
@@ -58,7 +58,7 @@ pub enum Ruling {
         secret: LinkSecret,
         dismiss: bool,
     },
-    /// The organiser's own.
+    /// Replaces the code of the organiser who asks.
     ReplaceCode(Code),
 }
 

@@ -119,7 +119,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// What is none stays as it is.
+    /// A field that is given as `None` is left unchanged.
     pub(super) fn edit(
         &mut self,
         number: Number,
@@ -172,7 +172,7 @@ impl Tournament {
         self.require_unfinished()?;
         let held = self.place_of(Some(player));
         let Some(number) = self.place_for(secret, now.wall) else {
-            // A second tap finds the work of the first.
+            // The same request, sent twice, succeeds both times.
             let was_given =
                 |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));
             return require(held.is_some_and(was_given), Refusal::BadLink);

@@ -27,7 +27,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, Line as CardLine, Points};
+pub use card::{Card, CardLine, Points};
 pub use command::{Command, Ruling};
 pub use entrant::{Entrant, Number, Participation};
 pub use games::Finished;

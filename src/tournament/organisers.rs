@@ -64,7 +64,7 @@ impl Tournament {
         now: Moment,
     ) -> Result<(), Refusal> {
         let Some(link) = self.organiser_link.take_if(|it| it.opens_with(secret, now.wall)) else {
-            // A second tap finds the work of the first.
+            // The same request, sent twice, succeeds both times.
             return require(self.is_organiser(Some(player)), Refusal::BadLink);
         };
         self.add_organiser(player, None)?;
@@ -170,7 +170,7 @@ impl Tournament {
         })
     }
 
-    /// A change that does not make it any younger.
+    /// A change that keeps the time of the last update, and so does not put off expiry.
     fn rewrite(&self, now: Moment, change: impl FnOnce(&mut Self)) -> Option<Self> {
         let Ok(next) = self.revise::<Infallible>(now, |next| {
             change(next);

@@ -5,7 +5,7 @@ use crate::game::Award;
 use crate::rules::{ByColor, Color};
 use crate::time::WallTime;
 
-/// An arena has one, which grows.
+/// A set of pairings. An arena has a single round, to which every new game is added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub boards: Vec<Board>,
@@ -31,7 +31,7 @@ pub struct Board {
     pub serial: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Score>,
-    /// Whether the score is an organiser's doing.
+    /// Whether an organiser set the score.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub entered: bool,
 }
@@ -69,7 +69,7 @@ impl Score {
         Some(ByColor { black, white })
     }
 
-    /// A stored score that is not so is damaged.
+    /// Whether a game can end with this score. If not, the stored data is damaged.
     pub const fn is_possible(self) -> bool {
         !matches!(self, Self::Played(65..))
     }

@@ -41,7 +41,7 @@ pub struct Rules {
     pub brightwell: Option<f64>,
     /// If rounds start by themselves: how long after the last result of the one before.
     pub break_seconds: Option<u32>,
-    /// Then only accounts can enter.
+    /// Only accounts can enter a rated tournament.
     #[serde(default)]
     pub rated: bool,
 }

@@ -199,7 +199,7 @@ impl Tournament {
         }
     }
 
-    fn check_pairs(&self, pairs: &[Pair]) -> Result<pairing::Pairing, Refusal> {
+    fn check_pairs(&self, pairs: &[Pair]) -> Result<pairing::RoundPairing, Refusal> {
         require(!self.rules.format.is_arena(), Refusal::NotInAnArena)?;
         let mut unpaired: BTreeSet<_> = self.present().collect();
         for &number in pairs.as_flattened() {
@@ -207,10 +207,10 @@ impl Tournament {
             require(unpaired.remove(&number), Refusal::PairedTwice(number))?;
         }
         require(unpaired.len() <= 1, Refusal::LeftOut(unpaired.iter().copied().collect()))?;
-        Ok(pairing::Pairing { pairs: pairs.to_vec(), bye: unpaired.pop_first() })
+        Ok(pairing::RoundPairing { pairs: pairs.to_vec(), bye: unpaired.pop_first() })
     }
 
-    fn open_round(&mut self, by_hand: Option<pairing::Pairing>, now: Moment) {
+    fn open_round(&mut self, by_hand: Option<pairing::RoundPairing>, now: Moment) {
         let round = Round {
             boards: Vec::new(),
             bye: None,
@@ -249,7 +249,7 @@ impl Tournament {
     /// A round robin also pairs those who are not there, and they forfeit at once.
     fn add_boards(&mut self, pairs: &[Pair]) {
         let opening = match self.rules.opening {
-            Opening::Random => engine::random_opening(self.draw()).transcript(),
+            Opening::Random => engine::random_opening(self.pairing_seed()).transcript(),
             Opening::Standard => String::new(),
         };
         let mut boards = Vec::new();
@@ -278,7 +278,7 @@ impl Tournament {
     }
 
     /// A seed for whatever is left to chance in the next pairing.
-    pub(super) fn draw(&self) -> u64 {
+    pub(super) fn pairing_seed(&self) -> u64 {
         let boards: usize = self.rounds.iter().map(|round| round.boards.len()).sum();
         self.seed.wrapping_add(boards as u64).wrapping_add(u64::from(self.serials) << 32)
     }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::card::{BYE_DISCS, Line};
+use super::card::{BYE_DISCS, CardLine};
 use super::{Card, Number, Points, Score, Tournament};
 
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub number: Number,
-    /// Those who are level on everything share one.
+    /// Players who are level on every tie-break share a rank.
     pub rank: usize,
     pub points: Points,
     /// None in an arena.
@@ -24,7 +24,7 @@ impl Tournament {
         (!self.rules.format.is_arena()).then(|| self.rules.brightwell.unwrap_or(usual))
     }
 
-    /// The first first. Those who were removed are left out.
+    /// The leader comes first. Those who were removed are left out.
     pub fn standings(&self) -> Vec<Standing> {
         let cards = self.cards();
         let quotients = self.brightwell_constant().map(|constant| self.quotients(&cards, constant));
@@ -78,7 +78,7 @@ impl Tournament {
     /// Whether they are out, and a round has begun without them. Leaving after the last game, or
     /// being forgotten, so changes nobody's quotient.
     fn withdrew(&self, number: Number, cards: &[Card]) -> bool {
-        let took_part = |line: &Line| {
+        let took_part = |line: &CardLine| {
             let is_filled_in = line.game.is_some_and(|(color, board)| {
                 let was_missed = board.score.is_some_and(|score| score.was_missed_by(color));
                 was_missed && board.serial.is_none() && !board.entered

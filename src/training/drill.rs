@@ -8,7 +8,7 @@ use crate::rules::{Color, Line, Square};
 pub struct Drill {
     pub line: Line,
     pub side: Color,
-    /// The times running that it was played through with no slip.
+    /// How many times in a row it was played through with no mistake.
     pub streak: usize,
     /// The day from which it is due.
     pub due_day: i64,

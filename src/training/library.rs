@@ -13,7 +13,7 @@ pub struct Saved {
     pub record: Record,
     /// The side that its owner played, if they did.
     pub side: Option<Color>,
-    /// No two of a player's games that were saved together have the same.
+    /// When it was saved. Games that are saved together get different times, to keep their order.
     pub added: WallTime,
     /// Each side's average loss, once it is reviewed.
     pub losses: ByColor<Option<f32>>,

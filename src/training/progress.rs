@@ -1,4 +1,4 @@
-//! How somebody has been playing, as far as their games can support.
+//! How well somebody has been playing. A figure is given only where enough games support it.
 
 use std::collections::BTreeMap;
 

@@ -12,12 +12,12 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::progress::Progress;
+use super::progress::JobProgress;
 use super::tournament;
 use crate::engine;
 use crate::rules::{Color, Line};
 use player::Player;
-use tally::Tally;
+use tally::MatchTally;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,8 +67,8 @@ impl Args {
             })
         };
         let mut seats = [seat(self.first, self.seed)?, seat(self.second, !self.seed)?];
-        let mut tally = Tally::default();
-        let mut progress = Progress::new("playing", self.games);
+        let mut tally = MatchTally::default();
+        let mut progress = JobProgress::new("playing", self.games);
         for opening in openings.iter().cycle().take(self.games / 2) {
             tally.add([
                 play(&mut seats, opening, Color::Black)?,

@@ -4,9 +4,9 @@ use std::fmt;
 
 /// The first player's margins, for the two games of each opening.
 #[derive(Default)]
-pub struct Tally(Vec<[i32; 2]>);
+pub struct MatchTally(Vec<[i32; 2]>);
 
-impl Tally {
+impl MatchTally {
     pub fn add(&mut self, margins: [i32; 2]) {
         self.0.push(margins);
     }
@@ -32,7 +32,7 @@ fn elo(share: f64) -> f64 {
     400.0 * (share / (1.0 - share)).log10()
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchTally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let margins = self.0.as_flattened();
         let [won, drawn, lost] =
@@ -52,7 +52,7 @@ mod tests {
 
     #[test]
     fn three_quarters_of_the_points_are_191_elo() {
-        let tally = Tally([[2, 10], [4, -4]].repeat(50));
+        let tally = MatchTally([[2, 10], [4, -4]].repeat(50));
         assert_eq!(
             tally.to_string(),
             "150 won, 0 drawn, 50 lost; mean margin +3.00 discs\n\
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_clean_sweep_still_leaves_doubt() {
-        let [low, share, high] = Tally(vec![[2, 2]; 20]).share();
+        let [low, share, high] = MatchTally(vec![[2, 2]; 20]).share();
         assert!((0.8..0.9).contains(&low));
         assert_eq!([share, high], [1.0, 1.0]);
     }

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::board::Board;
 use crate::engine::{Engine, Limits, MoveValue, random_opening};
-use crate::lab::progress::Progress;
+use crate::lab::progress::JobProgress;
 use crate::level::Level;
 use crate::review::ReasonKind;
 use crate::rules::Position;
@@ -61,7 +61,7 @@ pub fn set(endgames: usize, tactics: usize, seed: u64, engine: &Engine) -> Vec<P
     let (puzzles, taken, boards) = Default::default();
     let mut set = Collection { endgames, tactics, puzzles, taken, boards };
     let total = endgames * ENDGAME_SIZES.count() + tactics;
-    let mut progress = Progress::new("searching", total);
+    let mut progress = JobProgress::new("searching", total);
     while set.puzzles.len() < total {
         let mut game = close_game(&mut rng, engine);
         game.shuffle(&mut rng);

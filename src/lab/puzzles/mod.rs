@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
-use super::progress::Progress;
+use super::progress::JobProgress;
 use crate::engine::Engine;
 use crate::training::puzzle::{Puzzle, Verdict};
 
@@ -39,7 +39,7 @@ impl Args {
 fn verify(engine: &Engine) -> anyhow::Result<()> {
     let mut flawed = 0;
     let mut times = Vec::new();
-    let mut progress = Progress::new("verifying", Puzzle::all().len());
+    let mut progress = JobProgress::new("verifying", Puzzle::all().len());
     for puzzle in Puzzle::all() {
         let checked = puzzle.verify(engine).map_err(Into::into);
         if let Err(flaw) = checked.and_then(|()| play_through(puzzle, engine, &mut times)) {

@@ -6,7 +6,7 @@ use crate::review::variation::MOST_MOVES;
 use crate::rules::{Position, Square};
 
 /// The move played and the best move, each with its line.
-pub struct Choice {
+pub struct MoveChoice {
     pub played: Sequel,
     pub best: Sequel,
 }
@@ -20,7 +20,7 @@ const TREND_MOVES: usize = 4;
 /// The mover's count and the other side's, in the line played and in the best line.
 pub type Shares = [(u8, u8); 2];
 
-impl Choice {
+impl MoveChoice {
     /// Cuts the lines to what a review shows, and no longer than one that stops before the end.
     pub fn new(before: &Position, played: &[Square], best: &[Square]) -> Option<Self> {
         let cut =
@@ -57,7 +57,7 @@ impl Choice {
     }
 
     /// Like [`Self::is_positional`], for facts that are too weak to stand with no line behind them.
-    pub fn is_borne_out(&self) -> bool {
+    pub fn is_confirmed_by_lines(&self) -> bool {
         self.played.plies.len() > 1 && self.is_positional()
     }
 

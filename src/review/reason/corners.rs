@@ -1,6 +1,6 @@
 //! Corners, and the squares and diagonals that lead to them.
 
-use super::{Choice, Reason};
+use super::{MoveChoice, Reason};
 use crate::review::shape;
 use crate::rules::Squares;
 
@@ -9,7 +9,7 @@ const RISKY_EMPTIES: usize = 16;
 
 /// A best move that offers another corner instead says nothing against giving this one. Nor does
 /// a corner that best play leaves alone, or that falls in both lines.
-pub fn gave_corner(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn gave_corner(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
     let [given, anyway] = [played, best].map(|line| shape::corners_open(&line.after, other).0);
     let corner = Squares(given & !anyway).iter().find(|&corner| {
@@ -21,7 +21,7 @@ pub fn gave_corner(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
 }
 
 /// A corner that the mover takes later, or still could, was only put off.
-pub fn missed_corner(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = best.square();
     let mover = best.mover();
     let is_put_off = played.corners_of(mover).contains(corner)
@@ -33,19 +33,19 @@ pub fn missed_corner(Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 /// A corner that is given in exchange for another is not lost.
-pub fn forced_corner(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn forced_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = played.corner_won(played.other(), best)?;
     (played.corner_balance() < best.corner_balance().min(0))
         .then_some(Reason::ForcedCorner { corner })
 }
 
-pub fn missed_forced_corner(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_forced_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = best.corner_won(best.mover(), played).filter(|&corner| corner != best.square())?;
     (best.corner_balance() > played.corner_balance().max(0))
         .then_some(Reason::MissedForcedCorner { corner })
 }
 
-pub fn diagonal_cut(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn diagonal_cut(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = played.corner_won(played.other(), best)?;
     let (after, discs) = played.cut(played.other(), corner)?;
     (played.corner_balance() < best.corner_balance()).then_some(Reason::DiagonalCut {
@@ -55,7 +55,7 @@ pub fn diagonal_cut(Choice { played, best }: &Choice) -> Option<Reason> {
     })
 }
 
-pub fn x_square_falls(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn x_square_falls(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = shape::corner_behind(&played.after, played.square())?;
     let falls = played.corners_of(played.other()).contains(corner)
         && best.denies(best.other(), corner)
@@ -63,7 +63,7 @@ pub fn x_square_falls(Choice { played, best }: &Choice) -> Option<Reason> {
     falls.then_some(Reason::XSquareFalls { corner })
 }
 
-pub fn x_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn x_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = shape::corner_behind(&played.after, played.square())?;
     let is_risk = shape::corner_behind(&best.after, best.square()).is_none()
         && played.after.empties().len() >= RISKY_EMPTIES
@@ -72,7 +72,7 @@ pub fn x_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 /// A C-square that extends the mover's own discs along the edge is ordinary play.
-pub fn c_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn c_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let corner = shape::corner_beside(&played.after, played.square())?;
     let is_risk = shape::flanks(played.square())?.0 & played.after.discs(played.mover()).0 == 0
         && shape::corner_beside(&best.after, best.square()).is_none()

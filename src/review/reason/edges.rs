@@ -1,16 +1,16 @@
 //! Weak edges. Each counts only if it is seen to cost a corner.
 
-use super::{Choice, Reason};
+use super::{MoveChoice, Reason};
 use crate::review::sequel::{Attack, Wedge};
 
-pub fn wedge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn wedge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
     let Wedge { square: after, discs, corner } = played.wedge(other)?;
     (best.denies(other, corner) && best.wedge(other).is_none() && !choice.best_costs_corner())
         .then_some(Reason::Wedge { after, discs, corner })
 }
 
-pub fn missed_wedge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_wedge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let mover = played.mover();
     let Wedge { square: after, discs, corner } = best.wedge(mover)?;
     (played.denies(mover, corner) && played.wedge(mover).is_none() && !choice.best_costs_corner())
@@ -19,7 +19,7 @@ pub fn missed_wedge(choice @ Choice { played, best }: &Choice) -> Option<Reason>
 
 /// A side that is out of moves attacks an edge too, for want of better. That is no fault of the
 /// edge's owner, so the attack must leave the attacker ahead.
-pub fn unbalanced_edge(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn unbalanced_edge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let Attack { square: after, discs, corner } = played.attack(played.other())?;
     let succeeds = best.denies(best.other(), corner)
         && played.corner_balance() < best.corner_balance()

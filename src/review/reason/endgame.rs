@@ -1,6 +1,6 @@
 //! Who moves last in a region, and who keeps discs for good.
 
-use super::{Choice, Reason};
+use super::{MoveChoice, Reason};
 use crate::review::sequel::Sequel;
 use crate::review::shape;
 use crate::rules::{Color, Ply, Square, Squares};
@@ -11,11 +11,11 @@ const STABLE_DIFFERENCE: isize = 4;
 /// The least of that difference which must be one side's.
 const STABLE_GAIN: isize = 3;
 
-pub fn wipe_out(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn wipe_out(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     (played.wipes_out(played.mover()) && !best.wipes_out(best.mover())).then_some(Reason::WipeOut)
 }
 
-pub fn swindle(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn swindle(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
     let (first, second) = played.swindle(other)?;
     let is_avoided = best.swindle(other).is_none()
@@ -25,14 +25,14 @@ pub fn swindle(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
     (is_avoided && !choice.best_costs_corner()).then_some(Reason::Swindle { first, second })
 }
 
-pub fn missed_swindle(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_swindle(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let mover = played.mover();
     let (first, second) = best.swindle(mover)?;
     let is_missed = played.swindle(mover).is_none() && best.swindle(best.other()).is_none();
     (is_missed && !choice.best_costs_corner()).then_some(Reason::MissedSwindle { first, second })
 }
 
-pub fn even_region(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn even_region(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let regions = played.regions();
     let opened = |line: &Sequel| regions.iter().copied().find(|it| it.contains(line.square()));
     let even = opened(played)?;
@@ -46,7 +46,7 @@ pub fn even_region(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
 }
 
 /// The last move in one region is not lost if that in another is won for it.
-pub fn parity(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn parity(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let changes_hands = |region, from: &Sequel, to: &Sequel| {
         let kept = from.last_in(region)?;
         let lost = to.last_in(region)?;
@@ -61,7 +61,7 @@ pub fn parity(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 /// A square with no empty neighbour is a free move, since whoever fills it opens nothing.
-pub fn lone_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn lone_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let lone = |line: &Sequel| {
         let is_lone = |&square: &Square| shape::region(&line.after, square).len() == 1;
         line.after.legal().iter().filter(is_lone).collect::<Squares>()
@@ -72,7 +72,7 @@ pub fn lone_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
     (left.len() > anyway.len() && choice.is_positional()).then_some(Reason::LoneSquare { square })
 }
 
-pub fn gave_stable(choice: &Choice) -> Option<Reason> {
+pub fn gave_stable(choice: &MoveChoice) -> Option<Reason> {
     let step = stable_step(choice).filter(|step| step.given >= step.missed)?;
     let other = choice.played.other();
     Some(Reason::GaveStable {
@@ -82,7 +82,7 @@ pub fn gave_stable(choice: &Choice) -> Option<Reason> {
     })
 }
 
-pub fn missed_stable(choice: &Choice) -> Option<Reason> {
+pub fn missed_stable(choice: &MoveChoice) -> Option<Reason> {
     let step = stable_step(choice).filter(|step| step.given < step.missed)?;
     let mover = choice.played.mover();
     Some(Reason::MissedStable {
@@ -105,7 +105,7 @@ struct Step<'a> {
 /// The first step at which the lines clearly differ in stable discs, if they do from there on and
 /// for a move of each side. The last two squares are left out: by then nearly every disc is
 /// stable, and to count them would only repeat the result.
-fn stable_step(Choice { played, best }: &Choice) -> Option<Step<'_>> {
+fn stable_step(MoveChoice { played, best }: &MoveChoice) -> Option<Step<'_>> {
     let mover = played.mover();
     let other = played.other();
     let count = |ply: &Ply, side| shape::stable(&ply.after, side).len() as isize;
@@ -124,7 +124,7 @@ fn stable_step(Choice { played, best }: &Choice) -> Option<Step<'_>> {
 }
 
 /// A side's discs that are stable after a move of either line, and were not before the choice.
-fn made_stable(choice: &Choice, ply: &Ply, side: Color) -> Squares {
+fn made_stable(choice: &MoveChoice, ply: &Ply, side: Color) -> Squares {
     let already = shape::stable(&choice.played.first.before, side);
     Squares(shape::stable(&ply.after, side).0 & !already.0)
 }

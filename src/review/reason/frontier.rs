@@ -2,7 +2,7 @@
 
 use super::choice::Shares;
 use super::mobility::{CLEAR_COUNT, lead};
-use super::{Choice, Reason};
+use super::{MoveChoice, Reason};
 use crate::review::sequel::Sequel;
 use crate::review::shape;
 
@@ -22,7 +22,7 @@ const QUIET_EMPTIES: usize = 14;
 const SHUT_WALL: usize = 4;
 const LONG_WALL: usize = 5;
 
-pub fn broke_wall(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn broke_wall(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let discs = shape::wall(&played.first.before, played.other(), played.first.flips());
     let opens = played.opens();
     let is_broken = discs.len() >= SHUT_WALL
@@ -33,7 +33,7 @@ pub fn broke_wall(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 /// The move must flip two discs of the wall or more, and not merely touch one that was there.
-pub fn built_wall(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn built_wall(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let wall = |line: &Sequel| shape::wall(&line.after, line.mover(), line.first.flips());
     let frontier = |line: &Sequel| shape::frontier(&line.after, line.mover()).len();
     let discs = wall(played);
@@ -41,10 +41,10 @@ pub fn built_wall(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
         && discs.len() >= LONG_WALL.max(wall(best).len() + CLEAR_DISCS)
         && (discs.0 & played.first.flips().0).count_ones() >= 2
         && frontier(played) > frontier(best);
-    (is_built && choice.is_borne_out()).then_some(Reason::BuiltWall { discs })
+    (is_built && choice.is_confirmed_by_lines()).then_some(Reason::BuiltWall { discs })
 }
 
-pub fn large_frontier(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn large_frontier(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let frontier = |line: &Sequel| shape::frontier(&line.after, line.mover());
     let discs = frontier(played);
     let could = frontier(best).len();
@@ -54,7 +54,7 @@ pub fn large_frontier(choice @ Choice { played, best }: &Choice) -> Option<Reaso
         .then_some(Reason::Frontier { discs, could: could as u8 })
 }
 
-pub fn loud_move(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn loud_move(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let discs = shape::exposed(&played.first);
     let is_loud = played.after.empties().len() >= QUIET_EMPTIES
         && !discs.is_empty()
@@ -63,15 +63,16 @@ pub fn loud_move(Choice { played, best }: &Choice) -> Option<Reason> {
     is_loud.then_some(Reason::LoudMove { discs })
 }
 
-pub fn greedy(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn greedy(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let discs = shape::exposed(&played.first);
     let could = shape::exposed(&best.first).len();
     let is_greedy =
         played.after.empties().len() >= QUIET_EMPTIES && discs.len() >= could + CLEAR_COUNT;
-    (is_greedy && choice.is_borne_out()).then_some(Reason::Greedy { discs, could: could as u8 })
+    (is_greedy && choice.is_confirmed_by_lines())
+        .then_some(Reason::Greedy { discs, could: could as u8 })
 }
 
-pub fn quiet_reply(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn quiet_reply(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
     let reply = played.moves_of(other).next()?;
     let instead = best.moves_of(other).next()?;
@@ -84,7 +85,7 @@ pub fn quiet_reply(choice @ Choice { played, best }: &Choice) -> Option<Reason> 
 }
 
 /// The difference must show before the last move of the lines as well as after it.
-pub fn later_frontier(choice: &Choice) -> Option<Reason> {
+pub fn later_frontier(choice: &MoveChoice) -> Option<Reason> {
     let (after, [before, last]) = choice.last_two_steps(shape::frontier)?;
     let discs = shape::frontier(choice.played.end(), choice.played.mover());
     let is_clear = |[played, best]: Shares| lead(played) - lead(best) >= CLEAR_SHARE;

@@ -1,7 +1,7 @@
 //! Having moves, and giving them to the other side.
 
 use super::choice::Shares;
-use super::{Choice, Reason};
+use super::{MoveChoice, Reason};
 use crate::review::sequel::Sequel;
 use crate::review::shape;
 use crate::rules::{Color, Ply, Position, Square, Squares};
@@ -15,23 +15,23 @@ pub const CLEAR_COUNT: usize = 2;
 /// With fewer empty squares than this, having few safe moves is normal.
 const SQUEEZE_EMPTIES: usize = 8;
 
-pub fn missed_pass(Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_pass(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     (best.after.must_pass() && !played.after.legal().is_empty()).then_some(Reason::MissedPass)
 }
 
-pub fn must_pass(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn must_pass(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let after = played.pass_forced(played.other())?;
     (best.pass_forced(best.other()).is_none() && !choice.best_costs_corner())
         .then_some(Reason::MustPass { after })
 }
 
-pub fn missed_later_pass(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_later_pass(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let after = best.pass_forced(best.mover()).filter(|&after| after != best.square())?;
     (played.pass_forced(played.mover()).is_none() && !choice.best_costs_corner())
         .then_some(Reason::MissedLaterPass { after })
 }
 
-pub fn few_moves(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn few_moves(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let replies = played.after.legal();
     let [played, best] = [played, best].map(|line| line.counts(&line.after, shape::moves));
     let is_starved = played.0 * 3 <= played.1 * 2 && -lead(played) >= CLEAR_LEAD;
@@ -40,7 +40,7 @@ pub fn few_moves(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
 }
 
 /// The lead must show before the last move of the lines as well as after it.
-pub fn later_few_moves(choice: &Choice) -> Option<Reason> {
+pub fn later_few_moves(choice: &MoveChoice) -> Option<Reason> {
     let (after, [before, last]) = choice.last_two_steps(shape::safe_moves)?;
     let moves = shape::safe_moves(choice.played.end(), choice.played.mover());
     let is_clear = |[played, best]: Shares| lead(best) - lead(played) >= CLEAR_LEAD;
@@ -52,13 +52,13 @@ pub fn lead((own, other): (u8, u8)) -> i16 {
     i16::from(own) - i16::from(other)
 }
 
-pub fn no_safe_moves(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn no_safe_moves(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let (after, left, could) = runs_out(played.mover(), played, best)?;
     let needed = if choice.best_costs_corner() { 2 } else { 1 };
     (choice.lasting_mobility() >= needed).then_some(Reason::NoSafeMoves { after, left, could })
 }
 
-pub fn missed_squeeze(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn missed_squeeze(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let (after, left, keeps) = runs_out(played.other(), best, played)?;
     (choice.lasting_mobility() >= 1).then_some(Reason::MissedSqueeze { after, left, keeps })
 }
@@ -78,7 +78,7 @@ fn runs_out(side: Color, line: &Sequel, without: &Sequel) -> Option<(Square, Squ
     })
 }
 
-pub fn lost_tempo(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn lost_tempo(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let is_unsafe = |ply: &&Ply| !shape::safe_moves(&ply.before, ply.mover()).contains(ply.square);
     let [own, theirs] = [played, best].map(|line| line.plies[1..].iter().find(is_unsafe));
     let own = own?;
@@ -87,18 +87,18 @@ pub fn lost_tempo(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
         .then_some(Reason::LostTempo { after: own.square })
 }
 
-pub fn opened_moves(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn opened_moves(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let opens = played.opens();
     let could = best.opens().len();
     let safe = |line: &Sequel| shape::safe_moves(&line.after, line.other()).len();
     let is_generous =
         opens.len() >= could + CLEAR_COUNT && safe(played) >= safe(best) + CLEAR_COUNT;
-    (is_generous && choice.is_borne_out() && !choice.best_costs_corner())
+    (is_generous && choice.is_confirmed_by_lines() && !choice.best_costs_corner())
         .then_some(Reason::OpenedMoves { opens, could: could as u8 })
 }
 
 /// If the other side takes the square played in the best line, the two are merely exchanged.
-pub fn key_square(choice @ Choice { played, best }: &Choice) -> Option<Reason> {
+pub fn key_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let square = played.moves_of(played.other()).next()?.square;
     let is_key = square == best.square() && !best.taken_by(best.other()).contains(played.square());
     (is_key && choice.is_positional() && !choice.best_costs_corner())

@@ -12,7 +12,7 @@ mod showing;
 pub use kind::ReasonKind;
 pub use showing::{Branch, Scene};
 
-use self::choice::Choice;
+use self::choice::MoveChoice;
 use crate::rules::{Position, Square, Squares};
 
 /// Something that is true of the move played and its line, and not of the best move and its line.
@@ -97,7 +97,7 @@ pub enum Reason {
 }
 
 /// What can be followed to a corner or a pass comes first, then shapes, and mere counts last.
-const TESTS: [fn(&Choice) -> Option<Reason>; 36] = [
+const TESTS: [fn(&MoveChoice) -> Option<Reason>; 36] = [
     endgame::wipe_out,
     corners::gave_corner,
     corners::missed_corner,
@@ -149,7 +149,7 @@ impl Reason {
         played: &[Square],
         best: &[Square],
     ) -> impl Iterator<Item = Self> + use<> {
-        let choice = Choice::new(before, played, best);
+        let choice = MoveChoice::new(before, played, best);
         TESTS.into_iter().filter_map(move |test| test(choice.as_ref()?))
     }
 }

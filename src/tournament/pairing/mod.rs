@@ -17,14 +17,14 @@ pub use round_robin::chairs;
 use super::{Format, Number, Pair, Tournament};
 
 #[derive(Debug)]
-pub struct Pairing {
+pub struct RoundPairing {
     pub pairs: Vec<Pair>,
     pub bye: Option<Number>,
 }
 
 /// For a Swiss or a round robin. A round robin keeps to the schedule that follows from its first
 /// round, until an organiser pairs a later one by hand.
-pub fn next_round(tournament: &Tournament) -> Pairing {
+pub fn next_round(tournament: &Tournament) -> RoundPairing {
     let is_round_robin = matches!(tournament.rules.format, Format::RoundRobin { .. });
     let rounds = &tournament.rounds;
     let chairs = &tournament.chairs;
@@ -39,6 +39,6 @@ pub fn next_round(tournament: &Tournament) -> Pairing {
 
 /// So that chance, and not the order of entry, chooses between pairings that are as good.
 fn shuffled(tournament: &Tournament, mut players: Vec<Number>) -> Vec<Number> {
-    players.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(tournament.draw()));
+    players.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(tournament.pairing_seed()));
     players
 }

@@ -1,6 +1,6 @@
 //! The circle method: the last chair stays, and the others move round by one each round.
 
-use super::Pairing;
+use super::RoundPairing;
 use crate::tournament::Number;
 
 /// The chairs that meet in a round, Black's first. The second time round, colours are swapped.
@@ -20,7 +20,7 @@ fn meetings(chairs: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
 }
 
 /// The seating whose first round is this one. An empty chair is the one that stays.
-pub fn chairs(first: &Pairing) -> Vec<Option<Number>> {
+pub fn chairs(first: &RoundPairing) -> Vec<Option<Number>> {
     let bye = first.bye.map(|number| [Some(number), None]);
     let pairs: Vec<_> = bye.into_iter().chain(first.pairs.iter().map(|it| it.map(Some))).collect();
     let mut chairs = vec![None; pairs.len() * 2];
@@ -31,8 +31,8 @@ pub fn chairs(first: &Pairing) -> Vec<Option<Number>> {
 }
 
 /// `round` is an index.
-pub fn pair(chairs: &[Option<Number>], round: usize) -> Pairing {
-    let mut pairing = Pairing { pairs: Vec::new(), bye: None };
+pub fn pair(chairs: &[Option<Number>], round: usize) -> RoundPairing {
+    let mut pairing = RoundPairing { pairs: Vec::new(), bye: None };
     for meeting in meetings(chairs.len(), round) {
         match meeting.map(|chair| chairs[chair]) {
             [Some(black), Some(white)] => pairing.pairs.push([black, white]),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::matching::{Match, Penalty, least_penalty};
-use super::{Pairing, colors, shuffled};
+use super::{RoundPairing, colors, shuffled};
 use crate::rules::{ByColor, Color};
 use crate::tournament::{Card, Number, Tournament};
 
@@ -17,7 +17,7 @@ const MOST_COUNTED: usize = 4;
 /// A wider gap than this, in half points, costs no more.
 const WIDEST_GAP: u32 = 60;
 
-pub struct Field {
+pub struct SwissField {
     players: Vec<Player>,
     /// The bye is paired as if it had half a point less than this.
     fewest_halves: u32,
@@ -37,7 +37,7 @@ fn gap(halves: u32) -> Penalty {
     20_000 * halves + 1000 * halves * halves
 }
 
-impl Field {
+impl SwissField {
     pub fn new(tournament: &Tournament, numbers: Vec<Number>) -> Self {
         let cards = tournament.cards();
         let player = |number: Number| {
@@ -52,7 +52,7 @@ impl Field {
     }
 
     /// Whether it is a repeat or a second bye.
-    pub fn is_foul(&self, (first, second): Match) -> bool {
+    pub fn is_repeat_or_second_bye(&self, (first, second): Match) -> bool {
         let opponent = second.map(|second| self.players[second].number);
         self.players[first].card.lines.iter().any(|line| line.opponent() == opponent)
     }
@@ -71,7 +71,7 @@ impl Field {
     /// With no repeat and no second bye, if there is any such pairing.
     pub fn best(&self) -> Vec<Match> {
         let count = self.players.len();
-        least_penalty(count, |it| (!self.is_foul(it)).then(|| self.penalty(it)))
+        least_penalty(count, |it| (!self.is_repeat_or_second_bye(it)).then(|| self.penalty(it)))
             .or_else(|| least_penalty(count, |it| Some(self.penalty(it))))
             .expect("with nothing forbidden, everybody can be paired")
     }
@@ -93,8 +93,8 @@ impl Player {
 }
 
 /// The leaders are on the first boards.
-pub fn pair(tournament: &Tournament, numbers: Vec<Number>) -> Pairing {
-    let field = Field::new(tournament, shuffled(tournament, numbers));
+pub fn pair(tournament: &Tournament, numbers: Vec<Number>) -> RoundPairing {
+    let field = SwissField::new(tournament, shuffled(tournament, numbers));
     let mut games = Vec::new();
     let mut bye = None;
     for (first, second) in field.best() {
@@ -105,5 +105,5 @@ pub fn pair(tournament: &Tournament, numbers: Vec<Number>) -> Pairing {
         }
     }
     games.sort_by_key(|[a, b]| Reverse((a.halves.max(b.halves), a.halves + b.halves)));
-    Pairing { pairs: games.iter().map(|pair| pair.map(|it| it.number)).collect(), bye }
+    RoundPairing { pairs: games.iter().map(|pair| pair.map(|it| it.number)).collect(), bye }
 }

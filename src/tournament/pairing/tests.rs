@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::matching::{Match, Penalty};
-use super::swiss::Field;
+use super::swiss::SwissField;
 use crate::rules::Color;
 use crate::rules::testing::rng;
 use crate::tournament::testing::{Run, number, person, rules};
@@ -23,7 +23,7 @@ fn all_pairings(players: &[Option<usize>]) -> Vec<Vec<Match>> {
 /// Checks the latest round against every other way to pair those who were present before it.
 fn check_against_brute_force(before: &Tournament, round: &Round) {
     let present: Vec<_> = before.present().collect();
-    let field = Field::new(before, present.clone());
+    let field = SwissField::new(before, present.clone());
     let has_happened = |&(first, second): &Match| {
         let first = present[first];
         let second = second.map(|it| present[it]);

@@ -45,6 +45,8 @@ mod gtp;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "server")]
+mod language;
+#[cfg(feature = "server")]
 mod player;
 #[cfg(feature = "server")]
 mod rating;

@@ -13,14 +13,14 @@ fn a_link_comes_before_the_remembered_choice_then_the_browser_and_then_the_host(
     let you = server.visitor();
     let get =
         |address, accepted| you.send(address, &[("accept-language", accepted)], None).unwrap();
-    assert_eq!(language(&get("/", "de")), "ja");
-    assert_eq!(language(&get("/?lang=xx", "de, fr-CA;q=0.9, en;q=0.8")), "fr");
+    assert_eq!(language(&get("/", "xx")), "ja");
+    assert_eq!(language(&get("/?lang=xx", "xx, fr-CA;q=0.9, en;q=0.8")), "fr");
     you.post("/settings", "lang=en").expect(303, "");
     assert_eq!(language(&get("/guide", "fr")), "en");
     assert_eq!(language(&get("/nowhere?LANG=FR", "ja")), "fr");
     assert_eq!(language(&get("/games", "ja")), "fr");
     you.post("/settings", "lang=xx").expect(422, "en, ja, fr");
-    crate::process::fails(&["--language", "de"], "en, ja, fr");
+    crate::process::fails(&["--language", "xx"], "en, ja, fr");
 }
 
 #[test]

@@ -282,8 +282,13 @@ fn the_first_load_is_small_and_strict() {
         ("same-origin", "nosniff")
     );
     let folder = page.body.split('"').find_map(|text| text.strip_suffix("/app.js")).unwrap();
-    let sizes = ["app.js", "app.css", "icon.svg", "wash.svg"]
-        .map(|name| gzipped(&you.get(&format!("{folder}/{name}")).expect(200, "").body));
-    assert!(sizes[0] <= 12_000, "{sizes:?}");
-    assert!(sizes.iter().sum::<usize>() + gzipped(&page.body) <= 40_000, "{sizes:?}");
+    let size = |name: &str| gzipped(&you.get(&format!("{folder}/{name}")).expect(200, "").body);
+    let mut script = 0;
+    for file in std::fs::read_dir("static/script").unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(page.body.contains(&format!("modulepreload\" href=\"{folder}/{name}")), "{name}");
+        script += size(&name);
+    }
+    let rest = size("app.css") + size("icon.svg") + size("wash.svg") + gzipped(&page.body);
+    assert!(script <= 16_000 && script + rest <= 50_000, "{script} + {rest}");
 }

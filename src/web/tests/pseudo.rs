@@ -8,6 +8,7 @@ use super::Site;
 use super::client::{Answer, Client, pair, path};
 use crate::rules::Square;
 use crate::time::{DAY, MINUTE};
+use crate::web::text::Language;
 
 const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
 
@@ -32,9 +33,8 @@ const SPOKEN: [&str; 17] = [
     "og:title\" content",
 ];
 
-/// What is the same in every language: the name, the names of the languages and of keys, and the
-/// letters on a board.
-const UNTRANSLATED: [&str; 9] = ["Outflank", "English", "Fran", "ais", "H", "P", "X", "O", "C"];
+/// What is the same in every language: the site's name, the names of keys, and the letters on a board.
+const UNTRANSLATED: [&str; 6] = ["Outflank", "H", "P", "X", "O", "C"];
 
 /// The words in plain letters that a page shows or speaks, other than squares.
 fn plain_words(html: &str) -> BTreeSet<String> {
@@ -44,7 +44,10 @@ fn plain_words(html: &str) -> BTreeSet<String> {
         let close = format!("</{tag}>");
         html.split(&open).map(|piece| piece.rsplit(&close).next().unwrap()).collect()
     };
-    let html = without(&without(html, "code"), "textarea");
+    let mut html = without(&without(html, "code"), "textarea");
+    for language in Language::all() {
+        html = html.replace(&language.name().to_string(), "");
+    }
     let mut read: Vec<_> = html.split('<').filter_map(|it| Some(it.split_once('>')?.1)).collect();
     for attribute in SPOKEN {
         let start = format!("{attribute}=\"");

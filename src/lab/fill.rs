@@ -11,7 +11,7 @@ use crate::game::{Action, Draft, Game, GameId, Opponent, Setup, Terms};
 use crate::player::PlayerId;
 use crate::rules::{Color, Line};
 use crate::runtime::{SystemTime, TimeSource};
-use crate::store::{Commit, Database, Effect, Store};
+use crate::store::{Commit, Database, Effect, GameCommit, Store};
 use crate::time::{Moment, WallTime};
 
 #[derive(clap::Args)]
@@ -50,12 +50,15 @@ impl Args {
             for first in (0..self.games).step_by(GAMES_A_PLAYER as usize) {
                 let name = format!("filler {first}");
                 let player = PlayerId::derived(&name);
-                store.add_device(&name, player, now).await?;
+                store.commits.commit(Commit::Device { token_hash: name, player, now }).await?;
                 let rest = first + 1..self.games.min(first + GAMES_A_PLAYER);
                 let rest = rest.map(|number| Effect::NewGame(finished_game(number, player, now)));
-                store.commit(&Commit::create(finished_game(first, player, now)).with(rest)).await?;
+                store
+                    .commits
+                    .commit(GameCommit::create(finished_game(first, player, now)).with(rest))
+                    .await?;
             }
-            println!("{} games, {} MB", self.games, store.size().await? >> 20);
+            println!("{} games, {} MB", self.games, store.expiry.size().await? >> 20);
             store.close().await;
             Ok(())
         })

@@ -10,7 +10,7 @@ use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::store::{Beat, Store, StoreError};
+use crate::store::{Beat, HeartbeatStore, StoreError};
 use crate::time::{self, MINUTE, Moment, WallTime};
 
 /// The time between beats while a deadline is near, so that a crash is timed closely.
@@ -43,7 +43,7 @@ impl TimeSource for SystemTime {
 }
 
 pub struct Clock {
-    store: Arc<Store>,
+    pub(super) store: HeartbeatStore,
     source: Arc<dyn TimeSource>,
     /// The time between beats, or none if this process is not a server and never beats.
     interval: watch::Sender<Option<Duration>>,
@@ -55,7 +55,7 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(store: Arc<Store>, source: Arc<dyn TimeSource>) -> Self {
+    pub(super) fn new(store: HeartbeatStore, source: Arc<dyn TimeSource>) -> Self {
         Self {
             store,
             source,

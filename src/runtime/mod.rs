@@ -1,6 +1,5 @@
 //! What every service runs on: the clock, the bus, the scheduler and the engine's queue.
 
-mod bus;
 mod clock;
 mod failures;
 mod queue;
@@ -12,7 +11,6 @@ mod traffic;
 
 use std::sync::Arc;
 
-pub use bus::{Bus, Subscription, Topic};
 pub use clock::{Clock, SystemTime, TimeSource};
 pub use failures::{Failures, Throttle, Work};
 pub use queue::{Asker, Class, EngineQueue, Place, Turn};
@@ -21,11 +19,11 @@ pub use tasks::Tasks;
 use traffic::Traffic;
 
 use crate::store::Store;
+pub use crate::store::{Bus, Subscription, Topic};
 
 /// What a service is made from. Its clones share everything.
 #[derive(Clone)]
 pub struct Runtime {
-    pub store: Arc<Store>,
     pub clock: Arc<Clock>,
     pub bus: Arc<Bus>,
     pub scheduler: Arc<Scheduler>,
@@ -36,20 +34,20 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(store: Store, time: Arc<dyn TimeSource>, engine_threads: usize) -> Self {
-        let store = Arc::new(store);
-        let clock = Arc::new(Clock::new(Arc::clone(&store), time));
+    pub fn new(store: &Store, time: Arc<dyn TimeSource>, engine_threads: usize) -> Self {
+        let clock = Arc::new(Clock::new(store.heartbeat.clone(), time));
         let failures = Arc::<Failures>::default();
+        let is_shared = store.heartbeat.is_shared();
         let scheduler =
-            Scheduler::new(Arc::clone(&clock), Arc::clone(&failures), store.is_shared());
+            Arc::new(Scheduler::new(Arc::clone(&clock), Arc::clone(&failures), is_shared));
+        scheduler.follow(&store.bus);
         Self {
-            scheduler: Arc::new(scheduler),
+            scheduler,
             failures,
-            bus: Arc::default(),
+            bus: Arc::clone(&store.bus),
             queue: Arc::new(EngineQueue::new(engine_threads)),
             traffic: Arc::default(),
             tasks: Tasks::default(),
-            store,
             clock,
         }
     }

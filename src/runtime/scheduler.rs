@@ -9,12 +9,15 @@ use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::{Clock, Failures, Work};
-use crate::store::StoreError;
+use crate::store::{Bus, News, StoreError};
 use crate::time::{MINUTE, RunningTime};
 
 /// The longest between rounds when another node may have made something due, or a round failed.
 const SHORT_ROUND: Duration = Duration::from_millis(500);
 const LONG_ROUND: Duration = MINUTE;
+
+/// So that the work which is left within such a time takes one round.
+const WORK_AFTER: Duration = Duration::from_millis(200);
 
 /// With anything due within this time, the heartbeat is quick.
 const NEAR: Duration = Duration::from_hours(6);
@@ -42,7 +45,23 @@ impl Scheduler {
         Self { clock, failures, is_shared, earliest: watch::Sender::default() }
     }
 
-    /// Says that something has been stored which is due at that time.
+    /// Hears from now on of whatever a commit makes due.
+    pub(super) fn follow(self: &Arc<Self>, bus: &Bus) {
+        // The bus would otherwise keep the store that it belongs to.
+        let scheduler = Arc::downgrade(self);
+        bus.observe(move |news| {
+            let Some(scheduler) = scheduler.upgrade() else { return };
+            let due = match news {
+                News::GameStored(game) => game.due(),
+                News::Due(due) => Some(*due),
+                News::WorkLeft => Some(scheduler.clock.now().running + WORK_AFTER),
+                News::Changed(_) | News::Everything => None,
+            };
+            due.into_iter().for_each(|due| scheduler.expect(due));
+        });
+    }
+
+    /// Asks for a round at that time.
     pub fn expect(&self, due: RunningTime) {
         self.earliest.send_if_modified(|earliest| {
             let is_sooner = earliest.is_none_or(|earliest| due < earliest);

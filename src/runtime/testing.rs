@@ -25,7 +25,7 @@ impl ManualTime {
     /// Lets time go by with the server up throughout.
     pub async fn pass(&self, runtime: &Runtime, duration: Duration) {
         let _alone = runtime.clock.beating.lock().await;
-        let beat = runtime.store.beat(|| self.now(), duration + SLACK, false).await.unwrap();
+        let beat = runtime.clock.store.beat(|| self.now(), duration + SLACK, false).await.unwrap();
         *runtime.clock.last.lock() = beat;
         self.jump(duration);
     }

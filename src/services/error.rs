@@ -1,5 +1,7 @@
-use super::{AccountError, PlayerError};
+use std::time::Duration;
+
 use crate::game::{GameId, Refusal};
+use crate::player::BadCredential;
 use crate::store::StoreError;
 use crate::tournament;
 
@@ -47,6 +49,42 @@ pub enum ServiceError {
     Busy,
     #[error("the work panicked")]
     Panicked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AccountError {
+    #[error(transparent)]
+    Bad(#[from] BadCredential),
+    #[error("that username is taken")]
+    Taken,
+    #[error("there is no such account")]
+    Unknown,
+    #[error("the username or the password is wrong")]
+    WrongPassword,
+    #[error("the username or the recovery code is wrong")]
+    WrongRecoveryCode,
+    #[error("the account is closed")]
+    Closed,
+    #[error("too many wrong tries")]
+    TooManyGuesses(Duration),
+    #[error("an account that has played cannot become a bot")]
+    HasPlayed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayerError {
+    #[error("only an account can do that")]
+    AccountNeeded,
+    #[error("a bot cannot do that")]
+    NotForBots,
+    #[error("that is the player's own account")]
+    Oneself,
+    #[error("that player takes no challenges from this one")]
+    Unavailable,
+    #[error("that player has enough challenges from this one")]
+    TooManyChallenges,
+    #[error("the player has blocked too many")]
+    TooManyBlocks,
 }
 
 impl From<Refusal> for ServiceError {

@@ -10,6 +10,7 @@ use crate::game::{Game, GameId, Role};
 use crate::player::PlayerId;
 use crate::rules::{Line, Position};
 use crate::runtime::{Asker, Runtime};
+use crate::store::{GameStore, LibraryStore, Store};
 use crate::training::{Saved, Selection};
 
 /// How many of the latest games that somebody played here count as theirs.
@@ -17,6 +18,8 @@ const PLAYED: i64 = 1000;
 
 pub struct Explorer {
     runtime: Runtime,
+    game_store: GameStore,
+    library_store: LibraryStore,
     archive: Option<Arc<Archive>>,
 }
 
@@ -28,8 +31,13 @@ pub enum Home {
 }
 
 impl Explorer {
-    pub(super) fn new(runtime: Runtime, archive: Option<Arc<Archive>>) -> Self {
-        Self { runtime, archive }
+    pub(super) fn new(runtime: &Runtime, store: &Store, archive: Option<Arc<Archive>>) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            game_store: store.games.clone(),
+            library_store: store.library.clone(),
+            archive,
+        }
     }
 
     pub fn archive(&self) -> Option<&Archive> {
@@ -54,10 +62,10 @@ impl Explorer {
         filter: Filter,
         asker: Asker,
     ) -> Result<(Explored, Vec<Home>), ServiceError> {
-        let store = &self.runtime.store;
         let turn = self.runtime.queue.turn_to_read(asker).await;
-        let played = store.games_of(player, 0, PLAYED).await?.games;
-        let saved = store.saved_games(player, &Selection::default(), 0, Saved::MOST).await?;
+        let played = self.game_store.games_of(player, 0, PLAYED).await?.games;
+        let saved =
+            self.library_store.saved_games(player, &Selection::default(), 0, Saved::MOST).await?;
         let exploring = turn.run(move |_| {
             let (homes, games) = together(player, &played, saved);
             let explored = archive::explore_list(&games, &position, &filter);

@@ -13,12 +13,13 @@ use crate::notation::{Record, searchable};
 use crate::player::PlayerId;
 use crate::rules::Color;
 use crate::runtime::{Asker, Duty, Runtime};
-use crate::store::{Contents, Neighbours, Saving, StoreError};
+use crate::store::{Contents, LibraryStore, Neighbours, Saving, Store, StoreError};
 use crate::time::RunningTime;
 use crate::training::{Saved, Selection};
 
 pub struct Library {
     runtime: Runtime,
+    store: LibraryStore,
     study: Arc<Study>,
     space: Arc<Space>,
     /// Whether games are reviewed before anybody opens them.
@@ -42,12 +43,20 @@ fn side_named(record: &Record, names: &HashSet<String>) -> Option<Color> {
 
 impl Library {
     pub(super) fn new(
-        runtime: Runtime,
+        runtime: &Runtime,
+        store: &Store,
         study: Arc<Study>,
         space: Arc<Space>,
         reviews_unasked: bool,
     ) -> Self {
-        Self { runtime, study, space, reviews_unasked, backlog: Backlog::default() }
+        Self {
+            runtime: runtime.clone(),
+            store: store.library.clone(),
+            study,
+            space,
+            reviews_unasked,
+            backlog: Backlog::default(),
+        }
     }
 
     /// Up to `count` of the chosen games, after the first `skip`.
@@ -58,11 +67,11 @@ impl Library {
         skip: usize,
         count: usize,
     ) -> Result<Vec<Saved>, ServiceError> {
-        Ok(self.runtime.store.saved_games(player, selection, skip, count).await?)
+        Ok(self.store.saved_games(player, selection, skip, count).await?)
     }
 
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Option<Saved>, ServiceError> {
-        Ok(self.runtime.store.saved_game(player, id).await?)
+        Ok(self.store.saved_game(player, id).await?)
     }
 
     pub async fn count(
@@ -70,7 +79,7 @@ impl Library {
         player: PlayerId,
         selection: &Selection,
     ) -> Result<usize, ServiceError> {
-        Ok(self.runtime.store.saved_count(player, selection).await?)
+        Ok(self.store.saved_count(player, selection).await?)
     }
 
     pub async fn ids(
@@ -78,7 +87,7 @@ impl Library {
         player: PlayerId,
         selection: &Selection,
     ) -> Result<Vec<GameId>, ServiceError> {
-        Ok(self.runtime.store.saved_ids(player, selection).await?)
+        Ok(self.store.saved_ids(player, selection).await?)
     }
 
     /// None if the game is not among those chosen.
@@ -88,12 +97,12 @@ impl Library {
         selection: &Selection,
         game: GameId,
     ) -> Result<Option<Neighbours>, ServiceError> {
-        Ok(self.runtime.store.saved_neighbours(player, selection, game).await?)
+        Ok(self.store.saved_neighbours(player, selection, game).await?)
     }
 
     /// Nothing is said to be pending unless games are reviewed unasked.
     pub async fn contents(&self, player: PlayerId) -> Result<Contents, ServiceError> {
-        let contents = self.runtime.store.library_contents(player).await?;
+        let contents = self.store.library_contents(player).await?;
         let pending = if self.reviews_unasked { contents.pending } else { 0 };
         Ok(Contents { pending, ..contents })
     }
@@ -112,7 +121,7 @@ impl Library {
         let now = self.runtime.clock.now();
         let mut names = HashSet::new();
         if let Claim::Name(name) = &claim {
-            let known = self.runtime.store.own_names(player).await?;
+            let known = self.store.own_names(player).await?;
             names.extend(known.iter().chain(name).map(|name| searchable(name)));
         }
         let saved = |(record, number): (Record, u64)| {
@@ -122,12 +131,11 @@ impl Library {
         };
         let games: Vec<_> = records.into_iter().zip(0..).map(saved).collect();
         // It goes on if the request is dropped, so that a second tap finds the work of the first.
-        let runtime = self.runtime.clone();
-        let saving = self.runtime.tasks.to_the_end(async move {
-            let saving = runtime.store.save_games(player, &games, now.running).await;
-            runtime.scheduler.expect(now.running);
-            saving
-        });
+        let store = self.store.clone();
+        let saving = self
+            .runtime
+            .tasks
+            .to_the_end(async move { store.save_games(player, &games, now.running).await });
         let saving = saving.await??;
         if let (Claim::Side(side @ Some(_)), Some(game), 1) =
             (claim, saving.last, saving.known + saving.added)
@@ -140,7 +148,7 @@ impl Library {
     /// Makes the games in which a name played the player's own, unless they have a side there.
     pub async fn claim_name(&self, player: PlayerId, name: &str) -> Result<(), ServiceError> {
         for side in Color::BOTH {
-            let theirs = self.runtime.store.saved_with_name(player, side, name).await?;
+            let theirs = self.store.saved_with_name(player, side, name).await?;
             self.set_side(player, &theirs, Some(side)).await?;
         }
         Ok(())
@@ -153,13 +161,11 @@ impl Library {
         side: Option<Color>,
     ) -> Result<(), ServiceError> {
         let now = self.runtime.clock.now().running;
-        self.runtime.store.set_side(player, games, side, now).await?;
-        self.runtime.scheduler.expect(now);
-        Ok(())
+        Ok(self.store.set_side(player, games, side, now).await?)
     }
 
     pub async fn remove(&self, player: PlayerId, games: &[GameId]) -> Result<(), ServiceError> {
-        Ok(self.runtime.store.remove_games(player, games).await?)
+        Ok(self.store.remove_games(player, games).await?)
     }
 
     /// As [`Study::review`], for a saved game. It is kept.
@@ -170,7 +176,7 @@ impl Library {
         asker: Asker,
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         self.study.gate_line(&game.record.line, asker).await?;
         let progress = match store.saved_review(player, game).await? {
             Some(review) if !game.is_pending => return Ok(Progress::Done(Arc::new(review))),
@@ -188,7 +194,7 @@ impl Library {
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
     async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let clock = &self.runtime.clock;
         loop {
             self.room().await?;
@@ -220,7 +226,7 @@ impl Duty for Library {
             }
             let runtime = &self.runtime;
             let work_off = Arc::clone(&self).work_off();
-            self.backlog.run_due(runtime, now, runtime.store.next_saved_due(), work_off).await
+            self.backlog.run_due(runtime, now, self.store.next_saved_due(), work_off).await
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backlog;
+mod changes;
 mod error;
 mod explorer;
 mod games;
@@ -20,14 +21,14 @@ mod upkeep;
 
 use std::sync::Arc;
 
-pub use accounts::{AccountError, Accounts, Caller, SignedIn};
-pub use error::ServiceError;
+pub use accounts::{Accounts, Caller, SignedIn};
+pub use error::{AccountError, PlayerError, ServiceError};
 pub use explorer::{Explorer, Home};
 pub use games::{Actor, GameLimits, Games, Watch};
 pub use identity::Identity;
 pub use library::{Claim, Library};
 pub use pairing::Pairing;
-pub use players::{ACTIVE_DAYS, MOST_BLOCKS, PlayerError, Players, Stake};
+pub use players::{ACTIVE_DAYS, MOST_BLOCKS, Players, Stake};
 pub use presence::{Attendance, Attending, Presence, Whereabouts};
 use space::Space;
 pub use study::{Deepening, Progress, Study, StudyLimits, Valued};
@@ -66,6 +67,7 @@ pub struct Settings {
 #[derive(Clone)]
 pub struct Services {
     pub runtime: Runtime,
+    pub store: Arc<Store>,
     pub games: Arc<Games>,
     pub presence: Arc<Presence>,
     pub identity: Arc<Identity>,
@@ -82,40 +84,28 @@ pub struct Services {
 
 impl Services {
     fn new(store: Store, settings: Settings, time: Arc<dyn TimeSource>) -> Self {
-        let runtime = Runtime::new(store, time, settings.engine_threads);
+        let runtime = Runtime::new(&store, time, settings.engine_threads);
         let engine = Arc::new(Engine::new(settings.engine_megabytes));
-        let space = Arc::new(Space::new(runtime.clone(), settings.data_bytes));
-        let games = Games::new(runtime.clone(), engine.clone(), space.clone(), &settings);
-        let study = Arc::new(Study::new(
-            runtime.clone(),
-            engine,
-            games.clone(),
-            space.clone(),
-            settings.study,
-        ));
-        let presence = Arc::new(Presence::new(runtime.clone()));
-        let identity = Identity::new(runtime.clone());
+        let space = Arc::new(Space::new(&runtime, &store, settings.data_bytes));
+        let games = Games::new(&runtime, &store, engine.clone(), space.clone(), &settings);
+        let study =
+            Study::new(&runtime, &store, engine, games.clone(), space.clone(), settings.study);
+        let study = Arc::new(study);
+        let presence = Arc::new(Presence::new(&runtime, &store));
+        let library =
+            Library::new(&runtime, &store, study.clone(), space.clone(), settings.review_unasked);
         Self {
-            accounts: Arc::new(Accounts::new(
-                runtime.clone(),
-                identity.clone(),
-                space.clone(),
-                &settings,
-            )),
-            players: Arc::new(Players::new(runtime.clone())),
-            identity,
-            tournaments: Arc::new(Tournaments::new(runtime.clone(), space.clone())),
-            explorer: Arc::new(Explorer::new(runtime.clone(), settings.archive)),
-            library: Arc::new(Library::new(
-                runtime.clone(),
-                study.clone(),
-                space.clone(),
-                settings.review_unasked,
-            )),
-            training: Arc::new(Training::new(runtime.clone(), study.clone(), space)),
-            pairing: Arc::new(Pairing::new(runtime.clone(), games.clone(), presence.clone())),
-            upkeep: Arc::new(Upkeep::new(runtime.clone())),
+            identity: Identity::new(&runtime, &store),
+            accounts: Arc::new(Accounts::new(&runtime, &store, space.clone(), &settings)),
+            players: Arc::new(Players::new(&runtime, &store)),
+            tournaments: Arc::new(Tournaments::new(&runtime, &store, space.clone())),
+            explorer: Arc::new(Explorer::new(&runtime, &store, settings.archive)),
+            library: Arc::new(library),
+            training: Arc::new(Training::new(&runtime, &store, study.clone(), space)),
+            pairing: Arc::new(Pairing::new(&runtime, &store, games.clone(), presence.clone())),
+            upkeep: Arc::new(Upkeep::new(&runtime, &store)),
             runtime,
+            store: Arc::new(store),
             games,
             presence,
             study,
@@ -130,11 +120,11 @@ impl Services {
     ) -> Result<Self, StoreError> {
         let keep_days = settings.keep_days;
         let services = Self::new(store, settings, time);
-        let Runtime { store, clock, bus, scheduler, tasks, .. } = services.runtime.clone();
+        let Runtime { clock, scheduler, tasks, .. } = services.runtime.clone();
         clock.start().await?;
         services.upkeep.start(keep_days).await?;
         tasks.in_background(clock.keep_beating());
-        tasks.in_background(bus.follow(store));
+        tasks.in_background(Arc::clone(&services.store).follow_other_processes());
         let Self { games, tournaments, pairing, study, library, .. } = services.clone();
         tasks.in_background(scheduler.run(vec![tournaments, pairing, games, study, library]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
@@ -159,6 +149,6 @@ impl Services {
     pub async fn stop(&self) {
         self.runtime.tasks.stop().await;
         self.runtime.clock.beat().await.ok();
-        self.runtime.store.close().await;
+        self.store.close().await;
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde_json::{Map, Value};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::ServiceError;
+use super::{PlayerError, ServiceError};
 use crate::game::{Challenged, Game};
 use crate::player::{PlayerId, PlayerName, Profile, Username};
 use crate::rating::{Pool, Rating, Score};
 use crate::rules::{ByColor, Color};
-use crate::runtime::{Runtime, Topic};
-use crate::store::{Account, RatedGame, Standing};
+use crate::runtime::Runtime;
+use crate::store::{Account, GameStore, ProfileStore, RatedGame, Standing, Store};
 use crate::time::DAY;
 
 /// How recent the last rated game of somebody on the leaderboard is.
@@ -26,22 +26,6 @@ const MOST_CHALLENGES: i64 = 3;
 const BOT_RENEWAL: Duration = Duration::from_secs(10);
 const BOT_GRACE: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PlayerError {
-    #[error("only an account can do that")]
-    AccountNeeded,
-    #[error("a bot cannot do that")]
-    NotForBots,
-    #[error("that is the player's own account")]
-    Oneself,
-    #[error("that player takes no challenges from this one")]
-    Unavailable,
-    #[error("that player has enough challenges from this one")]
-    TooManyChallenges,
-    #[error("the player has blocked too many")]
-    TooManyBlocks,
-}
-
 /// A player's rating in a rated game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
@@ -51,11 +35,17 @@ pub enum Stake {
 
 pub struct Players {
     runtime: Runtime,
+    store: ProfileStore,
+    game_store: GameStore,
 }
 
 impl Players {
-    pub(super) const fn new(runtime: Runtime) -> Self {
-        Self { runtime }
+    pub(super) fn new(runtime: &Runtime, store: &Store) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            store: store.profiles.clone(),
+            game_store: store.games.clone(),
+        }
     }
 
     /// In each pool, as it is now.
@@ -63,7 +53,7 @@ impl Players {
         &self,
         player: PlayerId,
     ) -> Result<BTreeMap<Pool, Standing>, ServiceError> {
-        let stored = self.runtime.store.standings(player).await?;
+        let stored = self.store.standings(player).await?;
         let now = self.runtime.clock.now().wall;
         let standing = |pool| {
             let new = Standing { rating: Rating::unknown(now), games: 0 };
@@ -83,11 +73,11 @@ impl Players {
         skip: usize,
         count: usize,
     ) -> Result<Vec<RatedGame>, ServiceError> {
-        Ok(self.runtime.store.rated_games(player, pool, skip, count).await?)
+        Ok(self.store.rated_games(player, pool, skip, count).await?)
     }
 
     pub async fn rated_count(&self, player: PlayerId) -> Result<usize, ServiceError> {
-        Ok(self.runtime.store.rated_count(player).await? as usize)
+        Ok(self.store.rated_count(player).await? as usize)
     }
 
     /// How often a player has had each score against another.
@@ -96,7 +86,7 @@ impl Players {
         player: PlayerId,
         opponent: PlayerId,
     ) -> Result<Vec<(Score, u32)>, ServiceError> {
-        Ok(self.runtime.store.scores_against(player, opponent).await?)
+        Ok(self.store.scores_against(player, opponent).await?)
     }
 
     /// None where the game is not rated, or changed no rating.
@@ -107,7 +97,7 @@ impl Players {
                 continue;
             };
             stakes[color] = if game.outcome().is_some() {
-                let after = self.runtime.store.rating_after(player, game.id()).await?;
+                let after = self.store.rating_after(player, game.id()).await?;
                 after.map(|(rating, gain)| Stake::After { rating, gain })
             } else {
                 let rating = self.standings(player).await?[&game.setup().clock.pool()].rating;
@@ -123,7 +113,7 @@ impl Players {
     /// The settled ratings of active people, the highest first.
     pub async fn leaders(&self, pool: Pool) -> Result<Vec<(Username, Standing)>, ServiceError> {
         let now = self.runtime.clock.now().wall;
-        let leaders = self.runtime.store.leaders(pool, now - DAY * ACTIVE_DAYS).await?.into_iter();
+        let leaders = self.store.leaders(pool, now - DAY * ACTIVE_DAYS).await?.into_iter();
         let settled = leaders.filter(|(_, it)| !it.rating.aged(now).is_provisional());
         Ok(settled.map(|(name, standing)| (Username::from_stored(name), standing)).collect())
     }
@@ -136,7 +126,7 @@ impl Players {
         to: &Account,
     ) -> Result<Challenged, ServiceError> {
         let (is_blocked, open) = match from {
-            Some(from) => self.runtime.store.stance(to.player, from.id).await?,
+            Some(from) => self.store.stance(to.player, from.id).await?,
             None => (false, 0),
         };
         Err(match from {
@@ -152,7 +142,7 @@ impl Players {
     }
 
     pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerName>, ServiceError> {
-        Ok(self.runtime.store.blocked_by(player).await?)
+        Ok(self.store.blocked_by(player).await?)
     }
 
     pub async fn set_block(
@@ -167,18 +157,17 @@ impl Players {
         if blocked && self.blocked_by(player).await?.len() >= MOST_BLOCKS {
             return Err(PlayerError::TooManyBlocks.into());
         }
-        let set = self.runtime.store.set_block(player, other, blocked).await;
-        self.runtime.bus.invalidate(Topic::Agenda(player));
-        Ok(set?)
+        Ok(self.store.set_block(player, other, blocked).await?)
     }
 
     pub async fn connected_bots(&self) -> Result<Vec<PlayerName>, ServiceError> {
-        Ok(self.runtime.store.connected_bots(self.runtime.clock.now().wall).await?)
+        Ok(self.store.connected_bots(self.runtime.clock.now().wall).await?)
     }
 
     /// Lists a bot for as long as the guard lives. A note that is lost is made good by the next.
     pub fn connect_bot(&self, bot: PlayerId) -> DropGuard {
-        let Runtime { store, clock, tasks, .. } = self.runtime.clone();
+        let Runtime { clock, tasks, .. } = self.runtime.clone();
+        let store = self.store.clone();
         let connected = CancellationToken::new();
         let guard = connected.clone().drop_guard();
         tasks.in_background(async move {
@@ -200,15 +189,14 @@ impl Players {
         player: PlayerId,
     ) -> Result<(Map<String, Value>, Vec<Game>), ServiceError> {
         const STEP: i64 = 1000;
-        let store = &self.runtime.store;
         let mut games = Vec::new();
         for step in 0.. {
-            let listing = store.games_of(player, step * STEP, STEP).await?;
+            let listing = self.game_store.games_of(player, step * STEP, STEP).await?;
             games.extend(listing.games);
             if !listing.more {
                 break;
             }
         }
-        Ok((store.dump(player).await?, games))
+        Ok((self.store.dump(player).await?, games))
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{Game, GameId};
 use crate::player::PlayerId;
 use crate::rules::{ByColor, Color};
 use crate::runtime::{Runtime, Topic, Work};
-use crate::store::{Seen, Sighting, StoreError};
+use crate::store::{Seen, Sighting, SightingStore, Store, StoreError};
 use crate::time::RunningTime;
 
 /// How long a player on a running clock must be gone before the opponent may claim the win.
@@ -98,6 +98,7 @@ struct Table {
 
 pub struct Presence {
     runtime: Runtime,
+    store: SightingStore,
     tables: DashMap<GameId, Table>,
     /// Signs that have yet to be stored.
     outbox: Mutex<HashMap<(GameId, Color), Sign>>,
@@ -122,9 +123,10 @@ fn seat_of(game: &Game, player: Option<PlayerId>) -> Option<Color> {
 }
 
 impl Presence {
-    pub(super) fn new(runtime: Runtime) -> Self {
+    pub(super) fn new(runtime: &Runtime, store: &Store) -> Self {
         Self {
-            runtime,
+            runtime: runtime.clone(),
+            store: store.sightings.clone(),
             tables: DashMap::new(),
             outbox: Mutex::default(),
             outbox_filled: Notify::new(),
@@ -157,7 +159,7 @@ impl Presence {
             return Ok(Attendance::default());
         }
         let here = self.table(game).await?.seats;
-        let store = &self.runtime.store;
+        let store = &self.store;
         let all_here = here.black.streams > 0 && here.white.streams > 0;
         let ask_others = store.is_shared() && !all_here;
         let elsewhere = if ask_others { store.sightings(game.id()).await? } else { Vec::new() };
@@ -188,7 +190,7 @@ impl Presence {
     /// What is known of a game's players. A lone server first recalls who was last seen with a
     /// script, and they count as having just left.
     async fn table(&self, game: &Game) -> Result<Table, StoreError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let now = self.runtime.clock.now().running;
         if let Some(mut table) = self.tables.get_mut(&game.id()) {
             table.used_at = now;
@@ -220,7 +222,7 @@ impl Presence {
             return;
         }
         let had_script = seat.last.replace((seen, now)).is_some_and(|(last, _)| last != Seen::Page);
-        if self.runtime.store.is_shared() || had_script != (seen != Seen::Page) {
+        if self.store.is_shared() || had_script != (seen != Seen::Page) {
             self.outbox.lock().insert((game, color), (seen, now));
             self.outbox_filled.notify_one();
         }
@@ -231,7 +233,8 @@ impl Presence {
     /// Stores what is seen, for as long as the server runs. A report that is lost is made good by
     /// the next, or lapses by itself.
     pub(super) async fn keep_sharing(self: Arc<Self>) {
-        let Runtime { store, clock, .. } = &self.runtime;
+        let store = &self.store;
+        let clock = &self.runtime.clock;
         // Renewals go in many small rounds, so that none of them holds the database up.
         let pause = if store.is_shared() { RENEWAL / 40 } else { IDLE / 3 };
         let mut next_round = clock.sleep(pause);
@@ -267,7 +270,7 @@ impl Presence {
                     continue;
                 };
                 table.used_at = now;
-                if self.runtime.store.is_shared() && now.since(*at) >= RENEWAL {
+                if self.store.is_shared() && now.since(*at) >= RENEWAL {
                     *at = now;
                     renewed.push(Sighting { game, color, seen: *seen, at: now });
                 }

@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 use super::ServiceError;
 use crate::runtime::Runtime;
+use crate::store::{ExpiryStore, Store};
 use crate::time::WallTime;
 
 /// How long the size of the data is taken to hold, once it is measured.
@@ -13,13 +14,19 @@ const HOLDS_FOR: Duration = Duration::from_millis(200);
 
 pub struct Space {
     runtime: Runtime,
+    store: ExpiryStore,
     limit: i64,
     measured: Mutex<Option<(WallTime, i64)>>,
 }
 
 impl Space {
-    pub(super) fn new(runtime: Runtime, limit: i64) -> Self {
-        Self { runtime, limit, measured: Mutex::default() }
+    pub(super) fn new(runtime: &Runtime, store: &Store, limit: i64) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            store: store.expiry.clone(),
+            limit,
+            measured: Mutex::default(),
+        }
     }
 
     pub async fn room_for_a_game(&self) -> Result<(), ServiceError> {
@@ -37,7 +44,7 @@ impl Space {
         let size = match known {
             Some((_, size)) => size,
             None => {
-                let size = self.runtime.store.size().await?;
+                let size = self.store.size().await?;
                 *self.measured.lock() = Some((now, size));
                 size
             }

@@ -131,8 +131,8 @@ impl World {
     }
 
     async fn game_count(&self, person: Person) -> usize {
-        let store = &self.services.runtime.store;
-        store.games_of(person.actor.player, 0, 1000).await.unwrap().games.len()
+        let store = &self.services.store;
+        store.games.games_of(person.actor.player, 0, 1000).await.unwrap().games.len()
     }
 }
 
@@ -187,7 +187,7 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
     let game = Game::new(new, games.room_for_a_game().await.unwrap());
     let game = games.create(people[0].actor, game).await.unwrap();
     let game = world.play(&game, people[0], "f5").await;
-    assert_eq!(world.services.runtime.store.game(game.id()).await.unwrap().as_ref(), Some(&*game));
+    assert_eq!(world.services.store.games.game(game.id()).await.unwrap().as_ref(), Some(&*game));
     for action in [Action::Abort, Action::Undo { rev: game.rev() }] {
         let refused = games.act(game.id(), people[0].actor, action).await.unwrap_err();
         assert_eq!(refused, Refusal::NotAllowed(action.kind()).into());
@@ -277,7 +277,7 @@ async fn a_player_who_only_asked_for_a_code_expires(store: Store) {
     for (days, is_kept) in [(6, true), (2, false)] {
         world.pass(DAY * days).await;
         upkeep.expire().await.unwrap();
-        let stored = world.services.runtime.store.profile(&you.device.hash()).await.unwrap();
+        let stored = world.services.store.players.profile(&you.device.hash()).await.unwrap();
         assert_eq!(stored.is_some(), is_kept);
     }
 }
@@ -290,7 +290,7 @@ async fn a_duty_that_fails_or_panics_is_counted_and_holds_up_no_other(store: Sto
             Box::pin(async move { self.0() })
         }
     }
-    let runtime = Runtime::new(store, ManualTime::new(), 1);
+    let runtime = Runtime::new(&store, ManualTime::new(), 1);
     let (ran, mut has_run) = tokio::sync::watch::channel(false);
     let duties: Vec<Arc<dyn Duty>> = vec![
         Arc::new(Test(|| Err(StoreError::Locked))),
@@ -357,15 +357,15 @@ async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store
     assert_eq!(library.contents(player).await.unwrap().total, Saved::LIMIT + 2);
     assert_eq!(training.drills(player).await.unwrap()[0].streak, 1);
 
-    let game = runtime.store.saved_game(player, id).await.unwrap().unwrap();
+    let game = runtime.store.library.saved_game(player, id).await.unwrap().unwrap();
     library.review(player, &game, Asker::default(), DAY).await.unwrap();
     library.set_side(player, &[id], Some(Color::White)).await.unwrap();
-    let game = runtime.store.saved_game(player, id).await.unwrap().unwrap();
+    let game = runtime.store.library.saved_game(player, id).await.unwrap().unwrap();
     assert!(game.side == Some(Color::White) && game.loss().is_some());
     let now = runtime.clock.now().running;
-    assert_eq!(runtime.store.claim_saved(now, now + DAY).await.unwrap().unwrap().0, player);
+    assert_eq!(runtime.store.library.claim_saved(now, now + DAY).await.unwrap().unwrap().0, player);
     library.remove(player, &[id]).await.unwrap();
-    assert_eq!(runtime.store.saved_game(player, id).await.unwrap(), None);
+    assert_eq!(runtime.store.library.saved_game(player, id).await.unwrap(), None);
     identity.forget(player).await.unwrap();
     assert!(
         library.contents(player).await.unwrap().total == 0

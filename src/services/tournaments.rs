@@ -9,11 +9,14 @@ use futures_util::future::{BoxFuture, join_all};
 use quick_cache::sync::Cache;
 use tokio::sync::Mutex;
 
+use super::changes::{Change, ChangeQueue};
 use super::{ServiceError, Space};
 use crate::game::{Game, GameId, TournamentId};
 use crate::player::PlayerId;
-use crate::runtime::{Duty, Runtime, Topic, Work};
-use crate::store::{Committed, StoreError, TournamentCommit};
+use crate::runtime::{Duty, Runtime, Work};
+use crate::store::{
+    Commit, Commits, GameStore, ResultStore, Store, StoreError, TournamentCommit, TournamentStore,
+};
 use crate::time::{MINUTE, RunningTime};
 use crate::tournament::{Command, Finished, Refusal, Rules, Ruling, Standing, Tournament};
 
@@ -22,9 +25,6 @@ const PER_PLAYER: i64 = 50;
 
 /// Tournaments in memory. One that is dropped is read again when it is wanted.
 const KEPT: usize = 256;
-
-/// Tries at a change that keeps losing to other nodes, as when a whole class joins at once.
-const TRIES: usize = 32;
 
 /// How soon the scheduler looks again at a tournament that it has begun to advance.
 const ROUND: Duration = Duration::from_millis(500);
@@ -40,15 +40,20 @@ pub struct Snapshot {
 
 pub struct Tournaments {
     runtime: Runtime,
+    store: TournamentStore,
+    results: ResultStore,
+    game_store: GameStore,
+    commits: Commits,
     space: Arc<Space>,
     slots: Cache<TournamentId, Arc<Slot>>,
 }
 
 #[derive(Default)]
 struct Slot {
-    /// Held while a change is made and stored. It has something while the scheduler's changes fail.
-    changing: Arc<Mutex<Option<Retry>>>,
-    /// The last revision that was read or stored here. It is locked while one is read.
+    changes: ChangeQueue,
+    /// There is one while the scheduler's changes fail.
+    retry: parking_lot::Mutex<Option<Retry>>,
+    /// The last revision that was read or stored here. It is locked while one is read or stored.
     known: Mutex<Option<Arc<Snapshot>>>,
 }
 
@@ -73,8 +78,16 @@ impl Snapshot {
 }
 
 impl Tournaments {
-    pub(super) fn new(runtime: Runtime, space: Arc<Space>) -> Self {
-        Self { runtime, space, slots: Cache::new(KEPT) }
+    pub(super) fn new(runtime: &Runtime, store: &Store, space: Arc<Space>) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            store: store.tournaments.clone(),
+            results: store.results.clone(),
+            game_store: store.games.clone(),
+            commits: store.commits.clone(),
+            space,
+            slots: Cache::new(KEPT),
+        }
     }
 
     /// A tournament with the result of every game that has ended.
@@ -87,18 +100,18 @@ impl Tournaments {
         Ok(Snapshot::of(Arc::new(stored.tournament.with_results(&results, now))))
     }
 
-    /// Its latest revision, for somebody who is woken by its [`Topic::Tournament`].
+    /// Its latest revision, for somebody who is woken by its topic.
     pub async fn stored(&self, id: TournamentId) -> Result<Arc<Snapshot>, ServiceError> {
         Ok(self.current(id).await?.0)
     }
 
     pub async fn listed(&self) -> Result<Vec<Arc<Snapshot>>, ServiceError> {
-        Ok(self.each(self.runtime.store.listed_tournaments().await?).await)
+        Ok(self.each(self.store.listed_tournaments().await?).await)
     }
 
     /// The latest that a player is in or organises, the unfinished first.
     pub async fn of(&self, player: PlayerId) -> Result<Vec<Arc<Snapshot>>, ServiceError> {
-        Ok(self.each(self.runtime.store.tournaments_of(player).await?).await)
+        Ok(self.each(self.store.tournaments_of(player).await?).await)
     }
 
     /// A tournament's games that are still kept. They are read past the games in memory, which so
@@ -107,7 +120,7 @@ impl Tournaments {
         &self,
         tournament: &Tournament,
     ) -> Result<HashMap<GameId, Game>, ServiceError> {
-        Ok(self.runtime.store.games(&tournament.games()).await?)
+        Ok(self.game_store.games(&tournament.games()).await?)
     }
 
     /// If the id is taken, that tournament is the answer.
@@ -122,9 +135,12 @@ impl Tournaments {
         self.room_for(organiser).await?;
         let now = self.runtime.clock.settled().await?;
         let tournament = Tournament::new(id, rules, listed, organiser, rand::random(), now);
-        match self.runtime.store.commit_tournament(&TournamentCommit::create(tournament, now)).await
+        match self
+            .commits
+            .commit(Commit::Tournament(TournamentCommit::create(tournament, now)))
+            .await
         {
-            Ok(_) | Err(StoreError::Conflict) => self.get(id).await,
+            Ok(()) | Err(StoreError::Conflict) => self.get(id).await,
             Err(error) => Err(error.into()),
         }
     }
@@ -143,24 +159,17 @@ impl Tournaments {
             _ if is_member => {}
             _ => self.room_for(player).await?,
         }
-        let tournaments = Arc::clone(self);
-        let changing = Arc::clone(&self.slot(id).changing);
-        let acting = async move {
-            let _alone = changing.lock().await;
-            tournaments.change(id, Some((player, command))).await
-        };
-        self.runtime.tasks.to_the_end(acting).await?
+        self.change(id, Some((player, command))).await
     }
 
     /// For the host: deletes a tournament and its games.
     pub async fn delete(&self, id: TournamentId) -> Result<(), ServiceError> {
-        let existed = self.runtime.store.delete_tournament(id).await?;
-        self.runtime.bus.invalidate_all();
+        let existed = self.store.delete_tournament(id).await?;
         if existed { Ok(()) } else { Err(ServiceError::NoTournament) }
     }
 
     async fn room_for(&self, player: PlayerId) -> Result<(), ServiceError> {
-        let has_room = self.runtime.store.unfinished_tournaments(player).await? < PER_PLAYER;
+        let has_room = self.store.unfinished_tournaments(player).await? < PER_PLAYER;
         if has_room { Ok(()) } else { Err(ServiceError::TooManyTournaments(PER_PLAYER)) }
     }
 
@@ -176,7 +185,7 @@ impl Tournaments {
 
     /// The stored revision, and whether any results wait for it.
     async fn current(&self, id: TournamentId) -> Result<(Arc<Snapshot>, bool), ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let head = store.tournament_head(id).await?.ok_or(ServiceError::NoTournament)?;
         let slot = self.slot(id);
         let mut known = slot.known.lock().await;
@@ -197,68 +206,23 @@ impl Tournaments {
             return Ok((snapshot, Vec::new()));
         }
         // In this order, a result that is taken in meanwhile is in one or both, and never in neither.
-        let results = self.runtime.store.results(id).await?;
+        let results = self.results.results(id).await?;
         Ok((self.stored(id).await?, results))
     }
 
-    /// Takes in results, does what is due, and then carries out any command, all in one commit.
     async fn change(
-        &self,
+        self: &Arc<Self>,
         id: TournamentId,
         command: Option<(PlayerId, Command)>,
     ) -> Result<Arc<Snapshot>, ServiceError> {
-        let store = &self.runtime.store;
-        for _ in 0..TRIES {
-            let (before, results) = self.read(id).await?;
-            let now = self.runtime.clock.settled().await?;
-            let stored = Arc::clone(&before.tournament);
-            let taken = results.clone();
-            let command = command.clone();
-            // Pairing a large field takes a while.
-            let deciding = tokio::task::spawn_blocking(move || {
-                let advanced = stored.advance(&taken, now);
-                let base = advanced.as_ref().unwrap_or(&stored);
-                let acted = command.map(|(player, command)| base.act(player, &command, now));
-                let after = acted.transpose()?.flatten().or(advanced);
-                Ok::<_, Refusal>(after.map(|it| TournamentCommit::update(stored, it, taken, now)))
-            });
-            let Some(commit) = deciding.await?? else {
-                if !results.is_empty() {
-                    store.discard_results(&results).await?;
-                }
-                return Ok(before);
-            };
-            let committed = store.commit_tournament(&commit).await;
-            let after = Snapshot::of(Arc::clone(&commit.after));
-            if committed == Ok(Committed::Stored) {
-                *self.slot(id).known.lock().await = Some(Arc::clone(&after));
-            }
-            // Whatever the answer, since a commit that was sent twice is a conflict with itself.
-            self.announce(&commit);
-            match committed {
-                Ok(Committed::Stored) => return Ok(after),
-                Ok(Committed::GameRefused) => return Err(Refusal::RoundBegun.into()),
-                Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
-        Err(StoreError::Conflict.into())
+        let change = TournamentChange { tournaments: Arc::clone(self), id, command };
+        self.slot(id).changes.make(&self.runtime.tasks, change).await
     }
 
-    fn announce(&self, commit: &TournamentCommit) {
-        let Runtime { bus, scheduler, .. } = &self.runtime;
-        let due = commit.new_games.iter().filter_map(Game::due).chain(commit.after.due());
-        due.min().into_iter().for_each(|due| scheduler.expect(due));
-        commit.concerns().into_iter().for_each(|player| bus.invalidate(Topic::Agenda(player)));
-        commit.orders.iter().for_each(|&(game, _)| bus.invalidate(Topic::Game(game)));
-        bus.wake(Topic::Tournament(commit.after.id()));
-    }
-
-    async fn advance(&self, id: TournamentId) -> Result<(), ServiceError> {
+    async fn advance(self: &Arc<Self>, id: TournamentId) -> Result<(), ServiceError> {
         match self.change(id, None).await {
             Err(ServiceError::NoTournament) => {
-                let store = &self.runtime.store;
-                Ok(store.discard_results(&store.results(id).await?).await?)
+                Ok(self.results.discard_results(&self.results.results(id).await?).await?)
             }
             changed => changed.map(drop),
         }
@@ -267,24 +231,72 @@ impl Tournaments {
     /// Advances a tournament in a task of its own, unless it is being changed or has just failed.
     /// Says when to look at it again.
     fn begin_advance(self: &Arc<Self>, id: TournamentId, now: RunningTime) -> RunningTime {
-        let Ok(mut retry) = Arc::clone(&self.slot(id).changing).try_lock_owned() else {
+        let slot = self.slot(id);
+        let retry = *slot.retry.lock();
+        if slot.changes.is_busy() {
             return now + ROUND;
-        };
+        }
         if let Some(retry) = retry.filter(|retry| now < retry.at) {
             return retry.at;
         }
         let tournaments = Arc::clone(self);
         self.runtime.tasks.to_the_end(async move {
-            let Err(error) = tournaments.advance(id).await else {
-                *retry = None;
-                return;
-            };
-            // A whole id lets anybody watch, so the log has only its start.
-            let cause = format!("tournament {:.8} cannot advance: {error}", id.to_string());
-            tournaments.runtime.failures.report(Work::Tournament, &cause);
-            *retry = Some(Retry::after_failure(*retry, now));
+            let advanced = tournaments.advance(id).await;
+            *slot.retry.lock() = advanced.is_err().then(|| Retry::after_failure(retry, now));
+            if let Err(error) = advanced {
+                // A whole id lets anybody watch, so the log has only its start.
+                let cause = format!("tournament {:.8} cannot advance: {error}", id.to_string());
+                tournaments.runtime.failures.report(Work::Tournament, &cause);
+            }
         });
         now + ROUND
+    }
+}
+
+/// Takes in results, does what is due, and then carries out any command, all in one commit.
+struct TournamentChange {
+    tournaments: Arc<Tournaments>,
+    id: TournamentId,
+    command: Option<(PlayerId, Command)>,
+}
+
+impl Change for TournamentChange {
+    type Answer = Arc<Snapshot>;
+
+    /// A whole class may join at once, on several nodes.
+    const TRIES: usize = 32;
+
+    async fn try_once(&mut self) -> Result<Option<Arc<Snapshot>>, ServiceError> {
+        let tournaments = &self.tournaments;
+        let (before, results) = tournaments.read(self.id).await?;
+        let now = tournaments.runtime.clock.settled().await?;
+        let stored = Arc::clone(&before.tournament);
+        let taken = results.clone();
+        let command = self.command.clone();
+        // Pairing a large field takes a while.
+        let deciding = tokio::task::spawn_blocking(move || {
+            let advanced = stored.advance(&taken, now);
+            let base = advanced.as_ref().unwrap_or(&stored);
+            let acted = command.map(|(player, command)| base.act(player, &command, now));
+            let after = acted.transpose()?.flatten().or(advanced);
+            Ok::<_, Refusal>(after.map(|it| TournamentCommit::update(stored, it, taken, now)))
+        });
+        let Some(commit) = deciding.await?? else {
+            if !results.is_empty() {
+                tournaments.results.discard_results(&results).await?;
+            }
+            return Ok(Some(before));
+        };
+        let after = Snapshot::of(Arc::clone(&commit.after));
+        let slot = tournaments.slot(self.id);
+        // Those whom the commit wakes then wait for this revision, and do not read it from the store.
+        let mut known = slot.known.lock().await;
+        match tournaments.commits.commit(Commit::Tournament(commit)).await {
+            Ok(()) => Ok(Some(Arc::clone(known.insert(after)))),
+            Err(StoreError::Conflict) => Ok(None),
+            Err(StoreError::GameRefused) => Err(Refusal::RoundBegun.into()),
+            Err(error) => Err(error.into()),
+        }
     }
 }
 
@@ -295,12 +307,12 @@ impl Duty for Tournaments {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let store = &self.runtime.store;
+            let store = &self.store;
             let due = store.due_tournaments(now).await?;
             let mut times = Vec::from_iter(due.next);
             times.extend(due.tournaments.into_iter().map(|id| self.begin_advance(id, now)));
             for row in &due.damaged_results {
-                let fate = match store.repair_result(row).await {
+                let fate = match self.results.repair_result(row).await {
                     Ok(Some(_)) => "was replaced from its game".to_owned(),
                     Ok(None) => "was dropped".to_owned(),
                     Err(error) => format!("cannot be repaired: {error}"),

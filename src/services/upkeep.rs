@@ -8,8 +8,8 @@ use uuid::Uuid;
 
 use crate::notation::Date;
 use crate::player::PlayerId;
-use crate::runtime::{Runtime, Topic, Work};
-use crate::store::{CameSince, Expired, StoreError};
+use crate::runtime::{Runtime, Work};
+use crate::store::{CameSince, Expired, ExpiryStore, Store, StoreError};
 use crate::time::{DAY, WallTime};
 
 const ROUND: Duration = Duration::from_mins(5);
@@ -44,6 +44,7 @@ impl Retention {
 
 pub struct Upkeep {
     runtime: Runtime,
+    store: ExpiryStore,
     /// As the store last gave it. Another node may have been given another.
     retention: Mutex<Retention>,
     /// The last player looked at. It starts anywhere, so that frequent restarts miss nobody.
@@ -51,9 +52,14 @@ pub struct Upkeep {
 }
 
 impl Upkeep {
-    pub(super) fn new(runtime: Runtime) -> Self {
+    pub(super) fn new(runtime: &Runtime, store: &Store) -> Self {
         let anywhere = PlayerId::derived(&Uuid::new_v4().to_string());
-        Self { runtime, retention: Mutex::default(), cursor: Mutex::new(Some(anywhere)) }
+        Self {
+            runtime: runtime.clone(),
+            store: store.expiry.clone(),
+            retention: Mutex::default(),
+            cursor: Mutex::new(Some(anywhere)),
+        }
     }
 
     pub fn retention(&self) -> Retention {
@@ -63,7 +69,7 @@ impl Upkeep {
     /// Remembers the host's choice, if they made one, and tells them of anything that is to come.
     pub(super) async fn start(&self, keep_days: Option<u32>) -> Result<(), StoreError> {
         let now = self.runtime.clock.now().wall;
-        self.runtime.store.choose_expiry(keep_days, now, GRACE).await?;
+        self.store.choose_expiry(keep_days, now, GRACE).await?;
         let retention = self.read_retention().await?;
         let Some(date) = Date::on(retention.from).filter(|_| now < retention.from) else {
             return Ok(());
@@ -87,7 +93,7 @@ impl Upkeep {
     }
 
     async fn read_retention(&self) -> Result<Retention, StoreError> {
-        let settings = self.runtime.store.expiry_settings().await?;
+        let settings = self.store.expiry_settings().await?;
         let days = settings.keep_days.unwrap_or(KEEP_DAYS);
         let retention = Retention { keep_days: (days > 0).then_some(days), from: settings.from };
         *self.retention.lock() = retention;
@@ -107,7 +113,7 @@ impl Upkeep {
 
     pub(crate) async fn expire(&self) -> Result<(), StoreError> {
         let now = self.runtime.clock.now();
-        self.runtime.store.expire_short_lived(now).await?;
+        self.store.expire_short_lived(now).await?;
         let retention = self.read_retention().await?;
         if now.wall >= retention.from {
             self.expire_games(retention, now.wall).await?;
@@ -117,7 +123,7 @@ impl Upkeep {
     }
 
     async fn expire_games(&self, retention: Retention, now: WallTime) -> Result<(), StoreError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let mut deleted =
             in_steps(|| store.expire_games(true, retention.brief_days(), now)).await?;
         if let Some(days) = retention.keep_days {
@@ -126,13 +132,11 @@ impl Upkeep {
         }
         if deleted > 0 {
             tracing::info!("deleted {deleted} abandoned games and tournaments");
-            self.runtime.bus.invalidate_all();
         }
         Ok(())
     }
 
     async fn expire_players(&self, retention: Retention, now: WallTime) -> Result<(), StoreError> {
-        let Runtime { store, bus, .. } = &self.runtime;
         let came = CameSince {
             keeps_anybody: (now - DAY * retention.brief_days()).day(),
             keeps_progress: retention.keep_days.map_or(0, |days| now.day() - i64::from(days)),
@@ -140,8 +144,7 @@ impl Upkeep {
         let mut ends_reached = 0;
         for _ in 0..PLAYER_STEPS {
             let after = *self.cursor.lock();
-            let (erased, next) = store.expire_players(after, came).await?;
-            erased.into_iter().for_each(|player| bus.invalidate(Topic::Player(player)));
+            let next = self.store.expire_players(after, came).await?;
             *self.cursor.lock() = next;
             // By the second time at the end, everybody has been looked at.
             ends_reached += u8::from(next.is_none());

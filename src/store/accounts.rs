@@ -1,12 +1,15 @@
 //! Accounts. Each change is one transaction, and a conflict if the account's secrets are no longer
 //! those that it was decided from.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
-use super::notices::Subject;
-use super::players::{self, Lock};
-use super::pool::Failure;
-use super::{NewDevice, Store, StoreError, Touched, codes, devices, seeks};
+use super::connections::store_part;
+use super::error::Failure;
+use super::locks::{self, Lock};
+use super::players;
+use super::pool::Db;
+use super::row::row;
+use super::{Device, NewDevice, StoreError, codes, devices, ownership, seeks, tournament_commit};
 use crate::game::Game;
 use crate::player::{PlayerId, PlayerName, Token, Username};
 use crate::time::{Moment, WallTime};
@@ -30,7 +33,17 @@ pub struct Credentials {
     pub recovery: String,
 }
 
-type Row = (String, String, i64, i64, i64, String, String);
+row! {
+    struct AccountRow {
+        player: String,
+        username: String,
+        bot: i64,
+        closed: i64,
+        created_at: i64,
+        password_hash: String,
+        recovery_hash: String,
+    }
+}
 
 const COLUMNS: &str = "player, username, bot, closed, created_at, password_hash, recovery_hash";
 
@@ -40,32 +53,26 @@ impl Account {
     }
 }
 
-/// From `username` and `bot`.
-pub(super) fn name_from((username, bot): (String, i64)) -> PlayerName {
-    PlayerName::of_account(Username::from_stored(username), bot > 0)
-}
-
 /// `column` is `player` or `folded`.
-pub(super) async fn find(
-    db: &mut AnyConnection,
-    column: &str,
-    key: String,
-) -> sqlx::Result<Option<Account>> {
+async fn find(db: &mut Db, column: &str, key: String) -> sqlx::Result<Option<Account>> {
     let sql = format!("SELECT {COLUMNS} FROM accounts WHERE {column} = $1");
-    let row: Option<Row> = sqlx::query_as(AssertSqlSafe(sql)).bind(key).fetch_optional(db).await?;
-    Ok(row.and_then(|(player, username, bot, closed, created, password, recovery)| {
+    let row: Option<AccountRow> =
+        sqlx::query_as(AssertSqlSafe(sql)).bind(key).fetch_optional(db.sql()).await?;
+    Ok(row.and_then(|row| {
         Some(Account {
-            player: player.parse().ok()?,
-            username: Username::from_stored(username),
-            is_bot: bot > 0,
-            is_closed: closed > 0,
-            created: WallTime::from_millis(created),
-            credentials: Credentials { password, recovery },
+            player: row.player.parse().ok()?,
+            username: Username::from_stored(row.username),
+            is_bot: row.bot > 0,
+            is_closed: row.closed > 0,
+            created: WallTime::from_millis(row.created_at),
+            credentials: Credentials { password: row.password_hash, recovery: row.recovery_hash },
         })
     }))
 }
 
-impl Store {
+store_part!(AccountStore);
+
+impl AccountStore {
     pub async fn account(&self, username: &Username) -> Result<Option<Account>, StoreError> {
         self.reads
             .read(|mut db| async move { Ok(find(&mut db, "folded", username.folded()).await?) })
@@ -82,7 +89,7 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let player = account.player;
         let creating = self.writes.transaction(|mut db| async move {
-            players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+            locks::lock(&mut db, &[player], Lock::Exclusive).await?;
             let sql = "INSERT INTO accounts VALUES ($1, $2, $3, $4, $5, 0, 0, $6, 0) ON CONFLICT DO NOTHING";
             let query = sqlx::query(sql)
                 .bind(player.to_string())
@@ -91,7 +98,7 @@ impl Store {
                 .bind(&account.credentials.password)
                 .bind(&account.credentials.recovery)
                 .bind(account.created.millis());
-            if query.execute(&mut *db).await?.rows_affected() == 0 {
+            if query.execute(db.sql()).await?.rows_affected() == 0 {
                 return Ok(false);
             }
             players::insert(&mut db, player).await?;
@@ -100,7 +107,6 @@ impl Store {
             }
             codes::void(&mut db, player).await?;
             devices::add(&mut db, player, device).await?;
-            self.announce(&mut db, Subject::Agendas, &[player]).await?;
             Ok(true)
         });
         creating.await
@@ -113,10 +119,9 @@ impl Store {
         device: &NewDevice,
         guest: Option<PlayerId>,
         now: Moment,
-        touched: &Touched,
     ) -> Result<(), StoreError> {
         let signing = self.writes.bulk_transaction(|mut db| async move {
-            self.hold_and_bring(&mut db, account, guest, now, touched).await?;
+            self.hold_and_bring(&mut db, account, guest, now).await?;
             Ok(devices::add(&mut db, account.player, device).await?)
         });
         signing.await
@@ -130,10 +135,9 @@ impl Store {
         device: &NewDevice,
         guest: Option<PlayerId>,
         now: Moment,
-        touched: &Touched,
     ) -> Result<(), StoreError> {
         let recovering = self.writes.bulk_transaction(|mut db| async move {
-            self.hold_and_bring(&mut db, account, guest, now, touched).await?;
+            self.hold_and_bring(&mut db, account, guest, now).await?;
             self.write_credentials(&mut db, account.player, credentials, None).await?;
             Ok(devices::add(&mut db, account.player, device).await?)
         });
@@ -156,7 +160,7 @@ impl Store {
 
     async fn write_credentials(
         &self,
-        db: &mut AnyConnection,
+        db: &mut Db,
         player: PlayerId,
         credentials: &Credentials,
         kept: Option<Token>,
@@ -164,12 +168,12 @@ impl Store {
         let sql = "UPDATE accounts SET password_hash = $2, recovery_hash = $3, closed = $4 WHERE player = $1";
         let query = sqlx::query(sql).bind(player.to_string()).bind(&credentials.password);
         let is_closed = credentials.password.is_empty() && credentials.recovery.is_empty();
-        query.bind(&credentials.recovery).bind(i64::from(is_closed)).execute(&mut *db).await?;
+        query.bind(&credentials.recovery).bind(i64::from(is_closed)).execute(db.sql()).await?;
         devices::end_all(db, player, kept).await?;
         if is_closed {
             seeks::remove(db, player).await?;
         }
-        Ok(self.announce(db, Subject::Agendas, &[player]).await?)
+        Ok(())
     }
 
     /// Marks an account as a bot's, and gives it this token in place of any other. False if it is
@@ -182,12 +186,11 @@ impl Store {
                            UNION ALL SELECT 1 FROM ratings WHERE player = $1
                            UNION ALL SELECT 1 FROM members WHERE player = $1))";
             let query = sqlx::query(sql).bind(account.player.to_string());
-            if query.execute(&mut *db).await?.rows_affected() == 0 {
+            if query.execute(db.sql()).await?.rows_affected() == 0 {
                 return Ok(false);
             }
             seeks::remove(&mut db, account.player).await?;
             devices::add(&mut db, account.player, token).await?;
-            self.announce(&mut db, Subject::Agendas, &[account.player]).await?;
             Ok(true)
         });
         making.await
@@ -199,7 +202,6 @@ impl Store {
         account: &Account,
         username: &Username,
         now: Moment,
-        touched: &Touched,
     ) -> Result<bool, StoreError> {
         let player = account.player;
         let name = &PlayerName::of_account(username.clone(), account.is_bot);
@@ -215,51 +217,51 @@ impl Store {
                 sqlx::query("UPDATE accounts SET username = $2, folded = $3 WHERE player = $1");
             let query =
                 query.bind(player.to_string()).bind(username.as_str()).bind(username.folded());
-            query.execute(&mut *db).await?;
+            query.execute(db.sql()).await?;
             seeks::rename(&mut db, player, name).await?;
             let rename = |tournament: &Tournament| tournament.renamed(player, name, now);
-            self.rewrite_tournaments(&mut db, player, rename, touched).await?;
+            tournament_commit::rewrite_all(&mut db, player, rename).await?;
             let rename = |game: &Game| Some(game.renamed(player, name, now));
-            self.rewrite_games(&mut db, player, rename, touched).await?;
+            ownership::rewrite_games(&mut db, player, rename).await?;
             Ok(true)
         });
         renaming.await
     }
 
-    pub async fn note_connected(&self, bot: PlayerId, until: WallTime) -> Result<(), StoreError> {
-        let noting = self.writes.write(|mut db| async move {
-            let query = sqlx::query("UPDATE accounts SET connected_until = $2 WHERE player = $1");
-            query.bind(bot.to_string()).bind(until.millis()).execute(&mut *db).await?;
-            Ok(())
-        });
-        noting.await
+    /// The latest first.
+    pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, StoreError> {
+        let sql = "SELECT token_hash, label, added_at FROM devices WHERE player = $1 ORDER BY added_at DESC";
+        let device = |(id, label, added): (String, String, i64)| Device {
+            id,
+            label: (label != devices::API_LABEL).then_some(label),
+            added: WallTime::from_millis(added),
+        };
+        Ok(self.reads.rows_of(player, sql).await?.into_iter().map(device).collect())
     }
 
-    pub async fn connected_bots(&self, now: WallTime) -> Result<Vec<PlayerName>, StoreError> {
-        let reading = self.reads.read(|mut db| async move {
-            let sql = "SELECT username, bot FROM accounts
-                       WHERE bot = 1 AND connected_until > $1 AND closed = 0 ORDER BY created_at LIMIT 50";
-            Ok(sqlx::query_as(sql).bind(now.millis()).fetch_all(&mut *db).await?)
+    pub async fn end_device(&self, player: PlayerId, id: &str) -> Result<(), StoreError> {
+        let ending = self.writes.transaction(|mut db| async move {
+            devices::end(&mut db, player, id).await?;
+            Ok(())
         });
-        Ok(Vec::into_iter(reading.await?).map(name_from).collect())
+        ending.await
     }
 
     /// Locks an account, and gives it all that a guest owns. The guest's devices do not follow,
     /// since none of them has shown that it may use the account.
     async fn hold_and_bring(
         &self,
-        db: &mut AnyConnection,
+        db: &mut Db,
         account: &Account,
         guest: Option<PlayerId>,
         now: Moment,
-        touched: &Touched,
     ) -> Result<(), Failure> {
         let existing = self.hold_account(db, account, guest).await?;
         if let Some(guest) = guest.filter(|guest| existing.contains(guest))
             && find(db, "player", guest.to_string()).await?.is_none()
         {
             devices::end_all(db, guest, None).await?;
-            self.merge(db, guest, account.player, now, touched).await?;
+            ownership::merge(db, guest, account.player, now).await?;
         }
         Ok(())
     }
@@ -267,14 +269,14 @@ impl Store {
     /// Locks an account's player and any other, and gives those that exist.
     async fn hold_account(
         &self,
-        db: &mut AnyConnection,
+        db: &mut Db,
         account: &Account,
         other: Option<PlayerId>,
     ) -> Result<Vec<PlayerId>, Failure> {
         let players: Vec<_> = other.into_iter().chain([account.player]).collect();
-        let existing = players::lock(db, self.dialect, &players, Lock::Exclusive).await?;
+        let existing = locks::lock(db, &players, Lock::Exclusive).await?;
         let stored = find(db, "player", account.player.to_string()).await?;
         let is_unchanged = stored.is_some_and(|it| it.credentials == account.credentials);
-        if is_unchanged { Ok(Vec::from_iter(existing)) } else { Err(Failure::Conflict) }
+        if is_unchanged { Ok(Vec::from_iter(existing)) } else { Err(Failure::CONFLICT) }
     }
 }

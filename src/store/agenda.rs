@@ -1,7 +1,8 @@
 //! What a player has to attend to, in one query.
 
 use super::games::unfinished;
-use super::{Store, StoreError};
+use super::row::row;
+use super::{GameStore, StoreError};
 use crate::game::{EngineAccess, GameId};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
@@ -31,16 +32,23 @@ pub struct Agenda {
 const TIMED_ALONE: usize = 4;
 const CHALLENGES_SHOWN: usize = 20;
 
-/// Its kind and id; then whether it waits on them, closes the engine, and awaits them; then
-/// when it was made, and when it is due.
-type Row = (String, String, i64, i64, i64, i64, Option<i64>);
+row! {
+    struct AgendaRow {
+        kind: String,
+        id: String,
+        waits_on_them: i64,
+        closes_engine: i64,
+        awaits_them: i64,
+        due_at: Option<i64>,
+    }
+}
 
-impl Store {
+impl GameStore {
     pub async fn agenda(&self, player: PlayerId) -> Result<Agenda, StoreError> {
         let sql = concat!(
-            "SELECT CASE WHEN black IS NULL OR white IS NULL THEN 'solo' ELSE 'online' END, id,
-                 CAST(CASE WHEN waiting_on = $1 THEN 1 ELSE 0 END AS BIGINT), closes_engine,
-                 awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END, filed_at, due_at
+            "SELECT CASE WHEN black IS NULL OR white IS NULL THEN 'solo' ELSE 'online' END AS kind, id,
+                 CAST(CASE WHEN waiting_on = $1 THEN 1 ELSE 0 END AS BIGINT) AS waits_on_them, closes_engine,
+                 awaited & CASE WHEN black = $1 THEN 1 ELSE 2 END AS awaits_them, filed_at, due_at
              FROM ",
             unfinished!(),
             " WHERE invitation = 0
@@ -54,9 +62,8 @@ impl Store {
         let mut agenda = Agenda::default();
         let mut calls = Vec::new();
         let mut timed_alone = Vec::new();
-        for (kind, id, waits, closes_engine, awaits, _, due) in
-            self.rows_of::<Row>(player, sql).await?
-        {
+        for row in self.reads.rows_of(player, sql).await? {
+            let AgendaRow { kind, id, waits_on_them, closes_engine, awaits_them, due_at } = row;
             let id: Option<GameId> = id.parse().ok();
             match kind.as_str() {
                 "seek" => agenda.is_seeking = true,
@@ -64,14 +71,14 @@ impl Store {
                 "challenge" => agenda.challenges.extend(id),
                 _ => agenda.playing.extend(id),
             }
-            agenda.waiting += usize::from(kind == "online" && waits > 0);
+            agenda.waiting += usize::from(kind == "online" && waits_on_them > 0);
             if closes_engine == EngineAccess::Closed as i64 {
                 agenda.engine_closed_by = agenda.engine_closed_by.or(id);
             } else if closes_engine == EngineAccess::ClosedOnThisGame as i64 {
                 agenda.positions_closed_by.extend(id);
             }
-            timed_alone.extend(due.zip(id).filter(|_| kind == "solo"));
-            calls.extend(id.filter(|_| awaits > 0).map(|id| (id, due)));
+            timed_alone.extend(due_at.zip(id).filter(|_| kind == "solo"));
+            calls.extend(id.filter(|_| awaits_them > 0).map(|id| (id, due_at)));
         }
         if let Some((id, due)) = calls.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX)) {
             agenda.called_to = Some(id);

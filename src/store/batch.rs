@@ -3,14 +3,20 @@
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::StoreError;
+use super::{StoreError, notices};
 
-/// The ids of a batch of games must fit in one PostgreSQL notification, of 8,000 bytes.
-pub const LARGEST: usize = 200;
+/// The ids of a batch of moves must fit in one notice.
+const LARGEST: usize = notices::MOST_IDS;
 
 type Answer<O> = oneshot::Sender<Result<O, StoreError>>;
 
 pub struct Batch<I, O>(mpsc::UnboundedSender<(I, Answer<O>)>);
+
+impl<I, O> Clone for Batch<I, O> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
 
 impl<I: Send + 'static, O: Send + 'static> Batch<I, O> {
     /// `run` gives an answer for each request, in their order.

@@ -1,17 +1,17 @@
 //! Whom each account has blocked.
 
-use super::accounts::name_from;
-use super::notices::Subject;
-use super::players::{self, Lock};
-use super::pool::Failure;
-use super::{Store, StoreError};
+use super::bus::Topic;
+use super::error::Failure;
+use super::locks::{self, Lock};
+use super::players::name_from;
+use super::{ProfileStore, StoreError};
 use crate::player::{PlayerId, PlayerName};
 
-impl Store {
+impl ProfileStore {
     pub async fn blocked_by(&self, player: PlayerId) -> Result<Vec<PlayerName>, StoreError> {
         let sql = "SELECT username, bot FROM blocks JOIN accounts ON accounts.player = blocked
                    WHERE blocks.player = $1 ORDER BY folded";
-        Ok(self.many_rows_of(player, sql).await?.into_iter().map(name_from).collect())
+        Ok(self.large_reads.rows_of(player, sql).await?.into_iter().map(name_from).collect())
     }
 
     /// Whether `player` has blocked `other`, and how many challenges from them are open.
@@ -24,7 +24,7 @@ impl Store {
             let sql = "SELECT (SELECT count(*) FROM blocks WHERE player = $1 AND blocked = $2),
                            (SELECT count(*) FROM games WHERE challenged = $1 AND coalesce(black, white) = $2)";
             let query = sqlx::query_as(sql).bind(player.to_string()).bind(other.to_string());
-            Ok::<(i64, i64), _>(query.fetch_one(&mut *db).await?)
+            Ok::<(i64, i64), _>(query.fetch_one(db.sql()).await?)
         });
         reading.await.map(|(blocks, challenges)| (blocks > 0, challenges))
     }
@@ -36,9 +36,8 @@ impl Store {
         blocked: bool,
     ) -> Result<(), StoreError> {
         let setting = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[player, other], Lock::Share).await?.len() < 2
-            {
-                return Err(Failure::Conflict);
+            if locks::lock(&mut db, &[player, other], Lock::Share).await?.len() < 2 {
+                return Err(Failure::CONFLICT);
             }
             let sql = match blocked {
                 true => "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -47,9 +46,10 @@ impl Store {
             sqlx::query(sql)
                 .bind(player.to_string())
                 .bind(other.to_string())
-                .execute(&mut *db)
+                .execute(db.sql())
                 .await?;
-            Ok(self.announce(&mut db, Subject::Agendas, &[player]).await?)
+            db.note(Topic::Agenda(player));
+            Ok(())
         });
         setting.await
     }

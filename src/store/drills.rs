@@ -1,27 +1,35 @@
 //! The lines that a player is learning.
 
-use super::players::{self, Lock};
-use super::pool::Failure;
-use super::{Store, StoreError, line_columns};
+use super::locks::{self, Lock};
+use super::row::row;
+use super::{StoreError, TrainingStore, line_columns};
 use crate::game::GameId;
 use crate::player::PlayerId;
 use crate::rules::Color;
 use crate::time::WallTime;
 use crate::training::Drill;
 
-type Row = (Option<String>, String, String, i64, i64);
+row! {
+    struct DrillRow {
+        board: Option<String>,
+        moves: String,
+        side: String,
+        streak: i64,
+        due_day: i64,
+    }
+}
 
-fn decode((board, moves, side, streak, due_day): Row) -> Option<Drill> {
+fn decode(DrillRow { board, moves, side, streak, due_day }: DrillRow) -> Option<Drill> {
     let line = line_columns::decode(board.as_deref(), &moves)?;
     Some(Drill { line, side: Color::named(&side)?, streak: streak.try_into().ok()?, due_day })
 }
 
-impl Store {
+impl TrainingStore {
     /// The first to be due comes first.
     pub async fn drills(&self, player: PlayerId) -> Result<Vec<Drill>, StoreError> {
         let sql = "SELECT board, moves, side, streak, due_day FROM drills WHERE player = $1
                    ORDER BY due_day, made_at, drill";
-        Ok(self.many_rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
+        Ok(self.large_reads.rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
     }
 
     /// False if the player has no room for it. One that they have stays as it is.
@@ -32,11 +40,9 @@ impl Store {
         now: WallTime,
     ) -> Result<bool, StoreError> {
         let adding = self.writes.transaction(|mut db| async move {
-            if players::lock(&mut db, self.dialect, &[player], Lock::Alone).await?.is_empty() {
-                return Err(Failure::Conflict);
-            }
+            locks::hold(&mut db, player, Lock::Alone).await?;
             let query = sqlx::query_scalar("SELECT drill FROM drills WHERE player = $1");
-            let known: Vec<String> = query.bind(player.to_string()).fetch_all(&mut *db).await?;
+            let known: Vec<String> = query.bind(player.to_string()).fetch_all(db.sql()).await?;
             let id = drill.id().to_string();
             if known.contains(&id) || known.len() >= Drill::LIMIT {
                 return Ok(known.contains(&id));
@@ -50,7 +56,7 @@ impl Store {
                 .bind(drill.streak as i64)
                 .bind(drill.due_day)
                 .bind(now.millis())
-                .execute(&mut *db)
+                .execute(db.sql())
                 .await?;
             Ok(true)
         });
@@ -70,7 +76,7 @@ impl Store {
                        WHERE player = $1 AND drill = $2 AND due_day = $3";
             let query = sqlx::query(sql).bind(player.to_string()).bind(before.id().to_string());
             let query = query.bind(before.due_day).bind(after.streak as i64).bind(after.due_day);
-            query.bind(now.millis()).execute(&mut *db).await?;
+            query.bind(now.millis()).execute(db.sql()).await?;
             Ok(())
         });
         writing.await
@@ -79,7 +85,7 @@ impl Store {
     pub async fn remove_drill(&self, player: PlayerId, id: GameId) -> Result<(), StoreError> {
         let writing = self.writes.write(|mut db| async move {
             let query = sqlx::query("DELETE FROM drills WHERE player = $1 AND drill = $2");
-            query.bind(player.to_string()).bind(id.to_string()).execute(&mut *db).await?;
+            query.bind(player.to_string()).bind(id.to_string()).execute(db.sql()).await?;
             Ok(())
         });
         writing.await

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Column, Row};
 
-use super::{Store, StoreError, tables};
+use super::{ProfileStore, StoreError, tables};
 use crate::player::PlayerId;
 
 /// Hashes of secrets stay, and so do players' ids, which never leave the server.
@@ -22,7 +22,7 @@ fn value(row: &AnyRow, index: usize) -> Value {
         .unwrap_or_default()
 }
 
-impl Store {
+impl ProfileStore {
     /// The rows that are a player's alone, by table.
     pub async fn dump(&self, player: PlayerId) -> Result<Map<String, Value>, StoreError> {
         let mut dump = Map::new();
@@ -31,7 +31,7 @@ impl Store {
                 let sql = format!("SELECT * FROM {table} WHERE {} = $1", owned.column);
                 Ok(sqlx::query(AssertSqlSafe(sql))
                     .bind(player.to_string())
-                    .fetch_all(&mut *db)
+                    .fetch_all(db.sql())
                     .await?)
             });
             let object = |row: &AnyRow| {

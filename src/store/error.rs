@@ -6,6 +6,8 @@ pub enum StoreError {
     Conflict,
     #[error("two players have more saved games or lines than one may")]
     TooMuch,
+    #[error("a game refused what its tournament ordered")]
+    GameRefused,
     #[error("the data stayed locked")]
     Locked,
     #[error("{0}")]
@@ -21,10 +23,10 @@ impl StoreError {
     }
 
     /// This failure, when it has kept us from finding out whether an earlier try was stored.
-    pub fn in_doubt(self) -> Self {
+    pub fn unconfirmed(self) -> Self {
         match self {
-            Self::Conflict | Self::TooMuch | Self::Unknown(_) => self,
             Self::Locked | Self::Unavailable(_) => Self::Unknown(self.to_string()),
+            known => known,
         }
     }
 }
@@ -90,4 +92,48 @@ impl OpenError {
             _ => Self::Unreachable { place, cause },
         }
     }
+}
+
+/// How work on a connection fails.
+pub enum Failure {
+    /// It was decided against, and nothing is to be stored.
+    Refused(StoreError),
+    Sql(sqlx::Error),
+}
+
+impl Failure {
+    pub const CONFLICT: Self = Self::Refused(StoreError::Conflict);
+
+    /// Makes a lock a conflict, which is not tried again.
+    pub fn without_waiting_for_locks(self) -> Self {
+        match self {
+            Self::Sql(error) if is_locked(&error) => Self::CONFLICT,
+            other => other,
+        }
+    }
+}
+
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+/// PostgreSQL's codes: <https://www.postgresql.org/docs/current/errcodes-appendix.html>.
+fn postgres_code(error: &sqlx::Error) -> Option<&str> {
+    let error = error.as_database_error()?.try_downcast_ref::<sqlx::postgres::PgDatabaseError>()?;
+    Some(error.code())
+}
+
+pub(super) fn is_locked(error: &sqlx::Error) -> bool {
+    const SQLITE_BUSY: i32 = 5;
+    const LOCK_NOT_AVAILABLE: &str = "55P03";
+    sqlite_code(error) == Some(SQLITE_BUSY) || postgres_code(error) == Some(LOCK_NOT_AVAILABLE)
+}
+
+/// Whether the session has ended, be it with a last word such as "shutting down".
+pub(super) fn is_lost(error: &sqlx::Error) -> bool {
+    let ends_session = |code: &str| ["08", "57P", "25P03"].iter().any(|it| code.starts_with(it));
+    matches!(error, sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::Protocol(_))
+        || postgres_code(error).is_some_and(ends_session)
 }

@@ -6,13 +6,16 @@
 
 use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use super::batch::json;
+use super::bus::Topic;
+use super::connections::store_part;
 use super::database::Dialect;
-use super::players::{self, Lock};
+use super::locks::{self, Lock};
+use super::pool::Db;
 use super::tables::{Keeps, Owner, TABLES};
-use super::{Store, StoreError, game_row, ownership};
+use super::{StoreError, game_row, ownership};
 use crate::player::PlayerId;
 use crate::time::{DAY, MINUTE, Moment, WallTime, millis};
 
@@ -45,7 +48,9 @@ pub struct Expired {
     pub deleted: usize,
 }
 
-impl Store {
+store_part!(ExpiryStore);
+
+impl ExpiryStore {
     /// The bytes that the data takes.
     pub async fn size(&self) -> Result<i64, StoreError> {
         let reading = self.reads.read(|mut db| async move {
@@ -60,7 +65,7 @@ impl Store {
                 )
                 .bind(json(&TABLES.iter().map(|table| table.name).collect::<Vec<_>>())),
             };
-            Ok(query.fetch_one(&mut *db).await?)
+            Ok(query.fetch_one(db.sql()).await?)
         });
         reading.await
     }
@@ -77,7 +82,7 @@ impl Store {
             let sql = "UPDATE server
                        SET keep_days = coalesce($1, keep_days), expiry_from = coalesce(expiry_from, $2)";
             let query = sqlx::query(sql).bind(keep_days.map(i64::from));
-            query.bind((now + grace).millis()).execute(&mut *db).await?;
+            query.bind((now + grace).millis()).execute(db.sql()).await?;
             Ok(())
         });
         choosing.await
@@ -86,7 +91,7 @@ impl Store {
     pub async fn expiry_settings(&self) -> Result<ExpirySettings, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let query = sqlx::query_as("SELECT keep_days, expiry_from FROM server");
-            let (keep_days, from): (Option<i64>, i64) = query.fetch_one(&mut *db).await?;
+            let (keep_days, from): (Option<i64>, i64) = query.fetch_one(db.sql()).await?;
             Ok(ExpirySettings {
                 keep_days: keep_days.map(|days| days as u32),
                 from: WallTime::from_millis(from),
@@ -114,8 +119,9 @@ impl Store {
             );
             let query = sqlx::query_as(AssertSqlSafe(sql)).bind(today - i64::from(days));
             let rows: Vec<(String, i64, String, i64, Option<i64>)> =
-                query.bind(today).bind(i64::from(brief)).fetch_all(&mut *db).await?;
-            let mut expired = Expired { examined: rows.len(), deleted: 0 };
+                query.bind(today).bind(i64::from(brief)).fetch_all(db.sql()).await?;
+            let examined = rows.len();
+            let mut abandoned = Vec::new();
             for (id, rev, state, wanted_day, last_came) in rows {
                 let row = (id, rev, state);
                 let last_wanted = if has_tournament(&mut db, &row).await? {
@@ -123,17 +129,15 @@ impl Store {
                 } else {
                     last_came.filter(|&day| day > wanted_day)
                 };
-                let statement = match last_wanted {
-                    Some(day) => {
-                        sqlx::query("UPDATE games SET wanted_day = $1, brief = 0 WHERE id = $2")
-                            .bind(day)
-                    }
-                    None => sqlx::query("DELETE FROM games WHERE id = $1"),
+                let Some(day) = last_wanted else {
+                    abandoned.push(row.0);
+                    continue;
                 };
-                statement.bind(row.0).execute(&mut *db).await?;
-                expired.deleted += usize::from(last_wanted.is_none());
+                let query = sqlx::query("UPDATE games SET wanted_day = $1, brief = 0 WHERE id = $2");
+                query.bind(day).bind(row.0).execute(db.sql()).await?;
             }
-            Ok(expired)
+            game_row::delete_all(&mut db, &abandoned).await?;
+            Ok(Expired { examined, deleted: abandoned.len() })
         });
         expiring.await
     }
@@ -157,18 +161,19 @@ impl Store {
                 self.dialect.locking("FOR UPDATE SKIP LOCKED")
             );
             let query = sqlx::query_as(AssertSqlSafe(sql)).bind(first_day_kept).bind(today);
-            let rows: Vec<(String, i64, Option<i64>)> = query.fetch_all(&mut *db).await?;
+            let rows: Vec<(String, i64, Option<i64>)> = query.fetch_all(db.sql()).await?;
             let mut expired = Expired { examined: rows.len(), deleted: 0 };
             for (id, last_playable, last_came) in rows {
                 let last_wanted = last_playable.max(last_came.unwrap_or(0));
                 let statement = if last_wanted < first_day_kept {
                     expired.deleted += 1;
+                    id.parse().into_iter().for_each(|id| db.note(Topic::Tournament(id)));
                     sqlx::query("DELETE FROM tournaments WHERE id = $1")
                 } else {
                     sqlx::query("UPDATE tournaments SET wanted_day = $1 WHERE id = $2")
                         .bind(last_wanted.min(today))
                 };
-                statement.bind(id).execute(&mut *db).await?;
+                statement.bind(id).execute(db.sql()).await?;
             }
             Ok(expired)
         });
@@ -176,42 +181,41 @@ impl Store {
     }
 
     /// Looks at some of the players whose ids come after `after`, and erases those whom nothing
-    /// keeps. Gives the erased, and where to go on, if anywhere.
+    /// keeps. Says where to go on, if anywhere.
     pub async fn expire_players(
         &self,
         after: Option<PlayerId>,
         came: CameSince,
-    ) -> Result<(Vec<PlayerId>, Option<PlayerId>), StoreError> {
+    ) -> Result<Option<PlayerId>, StoreError> {
         let looking = self.reads.read(|mut db| async move {
             let query =
                 sqlx::query_scalar("SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2");
             let after = after.map(|id| id.to_string()).unwrap_or_default();
-            let ids: Vec<String> = query.bind(after).bind(STEP as i64).fetch_all(&mut *db).await?;
+            let ids: Vec<String> = query.bind(after).bind(STEP as i64).fetch_all(db.sql()).await?;
             let ids: Vec<PlayerId> = ids.iter().filter_map(|id| id.parse().ok()).collect();
             let abandoned = self.abandoned(&mut db, &ids, came).await?;
             Ok((abandoned, ids.get(STEP - 1).copied()))
         });
         let (candidates, next) = looking.await?;
-        let mut erased = Vec::new();
         // One at a time, since each may have a whole library.
         for player in candidates {
             let erasing = self.writes.bulk_transaction(|mut db| async move {
-                players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+                locks::lock(&mut db, &[player], Lock::Exclusive).await?;
                 let abandoned = self.abandoned(&mut db, &[player], came).await?;
                 if !abandoned.is_empty() {
                     ownership::erase(&mut db, player).await?;
                 }
-                Ok(abandoned)
+                Ok(())
             });
-            erased.extend(erasing.await?);
+            erasing.await?;
         }
-        Ok((erased, next))
+        Ok(next)
     }
 
     /// Those of `players` whom nothing keeps.
     async fn abandoned(
         &self,
-        db: &mut AnyConnection,
+        db: &mut Db,
         players: &[PlayerId],
         came: CameSince,
     ) -> sqlx::Result<Vec<PlayerId>> {
@@ -239,7 +243,7 @@ impl Store {
         }
         let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(json(players));
         let query = query.bind(came.keeps_anybody).bind(came.keeps_progress);
-        let abandoned: Vec<String> = query.fetch_all(db).await?;
+        let abandoned: Vec<String> = query.fetch_all(db.sql()).await?;
         Ok(abandoned.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
@@ -256,7 +260,7 @@ impl Store {
             ),
         ] {
             let deleting = self.writes.write(|mut db| async move {
-                Ok(sqlx::query(sql).bind(time).execute(&mut *db).await?)
+                Ok(sqlx::query(sql).bind(time).execute(db.sql()).await?)
             });
             deleting.await?;
         }
@@ -273,10 +277,10 @@ pub struct CameSince {
     pub keeps_progress: i64,
 }
 
-async fn has_tournament(db: &mut AnyConnection, game: &game_row::Row) -> sqlx::Result<bool> {
+async fn has_tournament(db: &mut Db, game: &game_row::Row) -> sqlx::Result<bool> {
     let Some(tournament) = game_row::decode(game).ok().and_then(|game| game.tournament()) else {
         return Ok(false);
     };
     let query = sqlx::query("SELECT 1 FROM tournaments WHERE id = $1").bind(tournament.to_string());
-    Ok(!query.fetch_all(db).await?.is_empty())
+    Ok(!query.fetch_all(db.sql()).await?.is_empty())
 }

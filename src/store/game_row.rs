@@ -3,12 +3,13 @@
 use serde_json::Value;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AnyConnection, AssertSqlSafe};
+use sqlx::{Any, AssertSqlSafe};
 
 use super::StoreError;
 use super::batch::json;
-use super::database::Dialect;
-use super::pool::Failure;
+use super::bus::Topic;
+use super::error::Failure;
+use super::pool::Db;
 use crate::game::{EngineAccess, Game, Rev, Status};
 use crate::player::PlayerId;
 use crate::rules::Color;
@@ -89,57 +90,64 @@ const COLUMNS: [(&str, &str); 17] = [
 ];
 
 /// In one statement. A conflict if any id is taken.
-pub async fn insert(
-    db: &mut AnyConnection,
-    dialect: Dialect,
-    games: &[&Game],
-) -> Result<(), Failure> {
+pub async fn insert(db: &mut Db, games: &[&Game]) -> Result<(), Failure> {
     let names = COLUMNS.map(|(name, _)| name).join(", ");
     let values = COLUMNS.map(|(name, kind)| format!("CAST(value->>'{name}' AS {kind})")).join(", ");
     let sql = format!(
         "INSERT INTO games (id, {names}) SELECT value->>'id', {values} FROM {} WHERE TRUE
          ON CONFLICT DO NOTHING",
-        dialect.each_in_list()
+        db.dialect.each_in_list()
     );
     change_each(db, sql, games.iter().map(|game| to_json(game, None)).collect()).await
 }
 
 /// In one statement. A conflict unless each game's stored revision is the one beside it.
-pub async fn update(
-    db: &mut AnyConnection,
-    dialect: Dialect,
-    games: &[(Rev, &Game)],
-) -> Result<(), Failure> {
+pub async fn update(db: &mut Db, games: &[(Rev, &Game)]) -> Result<(), Failure> {
     let values = COLUMNS.map(|(name, kind)| format!("{name} = CAST(value->>'{name}' AS {kind})"));
     let sql = format!(
         "UPDATE games SET {} FROM {}
          WHERE games.id = value->>'id' AND games.rev = CAST(value->>'before' AS BIGINT)",
         values.join(", "),
-        dialect.each_in_list()
+        db.dialect.each_in_list()
     );
     change_each(db, sql, games.iter().map(|&(before, game)| to_json(game, Some(before))).collect())
         .await
 }
 
-async fn change_each(db: &mut AnyConnection, sql: String, rows: Vec<Value>) -> Result<(), Failure> {
+async fn change_each(db: &mut Db, sql: String, rows: Vec<Value>) -> Result<(), Failure> {
     if rows.is_empty() {
         return Ok(());
     }
-    let changed = sqlx::query(AssertSqlSafe(sql)).bind(json(&rows)).execute(db).await?;
-    if changed.rows_affected() == rows.len() as u64 { Ok(()) } else { Err(Failure::Conflict) }
+    let changed = sqlx::query(AssertSqlSafe(sql)).bind(json(&rows)).execute(db.sql()).await?;
+    if changed.rows_affected() == rows.len() as u64 { Ok(()) } else { Err(Failure::CONFLICT) }
 }
 
 /// A conflict unless the stored revision is `rev`.
-pub async fn delete(db: &mut AnyConnection, id: &str, rev: Rev) -> Result<(), Failure> {
+pub async fn delete(db: &mut Db, id: &str, rev: Rev) -> Result<(), Failure> {
     change_one(db, sqlx::query("DELETE FROM games WHERE id = $1 AND rev = $2").bind(id).bind(rev))
         .await
+}
+
+/// Whatever their revisions are, and even if they cannot be read.
+pub async fn delete_all(db: &mut Db, games: &[String]) -> sqlx::Result<()> {
+    let sql = format!("DELETE FROM games WHERE id {} RETURNING black, white", db.dialect.in_list());
+    let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(games));
+    let seats: Vec<(Option<String>, Option<String>)> = query.fetch_all(db.sql()).await?;
+    let players = seats.into_iter().flat_map(|(black, white)| black.into_iter().chain(white));
+    players.filter_map(|id| id.parse().ok()).for_each(|player| db.note(Topic::Agenda(player)));
+    games.iter().filter_map(|id| id.parse().ok()).for_each(|game| db.note(Topic::Game(game)));
+    Ok(())
 }
 
 pub type Statement = Query<'static, Any, AnyArguments>;
 
 /// A conflict if it changes no row.
-pub async fn change_one(db: &mut AnyConnection, statement: Statement) -> Result<(), Failure> {
-    if statement.execute(db).await?.rows_affected() > 0 { Ok(()) } else { Err(Failure::Conflict) }
+pub async fn change_one(db: &mut Db, statement: Statement) -> Result<(), Failure> {
+    if statement.execute(db.sql()).await?.rows_affected() > 0 {
+        Ok(())
+    } else {
+        Err(Failure::CONFLICT)
+    }
 }
 
 fn to_json(game: &Game, before: Option<Rev>) -> Value {

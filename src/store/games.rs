@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use sqlx::AssertSqlSafe;
 
+use super::StoreError;
 use super::batch::{Batch, json};
+use super::connections::{Connections, store_part};
 use super::game_row::{Row, decode};
-use super::pool::{Pool, off_thread};
-use super::{Store, StoreError};
+use super::pool::off_thread;
 use crate::game::{Game, GameId, Rev, Setup};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
@@ -50,7 +51,9 @@ pub struct Summary {
     pub last_setup: Option<Setup>,
 }
 
-impl Store {
+store_part!(GameStore, revisions: Batch<GameId, Option<Rev>> = start_revisions);
+
+impl GameStore {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>, StoreError> {
         self.first_game("SELECT id, rev, state FROM games WHERE id = $1", &id.to_string()).await
     }
@@ -63,7 +66,7 @@ impl Store {
                 let sql =
                     format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
                 let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(ids));
-                Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
+                Ok::<Vec<Row>, _>(query.fetch_all(db.sql()).await?)
             });
             let rows = reading.await?;
             games.extend(decode_all(rows).await?.into_iter().map(|it| (it.id(), it)));
@@ -73,7 +76,7 @@ impl Store {
 
     async fn first_game(&self, sql: &'static str, key: &str) -> Result<Option<Game>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_as(sql).bind(key).fetch_optional(&mut *db).await?)
+            Ok(sqlx::query_as(sql).bind(key).fetch_optional(db.sql()).await?)
         });
         reading.await?.as_ref().map(decode).transpose()
     }
@@ -92,7 +95,7 @@ impl Store {
     pub async fn next_due(&self, now: RunningTime) -> Result<Option<RunningTime>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let query = sqlx::query_scalar("SELECT min(due_at) FROM games WHERE due_at > $1");
-            Ok::<Option<i64>, _>(query.bind(now.millis()).fetch_one(&mut *db).await?)
+            Ok::<Option<i64>, _>(query.bind(now.millis()).fetch_one(db.sql()).await?)
         });
         Ok(reading.await?.map(RunningTime::from_millis))
     }
@@ -107,14 +110,14 @@ impl Store {
 
     async fn ids(&self, sql: &'static str, number: i64) -> Result<Vec<GameId>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_scalar(sql).bind(number).fetch_all(&mut *db).await?)
+            Ok(sqlx::query_scalar(sql).bind(number).fetch_all(db.sql()).await?)
         });
         let ids: Vec<String> = reading.await?;
         Ok(ids.iter().filter_map(|id| id.parse().ok()).collect())
     }
 
     pub async fn unfinished_count(&self, player: PlayerId) -> Result<i64, StoreError> {
-        self.count(player, concat!("SELECT count(*) FROM ", unfinished!())).await
+        self.reads.count(player, concat!("SELECT count(*) FROM ", unfinished!())).await
     }
 
     /// The latest games under way that anybody may find.
@@ -131,7 +134,7 @@ impl Store {
             " WHERE (black IS NULL OR white IS NULL) AND invitation = 0
               ORDER BY updated_at DESC LIMIT 1"
         );
-        let rows: Vec<(String,)> = self.rows_of(player, sql).await?;
+        let rows: Vec<(String,)> = self.reads.rows_of(player, sql).await?;
         Ok(rows.first().and_then(|(id,)| id.parse().ok()))
     }
 
@@ -191,7 +194,7 @@ impl Store {
             let wanted = count + 1 - rows.len() as i64;
             let reading = self.large_reads.read(|mut db| async move {
                 let query = sqlx::query_as(sql).bind(player.to_string()).bind(wanted).bind(skip);
-                Ok::<Vec<Row>, _>(query.fetch_all(&mut *db).await?)
+                Ok::<Vec<Row>, _>(query.fetch_all(db.sql()).await?)
             });
             rows.extend(reading.await?);
         }
@@ -210,7 +213,8 @@ async fn decode_all(rows: Vec<Row>) -> Result<Vec<Game>, StoreError> {
     .await
 }
 
-pub fn start_revisions(pool: Arc<Pool>) -> Batch<GameId, Option<Rev>> {
+fn start_revisions(connections: &Connections) -> Batch<GameId, Option<Rev>> {
+    let pool = Arc::clone(&connections.reads);
     let sql: Arc<str> =
         format!("SELECT id, rev FROM games WHERE id {}", pool.dialect.in_list()).into();
     Batch::start(move |ids: Vec<GameId>| {
@@ -221,7 +225,7 @@ pub fn start_revisions(pool: Arc<Pool>) -> Batch<GameId, Option<Rev>> {
             let sql = &sql;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
-                Ok::<Vec<(String, Rev)>, _>(query.fetch_all(&mut *db).await?)
+                Ok::<Vec<(String, Rev)>, _>(query.fetch_all(db.sql()).await?)
             });
             let revisions: HashMap<_, _> = reading.await?.into_iter().collect();
             Ok(ids.iter().map(|id| revisions.get(&id.to_string()).copied()).collect())

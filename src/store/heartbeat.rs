@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::StoreError;
+use super::connections::store_part;
 use super::database::Dialect;
-use super::{Store, StoreError};
 use crate::time::WallTime;
 
 /// A sign that a move could be stored.
@@ -33,7 +34,9 @@ fn duration(millis: i64) -> Duration {
     Duration::from_millis(millis.unsigned_abs())
 }
 
-impl Store {
+store_part!(HeartbeatStore);
+
+impl HeartbeatStore {
     /// Notes that moves can be stored now, and promises another beat `within` that time. If the
     /// last promise was broken, or if `was_down`, the time since the last beat is added to the
     /// downtime. The time is read for each try, so that a wait for a lock is not taken for uptime.
@@ -59,7 +62,7 @@ impl Store {
             let at = now();
             let query = sqlx::query_scalar(sql).bind(at.millis()).bind((at + within).millis());
             let query = query.bind(i64::from(was_down)).bind(i64::from(self.is_shared()));
-            let totals: Vec<i64> = query.fetch_all(&mut *db).await?;
+            let totals: Vec<i64> = query.fetch_all(db.sql()).await?;
             let downtime = duration(*totals.first().ok_or(sqlx::Error::RowNotFound)?);
             Ok(Beat { at, next_by: at + within, downtime })
         });
@@ -69,7 +72,7 @@ impl Store {
     pub async fn last_beat(&self) -> Result<Beat, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let query = sqlx::query_as("SELECT beat_at, next_beat_by, downtime FROM server");
-            Ok(query.fetch_one(&mut *db).await?)
+            Ok(query.fetch_one(db.sql()).await?)
         });
         let (at, next_by, downtime) = reading.await?;
         let [at, next_by] = [at, next_by].map(WallTime::from_millis);
@@ -79,7 +82,7 @@ impl Store {
     /// A count that rises whenever something is deleted behind a server's back.
     pub async fn purges(&self) -> Result<i64, StoreError> {
         let reading = self.reads.read(|mut db| async move {
-            Ok(sqlx::query_scalar("SELECT purges FROM server").fetch_one(&mut *db).await?)
+            Ok(sqlx::query_scalar("SELECT purges FROM server").fetch_one(db.sql()).await?)
         });
         reading.await
     }
@@ -87,7 +90,7 @@ impl Store {
     /// Tells every server to check what it holds in memory.
     pub async fn note_purge(&self) -> Result<(), StoreError> {
         let noting = self.writes.write(|mut db| async move {
-            sqlx::query("UPDATE server SET purges = purges + 1").execute(&mut *db).await?;
+            sqlx::query("UPDATE server SET purges = purges + 1").execute(db.sql()).await?;
             Ok(())
         });
         noting.await

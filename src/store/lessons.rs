@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{Store, StoreError, players};
+use super::locks::{self, Lock};
+use super::{StoreError, TrainingStore};
 use crate::player::PlayerId;
 use crate::time::WallTime;
 
-impl Store {
+impl TrainingStore {
     pub async fn completed_lessons(
         &self,
         player: PlayerId,
     ) -> Result<BTreeSet<String>, StoreError> {
-        let rows = self.rows_of(player, "SELECT lesson FROM lessons WHERE player = $1").await?;
+        let rows =
+            self.reads.rows_of(player, "SELECT lesson FROM lessons WHERE player = $1").await?;
         Ok(rows.into_iter().map(|(lesson,)| lesson).collect())
     }
 
@@ -23,10 +25,10 @@ impl Store {
         now: WallTime,
     ) -> Result<(), StoreError> {
         let completing = self.writes.transaction(|mut db| async move {
-            players::hold(&mut db, self.dialect, player).await?;
+            locks::hold(&mut db, player, Lock::Share).await?;
             let query =
                 sqlx::query("INSERT INTO lessons VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-            query.bind(player.to_string()).bind(id).bind(now.millis()).execute(&mut *db).await?;
+            query.bind(player.to_string()).bind(id).bind(now.millis()).execute(db.sql()).await?;
             Ok(())
         });
         completing.await

@@ -1,13 +1,16 @@
 //! The games that a player has saved.
 
-use sqlx::{AnyConnection, AssertSqlSafe, FromRow, Row};
+use sqlx::{AssertSqlSafe, FromRow, Row};
 
 use super::batch::json;
+use super::bus::News;
+use super::connections::store_part;
+use super::error::Failure;
 use super::game_row::Statement;
-use super::players::{self, Lock};
-use super::pool::{Db, Failure};
+use super::locks::{self, Lock};
+use super::pool::Db;
 use super::row::row;
-use super::{Store, StoreError, line_columns};
+use super::{StoreError, line_columns};
 use crate::game::GameId;
 use crate::notation::{Date, Record, opening_name, searchable};
 use crate::player::PlayerId;
@@ -78,13 +81,15 @@ pub struct Saving {
     pub last: Option<GameId>,
 }
 
-impl Store {
+store_part!(LibraryStore);
+
+impl LibraryStore {
     /// Fills in what games are chosen by, wherever a migration has left that out.
-    pub(super) async fn fill_library_keys(&self) -> Result<(), StoreError> {
+    pub(super) async fn fill_keys(&self) -> Result<(), StoreError> {
         let fill_some = |mut db: Db| async move {
             let sql =
                 format!("SELECT player, {COLUMNS} FROM library WHERE winner IS NULL LIMIT 500");
-            let rows = sqlx::query(AssertSqlSafe(sql)).fetch_all(&mut *db).await?;
+            let rows = sqlx::query(AssertSqlSafe(sql)).fetch_all(db.sql()).await?;
             for row in &rows {
                 let record = SavedRow::from_row(row)?.decode().map(|saved| saved.record);
                 let record = record.unwrap_or_else(|| Record::new(Line::default()));
@@ -94,7 +99,7 @@ impl Store {
                 with_keys(sql, &record)
                     .bind(row.try_get::<String, _>("player")?)
                     .bind(row.try_get::<String, _>("game")?)
-                    .execute(&mut *db)
+                    .execute(db.sql())
                     .await?;
             }
             Ok(rows.len())
@@ -127,9 +132,9 @@ impl Store {
         now: RunningTime,
         mut saving: Saving,
     ) -> Result<Saving, Failure> {
-        self.lock_library(&mut db, player).await?;
+        locks::hold(&mut db, player, Lock::Alone).await?;
         let query = sqlx::query_scalar("SELECT count(*) FROM library WHERE player = $1");
-        let mut count: i64 = query.bind(player.to_string()).fetch_one(&mut *db).await?;
+        let mut count: i64 = query.bind(player.to_string()).fetch_one(db.sql()).await?;
         let sql = format!(
             "SELECT {COLUMNS} FROM library WHERE player = $2 AND moves {}",
             self.dialect.in_list()
@@ -138,7 +143,7 @@ impl Store {
             games.iter().flat_map(Saved::images).map(|line| line.transcript()).collect();
         let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&moves)).bind(player.to_string());
         let mut known: Vec<_> =
-            query.fetch_all(&mut *db).await?.into_iter().filter_map(SavedRow::decode).collect();
+            query.fetch_all(db.sql()).await?.into_iter().filter_map(SavedRow::decode).collect();
         for game in games {
             if let Some(same) = known.iter_mut().find(|it| it.is_same_game(game)) {
                 let completed = same.completed_by(game);
@@ -159,16 +164,6 @@ impl Store {
             }
         }
         Ok(saving)
-    }
-
-    /// Makes changes to one library take turns. A conflict if its player has been forgotten or merged.
-    pub(super) async fn lock_library(
-        &self,
-        db: &mut AnyConnection,
-        player: PlayerId,
-    ) -> Result<(), Failure> {
-        let locked = players::lock(db, self.dialect, &[player], Lock::Alone).await?;
-        if locked.is_empty() { Err(Failure::Conflict) } else { Ok(()) }
     }
 
     /// Says which side the player had in some games. What those gave to their progress is made anew.
@@ -198,7 +193,8 @@ impl Store {
     ) -> Result<(), StoreError> {
         for some in games.chunks(STEP) {
             let changing = self.writes.transaction(|mut db| async move {
-                self.lock_library(&mut db, player).await?;
+                locks::hold(&mut db, player, Lock::Alone).await?;
+                db.note(News::WorkLeft);
                 // A game that was played here is not in the library, and keeps what it gave.
                 let chosen = format!(
                     "SELECT game FROM library WHERE player = $2 AND {condition} AND game {}",
@@ -207,7 +203,7 @@ impl Store {
                 for statement in ["DELETE FROM performances", "DELETE FROM mistakes", change] {
                     let sql = format!("{statement} WHERE player = $2 AND game IN ({chosen})");
                     let query = sqlx::query(AssertSqlSafe(sql)).bind(json(some));
-                    query.bind(player.to_string()).execute(&mut *db).await?;
+                    query.bind(player.to_string()).execute(db.sql()).await?;
                 }
                 Ok(())
             });
@@ -219,7 +215,7 @@ impl Store {
 
 /// Before two players are joined: takes from the first each game that the second has too.
 pub(super) async fn fold(
-    db: &mut AnyConnection,
+    db: &mut Db,
     from: PlayerId,
     into: PlayerId,
     now: RunningTime,
@@ -240,35 +236,26 @@ pub(super) async fn fold(
                  AND NOT EXISTS (SELECT 1 FROM performances WHERE player = $1 AND game = $3)",
         ] {
             let query = sqlx::query(sql).bind(from.to_string()).bind(game.id.to_string());
-            query.bind(same.id.to_string()).execute(&mut *db).await?;
+            query.bind(same.id.to_string()).execute(db.sql()).await?;
         }
         let query = sqlx::query("DELETE FROM library WHERE player = $1 AND game = $2");
-        query.bind(from.to_string()).bind(game.id.to_string()).execute(&mut *db).await?;
+        query.bind(from.to_string()).bind(game.id.to_string()).execute(db.sql()).await?;
     }
     Ok(())
 }
 
 /// One player's games whose moves are also in another's library.
-async fn shared(
-    db: &mut AnyConnection,
-    own: PlayerId,
-    other: PlayerId,
-) -> sqlx::Result<Vec<Saved>> {
+async fn shared(db: &mut Db, own: PlayerId, other: PlayerId) -> sqlx::Result<Vec<Saved>> {
     let sql = format!(
         "SELECT {COLUMNS} FROM library
          WHERE player = $1 AND moves IN (SELECT moves FROM library WHERE player = $2)"
     );
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(own.to_string()).bind(other.to_string());
-    Ok(query.fetch_all(db).await?.into_iter().filter_map(SavedRow::decode).collect())
+    Ok(query.fetch_all(db.sql()).await?.into_iter().filter_map(SavedRow::decode).collect())
 }
 
 /// Writes a game, and keeps any review that it has.
-async fn put(
-    db: &mut AnyConnection,
-    player: PlayerId,
-    game: &Saved,
-    now: RunningTime,
-) -> sqlx::Result<()> {
+async fn put(db: &mut Db, player: PlayerId, game: &Saved, now: RunningTime) -> sqlx::Result<()> {
     let Record { line, names, event, round, date, ending, awarded: _, given } = &game.record;
     let sql = "INSERT INTO library (winner, opening, black_key, white_key, player, game, board, moves,
                    black, white, event, round, played_on, ending, given, side, added_at, due_at)
@@ -278,6 +265,7 @@ async fn put(
                    black = excluded.black, white = excluded.white, event = excluded.event,
                    round = excluded.round, played_on = excluded.played_on, ending = excluded.ending,
                    given = excluded.given, side = excluded.side, due_at = excluded.due_at";
+    db.note(News::Due(now));
     with_keys(sql, &game.record)
         .bind(player.to_string())
         .bind(game.id.to_string())
@@ -293,7 +281,7 @@ async fn put(
         .bind(game.side.map(|side| side.name().to_owned()))
         .bind(game.added.millis())
         .bind(now.millis())
-        .execute(db)
+        .execute(db.sql())
         .await
         .map(drop)
 }

@@ -1,10 +1,12 @@
 //! The reviews of saved games, made and still to be made.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use super::library::{COLUMNS, SavedRow};
-use super::{Store, StoreError, mistakes, performances};
+use super::locks::{self, Lock};
+use super::pool::Db;
+use super::{LibraryStore, StoreError, mistakes, performances};
 use crate::game::GameId;
 use crate::player::PlayerId;
 use crate::review::Review;
@@ -12,17 +14,13 @@ use crate::rules::Color;
 use crate::time::RunningTime;
 use crate::training::{Mistake, Performance, Saved};
 
-async fn saved_game(
-    db: &mut AnyConnection,
-    player: PlayerId,
-    id: GameId,
-) -> sqlx::Result<Option<Saved>> {
+async fn saved_game(db: &mut Db, player: PlayerId, id: GameId) -> sqlx::Result<Option<Saved>> {
     let sql = format!("SELECT {COLUMNS} FROM library WHERE player = $1 AND game = $2");
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string()).bind(id.to_string());
-    Ok(query.fetch_optional(db).await?.and_then(SavedRow::decode))
+    Ok(query.fetch_optional(db.sql()).await?.and_then(SavedRow::decode))
 }
 
-impl Store {
+impl LibraryStore {
     pub async fn saved_game(
         &self,
         player: PlayerId,
@@ -41,7 +39,7 @@ impl Store {
             let sql =
                 "SELECT review FROM library WHERE player = $1 AND game = $2 AND review IS NOT NULL";
             let query = sqlx::query_scalar(sql).bind(player.to_string()).bind(game.id.to_string());
-            Ok::<Option<String>, _>(query.fetch_optional(&mut *db).await?)
+            Ok::<Option<String>, _>(query.fetch_optional(db.sql()).await?)
         });
         let bytes = reading.await?.and_then(|text| BASE64_STANDARD.decode(text).ok());
         Ok(bytes.and_then(|bytes| Review::from_stored(&game.record.line, &bytes)))
@@ -62,7 +60,7 @@ impl Store {
                 self.dialect.locking("FOR UPDATE SKIP LOCKED")
             );
             let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now.millis()).bind(until.millis());
-            Ok::<Vec<(String, String)>, _>(query.fetch_all(&mut *db).await?)
+            Ok::<Vec<(String, String)>, _>(query.fetch_all(db.sql()).await?)
         });
         Ok(claiming
             .await?
@@ -74,7 +72,7 @@ impl Store {
         let reading = self.reads.read(|mut db| async move {
             let query =
                 sqlx::query_scalar("SELECT min(due_at) FROM library WHERE due_at IS NOT NULL");
-            Ok::<Option<i64>, _>(query.fetch_one(&mut *db).await?)
+            Ok::<Option<i64>, _>(query.fetch_one(db.sql()).await?)
         });
         Ok(reading.await?.map(RunningTime::from_millis))
     }
@@ -88,7 +86,7 @@ impl Store {
         review: &Review,
     ) -> Result<(), StoreError> {
         let writing = self.writes.transaction(|mut db| async move {
-            self.lock_library(&mut db, player).await?;
+            locks::hold(&mut db, player, Lock::Alone).await?;
             let Some(game) = saved_game(&mut db, player, id).await? else { return Ok(()) };
             let chosen = review.with_given(game.record.given);
             let [black, white] = Color::BOTH
@@ -99,7 +97,7 @@ impl Store {
             let query = sqlx::query(sql).bind(player.to_string()).bind(id.to_string());
             let query =
                 query.bind(BASE64_STANDARD.encode(review.to_stored())).bind(black).bind(white);
-            query.execute(&mut *db).await?;
+            query.execute(db.sql()).await?;
             if let Some(side) = game.side.filter(|_| game.is_pending) {
                 let played = game.played_at();
                 if let Some(performance) = Performance::of(&chosen, side) {

@@ -5,7 +5,7 @@ use sqlx::{Arguments, AssertSqlSafe, FromRow};
 
 use super::library::{COLUMNS, SavedRow};
 use super::pool::off_thread;
-use super::{Store, StoreError};
+use super::{LibraryStore, StoreError};
 use crate::game::GameId;
 use crate::notation::searchable;
 use crate::player::PlayerId;
@@ -124,7 +124,7 @@ fn order(selection: &Selection) -> String {
     format!("{key} {} NULLS LAST, {LATEST_FIRST}", if is_falling { "DESC" } else { "ASC" })
 }
 
-impl Store {
+impl LibraryStore {
     /// Up to `count` of the chosen games, after the first `skip`.
     pub async fn saved_games(
         &self,
@@ -256,7 +256,7 @@ impl Store {
             for text in &condition.texts {
                 arguments.add(text).map_err(sqlx::Error::Encode)?;
             }
-            Ok(sqlx::query_as_with(AssertSqlSafe(sql), arguments).fetch_all(&mut *db).await?)
+            Ok(sqlx::query_as_with(AssertSqlSafe(sql), arguments).fetch_all(db.sql()).await?)
         });
         reading.await
     }

@@ -1,15 +1,26 @@
 //! The mistakes that a player is practising.
 
-use sqlx::AnyConnection;
-
-use super::{Store, StoreError, tables};
+use super::pool::Db;
+use super::row::row;
+use super::{StoreError, TrainingStore, tables};
 use crate::player::PlayerId;
 use crate::time::WallTime;
 use crate::training::Mistake;
 
-type Row = (String, i64, String, String, i64, i64);
+row! {
+    struct MistakeRow {
+        game: String,
+        number: i64,
+        board: String,
+        played: String,
+        streak: i64,
+        due_day: i64,
+    }
+}
 
-fn decode((game, number, board, played, streak, due_day): Row) -> Option<Mistake> {
+fn decode(
+    MistakeRow { game, number, board, played, streak, due_day }: MistakeRow,
+) -> Option<Mistake> {
     Some(Mistake {
         game: game.parse().ok()?,
         number: number.try_into().ok()?,
@@ -22,7 +33,7 @@ fn decode((game, number, board, played, streak, due_day): Row) -> Option<Mistake
 
 /// A position that the player is already practising is not added again.
 pub async fn add(
-    db: &mut AnyConnection,
+    db: &mut Db,
     player: PlayerId,
     made: WallTime,
     mistakes: &[Mistake],
@@ -39,19 +50,19 @@ pub async fn add(
         .bind(mistake.streak as i64)
         .bind(mistake.due_day)
         .bind(made.millis())
-        .execute(&mut *db)
+        .execute(db.sql())
         .await?;
     }
     tables::MISTAKES.trim(db, player).await
 }
 
-impl Store {
+impl TrainingStore {
     /// The first to be due comes first.
     pub async fn mistakes(&self, player: PlayerId) -> Result<Vec<Mistake>, StoreError> {
         let sql =
             "SELECT game, number, board, played, streak, due_day FROM mistakes WHERE player = $1
                    ORDER BY due_day, made_at, number";
-        Ok(self.many_rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
+        Ok(self.large_reads.rows_of(player, sql).await?.into_iter().filter_map(decode).collect())
     }
 
     /// Puts a mistake off, unless it has been answered since it was read.
@@ -66,7 +77,7 @@ impl Store {
                        WHERE player = $1 AND board = $2 AND due_day = $3";
             let query = sqlx::query(sql).bind(player.to_string()).bind(before.position.to_string());
             let query = query.bind(before.due_day).bind(after.streak as i64).bind(after.due_day);
-            query.execute(&mut *db).await?;
+            query.execute(db.sql()).await?;
             Ok(())
         });
         writing.await

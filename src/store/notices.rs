@@ -1,31 +1,20 @@
 //! What nodes on one PostgreSQL tell each other. A notice only says where to look: the rows are
 //! the truth. Its payload is the sender, its subject and some ids, between spaces.
 
-use std::fmt::Display;
-use std::str::FromStr;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::AnyConnection;
 use sqlx::postgres::PgListener;
 use strum::{Display, EnumString};
 use tokio::time::timeout;
 
-use super::{Database, Store, batch};
-use crate::game::{GameId, TournamentId};
-use crate::player::PlayerId;
+use super::bus::{News, Topic};
 
 pub(super) const CHANNEL: &str = "outflank";
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Notice {
-    Games(Vec<GameId>),
-    Presence(Vec<GameId>),
-    Tournaments(Vec<TournamentId>),
-    Agendas(Vec<PlayerId>),
-    /// Listening has just begun, or begun again, so anything may have been missed.
-    Everything,
-}
+/// A payload may have 8,000 bytes.
+pub(super) const MOST_IDS: usize = 200;
 
 /// The notices of the other nodes.
 pub struct Notices {
@@ -36,13 +25,14 @@ pub struct Notices {
     timeout: Duration,
 }
 
-#[derive(Clone, Copy, Display, EnumString)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Subject {
     Games,
     Presence,
     Tournaments,
     Agendas,
+    Players,
 }
 
 impl Subject {
@@ -50,68 +40,59 @@ impl Subject {
     pub fn prefix(self, node: &str) -> String {
         format!("{node} {self} ")
     }
-}
 
-impl Notice {
-    /// None for a subject that only a later version knows.
-    fn read(payload: &str) -> Option<Self> {
-        fn ids<T: FromStr>(words: &str) -> Vec<T> {
-            words.split(' ').filter_map(|id| id.parse().ok()).collect()
-        }
-        let (subject, words) = payload.split_once(' ')?;
-        Some(match subject.parse().ok()? {
-            Subject::Games => Self::Games(ids(words)),
-            Subject::Presence => Self::Presence(ids(words)),
-            Subject::Agendas => Self::Agendas(ids(words)),
-            Subject::Tournaments => Self::Tournaments(ids(words)),
+    fn topic(self, id: &str) -> Option<Topic> {
+        Some(match self {
+            Self::Games => Topic::Game(id.parse().ok()?),
+            Self::Presence => Topic::Presence(id.parse().ok()?),
+            Self::Tournaments => Topic::Tournament(id.parse().ok()?),
+            Self::Agendas => Topic::Agenda(id.parse().ok()?),
+            Self::Players => Topic::Player(id.parse().ok()?),
         })
     }
 }
 
-pub(super) async fn send(
-    db: &mut AnyConnection,
-    node: &str,
-    subject: Subject,
-    ids: &[impl Display + Sync],
-) -> sqlx::Result<()> {
-    for ids in ids.chunks(batch::LARGEST) {
-        let ids: Vec<_> = ids.iter().map(ToString::to_string).collect();
-        let payload = subject.prefix(node) + &ids.join(" ");
-        let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
-        query.execute(&mut *db).await?;
+/// Statements that tell the other nodes of a transaction's news, once it commits.
+pub(super) fn statements(node: &str, all_news: &[News]) -> String {
+    let mut subjects = BTreeMap::<_, BTreeSet<_>>::new();
+    for topic in all_news.iter().filter_map(News::topic) {
+        let (subject, id) = match topic {
+            Topic::Game(id) => (Subject::Games, id.to_string()),
+            Topic::Presence(id) => (Subject::Presence, id.to_string()),
+            Topic::Tournament(id) => (Subject::Tournaments, id.to_string()),
+            Topic::Agenda(id) => (Subject::Agendas, id.to_string()),
+            Topic::Player(id) => (Subject::Players, id.to_string()),
+        };
+        subjects.entry(subject).or_default().insert(id);
     }
-    Ok(())
+    let mut statements = String::new();
+    for (subject, ids) in subjects {
+        for ids in Vec::from_iter(ids).chunks(MOST_IDS) {
+            // Ids have nothing in them that needs escaping.
+            statements +=
+                &format!("NOTIFY {CHANNEL}, '{}{}'; ", subject.prefix(node), ids.join(" "));
+        }
+    }
+    statements
 }
 
-impl Store {
-    /// Tells any other nodes that these have changed, once the transaction commits.
-    pub(super) async fn announce(
-        &self,
-        db: &mut AnyConnection,
-        subject: Subject,
-        ids: &[impl Display + Sync],
-    ) -> sqlx::Result<()> {
-        if self.is_shared() { send(db, &self.node, subject, ids).await } else { Ok(()) }
-    }
-
-    /// None unless the database is shared.
-    pub fn notices(&self) -> Option<Notices> {
-        let Database::Postgres(url) = &self.database else {
-            return None;
-        };
-        let url = url.clone();
-        let node = Arc::clone(&self.node);
-        Some(Notices { url, node, listener: None, timeout: self.timeout() })
-    }
+/// Nothing for a subject that only a later version knows.
+fn read(message: &str) -> Vec<News> {
+    let mut words = message.split(' ');
+    let subject = words.next().and_then(|word| word.parse::<Subject>().ok());
+    words.filter_map(|id| subject?.topic(id)).map(News::Changed).collect()
 }
 
 impl Notices {
+    pub fn new(url: &str, node: Arc<str>, timeout: Duration) -> Self {
+        Self { url: url.to_owned(), node, listener: None, timeout }
+    }
+
     /// Waits for the next notice, connecting again for as long as it takes.
-    pub async fn next(&mut self) -> Notice {
+    pub async fn next(&mut self) -> Vec<News> {
         loop {
             match self.receive().await {
-                Ok(Some(notice)) => return notice,
-                Ok(None) => {}
+                Ok(news) => return news,
                 Err(error) => {
                     if self.listener.take().is_some() {
                         tracing::warn!("lost the connection that listens to other nodes: {error}");
@@ -122,7 +103,7 @@ impl Notices {
         }
     }
 
-    async fn receive(&mut self) -> sqlx::Result<Option<Notice>> {
+    async fn receive(&mut self) -> sqlx::Result<Vec<News>> {
         let silent = |_| sqlx::Error::PoolTimedOut;
         let Some(listener) = &mut self.listener else {
             let listening = async {
@@ -131,18 +112,19 @@ impl Notices {
                 listener.listen(CHANNEL).await.map(|()| listener)
             };
             self.listener = Some(timeout(self.timeout, listening).await.map_err(silent)??);
-            return Ok(Some(Notice::Everything));
+            // Anything may have been missed.
+            return Ok(vec![News::Everything]);
         };
         let Ok(received) = timeout(self.timeout, listener.try_recv()).await else {
             timeout(self.timeout, sqlx::query("SELECT 1").execute(listener))
                 .await
                 .map_err(silent)??;
-            return Ok(None);
+            return Ok(Vec::new());
         };
         // `recv` would reconnect here without a word, and lose what was sent meanwhile.
         let notification =
             received?.ok_or_else(|| std::io::Error::from(std::io::ErrorKind::ConnectionReset))?;
         let message = notification.payload().split_once(' ');
-        Ok(message.filter(|&(sender, _)| sender != &*self.node).and_then(|it| Notice::read(it.1)))
+        Ok(message.filter(|&(sender, _)| sender != &*self.node).map_or(Vec::new(), |it| read(it.1)))
     }
 }

@@ -6,18 +6,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
-use uuid::Uuid;
 
-use super::batch::Batch;
-use super::commit::Moves;
-use super::database::Dialect;
-use super::pool::{POSTGRES_PROMISES, Pool};
-use super::sightings::Sighting;
-use super::small_write::{self, SmallWrites};
-use super::tournaments::Head;
-use super::{Database, OpenError, commit, games, players, schema, sightings};
-use crate::game::{GameId, Rev, TournamentId};
-use crate::player::Profile;
+use super::bus::Bus;
+use super::connections::Connections;
+use super::pool::POSTGRES_PROMISES;
+use super::{
+    AccountStore, Commits, Database, ExpiryStore, GameStore, HeartbeatStore, LibraryStore,
+    OpenError, PlayerStore, ProfileStore, ResultStore, ReviewStore, SeekStore, SightingStore,
+    TournamentStore, TrainingStore, schema,
+};
 
 /// The longest wait for the first connection.
 const CONNECT_TIME: Duration = Duration::from_secs(9);
@@ -32,24 +29,25 @@ pub enum Format {
     Any,
 }
 
+/// Every part of the store. A service is given the ones that it uses.
 pub struct Store {
+    pub bus: Arc<Bus>,
+    pub commits: Commits,
+    pub games: GameStore,
+    pub players: PlayerStore,
+    pub accounts: AccountStore,
+    pub profiles: ProfileStore,
+    pub library: LibraryStore,
+    pub training: TrainingStore,
+    pub reviews: ReviewStore,
+    pub seeks: SeekStore,
+    pub sightings: SightingStore,
+    pub tournaments: TournamentStore,
+    pub results: ResultStore,
+    pub heartbeat: HeartbeatStore,
+    pub expiry: ExpiryStore,
     pub(super) database: Database,
-    pub(super) dialect: Dialect,
-    pub(super) reads: Arc<Pool>,
-    /// For reads that grow with what somebody has stored, so that a move never waits behind one.
-    pub(super) large_reads: Arc<Pool>,
-    /// One connection on SQLite, so that writers queue here and not on the file's lock.
-    pub(super) writes: Arc<Pool>,
-    /// For moves, small writes and the heartbeat, which on PostgreSQL never queue behind other writes.
-    pub(super) urgent_writes: Arc<Pool>,
-    pub(super) moves: Moves,
-    pub(super) small_writes: SmallWrites,
-    pub(super) revisions: Batch<GameId, Option<Rev>>,
-    pub(super) heads: Batch<TournamentId, Option<Head>>,
-    pub(super) profiles: Batch<String, Option<Profile>>,
-    pub(super) sightings: Batch<GameId, Vec<Sighting>>,
-    /// Tells this process's notices and sightings from those of other nodes.
-    pub(super) node: Arc<str>,
+    pub(super) connections: Arc<Connections>,
     /// A database in memory lasts only while some connection to it is open.
     _anchor: Option<tokio::sync::Mutex<AnyConnection>>,
     _folder_lock: Option<File>,
@@ -70,7 +68,7 @@ impl Store {
             Database::Memory | Database::Postgres(_) => None,
         };
         let store = Self::connect(database, timeout, Format::Upgrade).await?;
-        store.fill_library_keys().await.map_err(|error| OpenError::Unreachable {
+        store.library.fill_keys().await.map_err(|error| OpenError::Unreachable {
             place: database.to_string(),
             cause: error.to_string(),
         })?;
@@ -95,7 +93,6 @@ impl Store {
     ) -> Result<Self, OpenError> {
         sqlx::any::install_default_drivers();
         let place = database.to_string();
-        let dialect = database.dialect();
         let failed = |error| OpenError::from_sqlx(&place, &error);
         let options = database.options().map_err(failed)?;
         let connecting = tokio::time::timeout(CONNECT_TIME, options.connect()).await;
@@ -112,53 +109,34 @@ impl Store {
             None
         };
 
-        let pool = |size| Arc::new(Pool::new(options.clone(), dialect, size, timeout));
-        let only_writer = pool(1);
-        let (reads, writes, urgent_writes) = match database {
-            Database::Memory => (only_writer.clone(), only_writer.clone(), only_writer),
-            Database::Sqlite(_) => (pool(3), only_writer.clone(), only_writer),
-            Database::Postgres(_) => (pool(4), pool(2), pool(3)),
-        };
-        let large_reads = match database {
-            // In memory, a reader shuts the writer out.
-            Database::Memory => reads.clone(),
-            Database::Sqlite(_) | Database::Postgres(_) => pool(2),
-        };
-        let node: Arc<str> = Uuid::new_v4().simple().to_string().into();
+        let bus = Arc::default();
+        let connections = Arc::new(Connections::new(database, &options, timeout, &bus));
         Ok(Self {
+            bus,
+            commits: Commits::new(&connections),
+            games: GameStore::new(&connections),
+            players: PlayerStore::new(&connections),
+            accounts: AccountStore::new(&connections),
+            profiles: ProfileStore::new(&connections),
+            library: LibraryStore::new(&connections),
+            training: TrainingStore::new(&connections),
+            reviews: ReviewStore::new(&connections),
+            seeks: SeekStore::new(&connections),
+            sightings: SightingStore::new(&connections),
+            tournaments: TournamentStore::new(&connections),
+            results: ResultStore::new(&connections),
+            heartbeat: HeartbeatStore::new(&connections),
+            expiry: ExpiryStore::new(&connections),
             database: database.clone(),
-            dialect,
-            moves: commit::start_moves(urgent_writes.clone(), node.clone()),
-            small_writes: small_write::start(urgent_writes.clone(), node.clone()),
-            revisions: games::start_revisions(reads.clone()),
-            heads: super::tournaments::start_heads(Arc::clone(&reads)),
-            profiles: players::start_profiles(reads.clone()),
-            sightings: sightings::start_lookups(reads.clone(), node.clone()),
-            reads,
-            large_reads,
-            writes,
-            urgent_writes,
-            node,
+            connections,
             _anchor: anchor,
             _folder_lock: None,
         })
     }
 
-    /// Whether other nodes may be changing the data too.
-    pub fn is_shared(&self) -> bool {
-        self.dialect == Dialect::Postgres
-    }
-
-    /// How long the database has to answer.
-    pub fn timeout(&self) -> Duration {
-        self.reads.timeout
-    }
-
     /// Closes every connection, which leaves a SQLite database as one file.
     pub async fn close(&self) {
-        for pool in [&self.reads, &self.large_reads, &self.writes, &self.urgent_writes] {
-            pool.close().await;
-        }
+        self.connections.close().await;
     }
 }
 

@@ -1,17 +1,20 @@
 //! Changes to everything that a player owns.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
+use super::bus::News;
+use super::error::Failure;
+use super::game_commit::{self, GameCommit};
 use super::game_row::{self, Row};
-use super::notices::Subject;
-use super::players::{self, Lock};
-use super::pool::{Db, Failure};
-use super::{Commit, NewDevice, Store, StoreError, accounts, codes, commit, devices, tables};
-use crate::game::{Game, GameId, TournamentId};
+use super::locks::{self, Lock};
+use super::players::{self, has_account};
+use super::pool::Db;
+use super::{
+    NewDevice, PlayerStore, StoreError, codes, devices, library, puzzles, tables, tournament_commit,
+};
+use crate::game::Game;
 use crate::player::{Code, PlayerId, Token};
 use crate::time::Moment;
 use crate::tournament::Tournament;
@@ -19,43 +22,24 @@ use crate::tournament::Tournament;
 /// Rows that Forget me takes in one transaction, which on SQLite holds up every move.
 const STEP: usize = 100;
 
-/// What a change touched in any of its tries, whether or not that is known to have been stored.
-/// Anything kept of it in memory must be read again.
-#[derive(Debug, Default)]
-pub struct Touched {
-    pub players: Mutex<BTreeSet<PlayerId>>,
-    pub games: Mutex<BTreeSet<GameId>>,
-    pub tournaments: Mutex<BTreeSet<TournamentId>>,
-}
-
-impl Store {
+impl PlayerStore {
     /// Deletes a player with all that is theirs alone, and takes them out of shared games and
     /// tournaments. What they have much of goes first, a little at a time, so after a failure some of
     /// it may be gone. The player is there until the end, to ask again.
-    pub async fn forget(
-        &self,
-        player: PlayerId,
-        now: Moment,
-        touched: &Touched,
-    ) -> Result<(), StoreError> {
-        touched.players.lock().insert(player);
+    pub async fn forget(&self, player: PlayerId, now: Moment) -> Result<(), StoreError> {
         let leave_game =
             |game: &Game| game.expire(now).as_ref().unwrap_or(game).without(player, now);
         let mut has_begun = false;
         let failed =
-            |error: StoreError, has_begun| if has_begun { error.in_doubt() } else { error };
-        while self
-            .forget_some(player, leave_game, touched)
-            .await
-            .map_err(|it| failed(it, has_begun))?
-        {
+            |error: StoreError, has_begun| if has_begun { error.unconfirmed() } else { error };
+        while self.forget_some(player, leave_game).await.map_err(|it| failed(it, has_begun))? {
             has_begun = true;
         }
         let forgetting = self.writes.bulk_transaction(|mut db| async move {
-            players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+            locks::lock(&mut db, &[player], Lock::Exclusive).await?;
             let leave = |tournament: &Tournament| tournament.without(player, now);
-            self.rewrite_tournaments(&mut db, player, leave, touched).await?;
-            self.rewrite_games(&mut db, player, leave_game, touched).await?;
+            tournament_commit::rewrite_all(&mut db, player, leave).await?;
+            rewrite_games(&mut db, player, leave_game).await?;
             Ok(erase(&mut db, player).await?)
         });
         forgetting.await.map_err(|error| failed(error, has_begun))
@@ -66,10 +50,9 @@ impl Store {
         &self,
         player: PlayerId,
         leave: impl Fn(&Game) -> Option<Game> + Copy + Send + Sync,
-        touched: &Touched,
     ) -> Result<bool, StoreError> {
         let forgetting = self.writes.transaction(|mut db| async move {
-            players::lock(&mut db, self.dialect, &[player], Lock::Exclusive).await?;
+            locks::lock(&mut db, &[player], Lock::Exclusive).await?;
             for (table, owned) in tables::owned() {
                 let Some(key) = owned.many else { continue };
                 let sql = format!(
@@ -77,7 +60,7 @@ impl Store {
                          (SELECT {key} FROM {table} WHERE player = $1 ORDER BY {key} LIMIT 1 OFFSET {STEP})"
                 );
                 let query = sqlx::query(AssertSqlSafe(sql)).bind(player.to_string());
-                if query.execute(&mut *db).await?.rows_affected() > 0 {
+                if query.execute(db.sql()).await?.rows_affected() > 0 {
                     return Ok(true);
                 }
             }
@@ -89,11 +72,11 @@ impl Store {
                 self.dialect.locking("FOR UPDATE")
             );
             let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
-            let rows: Vec<Row> = query.fetch_all(&mut *db).await?;
+            let rows: Vec<Row> = query.fetch_all(db.sql()).await?;
             if rows.len() < STEP {
                 return Ok(false);
             }
-            self.rewrite_rows(&mut db, player, &rows, leave, touched).await.map(|()| true)
+            rewrite_rows(&mut db, &rows, leave).await.map(|()| true)
         });
         forgetting.await
     }
@@ -110,9 +93,8 @@ impl Store {
         presented: Token,
         device: &NewDevice,
         now: Moment,
-        touched: &Touched,
     ) -> Result<Option<Token>, StoreError> {
-        let joining = |db| self.join_in(db, code, presented, device, now, touched);
+        let joining = |db| self.join_in(db, code, presented, device, now);
         self.writes.bulk_transaction(joining).await
     }
 
@@ -123,7 +105,6 @@ impl Store {
         presented: Token,
         device: &NewDevice,
         now: Moment,
-        touched: &Touched,
     ) -> Result<Option<Token>, Failure> {
         let code_hash = code.hash();
         let used_hash = code.hash_once_used(presented);
@@ -138,9 +119,9 @@ impl Store {
             return Ok(Some(if signs_in { presented.after(code) } else { device.token }));
         };
         let players: Vec<_> = from.into_iter().chain([into]).collect();
-        let locked = players::lock(&mut db, self.dialect, &players, Lock::Exclusive).await?;
+        let locked = locks::lock(&mut db, &players, Lock::Exclusive).await?;
         if locked.len() < players.len() {
-            return Err(Failure::Conflict);
+            return Err(Failure::CONFLICT);
         }
         let signs_in = has_account(&mut db, into).await?;
         if let Some(from) = from
@@ -148,13 +129,12 @@ impl Store {
         {
             return Ok(None);
         }
-        touched.players.lock().extend(players);
         codes::use_up(&mut db, &code_hash, &used_hash).await?;
         if let Some(from) = from {
             if signs_in {
                 devices::end_all(&mut db, from, None).await?;
             }
-            self.merge(&mut db, from, into, now, touched).await?;
+            merge(&mut db, from, into, now).await?;
         }
         if !signs_in {
             players::insert_device(&mut db, &device.token.hash(), into, now.wall).await?;
@@ -165,103 +145,82 @@ impl Store {
         devices::add(&mut db, into, &signed_in).await?;
         Ok(Some(signed_in.token))
     }
+}
 
-    /// Gives all that a guest owns to another player, and erases the guest. Both must be locked.
-    pub(super) async fn merge(
-        &self,
-        db: &mut AnyConnection,
-        from: PlayerId,
-        into: PlayerId,
-        now: Moment,
-        touched: &Touched,
-    ) -> Result<(), Failure> {
-        touched.players.lock().extend([from, into]);
-        let reassign = |tournament: &Tournament| tournament.reassign(from, into, now);
-        self.rewrite_tournaments(db, from, reassign, touched).await?;
-        let reassign = |game: &Game| Some(game.reassign(from, into, now));
-        self.rewrite_games(db, from, reassign, touched).await?;
-        super::library::fold(db, from, into, now.running).await?;
-        super::puzzles::join_ratings(db, from, into).await?;
-        for &merge in tables::owned().flat_map(|(_, owned)| owned.merge) {
-            sqlx::query(merge)
-                .bind(from.to_string())
-                .bind(into.to_string())
-                .execute(&mut *db)
-                .await?;
-        }
-        for (table, most) in tables::MOST_WHEN_JOINED {
-            let sql = AssertSqlSafe(format!("SELECT count(*) FROM {table} WHERE player = $1"));
-            let query = sqlx::query_scalar::<_, i64>(sql).bind(into.to_string());
-            if query.fetch_one(&mut *db).await? as usize > most {
-                return Err(Failure::TooMuch);
-            }
-        }
-        for bounded in tables::BOUNDED {
-            bounded.trim(db, into).await?;
-        }
-        Ok(erase(db, from).await?)
+/// Gives all that a guest owns to another player, and erases the guest. Both must be locked.
+pub(super) async fn merge(
+    db: &mut Db,
+    from: PlayerId,
+    into: PlayerId,
+    now: Moment,
+) -> Result<(), Failure> {
+    let reassign = |tournament: &Tournament| tournament.reassign(from, into, now);
+    tournament_commit::rewrite_all(db, from, reassign).await?;
+    let reassign = |game: &Game| Some(game.reassign(from, into, now));
+    rewrite_games(db, from, reassign).await?;
+    library::fold(db, from, into, now.running).await?;
+    puzzles::join_ratings(db, from, into).await?;
+    for &merge in tables::owned().flat_map(|(_, owned)| owned.merge) {
+        sqlx::query(merge).bind(from.to_string()).bind(into.to_string()).execute(db.sql()).await?;
     }
+    for (table, most) in tables::MOST_WHEN_JOINED {
+        let sql = AssertSqlSafe(format!("SELECT count(*) FROM {table} WHERE player = $1"));
+        let query = sqlx::query_scalar::<_, i64>(sql).bind(into.to_string());
+        if query.fetch_one(db.sql()).await? as usize > most {
+            return Err(Failure::Refused(StoreError::TooMuch));
+        }
+    }
+    for bounded in tables::BOUNDED {
+        bounded.trim(db, into).await?;
+    }
+    Ok(erase(db, from).await?)
+}
 
-    /// Replaces each of a player's games, or deletes it where `rewrite` gives none.
-    pub(super) async fn rewrite_games(
-        &self,
-        db: &mut AnyConnection,
-        player: PlayerId,
-        rewrite: impl Fn(&Game) -> Option<Game>,
-        touched: &Touched,
-    ) -> Result<(), Failure> {
-        let sql = format!(
-            "SELECT id, rev, state FROM games WHERE black = $1 OR white = $1 OR challenged = $1
-             ORDER BY id {}",
-            self.dialect.locking("FOR UPDATE")
-        );
-        let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
-        let rows: Vec<Row> = query.fetch_all(&mut *db).await?;
-        self.rewrite_rows(db, player, &rows, rewrite, touched).await
-    }
+/// Replaces each of a player's games, or deletes it where `rewrite` gives none.
+pub(super) async fn rewrite_games(
+    db: &mut Db,
+    player: PlayerId,
+    rewrite: impl Fn(&Game) -> Option<Game>,
+) -> Result<(), Failure> {
+    let sql = format!(
+        "SELECT id, rev, state FROM games WHERE black = $1 OR white = $1 OR challenged = $1
+         ORDER BY id {}",
+        db.dialect.locking("FOR UPDATE")
+    );
+    let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
+    let rows: Vec<Row> = query.fetch_all(db.sql()).await?;
+    rewrite_rows(db, &rows, rewrite).await
+}
 
-    async fn rewrite_rows(
-        &self,
-        db: &mut AnyConnection,
-        player: PlayerId,
-        rows: &[Row],
-        rewrite: impl Fn(&Game) -> Option<Game>,
-        touched: &Touched,
-    ) -> Result<(), Failure> {
-        let mut concerned = BTreeSet::from([player]);
-        let mut changes = Vec::new();
-        for row @ (id, rev, _) in rows {
-            // A damaged game can be neither shown nor rewritten, and may hold their name.
-            let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
-            let Ok(game) = game.map(Arc::new) else {
-                game_row::delete(db, id, *rev).await?;
-                continue;
-            };
-            let change = match rewrite(&game) {
-                Some(after) => Commit::update(game, Arc::new(after)),
-                None => Commit::delete(game),
-            };
-            concerned.extend(change.concerns());
-            changes.push(change);
-        }
-        commit::write(db, self.dialect, &Vec::from_iter(&changes)).await?;
-        let ids: Vec<GameId> = rows.iter().filter_map(|(id, ..)| id.parse().ok()).collect();
-        touched.games.lock().extend(&ids);
-        touched.players.lock().extend(&concerned);
-        self.announce(db, Subject::Agendas, &Vec::from_iter(concerned)).await?;
-        Ok(self.announce(db, Subject::Games, &ids).await?)
+async fn rewrite_rows(
+    db: &mut Db,
+    rows: &[Row],
+    rewrite: impl Fn(&Game) -> Option<Game>,
+) -> Result<(), Failure> {
+    let mut changes = Vec::new();
+    for row @ (id, ..) in rows {
+        // A damaged game can be neither shown nor rewritten, and may hold their name.
+        let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
+        let Ok(game) = game.map(Arc::new) else {
+            game_row::delete_all(db, std::slice::from_ref(id)).await?;
+            continue;
+        };
+        let change = match rewrite(&game) {
+            Some(after) => GameCommit::update(game, Arc::new(after)),
+            None => GameCommit::delete(game),
+        };
+        changes.push(change);
     }
+    game_commit::write(db, &Vec::from_iter(&changes)).await
 }
 
 /// Deletes a player and every row that is theirs alone, other than games.
-pub async fn erase(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+pub async fn erase(db: &mut Db, player: PlayerId) -> sqlx::Result<()> {
     for (table, owned) in tables::owned() {
         let sql = format!("DELETE FROM {table} WHERE {} = $1", owned.column);
-        sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(&mut *db).await?;
+        sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(db.sql()).await?;
     }
+    // A seek may have gone.
+    db.note(News::WorkLeft);
     Ok(())
-}
-
-async fn has_account(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<bool> {
-    Ok(accounts::find(db, "player", player.to_string()).await?.is_some())
 }

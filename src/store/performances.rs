@@ -1,15 +1,14 @@
 //! How a player played each of their latest games.
 
-use sqlx::AnyConnection;
-
-use super::{Store, StoreError, tables};
+use super::pool::Db;
+use super::{StoreError, TrainingStore, tables};
 use crate::game::GameId;
 use crate::player::PlayerId;
 use crate::time::WallTime;
 use crate::training::Performance;
 
 pub async fn add(
-    db: &mut AnyConnection,
+    db: &mut Db,
     player: PlayerId,
     game: GameId,
     finished: WallTime,
@@ -20,35 +19,35 @@ pub async fn add(
         .bind(game.to_string())
         .bind(finished.millis())
         .bind(state(performance))
-        .execute(&mut *db)
+        .execute(db.sql())
         .await?;
     tables::PERFORMANCES.trim(db, player).await
 }
 
 /// Whether a game that the player had on this server went exactly so. A saved copy adds nothing.
 pub async fn was_played_here(
-    db: &mut AnyConnection,
+    db: &mut Db,
     player: PlayerId,
     performance: &Performance,
 ) -> sqlx::Result<bool> {
     let sql = "SELECT game FROM performances WHERE player = $1 AND state = $2
                    AND game NOT IN (SELECT game FROM library WHERE player = $1)";
     let query = sqlx::query(sql).bind(player.to_string()).bind(state(performance));
-    Ok(!query.fetch_all(db).await?.is_empty())
+    Ok(!query.fetch_all(db.sql()).await?.is_empty())
 }
 
 fn state(performance: &Performance) -> String {
     serde_json::to_string(performance).expect("numbers and strings always serialise")
 }
 
-impl Store {
+impl TrainingStore {
     /// The latest first.
     pub async fn performances(
         &self,
         player: PlayerId,
     ) -> Result<Vec<(WallTime, Performance)>, StoreError> {
         let sql = "SELECT finished_at, state FROM performances WHERE player = $1 ORDER BY finished_at DESC";
-        let rows: Vec<(i64, String)> = self.many_rows_of(player, sql).await?;
+        let rows: Vec<(i64, String)> = self.large_reads.rows_of(player, sql).await?;
         let decode = |(at, state): (i64, String)| {
             Some((WallTime::from_millis(at), serde_json::from_str(&state).ok()?))
         };

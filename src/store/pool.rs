@@ -16,8 +16,10 @@ use tokio::sync::{OwnedMutexGuard, Semaphore};
 use tokio::time::{Instant, timeout};
 
 use super::StoreError;
+use super::bus::{Bus, News};
 use super::database::Dialect;
-use super::error::sqlite_code;
+use super::error::{Failure, is_locked, is_lost};
+use super::notices;
 use super::receipts::Receipt;
 
 /// The wait for a lock is short, and made again after this pause, so that work that is locked out
@@ -34,28 +36,21 @@ pub const POSTGRES_PROMISES: &str = "SET default_transaction_isolation = 'read c
     WHERE current_setting('synchronous_commit') = 'off'";
 
 /// A connection, lent to one piece of work.
-pub type Db = OwnedMutexGuard<AnyConnection>;
-
-/// How work on a connection fails.
-pub enum Failure {
-    Conflict,
-    TooMuch,
-    Sql(sqlx::Error),
+pub struct Db {
+    connection: OwnedMutexGuard<AnyConnection>,
+    pub dialect: Dialect,
+    news: Noted,
 }
 
-impl Failure {
-    /// Makes a lock a conflict, which is not tried again.
-    pub fn without_waiting_for_locks(self) -> Self {
-        match self {
-            Self::Sql(error) if is_locked(&error) => Self::Conflict,
-            other => other,
-        }
+impl Db {
+    pub fn sql(&mut self) -> &mut AnyConnection {
+        &mut self.connection
     }
-}
 
-impl From<sqlx::Error> for Failure {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Sql(error)
+    /// Says what the work has changed. It reaches the bus once that is stored, and after a
+    /// transaction the other nodes too.
+    pub fn note(&self, news: impl Into<News>) {
+        self.news.lock().push(news.into());
     }
 }
 
@@ -75,6 +70,9 @@ where
 
 /// Work of any type, so that what runs it is compiled once and not for every query.
 type AnyWork<'a> = dyn Fn(Db) -> BoxFuture<'a, Result<(), Failure>> + Sync + 'a;
+
+/// The news of the latest try at some work.
+type Noted = Arc<Mutex<Vec<News>>>;
 
 type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
@@ -114,12 +112,21 @@ pub struct Pool {
     places: Semaphore,
     size: u32,
     pub timeout: Duration,
+    bus: Arc<Bus>,
+    node: Arc<str>,
 }
 
 impl Pool {
-    pub fn new(options: AnyConnectOptions, dialect: Dialect, size: u32, timeout: Duration) -> Self {
+    pub fn new(
+        options: AnyConnectOptions,
+        dialect: Dialect,
+        size: u32,
+        timeout: Duration,
+        bus: Arc<Bus>,
+        node: Arc<str>,
+    ) -> Self {
         let places = Semaphore::new(size as usize);
-        Self { dialect, options, idle: Mutex::default(), places, size, timeout }
+        Self { dialect, options, idle: Mutex::default(), places, size, timeout, bus, node }
     }
 
     pub fn read<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
@@ -145,19 +152,38 @@ impl Pool {
         Box::pin(async move {
             let latest = Mutex::new(None);
             let keep = |value| *latest.lock() = Some(value);
-            self.keep_trying(mode, &|db| Box::pin(work(db).map_ok(keep))).await?;
+            self.run_and_publish(mode, &|db| Box::pin(work(db).map_ok(keep))).await?;
             Ok(latest.into_inner().expect("work that succeeded has left its value"))
         })
     }
 
+    async fn run_and_publish(&self, mode: Mode, work: &AnyWork<'_>) -> Result<(), StoreError> {
+        let news = Arc::default();
+        let result = self.keep_trying(mode, work, &news).await;
+        let news = std::mem::take(&mut *news.lock());
+        match result {
+            Ok(()) => self.bus.publish(&news),
+            Err(StoreError::Unknown(_)) => {
+                self.bus.publish(&Vec::from_iter(news.into_iter().map(News::unconfirmed)));
+            }
+            Err(_) => {}
+        }
+        result
+    }
+
     /// Tries again while the data is locked, until the deadline; and once on a new connection.
-    async fn keep_trying(&self, mode: Mode, work: &AnyWork<'_>) -> Result<(), StoreError> {
+    async fn keep_trying(
+        &self,
+        mode: Mode,
+        work: &AnyWork<'_>,
+        news: &Noted,
+    ) -> Result<(), StoreError> {
         let give_up = Instant::now() + self.timeout;
         let mut lost_one = false;
         let mut may_be_stored = false;
         let error = loop {
             // Boxed, so that every caller does not carry the space of a connection being made.
-            match Box::pin(self.attempt(mode, work)).await {
+            match Box::pin(self.attempt(mode, work, news)).await {
                 Ok(()) => return Ok(()),
                 Err(Setback::Refused(StoreError::Locked)) if Instant::now() < give_up => {
                     tokio::time::sleep(LOCK_WAIT).await;
@@ -171,9 +197,9 @@ impl Pool {
                         Sent::Statement => may_be_stored = true,
                         Sent::Commit(receipt) => {
                             let asking = self.write(|mut db| async move {
-                                Ok(receipt.was_committed(&mut db).await?)
+                                Ok(receipt.was_committed(db.sql()).await?)
                             });
-                            if asking.await.map_err(StoreError::in_doubt)? {
+                            if asking.await.map_err(StoreError::unconfirmed)? {
                                 return Ok(());
                             }
                         }
@@ -184,10 +210,10 @@ impl Pool {
                 }
             }
         };
-        Err(if may_be_stored { error.in_doubt() } else { error })
+        Err(if may_be_stored { error.unconfirmed() } else { error })
     }
 
-    async fn attempt(&self, mode: Mode, work: &AnyWork<'_>) -> Result<(), Setback> {
+    async fn attempt(&self, mode: Mode, work: &AnyWork<'_>, news: &Noted) -> Result<(), Setback> {
         let Ok(Ok(_place)) = timeout(self.timeout, self.places.acquire()).await else {
             return Err(Setback::Refused(StoreError::timed_out()));
         };
@@ -202,11 +228,10 @@ impl Pool {
         let connection = Arc::new(tokio::sync::Mutex::new(connection));
         let mut sent = if mode == Mode::Write { Sent::Statement } else { Sent::Nothing };
         let limit = if mode == Mode::BulkTransaction { self.timeout * BULK } else { self.timeout };
-        let performing = self.perform(&connection, mode, work, receipt, &mut sent);
+        let performing = self.perform(&connection, mode, work, receipt, news, &mut sent);
         let result = match timeout(limit, performing).await {
             Ok(Ok(())) => Ok(()),
-            Ok(Err(Failure::Conflict)) => Err(StoreError::Conflict),
-            Ok(Err(Failure::TooMuch)) => Err(StoreError::TooMuch),
+            Ok(Err(Failure::Refused(error))) => Err(error),
             Ok(Err(Failure::Sql(error))) if is_locked(&error) => Err(StoreError::Locked),
             Ok(Err(Failure::Sql(error))) if is_lost(&error) => {
                 return Err(Setback::Lost { cause: error.to_string(), sent });
@@ -229,13 +254,16 @@ impl Pool {
         mode: Mode,
         work: &AnyWork<'_>,
         receipt: Receipt,
+        news: &Noted,
         sent: &mut Sent,
     ) -> Result<(), Failure> {
-        let mut db = Arc::clone(connection).lock_owned().await;
+        news.lock().clear();
+        let lent = Arc::clone(connection).lock_owned().await;
+        let mut db = Db { connection: lent, dialect: self.dialect, news: Arc::clone(news) };
         if matches!(mode, Mode::Read | Mode::Write) {
             return work(db).await;
         }
-        let begun = receipt.begin(&mut db, self.dialect).await;
+        let begun = receipt.begin(db.sql(), self.dialect).await;
         let result = match begun {
             Ok(()) => work(db).await,
             // It is SQLite's BEGIN that is locked out, so there is nothing to undo.
@@ -249,7 +277,11 @@ impl Pool {
         match &result {
             Ok(()) => {
                 *sent = Sent::Commit(receipt);
-                db.execute("COMMIT").await?;
+                let notices = match self.dialect {
+                    Dialect::Sqlite => String::new(),
+                    Dialect::Postgres => notices::statements(&self.node, &news.lock()),
+                };
+                db.execute(AssertSqlSafe(notices + "COMMIT")).await?;
             }
             // The connection is about to be closed, which undoes everything.
             Err(Failure::Sql(error)) if !is_locked(error) => {}
@@ -303,23 +335,4 @@ pub async fn off_thread<T: Send + 'static>(
 ) -> Result<T, StoreError> {
     let working = tokio::task::spawn_blocking(work);
     working.await.map_err(|error| StoreError::Unavailable(error.to_string()))
-}
-
-/// PostgreSQL's codes: <https://www.postgresql.org/docs/current/errcodes-appendix.html>.
-fn postgres_code(error: &sqlx::Error) -> Option<&str> {
-    let error = error.as_database_error()?.try_downcast_ref::<sqlx::postgres::PgDatabaseError>()?;
-    Some(error.code())
-}
-
-fn is_locked(error: &sqlx::Error) -> bool {
-    const SQLITE_BUSY: i32 = 5;
-    const LOCK_NOT_AVAILABLE: &str = "55P03";
-    sqlite_code(error) == Some(SQLITE_BUSY) || postgres_code(error) == Some(LOCK_NOT_AVAILABLE)
-}
-
-/// Whether the session has ended, be it with a last word such as "shutting down".
-fn is_lost(error: &sqlx::Error) -> bool {
-    let ends_session = |code: &str| ["08", "57P", "25P03"].iter().any(|it| code.starts_with(it));
-    matches!(error, sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::Protocol(_))
-        || postgres_code(error).is_some_and(ends_session)
 }

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use serde::de::value::{Error, StrDeserializer};
-use sqlx::AnyConnection;
 
+use super::bus::Topic;
+use super::pool::Db;
 use crate::level::Level;
 use crate::player::{PlayerId, Tally};
 
@@ -26,11 +27,12 @@ pub const MERGE: &str = concat!(
 );
 
 pub async fn add(
-    db: &mut AnyConnection,
+    db: &mut Db,
     player: PlayerId,
     level: Level,
     Tally { wins, losses, draws, best_margin }: Tally,
 ) -> sqlx::Result<()> {
+    db.note(Topic::Player(player));
     sqlx::query(concat!("INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6)", adding!()))
         .bind(player.to_string())
         .bind(level.name())
@@ -38,7 +40,7 @@ pub async fn add(
         .bind(losses)
         .bind(draws)
         .bind(best_margin)
-        .execute(db)
+        .execute(db.sql())
         .await
         .map(drop)
 }

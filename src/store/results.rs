@@ -1,9 +1,12 @@
 //! The scores of tournament games, on their way from the game's commit to the tournament's.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
+use super::bus::News;
+use super::connections::store_part;
 use super::database::Dialect;
-use super::{Store, StoreError, game_row};
+use super::pool::Db;
+use super::{StoreError, game_row};
 use crate::game::TournamentId;
 use crate::tournament::{Finished, Score};
 
@@ -45,14 +48,16 @@ impl ResultRow {
     }
 }
 
-impl Store {
+store_part!(ResultStore);
+
+impl ResultStore {
     /// Those that a tournament has not taken in yet, but for any that await [`Self::repair_result`].
     pub async fn results(&self, tournament: TournamentId) -> Result<Vec<Finished>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let sql =
                 format!("SELECT {} FROM results WHERE tournament = $1", columns(self.dialect));
             let query = sqlx::query_as(AssertSqlSafe(sql));
-            Ok(query.bind(tournament.to_string()).fetch_all(&mut *db).await?)
+            Ok(query.bind(tournament.to_string()).fetch_all(db.sql()).await?)
         });
         Ok(reading.await?.into_iter().filter_map(|row| ResultRow::new(row).decode()).collect())
     }
@@ -67,13 +72,13 @@ impl Store {
                 .bind(&row.tournament)
                 .bind(&row.serial)
                 .bind(&row.score);
-            let was_there = query.execute(&mut *db).await?.rows_affected() > 0;
+            let was_there = query.execute(db.sql()).await?.rows_affected() > 0;
             let Some(void) = row.with_score(Score::Void).filter(|_| was_there) else {
                 return Ok(None);
             };
             let query = sqlx::query_as("SELECT id, rev, state FROM games WHERE id = $1");
             let id = void.tournament.game(void.serial).to_string();
-            let game: Option<game_row::Row> = query.bind(id).fetch_optional(&mut *db).await?;
+            let game: Option<game_row::Row> = query.bind(id).fetch_optional(db.sql()).await?;
             let game = game.and_then(|game| game_row::decode(&game).ok());
             let result = game.as_ref().map_or(Some(void), Finished::of_past);
             if let Some(result) = &result {
@@ -90,37 +95,38 @@ impl Store {
     }
 }
 
-pub async fn all(db: &mut AnyConnection, dialect: Dialect) -> sqlx::Result<Vec<ResultRow>> {
-    let sql = AssertSqlSafe(format!("SELECT {} FROM results", columns(dialect)));
-    Ok(sqlx::query_as(sql).fetch_all(db).await?.into_iter().map(ResultRow::new).collect())
+pub async fn all(db: &mut Db) -> sqlx::Result<Vec<ResultRow>> {
+    let sql = AssertSqlSafe(format!("SELECT {} FROM results", columns(db.dialect)));
+    Ok(sqlx::query_as(sql).fetch_all(db.sql()).await?.into_iter().map(ResultRow::new).collect())
 }
 
 /// A damaged row in its place does not keep a game from ending.
-pub async fn add(db: &mut AnyConnection, result: &Finished) -> sqlx::Result<()> {
+pub async fn add(db: &mut Db, result: &Finished) -> sqlx::Result<()> {
+    db.note(News::WorkLeft);
     let score = serde_json::to_string(&result.score).expect("strings and numbers always serialise");
     let query = sqlx::query(
         "INSERT INTO results VALUES ($1, $2, $3)
          ON CONFLICT (tournament, serial) DO UPDATE SET score = excluded.score",
     );
     let query = query.bind(result.tournament.to_string()).bind(i64::from(result.serial));
-    query.bind(score).execute(db).await.map(drop)
+    query.bind(score).execute(db.sql()).await.map(drop)
 }
 
-pub async fn remove(db: &mut AnyConnection, results: &[Finished]) -> sqlx::Result<()> {
+pub async fn remove(db: &mut Db, results: &[Finished]) -> sqlx::Result<()> {
     for result in results {
         let query = sqlx::query("DELETE FROM results WHERE tournament = $1 AND serial = $2");
         let query = query.bind(result.tournament.to_string()).bind(i64::from(result.serial));
-        query.execute(&mut *db).await?;
+        query.execute(db.sql()).await?;
     }
     Ok(())
 }
 
 #[cfg(test)]
-impl Store {
+impl ResultStore {
     /// For a test that damages rows, or counts them. Gives how many were changed.
     pub async fn run_sql(&self, sql: &str) -> u64 {
         let running = self.writes.write(|mut db| async move {
-            Ok(sqlx::query(AssertSqlSafe(sql)).execute(&mut *db).await?.rows_affected())
+            Ok(sqlx::query(AssertSqlSafe(sql)).execute(db.sql()).await?.rows_affected())
         });
         running.await.unwrap()
     }

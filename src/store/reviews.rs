@@ -1,13 +1,15 @@
 //! The reviews of stored games, made and still to be made.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
 use super::batch::json;
-use super::database::Dialect;
-use super::players::{self, Lock};
-use super::pool::{Db, Failure};
-use super::{Store, StoreError, mistakes, performances};
+use super::bus::News;
+use super::connections::store_part;
+use super::error::Failure;
+use super::locks::{self, Lock};
+use super::pool::Db;
+use super::{StoreError, mistakes, performances};
 use crate::game::GameId;
 use crate::player::PlayerId;
 use crate::time::{RunningTime, WallTime};
@@ -28,29 +30,28 @@ pub struct Takeaway {
 }
 
 /// Asks for each game's review to be made from that time on.
-pub async fn ask_for(
-    db: &mut AnyConnection,
-    dialect: Dialect,
-    games: &[(GameId, RunningTime)],
-) -> sqlx::Result<()> {
+pub async fn ask_for(db: &mut Db, games: &[(GameId, RunningTime)]) -> sqlx::Result<()> {
     if games.is_empty() {
         return Ok(());
     }
+    games.iter().for_each(|&(_, due)| db.note(News::Due(due)));
     let sql = format!(
         "INSERT INTO reviews (game, due_at) SELECT value->>0, CAST(value->>1 AS BIGINT) FROM {}
          WHERE TRUE ON CONFLICT DO NOTHING",
-        dialect.each_in_list()
+        db.dialect.each_in_list()
     );
-    sqlx::query(AssertSqlSafe(sql)).bind(json(games)).execute(db).await.map(drop)
+    sqlx::query(AssertSqlSafe(sql)).bind(json(games)).execute(db.sql()).await.map(drop)
 }
 
-impl Store {
+store_part!(ReviewStore);
+
+impl ReviewStore {
     pub async fn review(&self, game: GameId) -> Result<Option<Vec<u8>>, StoreError> {
         let reading = self.reads.read(|mut db| async move {
             let query = sqlx::query_scalar(
                 "SELECT state FROM reviews WHERE game = $1 AND state IS NOT NULL",
             );
-            Ok::<Option<String>, _>(query.bind(game.to_string()).fetch_optional(&mut *db).await?)
+            Ok::<Option<String>, _>(query.bind(game.to_string()).fetch_optional(db.sql()).await?)
         });
         Ok(reading.await?.and_then(|state| BASE64_STANDARD.decode(state).ok()))
     }
@@ -70,7 +71,7 @@ impl Store {
             );
             let query =
                 sqlx::query_scalar(AssertSqlSafe(sql)).bind(now.millis()).bind(until.millis());
-            Ok::<Vec<String>, _>(query.fetch_all(&mut *db).await?)
+            Ok::<Vec<String>, _>(query.fetch_all(db.sql()).await?)
         });
         Ok(claiming.await?.first().and_then(|id| id.parse().ok()))
     }
@@ -79,7 +80,7 @@ impl Store {
         let reading = self.reads.read(|mut db| async move {
             let query =
                 sqlx::query_scalar("SELECT min(due_at) FROM reviews WHERE due_at IS NOT NULL");
-            Ok::<Option<i64>, _>(query.fetch_one(&mut *db).await?)
+            Ok::<Option<i64>, _>(query.fetch_one(db.sql()).await?)
         });
         Ok(reading.await?.map(RunningTime::from_millis))
     }
@@ -93,23 +94,23 @@ impl Store {
     async fn write_review(&self, mut db: Db, reviewed: &Reviewed) -> Result<(), Failure> {
         let Reviewed { game, finished, bytes, takeaways } = reviewed;
         let wanted: Vec<_> = takeaways.iter().map(|it| it.player).collect();
-        if players::lock(&mut db, self.dialect, &wanted, Lock::Share).await?.len() < wanted.len() {
-            return Err(Failure::Conflict);
+        if locks::lock(&mut db, &wanted, Lock::Share).await?.len() < wanted.len() {
+            return Err(Failure::CONFLICT);
         }
         // Holding the game's row makes two nodes take turns.
         let lock =
             format!("SELECT 1 FROM games WHERE id = $1 {}", self.dialect.locking("FOR UPDATE"));
         let query = sqlx::query(AssertSqlSafe(lock)).bind(game.to_string());
-        if query.fetch_optional(&mut *db).await?.is_none() {
+        if query.fetch_optional(db.sql()).await?.is_none() {
             return Ok(());
         }
         let query = sqlx::query("SELECT 1 FROM reviews WHERE game = $1 AND state IS NOT NULL");
-        let is_first = query.bind(game.to_string()).fetch_optional(&mut *db).await?.is_none();
+        let is_first = query.bind(game.to_string()).fetch_optional(db.sql()).await?.is_none();
         let query = sqlx::query(
             "INSERT INTO reviews VALUES ($1, NULL, $2) ON CONFLICT (game)
              DO UPDATE SET due_at = NULL, state = excluded.state",
         );
-        query.bind(game.to_string()).bind(BASE64_STANDARD.encode(bytes)).execute(&mut *db).await?;
+        query.bind(game.to_string()).bind(BASE64_STANDARD.encode(bytes)).execute(db.sql()).await?;
         for Takeaway { player, performance, mistakes } in takeaways.iter().filter(|_| is_first) {
             if let Some(performance) = performance {
                 performances::add(&mut db, *player, *game, *finished, performance).await?;

@@ -3,33 +3,43 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
+use super::StoreError;
 use super::batch::json;
-use super::database::Dialect;
+use super::bus::{News, Topic};
+use super::connections::store_part;
+use super::error::Failure;
 use super::game_row::change_one;
 use super::games::unfinished;
-use super::notices::Subject;
-use super::players::{self, Lock};
-use super::pool::Failure;
-use super::small_write::SmallWrite;
-use super::{Store, StoreError};
+use super::locks::{self, Lock};
+use super::pool::Db;
+use super::row::row;
 use crate::player::{PlayerId, PlayerName};
 use crate::rating::Rating;
 use crate::seek::{COME_WITHIN, Seek, Seeker, Wish};
 use crate::time::{Moment, RunningTime, WallTime};
 
-/// The columns of `seeks` but `pool`; then any rating and its deviation.
-type Row =
-    (String, String, String, String, String, i64, i64, i64, Option<f64>, Option<f64>, Option<i64>);
-
-impl Store {
-    /// Replaces a player's seek, unless theirs has the same wish and name, or they have yet to come
-    /// to a game that is live or has only just begun: this is then a second tap.
-    pub async fn put_seek(&self, seek: &Seek, now: WallTime) -> Result<(), StoreError> {
-        self.write_small(SmallWrite::Seek { seek: seek.clone(), now }).await
+row! {
+    /// A seek, with any rating that its player has in its pool.
+    struct SeekRow {
+        player: String,
+        id: String,
+        name: String,
+        clock: String,
+        opening: String,
+        rated: i64,
+        since: i64,
+        expires_at: i64,
+        rating: Option<f64>,
+        deviation: Option<f64>,
+        rated_at: Option<i64>,
     }
+}
 
+store_part!(SeekStore);
+
+impl SeekStore {
     /// Deletes those of these players' seeks that expire before a time.
     pub async fn drop_seeks(
         &self,
@@ -42,8 +52,9 @@ impl Store {
                 self.dialect.in_list()
             );
             let query = sqlx::query(AssertSqlSafe(sql)).bind(json(players)).bind(before.millis());
-            query.execute(&mut *db).await?;
-            Ok(self.announce(&mut db, Subject::Agendas, players).await?)
+            query.execute(db.sql()).await?;
+            players.iter().for_each(|&player| db.note(Topic::Agenda(player)));
+            Ok(())
         });
         dropping.await
     }
@@ -59,7 +70,7 @@ impl Store {
                 sqlx::query(sql)
                     .bind(player.to_string())
                     .bind(until.millis())
-                    .execute(&mut *db)
+                    .execute(db.sql())
                     .await?;
             }
             Ok(())
@@ -73,12 +84,12 @@ impl Store {
             let sql = "SELECT seeks.player, id, name, clock, opening, rated, since, expires_at,
                            rating, deviation, rated_at
                        FROM seeks LEFT JOIN ratings USING (player, pool) ORDER BY since, id";
-            let rows: Vec<Row> = sqlx::query_as(sql).fetch_all(&mut *db).await?;
+            let rows: Vec<SeekRow> = sqlx::query_as(sql).fetch_all(db.sql()).await?;
             let sql =
                 "SELECT player, blocked FROM blocks WHERE player IN (SELECT player FROM seeks)";
             let blocks: Vec<(String, String)> = match rows.is_empty() {
                 true => Vec::new(),
-                false => sqlx::query_as(sql).fetch_all(&mut *db).await?,
+                false => sqlx::query_as(sql).fetch_all(db.sql()).await?,
             };
             Ok((rows, blocks))
         });
@@ -87,34 +98,28 @@ impl Store {
         for (player, other) in blocks {
             blocked.entry(player).or_default().extend(other.parse::<PlayerId>());
         }
-        let seeker = |row: Row| {
-            let (player, id, name, clock, opening, rated, since, expires, value, deviation, at) =
-                row;
-            let clock = serde_json::from_value(Value::String(clock)).ok()?;
+        let seeker = |row: SeekRow| {
+            let clock = serde_json::from_value(Value::String(row.clock)).ok()?;
             let seek = Seek {
-                id: id.parse().ok()?,
-                player: player.parse().ok()?,
-                name: serde_json::from_str(&name).ok()?,
-                wish: Wish { clock, opening: opening.parse().ok()?, rated: rated > 0 },
-                since: RunningTime::from_millis(since),
-                expires: RunningTime::from_millis(expires),
+                id: row.id.parse().ok()?,
+                player: row.player.parse().ok()?,
+                name: serde_json::from_str(&row.name).ok()?,
+                wish: Wish { clock, opening: row.opening.parse().ok()?, rated: row.rated > 0 },
+                since: RunningTime::from_millis(row.since),
+                expires: RunningTime::from_millis(row.expires_at),
             };
-            let stored = || Some(Rating::estimated(value?, deviation?, WallTime::from_millis(at?)));
+            let rated_at = row.rated_at.map(WallTime::from_millis);
+            let stored = || Some(Rating::estimated(row.rating?, row.deviation?, rated_at?));
             let rating = stored().unwrap_or(Rating::unknown(now.wall)).aged(now.wall);
-            Some(Seeker { seek, rating, blocked: blocked.remove(&player).unwrap_or_default() })
+            Some(Seeker { seek, rating, blocked: blocked.remove(&row.player).unwrap_or_default() })
         };
         Ok(rows.into_iter().filter_map(seeker).collect())
     }
 }
 
-pub async fn put(
-    db: &mut AnyConnection,
-    dialect: Dialect,
-    seek: &Seek,
-    now: WallTime,
-) -> Result<(), Failure> {
-    if players::lock(db, dialect, &[seek.player], Lock::Exclusive).await?.is_empty() {
-        return Err(Failure::Conflict);
+pub async fn put(db: &mut Db, seek: &Seek, now: WallTime) -> Result<(), Failure> {
+    if locks::lock(db, &[seek.player], Lock::Exclusive).await?.is_empty() {
+        return Err(Failure::CONFLICT);
     }
     let is_called = concat!(
         "SELECT id FROM ",
@@ -125,21 +130,23 @@ pub async fn put(
     let query = sqlx::query(is_called).bind(seek.player.to_string());
     let soon = (seek.since + COME_WITHIN * 2).millis();
     let just_now = (now - COME_WITHIN).millis();
-    if query.bind(soon).bind(just_now).fetch_all(&mut *db).await?.is_empty() {
+    if query.bind(soon).bind(just_now).fetch_all(db.sql()).await?.is_empty() {
         let sql = "DELETE FROM seeks
                    WHERE player = $1 AND NOT (clock = $2 AND opening = $3 AND rated = $4 AND name = $5)";
         let Wish { clock, opening, rated } = seek.wish;
         let query = sqlx::query(sql).bind(seek.player.to_string()).bind(clock.to_string());
         let name = serde_json::to_string(&seek.name).expect("strings always serialise");
-        query.bind(opening.name()).bind(i64::from(rated)).bind(name).execute(&mut *db).await?;
+        query.bind(opening.name()).bind(i64::from(rated)).bind(name).execute(db.sql()).await?;
         insert(db, seek).await?;
     }
     Ok(())
 }
 
 /// Unless its player has one.
-pub async fn insert(db: &mut AnyConnection, seek: &Seek) -> sqlx::Result<()> {
+pub async fn insert(db: &mut Db, seek: &Seek) -> sqlx::Result<()> {
     let Wish { clock, opening, rated } = seek.wish;
+    db.note(Topic::Agenda(seek.player));
+    db.note(News::WorkLeft);
     sqlx::query(
         "INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
     )
@@ -152,28 +159,24 @@ pub async fn insert(db: &mut AnyConnection, seek: &Seek) -> sqlx::Result<()> {
     .bind(clock.pool().name())
     .bind(seek.since.millis())
     .bind(seek.expires.millis())
-    .execute(db)
+    .execute(db.sql())
     .await
     .map(drop)
 }
 
 /// A conflict if it has been met, replaced or cancelled.
-pub async fn take(db: &mut AnyConnection, seek: &Seek) -> Result<(), Failure> {
+pub async fn take(db: &mut Db, seek: &Seek) -> Result<(), Failure> {
     let query = sqlx::query("DELETE FROM seeks WHERE player = $1 AND id = $2");
     change_one(db, query.bind(seek.player.to_string()).bind(seek.id.to_string())).await
 }
 
-pub async fn remove(db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+pub async fn remove(db: &mut Db, player: PlayerId) -> sqlx::Result<()> {
     let query = sqlx::query("DELETE FROM seeks WHERE player = $1");
-    query.bind(player.to_string()).execute(db).await.map(drop)
+    query.bind(player.to_string()).execute(db.sql()).await.map(drop)
 }
 
-pub async fn rename(
-    db: &mut AnyConnection,
-    player: PlayerId,
-    name: &PlayerName,
-) -> sqlx::Result<()> {
+pub async fn rename(db: &mut Db, player: PlayerId, name: &PlayerName) -> sqlx::Result<()> {
     let name = serde_json::to_string(name).expect("strings always serialise");
     let query = sqlx::query("UPDATE seeks SET name = $2 WHERE player = $1");
-    query.bind(player.to_string()).bind(name).execute(db).await.map(drop)
+    query.bind(player.to_string()).bind(name).execute(db.sql()).await.map(drop)
 }

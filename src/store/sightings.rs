@@ -5,11 +5,11 @@ use std::sync::Arc;
 use sqlx::AssertSqlSafe;
 use strum::{EnumString, IntoStaticStr};
 
+use super::StoreError;
 use super::batch::{Batch, json};
+use super::connections::{Connections, store_part};
 use super::database::Dialect;
 use super::notices::{CHANNEL, Subject};
-use super::pool::Pool;
-use super::{Store, StoreError};
 use crate::game::GameId;
 use crate::rules::Color;
 use crate::time::RunningTime;
@@ -38,7 +38,9 @@ pub struct Sighting {
     pub at: RunningTime,
 }
 
-impl Store {
+store_part!(SightingStore, sightings: Batch<GameId, Vec<Sighting>> = start_lookups);
+
+impl SightingStore {
     /// Stores this server's sightings, each seat at most once. With `announce`, any other nodes
     /// are told.
     pub async fn put_sightings(
@@ -72,7 +74,7 @@ impl Store {
                 .bind(announce)
                 .bind(Subject::Presence.prefix(&self.node)),
             };
-            query.execute(&mut *db).await?;
+            query.execute(db.sql()).await?;
             Ok(())
         });
         putting.await
@@ -84,7 +86,9 @@ impl Store {
     }
 }
 
-pub fn start_lookups(pool: Arc<Pool>, node: Arc<str>) -> Batch<GameId, Vec<Sighting>> {
+fn start_lookups(connections: &Connections) -> Batch<GameId, Vec<Sighting>> {
+    let pool = Arc::clone(&connections.reads);
+    let node = Arc::clone(&connections.node);
     let sql: Arc<str> = Arc::from(format!(
         "SELECT game, color, kind, seen_at FROM sightings WHERE game {} AND node <> $2",
         pool.dialect.in_list()
@@ -99,7 +103,7 @@ pub fn start_lookups(pool: Arc<Pool>, node: Arc<str>) -> Batch<GameId, Vec<Sight
             let node = &*node;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql)));
-                Ok(query.bind(json(games)).bind(node).fetch_all(&mut *db).await?)
+                Ok(query.bind(json(games)).bind(node).fetch_all(db.sql()).await?)
             });
             let all: Vec<Sighting> = reading.await?.into_iter().filter_map(decode).collect();
             let of = |&game: &GameId| all.iter().filter(|it| it.game == game).copied().collect();

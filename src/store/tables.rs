@@ -1,8 +1,9 @@
 //! Every table, and what a player owns in it. Moving to PostgreSQL, Forget me, joining devices and
 //! expiry all go by this list, and a test fails if the schema has a table that it leaves out.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
+use super::pool::Db;
 use super::records;
 use crate::player::PlayerId;
 use crate::training::{Drill, Saved};
@@ -65,13 +66,13 @@ pub const MOST_WHEN_JOINED: [(&str, usize); 2] =
 
 impl Bounded {
     /// Deletes a player's oldest rows past the bound.
-    pub async fn trim(&self, db: &mut AnyConnection, player: PlayerId) -> sqlx::Result<()> {
+    pub async fn trim(&self, db: &mut Db, player: PlayerId) -> sqlx::Result<()> {
         let Self { table, rows, age } = self;
         let sql = format!(
             "DELETE FROM {table} WHERE player = $1 AND {age} <=
                  (SELECT {age} FROM {table} WHERE player = $1 ORDER BY {age} DESC LIMIT 1 OFFSET {rows})"
         );
-        sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(db).await.map(drop)
+        sqlx::query(AssertSqlSafe(sql)).bind(player.to_string()).execute(db.sql()).await.map(drop)
     }
 }
 

@@ -42,15 +42,23 @@ on_both!(
 
 async fn create(store: &Store, game: &Game) {
     for player in game.players() {
-        store.add_device(&player.to_string(), player, at(0).wall).await.unwrap();
+        store
+            .commits
+            .commit(Commit::Device {
+                token_hash: player.to_string().to_string(),
+                player: player,
+                now: at(0).wall,
+            })
+            .await
+            .unwrap();
     }
-    store.commit(&Commit::create(Arc::new(game.clone()))).await.unwrap();
+    store.commits.commit(GameCommit::create(Arc::new(game.clone()))).await.unwrap();
 }
 
 async fn update(store: &Store, before: &Game, after: &Game) -> bool {
     let before = Arc::new(before.clone());
     let after = Arc::new(after.clone());
-    match store.commit(&Commit::update(before, after)).await {
+    match store.commits.commit(GameCommit::update(before, after)).await {
         Err(StoreError::Conflict) => false,
         stored => stored.map(|()| true).unwrap(),
     }
@@ -61,13 +69,21 @@ fn resigned(game: &Game, now: i64) -> Game {
 }
 
 async fn a_reloaded_game_equals_the_one_in_memory(store: Store) {
-    store.add_device("guest", player(White), at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: "guest".to_string(),
+            player: player(White),
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
     let follow = async |seed| {
         let history = random_history(seed);
         create(&store, &history[0].0).await;
         for [(before, _), (after, _)] in history.array_windows() {
             assert!(update(&store, before, after).await);
-            assert_eq!(store.game(after.id()).await.unwrap().as_ref(), Some(after));
+            assert_eq!(store.games.game(after.id()).await.unwrap().as_ref(), Some(after));
         }
     };
     join_all((0..40).map(follow)).await;
@@ -77,21 +93,32 @@ async fn of_two_changes_from_one_revision_one_is_stored(store: Store) {
     let game = online("none");
     create(&store, &game).await;
     assert_eq!(
-        store.commit(&Commit::create(Arc::new(game.clone()))).await,
+        store.commits.commit(GameCommit::create(Arc::new(game.clone()))).await,
         Err(StoreError::Conflict)
     );
     let rivals = ["f5", "d3"].map(|square| played(game.clone(), square, 0));
     let stored = join_all(rivals.iter().map(|rival| update(&store, &game, rival))).await;
     assert_ne!(stored[0], stored[1]);
     assert_eq!(
-        store.game(game.id()).await.unwrap().as_ref(),
+        store.games.game(game.id()).await.unwrap().as_ref(),
         Some(&rivals[usize::from(stored[1])])
     );
-    assert_eq!(store.commit(&Commit::delete(Arc::new(game))).await, Err(StoreError::Conflict));
+    assert_eq!(
+        store.commits.commit(GameCommit::delete(Arc::new(game))).await,
+        Err(StoreError::Conflict)
+    );
 }
 
 async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
-    store.add_device("device", player(Black), at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: "device".to_string(),
+            player: player(Black),
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
     let game = made(Opponent::Computer(Level::Easy), "none");
     let won = played(game.clone(), WIPEOUT, 0);
     create(&store, &game).await;
@@ -101,8 +128,8 @@ async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
         update(&store, &won, &won.act(player(Black), Action::Rematch, at(0)).unwrap().unwrap())
             .await
     );
-    assert_eq!(store.expire_games(false, 30, at(31 * DAY).wall).await.unwrap().deleted, 1);
-    let records = store.profile("device").await.unwrap().unwrap().records;
+    assert_eq!(store.expiry.expire_games(false, 30, at(31 * DAY).wall).await.unwrap().deleted, 1);
+    let records = store.players.profile("device").await.unwrap().unwrap().records;
     assert_eq!(
         records,
         [(Level::Easy, Tally { wins: 1, best_margin: 13, ..Tally::default() })].into()
@@ -124,11 +151,11 @@ async fn lists_lead_with_games_waiting_on_the_player_and_page_without_gaps(store
         create(&store, game).await;
     }
     for (page, expected) in games.chunks(2).enumerate() {
-        let listing = store.games_of(player(Black), page as i64 * 2, 2).await.unwrap();
+        let listing = store.games.games_of(player(Black), page as i64 * 2, 2).await.unwrap();
         assert_eq!((listing.games.as_slice(), listing.more), (expected, page < 3));
     }
-    assert_eq!(store.unfinished_count(player(Black)).await.unwrap(), 3);
-    assert_eq!(store.games_of(player(White), 0, 20).await.unwrap().games.len(), 6);
+    assert_eq!(store.games.unfinished_count(player(Black)).await.unwrap(), 3);
+    assert_eq!(store.games.games_of(player(White), 0, 20).await.unwrap().games.len(), 6);
 }
 
 async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
@@ -143,16 +170,16 @@ async fn expiry_spares_recent_games_and_running_clocks(store: Store) {
     let running = RunningTime::from_millis;
     let seen =
         |game: &Game| Sighting { game: game.id(), color: Black, seen: Seen::Page, at: running(5) };
-    store.put_sightings(&[seen(&invitation), seen(&old)], true).await.unwrap();
-    assert_eq!(store.listed(running(4)).await.unwrap(), [invitation.id()]);
-    assert_eq!(store.listed(running(5)).await.unwrap(), []);
-    assert_eq!(store.expire_games(true, 7, at(7 * DAY).wall).await.unwrap().deleted, 0);
-    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
-    assert_eq!(store.expire_games(false, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
-    assert_eq!(store.games_of(player(Black), 0, 20).await.unwrap().games, kept);
-    assert_eq!(store.due(running(30 * DAY - 1)).await.unwrap(), []);
-    assert_eq!(store.due(running(30 * DAY)).await.unwrap(), [kept[0].id()]);
-    assert!(store.size().await.unwrap() > 0);
+    store.sightings.put_sightings(&[seen(&invitation), seen(&old)], true).await.unwrap();
+    assert_eq!(store.games.listed(running(4)).await.unwrap(), [invitation.id()]);
+    assert_eq!(store.games.listed(running(5)).await.unwrap(), []);
+    assert_eq!(store.expiry.expire_games(true, 7, at(7 * DAY).wall).await.unwrap().deleted, 0);
+    assert_eq!(store.expiry.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
+    assert_eq!(store.expiry.expire_games(false, 7, at(8 * DAY).wall).await.unwrap().deleted, 1);
+    assert_eq!(store.games.games_of(player(Black), 0, 20).await.unwrap().games, kept);
+    assert_eq!(store.games.due(running(30 * DAY - 1)).await.unwrap(), []);
+    assert_eq!(store.games.due(running(30 * DAY)).await.unwrap(), [kept[0].id()]);
+    assert!(store.expiry.size().await.unwrap() > 0);
 }
 
 async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
@@ -160,26 +187,56 @@ async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
         ["plain", "named", "linked", "asked for a code", "playing", "new", "learning", "lapsed"];
     for device in devices {
         let added = at(if device == "new" { 2 * DAY } else { 0 }).wall;
-        store.add_device(device, PlayerId::derived(device), added).await.unwrap();
+        store
+            .commits
+            .commit(Commit::Device {
+                token_hash: device.to_string(),
+                player: PlayerId::derived(device),
+                now: added,
+            })
+            .await
+            .unwrap();
     }
     for (device, now) in [("plain", 0), ("named", 0), ("linked", 0), ("playing", 2 * DAY)] {
         let draft = draft(Opponent::Local, "none");
         let game = draft.into_game(new_id(), PlayerId::derived(device), None, at(now));
-        store.commit(&Commit::create(Arc::new(game))).await.unwrap();
+        store.commits.commit(GameCommit::create(Arc::new(game))).await.unwrap();
     }
     let name = PlayerName::parse("Name").unwrap();
-    store.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
-    store.add_device("second", PlayerId::derived("linked"), at(0).wall).await.unwrap();
-    store.put_code(PlayerId::derived("asked for a code"), "code", at(100).wall).await.unwrap();
+    store.players.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: "second".to_string(),
+            player: PlayerId::derived("linked"),
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
+    store
+        .players
+        .put_code(PlayerId::derived("asked for a code"), "code", at(100).wall)
+        .await
+        .unwrap();
     for device in ["learning", "lapsed"] {
-        store.complete_lesson(PlayerId::derived(device), "lesson", at(0).wall).await.unwrap();
+        store
+            .training
+            .complete_lesson(PlayerId::derived(device), "lesson", at(0).wall)
+            .await
+            .unwrap();
     }
     store.note_visit(PlayerId::derived("learning"), 1).await.unwrap();
-    store.expire_short_lived(at(8 * DAY)).await.unwrap();
-    assert_eq!(store.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 3);
-    store.expire_players(None, CameSince { keeps_anybody: 2, keeps_progress: 1 }).await.unwrap();
-    let kept =
-        join_all(devices.map(async |device| store.profile(device).await.unwrap().is_some())).await;
+    store.expiry.expire_short_lived(at(8 * DAY)).await.unwrap();
+    assert_eq!(store.expiry.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 3);
+    store
+        .expiry
+        .expire_players(None, CameSince { keeps_anybody: 2, keeps_progress: 1 })
+        .await
+        .unwrap();
+    let kept = join_all(
+        devices.map(async |device| store.players.profile(device).await.unwrap().is_some()),
+    )
+    .await;
     assert_eq!(kept, [false, true, true, false, true, true, true, false]);
 }
 
@@ -189,21 +246,29 @@ fn new_device() -> Token {
 
 async fn join(store: &Store, code: &Code, device: Token, now: i64) -> bool {
     let new = NewDevice { token: device, label: String::new(), at: at(now).wall };
-    store.join_device(code, device, &new, at(now), &Touched::default()).await.unwrap().is_some()
+    store.players.join_device(code, device, &new, at(now)).await.unwrap().is_some()
 }
 
 async fn a_code_works_once_and_only_in_time(store: Store) {
     let [replaced, code] = [(); 2].map(|()| Code::random());
     let [own, first, second] = [(); 3].map(|()| new_device());
-    store.add_device(&own.hash(), player(Black), at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: own.hash().to_string(),
+            player: player(Black),
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
     for code in [&replaced, &code] {
-        store.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
+        store.players.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
     }
     assert!(!join(&store, &replaced, first, 0).await);
     assert!(!join(&store, &code, own, 0).await);
     assert!(!join(&store, &code, first, 100).await);
     assert!(join(&store, &code, first, 99).await);
-    assert_eq!(store.profile(&first.hash()).await.unwrap().unwrap().id, player(Black));
+    assert_eq!(store.players.profile(&first.hash()).await.unwrap().unwrap().id, player(Black));
     assert!(!join(&store, &code, second, 99).await);
     assert!(join(&store, &code, first, 99).await, "a second tap is no second use");
 }
@@ -213,22 +278,30 @@ async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
     let desk = new_device();
     let code = Code::random();
     for (device, id) in [(phone, player(Black)), (desk, PlayerId::derived("other"))] {
-        store.add_device(&device.hash(), id, at(0).wall).await.unwrap();
+        store
+            .commits
+            .commit(Commit::Device {
+                token_hash: device.hash().to_string(),
+                player: id,
+                now: at(0).wall,
+            })
+            .await
+            .unwrap();
         let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
         create(&store, &game).await;
         assert!(update(&store, &game, &played(game.clone(), WIPEOUT, 0)).await);
     }
-    store.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
+    store.players.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
     assert!(join(&store, &code, desk, 0).await);
-    let merged = store.profile(&desk.hash()).await.unwrap().unwrap();
+    let merged = store.players.profile(&desk.hash()).await.unwrap().unwrap();
     assert_eq!(
         merged.records[&Level::Easy],
         Tally { wins: 2, best_margin: 13, ..Tally::default() }
     );
-    assert_eq!(store.profile(&phone.hash()).await.unwrap(), Some(merged));
-    assert_eq!(store.games_of(player(Black), 0, 20).await.unwrap().games.len(), 2);
-    store.forget(player(Black), at(0), &Touched::default()).await.unwrap();
-    assert_eq!(store.profile(&desk.hash()).await.unwrap(), None);
+    assert_eq!(store.players.profile(&phone.hash()).await.unwrap(), Some(merged));
+    assert_eq!(store.games.games_of(player(Black), 0, 20).await.unwrap().games.len(), 2);
+    store.players.forget(player(Black), at(0)).await.unwrap();
+    assert_eq!(store.players.profile(&desk.hash()).await.unwrap(), None);
     for table in TABLES.iter().filter(|table| !matches!(table.owner, Owner::Nobody)) {
         assert_eq!(texts(&store, &format!("SELECT 'left' FROM {}", table.name)).await.len(), 0);
     }
@@ -236,7 +309,7 @@ async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
 
 async fn only_a_broken_promise_counts_as_downtime(store: Store) {
     let downtime = async |now, was_down| {
-        let beat = store.beat(|| at(now).wall, Duration::from_secs(3), was_down).await;
+        let beat = store.heartbeat.beat(|| at(now).wall, Duration::from_secs(3), was_down).await;
         beat.unwrap().downtime.as_millis()
     };
     assert_eq!(downtime(1000, true).await, 0);
@@ -250,26 +323,47 @@ async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
     let taken = Arc::new(online("none"));
     create(&store, &game).await;
     create(&store, &taken).await;
-    let commit = Commit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));
+    let commit = GameCommit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));
     let record = Effect::Record(player(Black), Level::Easy, Tally { wins: 1, ..Tally::default() });
-    let refused = store.commit(&commit.with([record, Effect::NewGame(taken)])).await;
+    let refused = store.commits.commit(&commit.with([record, Effect::NewGame(taken)])).await;
     assert_eq!(refused, Err(StoreError::Conflict));
-    assert_eq!(store.game(game.id()).await.unwrap().as_ref(), Some(&*game));
-    assert!(store.profile(&player(Black).to_string()).await.unwrap().unwrap().records.is_empty());
+    assert_eq!(store.games.game(game.id()).await.unwrap().as_ref(), Some(&*game));
+    assert!(
+        store
+            .players
+            .profile(&player(Black).to_string())
+            .await
+            .unwrap()
+            .unwrap()
+            .records
+            .is_empty()
+    );
 }
 
 async fn a_conflict_costs_the_writes_beside_it_nothing(store: Store) {
-    store.add_device("known", player(Black), at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: "known".to_string(),
+            player: player(Black),
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
     let [known, unknown] = [player(Black), PlayerId::derived("nobody")]
         .map(|player| Seek::new(player, None, Wish::default(), at(0).running));
     let stored = tokio::join!(
-        store.add_device("new", player(White), at(0).wall),
+        store.commits.commit(Commit::Device {
+            token_hash: "new".to_string(),
+            player: player(White),
+            now: at(0).wall
+        }),
         store.put_seek(&unknown, at(0).wall),
         store.put_seek(&known, at(0).wall),
     );
     assert_eq!(stored, (Ok(()), Err(StoreError::Conflict), Ok(())));
-    assert_eq!(store.profile("new").await.unwrap().unwrap().id, player(White));
-    let seekers = store.seekers(at(0)).await.unwrap();
+    assert_eq!(store.players.profile("new").await.unwrap().unwrap().id, player(White));
+    let seekers = store.seeks.seekers(at(0)).await.unwrap();
     assert_eq!(Vec::from_iter(seekers.into_iter().map(|it| it.seek)), [known]);
 }
 
@@ -278,7 +372,7 @@ async fn nobody_who_is_forgotten_gets_a_seat(store: Store) {
     create(&store, &invitation).await;
     let joined = invitation.join(player(White), None, at(0)).unwrap().unwrap();
     assert!(!update(&store, &invitation, &joined).await);
-    let paired = store.commit(&Commit::create(Arc::new(online("none")))).await;
+    let paired = store.commits.commit(GameCommit::create(Arc::new(online("none")))).await;
     assert_eq!(paired, Err(StoreError::Conflict));
 }
 

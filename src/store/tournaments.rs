@@ -3,12 +3,15 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AssertSqlSafe;
 
+use super::StoreError;
 use super::batch::{Batch, json};
-use super::pool::Pool;
+use super::bus::Topic;
+use super::connections::{Connections, store_part};
+use super::game_row;
+use super::pool::Db;
 use super::results::{self, ResultRow};
-use super::{Store, StoreError};
 use crate::game::{Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
@@ -38,10 +41,10 @@ pub(super) struct Rows {
 
 impl Rows {
     /// One statement reads them all, so that they are of one revision.
-    pub async fn read(db: &mut AnyConnection, id: &str) -> sqlx::Result<Option<Self>> {
+    pub async fn read(db: &mut Db, id: &str) -> sqlx::Result<Option<Self>> {
         let sql = "SELECT list, place, items FROM tournament_parts WHERE tournament = $1
                    UNION ALL SELECT '', rev, state FROM tournaments WHERE id = $1";
-        let rows = sqlx::query_as(sql).bind(id).fetch_all(db).await?;
+        let rows = sqlx::query_as(sql).bind(id).fetch_all(db.sql()).await?;
         let part = |(list, place, items)| Part { key: PartKey { list, place }, items };
         let mut parts: Vec<_> = rows.into_iter().map(part).collect();
         let head = parts.iter().position(|part| part.key.list.is_empty());
@@ -55,7 +58,9 @@ impl Rows {
     }
 }
 
-impl Store {
+store_part!(TournamentStore, heads: Batch<TournamentId, Option<Head>> = start_heads);
+
+impl TournamentStore {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
         let reading = self
             .reads
@@ -71,15 +76,15 @@ impl Store {
         let reading = self.reads.read(|mut db| async move {
             let timed =
                 sqlx::query_scalar("SELECT id FROM tournaments WHERE due_at <= $1 LIMIT 1000");
-            let timed = timed.bind(now.millis()).fetch_all(&mut *db).await?;
+            let timed = timed.bind(now.millis()).fetch_all(db.sql()).await?;
             let next = sqlx::query_scalar("SELECT min(due_at) FROM tournaments WHERE due_at > $1");
-            let next: Option<i64> = next.bind(now.millis()).fetch_one(&mut *db).await?;
+            let next: Option<i64> = next.bind(now.millis()).fetch_one(db.sql()).await?;
             let mut due = Due {
                 tournaments: parsed(timed).into_iter().collect(),
                 damaged_results: Vec::new(),
                 next: next.map(RunningTime::from_millis),
             };
-            for row in results::all(&mut db, self.dialect).await? {
+            for row in results::all(&mut db).await? {
                 match row.decode() {
                     Some(result) => _ = due.tournaments.insert(result.tournament),
                     None => due.damaged_results.push(row),
@@ -95,7 +100,7 @@ impl Store {
         let reading = self.reads.read(|mut db| async move {
             let sql = "SELECT id FROM tournaments WHERE listed = 1 AND finished = 0
                        ORDER BY updated_at DESC LIMIT 20";
-            Ok(sqlx::query_scalar(sql).fetch_all(&mut *db).await?)
+            Ok(sqlx::query_scalar(sql).fetch_all(db.sql()).await?)
         });
         Ok(parsed(reading.await?))
     }
@@ -104,14 +109,31 @@ impl Store {
     pub async fn tournaments_of(&self, player: PlayerId) -> Result<Vec<TournamentId>, StoreError> {
         let sql = "SELECT id FROM members JOIN tournaments ON id = tournament WHERE player = $1
                    ORDER BY finished, updated_at DESC LIMIT 60";
-        let rows: Vec<(String,)> = self.rows_of(player, sql).await?;
+        let rows: Vec<(String,)> = self.reads.rows_of(player, sql).await?;
         Ok(parsed(rows.into_iter().map(|row| row.0).collect()))
+    }
+
+    /// Deletes a tournament with all its games, and says whether there was one.
+    pub async fn delete_tournament(&self, id: TournamentId) -> Result<bool, StoreError> {
+        let deleting = self.writes.bulk_transaction(|mut db| async move {
+            let query = sqlx::query_scalar("DELETE FROM tournaments WHERE id = $1 RETURNING state");
+            let deleted: Vec<String> = query.bind(id.to_string()).fetch_all(db.sql()).await?;
+            let games = deleted.first().and_then(|head| Tournament::stored_games(head));
+            game_row::delete_all(
+                &mut db,
+                &Vec::from_iter(games.iter().flatten().map(ToString::to_string)),
+            )
+            .await?;
+            db.note(Topic::Tournament(id));
+            Ok(!deleted.is_empty())
+        });
+        deleting.await
     }
 
     pub async fn unfinished_tournaments(&self, player: PlayerId) -> Result<i64, StoreError> {
         let sql = "SELECT count(*) FROM members JOIN tournaments ON id = tournament
                    WHERE player = $1 AND finished = 0";
-        self.count(player, sql).await
+        self.reads.count(player, sql).await
     }
 }
 
@@ -119,7 +141,8 @@ fn parsed(ids: Vec<String>) -> Vec<TournamentId> {
     ids.iter().filter_map(|id| id.parse().ok()).collect()
 }
 
-pub fn start_heads(pool: Arc<Pool>) -> Batch<TournamentId, Option<Head>> {
+fn start_heads(connections: &Connections) -> Batch<TournamentId, Option<Head>> {
+    let pool = Arc::clone(&connections.reads);
     let sql: Arc<str> = Arc::from(format!(
         "SELECT id, rev, (SELECT count(*) FROM results WHERE tournament = id)
          FROM tournaments WHERE id {}",
@@ -133,7 +156,7 @@ pub fn start_heads(pool: Arc<Pool>) -> Batch<TournamentId, Option<Head>> {
             let sql = &sql;
             let reading = pool.read(|mut db| async move {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
-                Ok::<Vec<(String, Rev, i64)>, _>(query.fetch_all(&mut *db).await?)
+                Ok::<Vec<(String, Rev, i64)>, _>(query.fetch_all(db.sql()).await?)
             });
             let head = |(id, rev, results)| (id, Head { rev, has_results: results > 0 });
             let heads: HashMap<_, _> = reading.await?.into_iter().map(head).collect();

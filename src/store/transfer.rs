@@ -24,7 +24,7 @@ impl Store {
         let name = path
             .to_str()
             .ok_or_else(|| StoreError::Unavailable("the file's name is not Unicode".into()))?;
-        let mut db = self.reads.connect().await?;
+        let mut db = self.connections.reads.connect().await?;
         let copy = private_file().write(true).create_new(true).open(file).map_err(unwritable)?;
         let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await;
         db.close().await.ok();
@@ -72,8 +72,8 @@ impl Store {
     /// Copies everything from SQLite into an unused PostgreSQL database, in one transaction, and
     /// returns the number of games.
     pub async fn copy_into(&self, target: &Self) -> Result<i64, StoreError> {
-        let mut source = self.reads.connect().await?;
-        let mut target = target.writes.connect().await?;
+        let mut source = self.connections.reads.connect().await?;
+        let mut target = target.connections.writes.connect().await?;
         let mut from = source.begin().await?;
         let mut to = target.begin().await?;
         let used = "SELECT 1 FROM games UNION ALL SELECT 1 FROM players LIMIT 1";

@@ -32,8 +32,22 @@ impl Standing {
         }
     }
 
-    /// Takes in a first attempt from `address`, in which the solver had that `score`.
-    pub fn meet(&mut self, solver: Rating, score: Score, address: IpAddr, now: WallTime) {
+    /// Takes in a solver's first attempt. Gives their rating after it, and the points that it gained.
+    pub fn rate_attempt(
+        &mut self,
+        solver: Option<Rating>,
+        score: Score,
+        address: IpAddr,
+        now: WallTime,
+    ) -> (Rating, i64) {
+        let before = solver.unwrap_or(Rating::unknown(now));
+        let after = before.after(score, Rating { at: now, ..self.rating }, now);
+        self.meet(before, score, address, now);
+        (after, (after.value.round() - before.value.round()) as i64)
+    }
+
+    /// Moves the puzzle's rating by an attempt from `address`, in which the solver had that `score`.
+    fn meet(&mut self, solver: Rating, score: Score, address: IpAddr, now: WallTime) {
         let moved = self.moved.entry(Sha256::digest(address.to_string())[0] % GROUPS).or_default();
         let room = f64::from(MOST_MOVEMENT.saturating_sub(*moved));
         if room == 0.0 {

@@ -140,8 +140,9 @@ fn unstarted_timed_games_abort_themselves_and_a_day_runs_out() {
 fn an_idle_server_counts_no_downtime() {
     let site = Site::start();
     let [probe] = site.visitors();
-    let crate::runtime::Runtime { store, clock, .. } = &site.services.runtime;
-    let last_beat = || site.runtime.block_on(store.last_beat()).unwrap();
+    let store = &site.services.store;
+    let clock = &site.services.runtime.clock;
+    let last_beat = || site.runtime.block_on(store.heartbeat.last_beat()).unwrap();
     eventually(|| Some(last_beat()).filter(|beat| beat.next_by.since(beat.at) > MINUTE));
     for pause in [1100, 4500] {
         probe.get("/healthz").expect(200, "");

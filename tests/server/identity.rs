@@ -31,7 +31,7 @@ fn your_games_leads_with_your_turn_and_is_paged() {
     let yours = pair(&you, &friend, "none", &[]);
     let theirs = pair(&you, &friend, "none", &["f5"]);
     let finished: Vec<_> = (0..20).map(|_| you.act(&you.create(""), "resign")).collect();
-    let page = you.get("/games").expect(200, "for 90 days").expect(200, "?page=2").body;
+    let page = you.get("/games").expect(200, "after 90 days away").expect(200, "?page=2").body;
     assert!(
         [&yours, &theirs, &finished[19]].map(|game| page.find(&path(game)).unwrap()).is_sorted()
     );

@@ -63,7 +63,7 @@ impl Account {
                 format!("Closed {username}")
             }
         };
-        services.runtime.store.note_purge().await?;
+        services.store.heartbeat.note_purge().await?;
         Ok(report)
     }
 }

@@ -135,7 +135,7 @@ impl Delete {
             }
             Self::Tournament { tournament, .. } => services.tournaments.delete(*tournament).await?,
         }
-        Ok(services.runtime.store.note_purge().await?)
+        Ok(services.store.heartbeat.note_purge().await?)
     }
 }
 

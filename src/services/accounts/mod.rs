@@ -6,36 +6,17 @@ mod recovery;
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use guesses::{Guesser, Guesses};
 use hashing::Hashing;
 use uuid::Uuid;
 
-use super::{Identity, ServiceError, Settings, Space};
-use crate::player::{BadCredential, Code, Password, PlayerId, Token, Username};
+use super::{AccountError, ServiceError, Settings, Space};
+use crate::player::{Code, Password, PlayerId, Token, Username};
 use crate::runtime::Runtime;
-use crate::store::{Account, Credentials, Device, NewDevice, Store, StoreError, Touched};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum AccountError {
-    #[error(transparent)]
-    Bad(#[from] BadCredential),
-    #[error("that username is taken")]
-    Taken,
-    #[error("there is no such account")]
-    Unknown,
-    #[error("the username or the password is wrong")]
-    WrongPassword,
-    #[error("the username or the recovery code is wrong")]
-    WrongRecoveryCode,
-    #[error("the account is closed")]
-    Closed,
-    #[error("too many wrong tries")]
-    TooManyGuesses(Duration),
-    #[error("an account that has played cannot become a bot")]
-    HasPlayed,
-}
+use crate::store::{
+    Account, AccountStore, Credentials, Device, NewDevice, PlayerStore, Store, StoreError,
+};
 
 /// The device that asks.
 pub struct Caller {
@@ -64,7 +45,8 @@ pub struct SignedIn {
 
 pub struct Accounts {
     runtime: Runtime,
-    identity: Arc<Identity>,
+    store: AccountStore,
+    player_store: PlayerStore,
     space: Arc<Space>,
     hashing: Hashing,
     guesses: Option<Guesses>,
@@ -72,18 +54,25 @@ pub struct Accounts {
 
 impl Accounts {
     pub(super) fn new(
-        runtime: Runtime,
-        identity: Arc<Identity>,
+        runtime: &Runtime,
+        store: &Store,
         space: Arc<Space>,
         settings: &Settings,
     ) -> Self {
         let hashing = Hashing::new(settings.engine_threads);
         let guesses = settings.limits_guesses.then(Guesses::new);
-        Self { runtime, identity, space, hashing, guesses }
+        Self {
+            runtime: runtime.clone(),
+            store: store.accounts.clone(),
+            player_store: store.players.clone(),
+            space,
+            hashing,
+            guesses,
+        }
     }
 
     pub async fn find(&self, username: &Username) -> Result<Account, ServiceError> {
-        Ok(self.runtime.store.account(username).await?.ok_or(AccountError::Unknown)?)
+        Ok(self.store.account(username).await?.ok_or(AccountError::Unknown)?)
     }
 
     /// The account keeps all that `guest` has, their other devices included. The token that they
@@ -99,7 +88,7 @@ impl Accounts {
         password.check(&username).map_err(AccountError::from)?;
         let recovery = Code::for_recovery(key, &password);
         let token = Token::for_device(key, &password);
-        if self.runtime.store.account(&username).await?.is_none() {
+        if self.store.account(&username).await?.is_none() {
             self.space.room_for_extras().await?;
             let credentials = self.credentials(password, recovery.hash()).await?;
             let device = self.device(caller, token);
@@ -110,14 +99,14 @@ impl Accounts {
             let created = device.at;
             let account =
                 Account { player, username, is_bot: false, is_closed: false, created, credentials };
-            let creating = async move |store: Arc<Store>, _| {
+            let creating = async move |store: AccountStore| {
                 store.create_account(&account, &device, replaced).await
             };
-            if self.change(player, creating).await? {
+            if self.change(creating).await? {
                 return Ok(SignedIn { token, proof, recovery: Some(recovery) });
             }
         }
-        let account = self.runtime.store.account(&username).await?.ok_or(AccountError::Taken)?;
+        let account = self.store.account(&username).await?.ok_or(AccountError::Taken)?;
         Ok(self.repeated(&account, token, recovery).await?.ok_or(AccountError::Taken)?)
     }
 
@@ -131,7 +120,7 @@ impl Accounts {
     ) -> Result<Option<SignedIn>, StoreError> {
         let Credentials { password, recovery: stored } = &account.credentials;
         let is_repeat = *stored == recovery.hash()
-            && self.runtime.store.device_added_at(&token.hash()).await?.is_some();
+            && self.player_store.device_added_at(&token.hash()).await?.is_some();
         Ok(is_repeat.then(|| SignedIn {
             token,
             proof: Token::proof_of(password),
@@ -188,11 +177,9 @@ impl Accounts {
         let now = self.runtime.clock.settled().await?;
         let token = device.token;
         let proof = Token::proof_of(&account.credentials.password);
-        let player = account.player;
-        let signing = async move |store: Arc<Store>, touched: Arc<Touched>| {
-            store.sign_in(&account, &device, guest, now, &touched).await
-        };
-        self.change(player, signing).await?;
+        let signing =
+            async move |store: AccountStore| store.sign_in(&account, &device, guest, now).await;
+        self.change(signing).await?;
         Ok(SignedIn { token, proof, recovery: None })
     }
 
@@ -210,24 +197,18 @@ impl Accounts {
     }
 
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, ServiceError> {
-        Ok(self.runtime.store.devices(player).await?)
+        Ok(self.store.devices(player).await?)
     }
 
     pub async fn end_device(&self, player: PlayerId, id: String) -> Result<(), ServiceError> {
-        self.change(player, async move |store: Arc<Store>, _| store.end_device(player, &id).await)
-            .await
+        self.change(async move |store: AccountStore| store.end_device(player, &id).await).await
     }
 
     /// Marks an account as a bot's for good, with this token in place of any other.
     pub async fn make_bot(&self, account: Account, token: Token) -> Result<(), ServiceError> {
-        let player = account.player;
         let token = NewDevice { token, label: String::new(), at: self.runtime.clock.now().wall };
-        let making = async move |store: Arc<Store>, _| store.make_bot(&account, &token).await;
-        if self.change(player, making).await? {
-            Ok(())
-        } else {
-            Err(AccountError::HasPlayed.into())
-        }
+        let making = async move |store: AccountStore| store.make_bot(&account, &token).await;
+        if self.change(making).await? { Ok(()) } else { Err(AccountError::HasPlayed.into()) }
     }
 
     /// For the host: ends every sign-in, voids the password, and gives a new recovery code. It
@@ -246,17 +227,15 @@ impl Accounts {
 
     /// For the host.
     pub async fn rename(&self, account: Account, username: Username) -> Result<(), ServiceError> {
-        let player = account.player;
         let now = self.runtime.clock.settled().await?;
-        let renaming = async move |store: Arc<Store>, touched: Arc<Touched>| {
-            store.rename_account(&account, &username, now, &touched).await
-        };
-        if self.change(player, renaming).await? { Ok(()) } else { Err(AccountError::Taken.into()) }
+        let renaming =
+            async move |store: AccountStore| store.rename_account(&account, &username, now).await;
+        if self.change(renaming).await? { Ok(()) } else { Err(AccountError::Taken.into()) }
     }
 
     async fn look_up(&self, username: Option<&Username>) -> Result<Option<Account>, StoreError> {
         match username {
-            Some(username) => self.runtime.store.account(username).await,
+            Some(username) => self.store.account(username).await,
             None => Ok(None),
         }
     }
@@ -284,31 +263,20 @@ impl Accounts {
         credentials: Credentials,
         kept: Option<Token>,
     ) -> Result<(), ServiceError> {
-        let player = account.player;
-        let setting = async move |store: Arc<Store>, _| {
+        let setting = async move |store: AccountStore| {
             store.set_credentials(&account, &credentials, kept).await
         };
-        self.change(player, setting).await
+        self.change(setting).await
     }
 
-    /// Runs a change to its end, and then has whatever it may have touched read again.
+    /// Runs a change to its end, even if the request is dropped.
     async fn change<
         T: Send + 'static,
         F: Future<Output = Result<T, StoreError>> + Send + 'static,
     >(
         &self,
-        player: PlayerId,
-        change: impl FnOnce(Arc<Store>, Arc<Touched>) -> F,
+        change: impl FnOnce(AccountStore) -> F,
     ) -> Result<T, ServiceError> {
-        let identity = Arc::clone(&self.identity);
-        let touched = Arc::new(Touched::default());
-        touched.players.lock().insert(player);
-        let changing = change(Arc::clone(&self.runtime.store), Arc::clone(&touched));
-        let finishing = async move {
-            let changed = changing.await;
-            identity.announce(Arc::into_inner(touched).unwrap_or_default());
-            changed
-        };
-        Ok(self.runtime.tasks.to_the_end(finishing).await??)
+        Ok(self.runtime.tasks.to_the_end(change(self.store.clone())).await??)
     }
 }

@@ -1,14 +1,12 @@
 //! Replacing a lost password by the recovery code.
 
-use std::sync::Arc;
-
 use uuid::Uuid;
 
 use super::guesses::Guesser;
-use super::{AccountError, Accounts, Caller, SignedIn};
+use super::{Accounts, Caller, SignedIn};
 use crate::player::{Code, Password, PlayerId, Token, Username};
-use crate::services::ServiceError;
-use crate::store::{Account, Store, Touched};
+use crate::services::{AccountError, ServiceError};
+use crate::store::{Account, AccountStore};
 
 /// A request whose recovery code has been found right.
 pub struct Recovery {
@@ -67,11 +65,10 @@ impl Accounts {
         let proof = Token::proof_of(&credentials.password);
         let device = self.device(caller, token);
         let now = self.runtime.clock.settled().await?;
-        let player = account.player;
-        let recovering = async move |store: Arc<Store>, touched: Arc<Touched>| {
-            store.recover(&account, &credentials, &device, guest, now, &touched).await
+        let recovering = async move |store: AccountStore| {
+            store.recover(&account, &credentials, &device, guest, now).await
         };
-        self.change(player, recovering).await?;
+        self.change(recovering).await?;
         Ok(SignedIn { token, proof, recovery: Some(next_code) })
     }
 }

@@ -9,13 +9,10 @@ use super::Games;
 use super::memory::Slot;
 use crate::engine;
 use crate::game::{Game, Opponent, Refusal};
-use crate::runtime::Topic;
 use crate::services::ServiceError;
-use crate::store::{Commit, Effect, StoreError};
+use crate::services::changes::Change;
+use crate::store::{Effect, GameCommit, StoreError};
 use crate::time::{Moment, RunningTime};
-
-/// Tries at a change that keeps losing to other nodes.
-const TRIES: usize = 8;
 
 /// The pause between looks at a game whose last change the store failed.
 const RECOVERY_PAUSE: Duration = Duration::from_millis(250);
@@ -25,7 +22,6 @@ const SLOW_COMMIT: Duration = Duration::from_millis(400);
 
 /// So that the games which end within such a time wake the scheduler once.
 const REVIEW_AFTER: Duration = Duration::from_secs(1);
-const WORK_AFTER: Duration = Duration::from_millis(200);
 
 pub enum Edit {
     Keep,
@@ -48,6 +44,76 @@ fn is_worth_reviewing(game: &Game) -> bool {
     game.result().is_some() && game.started() && game.setup().opponent != Opponent::Local
 }
 
+/// A decision about a game. Lost time and a fallen flag are stored first, each as a try of its own.
+struct GameChange<D> {
+    games: Arc<Games>,
+    slot: Arc<Slot>,
+    decide: D,
+    /// Whether the slot has been seen to hold the stored revision. A commit checks that by itself, so
+    /// only an answer without one needs a look first.
+    has_looked: bool,
+    /// A conflict may be with our own commit, sent again after its answer was lost.
+    may_be_stored: bool,
+}
+
+impl<D: Decide> Change for GameChange<D> {
+    type Answer = Arc<Game>;
+
+    const TRIES: usize = 8;
+
+    async fn try_once(&mut self) -> Result<Option<Arc<Game>>, ServiceError> {
+        let Self { games, slot, decide, has_looked, may_be_stored } = self;
+        let is_uncertain = *may_be_stored;
+        let failed =
+            move |error: StoreError| if is_uncertain { error.unconfirmed() } else { error };
+        let now = games.runtime.clock.settled().await.map_err(failed)?;
+        let game = slot.game()?;
+        let blocked = *slot.blocked_since.lock();
+        let owed = blocked.and_then(|since| game.excuse(since, now)).or_else(|| game.expire(now));
+        let is_owed = owed.is_some();
+        let edit = if is_owed { Ok(owed.into()) } else { decide(&game, now) };
+        let after = match edit {
+            Ok(Edit::Replace(after)) => Some(Arc::from(after)),
+            Ok(Edit::Delete) => None,
+            Ok(Edit::Keep) | Err(_) if !*has_looked && games.may_be_behind(slot) => {
+                games.refresh(slot).await.map_err(failed)?;
+                *has_looked = true;
+                return Ok(None);
+            }
+            answer => {
+                *slot.blocked_since.lock() = None;
+                return Ok(Some(answer.map(|_| game)?));
+            }
+        };
+        *has_looked = true;
+        match games.store_change(slot, &game, after.clone(), now).await {
+            Ok(()) if is_owed => Ok(None),
+            Ok(()) => Ok(Some(match after {
+                Some(after) => games.make_up_for_delay(slot, &after, now).await.unwrap_or(after),
+                None => game,
+            })),
+            Err(StoreError::Conflict) => {
+                games.refresh(slot).await.map_err(StoreError::unconfirmed)?;
+                let stored = slot.game()?;
+                if stored.rev() == game.rev() {
+                    // It was the player who had gone, and trying again would not bring them back.
+                    return Err(StoreError::Conflict.into());
+                }
+                *may_be_stored = true;
+                Ok(after.is_some_and(|after| stored.includes_action_of(&after)).then_some(stored))
+            }
+            Err(error) => {
+                games.start_recovery(slot, now);
+                Err(failed(error).into())
+            }
+        }
+    }
+
+    fn finish(&self) {
+        self.games.start_any_reply(&self.slot);
+    }
+}
+
 impl Games {
     /// Applies `decide` to the game's latest revision, and gives the last revision that there was.
     pub(super) async fn change(
@@ -55,80 +121,19 @@ impl Games {
         slot: Arc<Slot>,
         decide: impl Decide,
     ) -> Result<Arc<Game>, ServiceError> {
-        let games = Arc::clone(self);
-        let changing = async move {
-            let _alone = slot.changing.lock().await;
-            let changed = games.keep_trying(&slot, decide).await;
-            games.start_any_reply(&slot);
-            changed
+        let change = GameChange {
+            games: Arc::clone(self),
+            slot: Arc::clone(&slot),
+            decide,
+            has_looked: false,
+            may_be_stored: false,
         };
-        self.runtime.tasks.to_the_end(changing).await?
+        slot.changes.make(&self.runtime.tasks, change).await
     }
 
     /// Gives back lost time, drops a flag or starts a reply, whichever is owed.
     pub(super) async fn settle(self: &Arc<Self>, slot: Arc<Slot>) -> Result<(), ServiceError> {
         self.change(slot, |_, _| Ok(Edit::Keep)).await.map(drop)
-    }
-
-    async fn keep_trying(
-        self: &Arc<Self>,
-        slot: &Arc<Slot>,
-        decide: impl Decide,
-    ) -> Result<Arc<Game>, ServiceError> {
-        // A commit checks the revision by itself, so only an answer without one needs a look first.
-        let mut is_current = !self.may_be_behind(slot);
-        // A conflict may be with our own commit, sent again after its answer was lost.
-        let mut may_be_stored = false;
-        for _ in 0..TRIES {
-            let failed =
-                move |error: StoreError| if may_be_stored { error.in_doubt() } else { error };
-            let now = self.runtime.clock.settled().await.map_err(failed)?;
-            let game = slot.game()?;
-            let blocked = *slot.blocked_since.lock();
-            let excused = blocked.and_then(|since| game.excuse(since, now));
-            let (is_owed, edit) = match excused.or_else(|| game.expire(now)) {
-                Some(owed) => (true, Ok(Some(owed).into())),
-                None => (false, decide(&game, now)),
-            };
-            let after = match edit {
-                Ok(Edit::Replace(after)) => Some(Arc::from(after)),
-                Ok(Edit::Delete) => None,
-                Ok(Edit::Keep) | Err(_) if !is_current => {
-                    self.refresh(slot).await.map_err(failed)?;
-                    is_current = true;
-                    continue;
-                }
-                answer => {
-                    *slot.blocked_since.lock() = None;
-                    return Ok(answer.map(|_| game)?);
-                }
-            };
-            match self.store_change(slot, &game, after.clone(), now).await {
-                Ok(()) if is_owed => is_current = true,
-                Ok(()) => {
-                    let Some(after) = after else { return Ok(game) };
-                    return Ok(self.make_up_for_delay(slot, &after, now).await.unwrap_or(after));
-                }
-                Err(StoreError::Conflict) => {
-                    self.refresh(slot).await.map_err(StoreError::in_doubt)?;
-                    let stored = slot.game()?;
-                    if after.is_some_and(|after| stored.includes_action_of(&after)) {
-                        return Ok(stored);
-                    }
-                    if stored.rev() == game.rev() {
-                        // It was the player who had gone, and trying again would not bring them back.
-                        break;
-                    }
-                    is_current = true;
-                    may_be_stored = true;
-                }
-                Err(error) => {
-                    self.start_recovery(slot, now);
-                    return Err(failed(error).into());
-                }
-            }
-        }
-        Err(StoreError::Conflict.into())
     }
 
     /// The next player's time counts from when a change was decided, but they see it only once it
@@ -162,35 +167,28 @@ impl Games {
         let opening = || engine::random_opening(rand::random());
         let rematch = agreed.map(|after| Arc::new(after.rematch(opening, now)));
         let commit = match after.clone() {
-            Some(after) => Commit::update(Arc::clone(before), after),
-            None => Commit::delete(Arc::clone(before)),
+            Some(after) => GameCommit::update(Arc::clone(before), after),
+            None => GameCommit::delete(Arc::clone(before)),
         };
         let has_ended =
             before.outcome().is_none() && after.as_deref().is_some_and(is_worth_reviewing);
         let review = (has_ended && self.asks_for_reviews).then_some(now.running + REVIEW_AFTER);
         let effects = [rematch.clone().map(Effect::NewGame), review.map(Effect::Review)];
-        let commit = commit.with(effects.into_iter().flatten());
-        self.commit(&commit).await?;
-        if let Some(due) = review {
-            self.runtime.scheduler.expect(due);
-        }
-        if commit.leaves_work() {
-            self.runtime.scheduler.expect(now.running + WORK_AFTER);
-        }
+        self.commit(commit.with(effects.into_iter().flatten())).await?;
         *slot.blocked_since.lock() = None;
         if let Some(rematch) = rematch {
             let next = self.admit(rematch);
             *next.address.lock() = *slot.address.lock();
             self.start_any_reply(&next);
         }
-        self.publish(slot, after);
+        if after.is_none() {
+            self.drop_deleted(slot);
+        }
         Ok(())
     }
 
-    pub(super) async fn commit(&self, commit: &Commit) -> Result<(), StoreError> {
-        let result = self.runtime.store.commit(commit).await;
-        // Whatever the answer, since a commit that failed may have been stored.
-        commit.concerns().into_iter().for_each(|it| self.runtime.bus.invalidate(Topic::Agenda(it)));
+    pub(super) async fn commit(&self, commit: GameCommit) -> Result<(), StoreError> {
+        let result = self.commits.commit(commit).await;
         self.runtime.clock.note_commit(&result);
         self.runtime.traffic.note_commit(self.runtime.clock.now().wall);
         result
@@ -199,7 +197,7 @@ impl Games {
     /// After a failed commit: keeps looking until the store answers, to tell the watchers if the
     /// change was stored after all, and to give the clock back the time that this has cost.
     fn start_recovery(self: &Arc<Self>, slot: &Arc<Slot>, now: Moment) {
-        slot.doubt();
+        slot.mark_stale();
         let mut blocked_since = slot.blocked_since.lock();
         if blocked_since.is_some() {
             return;

@@ -35,7 +35,7 @@ impl Duty for Games {
         now: RunningTime,
     ) -> BoxFuture<'static, Result<Option<RunningTime>, StoreError>> {
         Box::pin(async move {
-            let due = self.runtime.store.due(now).await?;
+            let due = self.store.due(now).await?;
             let again = (!due.is_empty()).then_some(now + ROUND);
             let games = &self;
             let settle = |id| async move {
@@ -46,7 +46,7 @@ impl Duty for Games {
             };
             let settling = stream::iter(due).for_each_concurrent(AT_ONCE, settle);
             tokio::time::timeout(ROUND, settling).await.ok();
-            Ok(self.runtime.store.next_due(now).await?.into_iter().chain(again).min())
+            Ok(self.store.next_due(now).await?.into_iter().chain(again).min())
         })
     }
 }

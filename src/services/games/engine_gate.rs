@@ -22,7 +22,7 @@ impl Games {
         if positions.is_empty() {
             return Ok(());
         }
-        let games = self.runtime.store.games(&agenda.positions_closed_by).await?;
+        let games = self.store.games(&agenda.positions_closed_by).await?;
         match games.values().find(|game| positions.iter().any(|it| game.closes_engine_on(it))) {
             Some(game) => Err(ServiceError::PositionClosed(game.id())),
             None => Ok(()),

@@ -11,19 +11,19 @@ use tokio_util::sync::DropGuard;
 use crate::game::{Game, GameId, Rev};
 use crate::runtime::Topic;
 use crate::services::ServiceError;
+use crate::services::changes::ChangeQueue;
+use crate::store::News;
 use crate::time::{RunningTime, WallTime};
 
 /// A game's place in memory. It stays there while anybody holds it.
 pub struct Slot {
     pub id: GameId,
-    /// Held while a change is made and stored.
-    pub changing: tokio::sync::Mutex<()>,
+    pub changes: ChangeQueue,
     /// The last revision known to be stored, or none once the game is deleted.
     game: Mutex<Option<Arc<Game>>>,
-    /// How often the store may have moved on behind this copy, and how many of those times it has
-    /// been checked since.
-    doubts: AtomicU64,
-    doubts_cleared: AtomicU64,
+    /// How often this copy has been marked as stale, and how many of those marks a check has cleared.
+    stale_marks: AtomicU64,
+    cleared_marks: AtomicU64,
     /// Since when the store has been failing this game's changes.
     pub blocked_since: Mutex<Option<RunningTime>>,
     /// The position that the computer is thinking about here. Dropping the guard stops it.
@@ -40,30 +40,34 @@ impl Slot {
 
     /// Takes a stored revision, unless it has a later one; or a deletion. True if that is news.
     pub fn update(&self, stored: Option<Arc<Game>>) -> bool {
+        let mut search = self.search.lock();
         let mut known = self.game.lock();
         let is_news = match (&*known, &stored) {
             (Some(known), Some(stored)) => stored.rev() > known.rev(),
             (known, _) => known.is_some(),
         };
         if is_news {
+            // A search whose answer is no longer wanted stops.
+            let owed = stored.as_ref().filter(|game| game.owed_reply().is_some());
+            search.take_if(|(rev, _)| owed.is_none_or(|game| game.position_rev() != *rev));
             *known = stored;
         }
         is_news
     }
 
-    pub fn doubt(&self) {
-        self.doubts.fetch_add(1, Ordering::SeqCst);
+    pub fn mark_stale(&self) {
+        self.stale_marks.fetch_add(1, Ordering::SeqCst);
     }
 
-    pub fn is_in_doubt(&self) -> bool {
-        self.doubts.load(Ordering::SeqCst) > self.doubts_cleared.load(Ordering::SeqCst)
+    pub fn is_stale(&self) -> bool {
+        self.stale_marks.load(Ordering::SeqCst) > self.cleared_marks.load(Ordering::SeqCst)
     }
 
-    /// Runs a check against the store, which clears the doubts that came before it.
+    /// Runs a check against the store, which clears the marks that came before it.
     pub async fn check<E>(&self, check: impl Future<Output = Result<(), E>>) -> Result<(), E> {
-        let doubts = self.doubts.load(Ordering::SeqCst);
+        let stale_marks = self.stale_marks.load(Ordering::SeqCst);
         check.await?;
-        self.doubts_cleared.fetch_max(doubts, Ordering::SeqCst);
+        self.cleared_marks.fetch_max(stale_marks, Ordering::SeqCst);
         Ok(())
     }
 }
@@ -91,15 +95,15 @@ impl Memory {
         self.peek(id).inspect(|slot| slot.used_at.store(now.millis(), Ordering::Relaxed))
     }
 
-    /// The slot of a stored game. A new one starts in doubt, since any change that came between
+    /// The slot of a stored game. A new one starts as stale, since any change that came between
     /// the store and here found no slot to tell.
     pub fn admit(&self, game: Arc<Game>, now: WallTime) -> Arc<Slot> {
         let new = || Slot {
             id: game.id(),
-            changing: tokio::sync::Mutex::default(),
+            changes: ChangeQueue::default(),
             game: Mutex::new(Some(Arc::clone(&game))),
-            doubts: AtomicU64::new(1),
-            doubts_cleared: AtomicU64::new(0),
+            stale_marks: AtomicU64::new(1),
+            cleared_marks: AtomicU64::new(0),
             blocked_since: Mutex::default(),
             search: Mutex::default(),
             address: Mutex::default(),
@@ -112,12 +116,18 @@ impl Memory {
         self.slots.remove(&id);
     }
 
-    /// For the bus: doubts the game that a topic names, or with none every game.
-    pub fn invalidate(&self, topic: Option<Topic>) {
-        match topic {
-            Some(Topic::Game(id)) => self.peek(id).iter().for_each(|slot| slot.doubt()),
-            Some(_) => {}
-            None => self.slots.iter().for_each(|slot| slot.doubt()),
+    pub fn hear(&self, news: &News) {
+        match news {
+            News::GameStored(game) => {
+                self.peek(game.id())
+                    .iter()
+                    .for_each(|slot| _ = slot.update(Some(Arc::clone(game))));
+            }
+            News::Changed(Topic::Game(id)) => {
+                self.peek(*id).iter().for_each(|slot| slot.mark_stale())
+            }
+            News::Everything => self.slots.iter().for_each(|slot| slot.mark_stale()),
+            _ => {}
         }
     }
 

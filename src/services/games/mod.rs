@@ -19,7 +19,7 @@ use crate::engine::Engine;
 use crate::game::{Action, Game, GameId, TimeControl};
 use crate::player::{PlayerId, PlayerName};
 use crate::runtime::{Runtime, Topic};
-use crate::store::{Commit, Effect, StoreError};
+use crate::store::{Commits, Effect, GameCommit, GameStore, News, Store, StoreError};
 use crate::time::Moment;
 
 /// How long a game that nobody is looking at stays in memory.
@@ -46,6 +46,8 @@ pub struct Actor {
 
 pub struct Games {
     runtime: Runtime,
+    store: GameStore,
+    commits: Commits,
     engine: Arc<Engine>,
     space: Arc<Space>,
     limits: GameLimits,
@@ -69,10 +71,21 @@ impl Watch {
 
     /// The latest revision that this node has been told of.
     pub async fn game(&self) -> Result<Arc<Game>, ServiceError> {
-        if self.slot.is_in_doubt() {
+        if self.slot.is_stale() {
             self.games.refresh(&self.slot).await?;
         }
         self.slot.game()
+    }
+}
+
+fn forget_outdated_agendas(agendas: &Cache<PlayerId, Arc<Agenda>>, news: &News) {
+    match news {
+        News::Changed(Topic::Agenda(player)) => _ = agendas.remove(player),
+        News::GameStored(game) if game.is_online() || game.setup().clock != TimeControl::None => {
+            game.players().for_each(|player| _ = agendas.remove(&player));
+        }
+        News::Everything => agendas.clear(),
+        _ => {}
     }
 }
 
@@ -80,7 +93,8 @@ impl Games {
     pub const PAGE: i64 = 20;
 
     pub(super) fn new(
-        runtime: Runtime,
+        runtime: &Runtime,
+        store: &Store,
         engine: Arc<Engine>,
         space: Arc<Space>,
         settings: &Settings,
@@ -91,15 +105,21 @@ impl Games {
         let agendas = Arc::new(Cache::new(AGENDAS_KEPT));
         let games = Arc::clone(&memory);
         let known = Arc::clone(&agendas);
-        runtime.bus.observe(move |topic| {
-            games.invalidate(topic);
-            match topic {
-                Some(Topic::Agenda(player)) => _ = known.remove(&player),
-                Some(_) => {}
-                None => known.clear(),
-            }
+        runtime.bus.observe(move |news| {
+            games.hear(news);
+            forget_outdated_agendas(&known, news);
         });
-        Arc::new(Self { runtime, engine, space, limits, asks_for_reviews, memory, agendas })
+        Arc::new(Self {
+            runtime: runtime.clone(),
+            store: store.games.clone(),
+            commits: store.commits.clone(),
+            engine,
+            space,
+            limits,
+            asks_for_reviews,
+            memory,
+            agendas,
+        })
     }
 
     /// A game, never older than the store.
@@ -142,16 +162,16 @@ impl Games {
     /// A page of a player's games, counted from 1.
     pub async fn list(&self, player: PlayerId, page: u32) -> Result<Listing, ServiceError> {
         let skip = i64::from(page.saturating_sub(1)) * Self::PAGE;
-        Ok(self.runtime.store.games_of(player, skip, Self::PAGE).await?)
+        Ok(self.store.games_of(player, skip, Self::PAGE).await?)
     }
 
     pub async fn summary(&self, player: PlayerId) -> Result<Summary, ServiceError> {
-        Ok(self.runtime.store.summary(player).await?)
+        Ok(self.store.summary(player).await?)
     }
 
     /// Cheap enough for every page.
     pub async fn agenda(&self, player: PlayerId) -> Result<Arc<Agenda>, ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         if let Some(known) = self.agendas.get(&player) {
             return Ok(known);
         }
@@ -178,7 +198,7 @@ impl Games {
     /// Refuses a player who has too many unfinished games.
     pub(super) async fn room_for(&self, player: PlayerId) -> Result<(), ServiceError> {
         match self.limits.per_player {
-            Some(limit) if self.runtime.store.unfinished_count(player).await? >= limit => {
+            Some(limit) if self.store.unfinished_count(player).await? >= limit => {
                 Err(ServiceError::TooManyGames(limit))
             }
             _ => Ok(()),
@@ -188,7 +208,7 @@ impl Games {
     /// Stores a game between two people that the server has paired.
     pub(super) async fn start(&self, game: Game, effects: Vec<Effect>) -> Result<(), StoreError> {
         let game = Arc::new(game);
-        self.commit(&Commit::create(Arc::clone(&game)).with(effects)).await?;
+        self.commit(GameCommit::create(Arc::clone(&game)).with(effects)).await?;
         self.admit(game);
         Ok(())
     }
@@ -198,7 +218,7 @@ impl Games {
         self: &Arc<Self>,
         player: PlayerId,
     ) -> Result<(), ServiceError> {
-        let Some(id) = self.runtime.store.solo_game(player).await? else { return Ok(()) };
+        let Some(id) = self.store.solo_game(player).await? else { return Ok(()) };
         let pause = move |game: &Game, now| Ok(game.act(player, Action::Pause, now)?.into());
         self.change(self.slot(id).await?, pause).await.map(drop)
     }
@@ -221,11 +241,11 @@ impl Games {
         let games = Arc::clone(self);
         let game = Arc::new(game);
         let creating = async move {
-            let slot = match games.commit(&Commit::create(Arc::clone(&game))).await {
+            let slot = match games.commit(GameCommit::create(Arc::clone(&game))).await {
                 Ok(()) => games.admit(game),
                 Err(StoreError::Conflict) => match games.current_slot(game.id()).await {
                     Err(ServiceError::NoGame) => Err(StoreError::Conflict)?,
-                    Err(ServiceError::Store(error)) => Err(error.in_doubt())?,
+                    Err(ServiceError::Store(error)) => Err(error.unconfirmed())?,
                     found => found?,
                 },
                 Err(error) => Err(error)?,
@@ -332,7 +352,7 @@ impl Games {
     }
 
     async fn load(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
-        let game = self.runtime.store.game(id).await?.ok_or(ServiceError::NoGame)?;
+        let game = self.store.game(id).await?.ok_or(ServiceError::NoGame)?;
         self.memory.make_room();
         Ok(self.memory.admit(Arc::new(game), self.runtime.clock.now().wall))
     }
@@ -354,16 +374,19 @@ impl Games {
     }
 
     fn may_be_behind(&self, slot: &Slot) -> bool {
-        self.runtime.store.is_shared() || slot.is_in_doubt()
+        self.store.is_shared() || slot.is_stale()
     }
 
     /// Brings a slot up to the stored revision.
     async fn refresh(&self, slot: &Slot) -> Result<(), StoreError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         // Boxed, so that a request or a waiting stream does not hold the space of these queries.
         let checking = Box::pin(async {
             if store.revision(slot.id).await? != slot.game().ok().map(|game| game.rev()) {
-                self.publish(slot, store.game(slot.id).await?.map(Arc::new));
+                match store.game(slot.id).await? {
+                    Some(game) => self.runtime.bus.publish(&[News::GameStored(Arc::new(game))]),
+                    None => self.drop_deleted(slot),
+                }
             }
             Ok(())
         });
@@ -372,34 +395,13 @@ impl Games {
 
     /// Takes in a game that has just been stored for the first time.
     fn admit(&self, game: Arc<Game>) -> Arc<Slot> {
-        self.note_stored(&game);
         self.memory.admit(game, self.runtime.clock.now().wall)
     }
 
-    /// Shows watchers a stored revision, unless they have seen a later one; or a deletion.
-    fn publish(&self, slot: &Slot, stored: Option<Arc<Game>>) {
-        if !slot.update(stored.clone()) {
-            return;
-        }
-        match &stored {
-            Some(game) => self.note_stored(game),
-            None => self.memory.remove(slot.id),
-        }
-        replies::stop_needless_search(slot);
-        self.runtime.bus.wake(Topic::Game(slot.id));
-    }
-
-    fn note_stored(&self, game: &Game) {
-        if let Some(due) = game.due() {
-            self.runtime.scheduler.expect(due);
-        }
-        if game.is_online() || game.setup().clock != TimeControl::None {
-            for player in game.players() {
-                self.agendas.remove(&player);
-            }
-        }
-        if let Some((player, ..)) = game.record() {
-            self.runtime.bus.invalidate(Topic::Player(player));
+    fn drop_deleted(&self, slot: &Slot) {
+        if slot.update(None) {
+            self.memory.remove(slot.id);
+            self.runtime.bus.wake(Topic::Game(slot.id));
         }
     }
 }

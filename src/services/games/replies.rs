@@ -20,13 +20,6 @@ const QUEUE_TIME: Duration = Duration::from_millis(600);
 
 const SUGGESTION_TIME: Duration = Duration::from_millis(200);
 
-/// Stops a search whose answer is no longer wanted.
-pub fn stop_needless_search(slot: &Slot) {
-    let mut search = slot.search.lock();
-    let owed = slot.game().ok().filter(|game| game.owed_reply().is_some());
-    search.take_if(|(rev, _)| owed.is_none_or(|game| game.position_rev() != *rev));
-}
-
 /// A player who has to pass does not wait through the whole queue again for each reply.
 fn class_of(game: &Game, level: Level) -> Class {
     let follows_a_pass = game.played().last().is_some_and(|ply| Some(ply.mover()) == game.turn());

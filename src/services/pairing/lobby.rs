@@ -19,7 +19,7 @@ impl Pairing {
         others: Vec<GameId>,
     ) -> Result<Vec<Arc<Game>>, ServiceError> {
         let room = GAMES_SHOWN - others.len().min(GAMES_SHOWN / 2);
-        let mut ids = self.runtime.store.public_games(room as i64).await?;
+        let mut ids = self.game_store.public_games(room as i64).await?;
         ids.extend(others.into_iter().filter(|id| !ids.contains(id)).collect::<Vec<_>>());
         let mut games = Vec::new();
         for id in ids.into_iter().take(GAMES_SHOWN) {
@@ -47,8 +47,8 @@ impl Pairing {
     /// The listed invitations whose makers have been seen lately.
     async fn listed(&self) -> Result<Vec<GameId>, ServiceError> {
         let lately = self.runtime.clock.now().running - LONGEST_SIGN;
-        if self.runtime.store.is_shared() {
-            return Ok(self.runtime.store.listed(lately).await?);
+        if self.game_store.is_shared() {
+            return Ok(self.game_store.listed(lately).await?);
         }
         let attended = self.presence.seen_after(lately).into_iter();
         let mut listed: Vec<_> = attended.filter_map(|id| self.games.peek(id)).collect();

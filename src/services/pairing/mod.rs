@@ -17,9 +17,9 @@ use visits::Visits;
 use super::{Games, PlayerError, Presence, ServiceError};
 use crate::engine;
 use crate::player::{PlayerId, PlayerName, Profile};
-use crate::runtime::{Duty, Runtime, Topic, Work};
+use crate::runtime::{Duty, Runtime, Work};
 use crate::seek::{self, LIVE_FOR, Seek, Seeker, Wish};
-use crate::store::{Effect, StoreError};
+use crate::store::{Commit, Commits, Effect, GameStore, SeekStore, Store, StoreError};
 use crate::time::{Moment, RunningTime};
 
 /// Open seeks on the whole server.
@@ -39,6 +39,9 @@ const GAMES_AT_ONCE: usize = 64;
 
 pub struct Pairing {
     runtime: Runtime,
+    store: SeekStore,
+    game_store: GameStore,
+    commits: Commits,
     games: Arc<Games>,
     presence: Arc<Presence>,
     pub visits: Arc<Visits>,
@@ -50,11 +53,19 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub(super) fn new(runtime: Runtime, games: Arc<Games>, presence: Arc<Presence>) -> Self {
+    pub(super) fn new(
+        runtime: &Runtime,
+        store: &Store,
+        games: Arc<Games>,
+        presence: Arc<Presence>,
+    ) -> Self {
         let visits = Visits::new(Arc::clone(&runtime.clock));
         let waiting = RwLock::default();
         Self {
-            runtime,
+            runtime: runtime.clone(),
+            store: store.seeks.clone(),
+            game_store: store.games.clone(),
+            commits: store.commits.clone(),
             games,
             presence,
             visits,
@@ -87,34 +98,26 @@ impl Pairing {
         let now = self.games.room_for_a_game().await?;
         let seek = Seek::new(player.id, name, wish, now.running);
         self.visits.note_request(player.id);
-        self.change(player.id, move |runtime| async move {
-            runtime.store.put_seek(&seek, now.wall).await
-        })
-        .await
+        let commits = self.commits.clone();
+        self.change(async move { commits.commit(Commit::Seek { seek, now: now.wall }).await }).await
     }
 
     pub async fn cancel(self: &Arc<Self>, player: PlayerId) -> Result<(), ServiceError> {
         let never = RunningTime::from_millis(i64::MAX);
-        self.change(player, move |runtime| async move {
-            runtime.store.drop_seeks(&[player], never).await
-        })
-        .await
+        let store = self.store.clone();
+        self.change(async move { store.drop_seeks(&[player], never).await }).await
     }
 
     /// Changes a player's seek, and sees a round through that knows of it.
-    async fn change<F: Future<Output = Result<(), StoreError>> + Send + 'static>(
+    async fn change(
         self: &Arc<Self>,
-        player: PlayerId,
-        change: impl FnOnce(Runtime) -> F,
+        changing: impl Future<Output = Result<(), StoreError>> + Send + 'static,
     ) -> Result<(), ServiceError> {
         let pairing = Arc::clone(self);
-        let changing = change(self.runtime.clone());
         let finishing = async move {
             let changed = changing.await;
-            let Runtime { bus, scheduler, clock, .. } = &pairing.runtime;
-            bus.invalidate(Topic::Agenda(player));
-            scheduler.expect(clock.now().running + ROUND);
             // The scheduler makes good a round that fails.
+            pairing.runtime.scheduler.expect(pairing.runtime.clock.now().running + ROUND);
             pairing.round_after(pairing.changes.fetch_add(1, Ordering::SeqCst)).await.ok();
             changed
         };
@@ -129,7 +132,7 @@ impl Pairing {
         }
         *last_began = self.changes.load(Ordering::SeqCst);
         let now = self.runtime.clock.settled().await?;
-        let mut seekers = self.runtime.store.seekers(now).await?;
+        let mut seekers = self.store.seekers(now).await?;
         self.keep_current(&mut seekers, now.running).await?;
         let may_come =
             seekers.len() > 2 || seekers.len() == 2 && self.visits.has_more_than_two(now.running);
@@ -168,14 +171,10 @@ impl Pairing {
         }
         if !renewals.is_empty() {
             renewals.sort_unstable();
-            self.runtime.store.renew_seeks(&renewals).await?;
+            self.store.renew_seeks(&renewals).await?;
         }
         if !expired.is_empty() {
-            let dropped = self.runtime.store.drop_seeks(&expired, now - DELETE_AFTER).await;
-            expired
-                .into_iter()
-                .for_each(|player| self.runtime.bus.invalidate(Topic::Agenda(player)));
-            dropped?;
+            self.store.drop_seeks(&expired, now - DELETE_AFTER).await?;
         }
         Ok(())
     }

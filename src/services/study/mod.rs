@@ -25,6 +25,7 @@ use crate::engine::Engine;
 use crate::review::{self, Judged, Review, Reviewer, Verdict};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
+use crate::store::{GameStore, ReviewStore, Store};
 use crate::time::{MINUTE, WallTime};
 
 const REVIEWS_KEPT: usize = 500;
@@ -62,6 +63,8 @@ struct Unfinished {
 
 pub struct Study {
     runtime: Runtime,
+    store: ReviewStore,
+    game_store: GameStore,
     engine: Arc<Engine>,
     games: Arc<Games>,
     space: Arc<Space>,
@@ -79,14 +82,17 @@ pub struct Study {
 
 impl Study {
     pub(super) fn new(
-        runtime: Runtime,
+        runtime: &Runtime,
+        store: &Store,
         engine: Arc<Engine>,
         games: Arc<Games>,
         space: Arc<Space>,
         limits: StudyLimits,
     ) -> Self {
         Self {
-            runtime,
+            runtime: runtime.clone(),
+            store: store.reviews.clone(),
+            game_store: store.games.clone(),
             engine,
             games,
             space,

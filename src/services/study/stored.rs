@@ -25,7 +25,7 @@ impl Study {
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
         self.gate_line(game.line(), asker).await?;
-        let stored = self.runtime.store.review(game.id()).await?;
+        let stored = self.store.review(game.id()).await?;
         if let Some(review) = stored.and_then(|bytes| Review::from_stored(game.line(), &bytes)) {
             return Ok(Progress::Done(Arc::new(review)));
         }
@@ -51,7 +51,7 @@ impl Study {
         };
         let takeaways = Color::BOTH.into_iter().filter_map(takeaway).collect();
         let reviewed = Reviewed { game: id, finished, bytes: review.to_stored(), takeaways };
-        Ok(self.runtime.store.put_review(&reviewed).await?)
+        Ok(self.store.put_review(&reviewed).await?)
     }
 
     /// Reviews a line when the engine has nothing else to do.
@@ -69,7 +69,7 @@ impl Study {
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.
     async fn work_off(self: Arc<Self>) -> Result<(), ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let clock = &self.runtime.clock;
         loop {
             while self.runtime.traffic.is_heavy(clock.now().wall) {
@@ -78,10 +78,10 @@ impl Study {
             self.space.room_for_extras().await?;
             let now = clock.now().running;
             let Some(id) = store.claim_review(now, now + LEASE).await? else { return Ok(()) };
-            let Some(game) = store.game(id).await? else { continue };
+            let Some(game) = self.game_store.game(id).await? else { continue };
             let review = self.review_unasked(game.line()).await?;
             // Its players may have changed meanwhile.
-            if let Some(game) = store.game(id).await? {
+            if let Some(game) = self.game_store.game(id).await? {
                 self.keep(&game, &review).await?;
             }
         }
@@ -96,7 +96,7 @@ impl Duty for Study {
         Box::pin(async move {
             let runtime = &self.runtime;
             let work_off = Arc::clone(&self).work_off();
-            self.backlog.run_due(runtime, now, runtime.store.next_review_due(), work_off).await
+            self.backlog.run_due(runtime, now, self.store.next_review_due(), work_off).await
         })
     }
 }

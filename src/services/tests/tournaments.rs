@@ -103,7 +103,7 @@ async fn results_that_race_are_each_taken_in_once(store: Store) {
         assert_eq!(shown.standings.iter().map(|it| it.discs).sum::<u32>(), 6 * 64 * round as u32);
     }
     club.until(|it| it.status() == Status::Over).await;
-    assert_eq!(services.runtime.store.results(club.id).await, Ok(vec![]));
+    assert_eq!(services.store.results.results(club.id).await, Ok(vec![]));
 }
 
 async fn a_round_is_undone_only_until_a_move_is_played(store: Store) {
@@ -162,22 +162,28 @@ async fn a_correction_reaches_the_game_and_is_stored_in_parts(store: Store) {
     let after = services.games.get(game.id()).await.unwrap();
     assert_eq!(after.award().unwrap().winner(), Some(Color::White));
     assert_eq!(after.outcome(), game.outcome());
-    let store = &services.runtime.store;
-    assert_eq!(store.tournament(club.id).await.unwrap().as_ref(), Some(&*corrected.tournament));
+    let store = &services.store;
+    assert_eq!(
+        store.tournaments.tournament(club.id).await.unwrap().as_ref(),
+        Some(&*corrected.tournament)
+    );
     services.tournaments.delete(club.id).await.unwrap();
-    assert_eq!(store.run_sql("DELETE FROM tournament_parts").await, 0);
+    assert_eq!(store.results.run_sql("DELETE FROM tournament_parts").await, 0);
 }
 
 async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 6).await;
     let services = &club.world.services;
-    let Runtime { store, scheduler, clock, .. } = &services.runtime;
+    let store = &services.store;
+    let Runtime { scheduler, clock, .. } = &services.runtime;
     let pairs = Some(roster::pairs("1-2,3-4,5-6").unwrap());
     club.rule(Ruling::StartRound { round: 1, pairs }).await.unwrap();
     let id = club.id;
     let broken = TournamentId::derived("broken");
     store
-        .run_sql(&format!("INSERT INTO tournaments VALUES ('{broken}', 0, 0, 0, 0, 0, 0, '{{')"))
+        .results
+        .run_sql(&format!("INSERT INTO tournaments (id, rev, due_at, listed, finished, updated_at, state)
+             VALUES ('{broken}', 0, 0, 0, 0, 0, '{{')"))
         .await;
     // The first two games end unknown to the tournament, and the third goes on.
     for serial in [1, 2] {
@@ -185,6 +191,7 @@ async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
         let resigner = club.players[2 * serial as usize - 1].actor.player;
         let over = game.act(resigner, RESIGN, clock.now()).unwrap().unwrap().to_stored();
         store
+            .results
             .run_sql(&format!("UPDATE games SET state = '{over}' WHERE id = '{}'", game.id()))
             .await;
     }
@@ -192,25 +199,25 @@ async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
         "INSERT INTO results VALUES ('{id}', 1, 'x'), ('{id}', 2, '200'), ('{id}', 3, ''),
              ('{id}', -1, '40'), ('{id}', 99, 'x'), ('no id', 1, '40')"
     );
-    store.run_sql(&damaged).await;
+    store.results.run_sql(&damaged).await;
     scheduler.expect(clock.now().running);
     let repaired = club.until(|it| it.boards()[..2].iter().all(|it| it.score.is_some())).await;
     let scores: Vec<_> = repaired.tournament.boards().iter().map(|it| it.score).collect();
     assert_eq!(scores, [Some(Score::Played(64)), Some(Score::Played(64)), None]);
     services.games.act(id.game(3), club.players[4].actor, RESIGN).await.unwrap();
     club.until(|it| it.status() == Status::Over).await;
-    assert_eq!(store.run_sql("DELETE FROM results").await, 0);
+    assert_eq!(store.results.run_sql("DELETE FROM results").await, 0);
 }
 
 /// Only SQLite can store such a row.
 #[tokio::test(flavor = "multi_thread")]
 async fn a_result_that_is_not_even_text_holds_up_nothing() {
     let store = testing::open(&Database::Memory).await;
-    store.run_sql("INSERT INTO results VALUES (x'ff', 'one', x'ff')").await;
+    store.results.run_sql("INSERT INTO results VALUES (x'ff', 'one', x'ff')").await;
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
     club.world.act(&*club.pair_two().await, club.players[0], RESIGN).await;
     club.until(|it| it.status() == Status::Over).await;
-    assert_eq!(club.world.services.runtime.store.run_sql("DELETE FROM results").await, 0);
+    assert_eq!(club.world.services.store.results.run_sql("DELETE FROM results").await, 0);
 }
 
 async fn the_engine_is_closed_during_a_game(store: Store) {

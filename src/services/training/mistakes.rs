@@ -20,7 +20,7 @@ pub struct Practised {
 impl Training {
     /// Those that are due, in the order in which to try them.
     pub async fn due_mistakes(&self, player: PlayerId) -> Result<Vec<Mistake>, ServiceError> {
-        let mut mistakes = self.runtime.store.mistakes(player).await?;
+        let mut mistakes = self.store.mistakes(player).await?;
         mistakes.retain(|mistake| mistake.due_day <= self.today());
         Ok(mistakes)
     }
@@ -31,7 +31,7 @@ impl Training {
         game: GameId,
         number: usize,
     ) -> Result<Option<Mistake>, ServiceError> {
-        let mistakes = self.runtime.store.mistakes(player).await?;
+        let mistakes = self.store.mistakes(player).await?;
         Ok(mistakes.into_iter().find(|mistake| (mistake.game, mistake.number) == (game, number)))
     }
 
@@ -61,7 +61,7 @@ impl Training {
     ) -> Result<(), ServiceError> {
         if mistake.due_day <= self.today() {
             let next = mistake.clone().answered(is_right, self.today());
-            self.runtime.store.reschedule(player, mistake, &next).await?;
+            self.store.reschedule(player, mistake, &next).await?;
         }
         Ok(())
     }

@@ -17,11 +17,13 @@ use crate::player::PlayerId;
 use crate::rating::Rating;
 use crate::rules::Square;
 use crate::runtime::{Asker, Runtime};
+use crate::store::{Store, TrainingStore};
 use crate::training::lesson::{Feedback, Lesson, Step};
 use crate::training::{self, Progress};
 
 pub struct Training {
     runtime: Runtime,
+    store: TrainingStore,
     study: Arc<Study>,
     space: Arc<Space>,
     ratings: Ratings,
@@ -43,13 +45,24 @@ pub struct Overview {
 }
 
 impl Training {
-    pub(super) fn new(runtime: Runtime, study: Arc<Study>, space: Arc<Space>) -> Self {
-        Self { runtime, study, space, ratings: Ratings::default() }
+    pub(super) fn new(
+        runtime: &Runtime,
+        store: &Store,
+        study: Arc<Study>,
+        space: Arc<Space>,
+    ) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            store: store.training.clone(),
+            study,
+            space,
+            ratings: Ratings::default(),
+        }
     }
 
     /// `own_day` is the date where the player is.
     pub async fn overview(&self, player: PlayerId, own_day: i64) -> Result<Overview, ServiceError> {
-        let store = &self.runtime.store;
+        let store = &self.store;
         let today = self.today();
         let mistakes = store.mistakes(player).await?;
         let dailies = store.dailies(player).await?;
@@ -74,7 +87,7 @@ impl Training {
     }
 
     pub async fn streak(&self, player: PlayerId, own_day: i64) -> Result<usize, ServiceError> {
-        Ok(training::streak(&self.runtime.store.dailies(player).await?, own_day))
+        Ok(training::streak(&self.store.dailies(player).await?, own_day))
     }
 
     /// The ids of the lessons that have no step left to solve.
@@ -82,7 +95,7 @@ impl Training {
         &self,
         player: PlayerId,
     ) -> Result<BTreeSet<String>, ServiceError> {
-        let done = self.runtime.store.completed_lessons(player).await?;
+        let done = self.store.completed_lessons(player).await?;
         let completed = Lesson::all().iter().filter(|it| it.first_unsolved(&done).is_none());
         Ok(completed.map(|lesson| lesson.id().to_owned()).collect())
     }
@@ -93,13 +106,13 @@ impl Training {
         player: PlayerId,
         lesson: &Lesson,
     ) -> Result<Option<usize>, ServiceError> {
-        Ok(lesson.first_unsolved(&self.runtime.store.completed_lessons(player).await?))
+        Ok(lesson.first_unsolved(&self.store.completed_lessons(player).await?))
     }
 
     pub async fn solve_step(&self, player: PlayerId, step: &Step) -> Result<(), ServiceError> {
         self.space.room_for_extras().await?;
         let now = self.runtime.clock.now().wall;
-        Ok(self.runtime.store.complete_lesson(player, step.id(), now).await?)
+        Ok(self.store.complete_lesson(player, step.id(), now).await?)
     }
 
     pub async fn answer_step(

@@ -36,7 +36,7 @@ impl Training {
 
     /// None before their first attempt.
     pub async fn solver_rating(&self, player: PlayerId) -> Result<Option<Rating>, ServiceError> {
-        let rating = self.runtime.store.solver_rating(player).await?;
+        let rating = self.store.solver_rating(player).await?;
         Ok(rating.map(|rating| rating.aged(self.runtime.clock.now().wall)))
     }
 
@@ -47,7 +47,7 @@ impl Training {
         {
             return Ok(known);
         }
-        let stored = self.runtime.store.puzzle_ratings().await?.into_iter();
+        let stored = self.store.puzzle_ratings().await?.into_iter();
         let ratings =
             Arc::new(stored.filter_map(|(id, rating)| Some((id.parse().ok()?, rating))).collect());
         *self.ratings.0.lock() = Some((now, Arc::clone(&ratings)));
@@ -62,10 +62,9 @@ impl Training {
         filter: Filter,
     ) -> Result<Option<&'static Puzzle>, ServiceError> {
         let (tried, rating) = match solver {
-            Some(player) => (
-                self.runtime.store.attempted_puzzles(player).await?,
-                self.solver_rating(player).await?,
-            ),
+            Some(player) => {
+                (self.store.attempted_puzzles(player).await?, self.solver_rating(player).await?)
+            }
             None => (Vec::new(), None),
         };
         let tried: HashSet<PuzzleId> = tried.iter().filter_map(|id| id.parse().ok()).collect();
@@ -123,7 +122,7 @@ impl Training {
         own_day: i64,
     ) -> Result<(), ServiceError> {
         self.space.room_for_extras().await?;
-        let store = &self.runtime.store;
+        let store = &self.store;
         let at = self.runtime.clock.now().wall;
         let attempt = Attempt {
             player: solver.player,
@@ -147,7 +146,7 @@ impl Training {
         puzzle: &Puzzle,
         transcript: &str,
     ) -> Result<(), ServiceError> {
-        Ok(self.runtime.store.put_try(solver, &puzzle.id().to_string(), transcript).await?)
+        Ok(self.store.put_try(solver, &puzzle.id().to_string(), transcript).await?)
     }
 
     /// Whether a line is, or begins, the last that the solver was told is right.
@@ -157,7 +156,7 @@ impl Training {
         puzzle: &Puzzle,
         line: &Line,
     ) -> Result<bool, ServiceError> {
-        let known = self.runtime.store.try_at(solver, &puzzle.id().to_string()).await?;
+        let known = self.store.try_at(solver, &puzzle.id().to_string()).await?;
         Ok(known.is_some_and(|known| known.starts_with(&line.transcript())))
     }
 
@@ -167,7 +166,7 @@ impl Training {
         player: PlayerId,
         puzzle: &Puzzle,
     ) -> Result<Option<Attempted>, ServiceError> {
-        Ok(self.runtime.store.attempted(player, &puzzle.id().to_string()).await?)
+        Ok(self.store.attempted(player, &puzzle.id().to_string()).await?)
     }
 }
 

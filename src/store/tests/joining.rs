@@ -26,16 +26,24 @@ struct Guest {
 async fn guest(store: &Store) -> Guest {
     let device = new_device();
     let id = PlayerId::derived(&device.hash());
-    store.add_device(&device.hash(), id, at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device {
+            token_hash: device.hash().to_string(),
+            player: id,
+            now: at(0).wall,
+        })
+        .await
+        .unwrap();
     Guest { id, device }
 }
 
 /// Gives the player that both are afterwards.
 async fn merge(store: &Store, from: Guest, into: Guest) -> Result<PlayerId, StoreError> {
     let code = Code::random();
-    store.put_code(into.id, &code.hash(), at(100).wall).await.unwrap();
+    store.players.put_code(into.id, &code.hash(), at(100).wall).await.unwrap();
     let device = NewDevice { token: from.device, label: String::new(), at: at(0).wall };
-    store.join_device(&code, from.device, &device, at(0), &Touched::default()).await?.unwrap();
+    store.players.join_device(&code, from.device, &device, at(0)).await?.unwrap();
     Ok(into.id)
 }
 
@@ -48,7 +56,7 @@ async fn attempt(store: &Store, solver: Guest, puzzle: &str, score: Score) {
         score,
         at: at(0).wall,
     };
-    store.put_attempt(&attempt).await.unwrap();
+    store.training.put_attempt(&attempt).await.unwrap();
 }
 
 async fn a_rating_rests_on_the_attempts_of_both_and_a_solved_try_stays_solved(store: Store) {
@@ -60,14 +68,14 @@ async fn a_rating_rests_on_the_attempts_of_both_and_a_solved_try_stays_solved(st
         }
         attempt(&store, phone, "0", Score::Loss).await;
         attempt(&store, phone, "another", Score::Loss).await;
-        let established = store.solver_rating(desk.id).await.unwrap().unwrap();
+        let established = store.training.solver_rating(desk.id).await.unwrap().unwrap();
         let [from, into] = if is_reversed { [desk, phone] } else { [phone, desk] };
         let both = merge(&store, from, into).await.unwrap();
-        let rating = store.solver_rating(both).await.unwrap().unwrap();
+        let rating = store.training.solver_rating(both).await.unwrap().unwrap();
         let lost = established.value - rating.value;
         assert!((5.0..50.0).contains(&lost), "one more miss cost {lost}");
-        assert!(store.attempted(both, "0").await.unwrap().unwrap().solved);
-        assert_eq!(store.attempted_puzzles(both).await.unwrap().len(), 21);
+        assert!(store.training.attempted(both, "0").await.unwrap().unwrap().solved);
+        assert_eq!(store.training.attempted_puzzles(both).await.unwrap().len(), 21);
     }
 }
 
@@ -76,7 +84,7 @@ async fn the_longer_streak_stays_whichever_device_has_it(store: Store) {
         let guests = [guest(&store).await, guest(&store).await];
         for (guest, streak) in guests.into_iter().zip(streaks) {
             let drill = Drill { streak, ..Drill::new(line("f5d6"), Black, 0).unwrap() };
-            store.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
+            store.training.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
             // The same game, which only one copy knows the round of.
             let round = (streak == 3).then(|| "1".to_owned());
             let saved = Saved::new(
@@ -92,7 +100,7 @@ async fn the_longer_streak_stays_whichever_device_has_it(store: Store) {
                 streak,
                 due_day: 1,
             };
-            store.save_games(guest.id, &[saved], at(0).running).await.unwrap();
+            store.library.save_games(guest.id, &[saved], at(0).running).await.unwrap();
             let mistake = std::slice::from_ref(&mistake);
             let adding = store.writes.transaction(|mut db| async move {
                 Ok(crate::store::mistakes::add(&mut db, guest.id, at(0).wall, mistake).await?)
@@ -100,11 +108,11 @@ async fn the_longer_streak_stays_whichever_device_has_it(store: Store) {
             adding.await.unwrap();
         }
         let both = merge(&store, guests[0], guests[1]).await.unwrap();
-        let saved = store.saved_ids(both, &Selection::default()).await.unwrap();
-        let mistakes = store.mistakes(both).await.unwrap();
+        let saved = store.library.saved_ids(both, &Selection::default()).await.unwrap();
+        let mistakes = store.training.mistakes(both).await.unwrap();
         assert_eq!(Vec::from_iter(mistakes.iter().map(|it| (it.streak, it.game))), [(3, saved[0])]);
         assert_eq!(
-            Vec::from_iter(store.drills(both).await.unwrap().iter().map(|it| it.streak)),
+            Vec::from_iter(store.training.drills(both).await.unwrap().iter().map(|it| it.streak)),
             [3]
         );
         assert_eq!(saved.len(), 1);
@@ -116,13 +124,13 @@ async fn libraries_that_would_not_fit_are_not_joined(store: Store) {
     for (number, guest) in (0..).zip(guests) {
         for seed in 0..Drill::LIMIT as u64 {
             let drill = Drill::new(random_game(number * 1000 + seed).prefix(20), Black, 0).unwrap();
-            store.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
+            store.training.add_drill(guest.id, &drill, at(0).wall).await.unwrap();
         }
     }
     let both = merge(&store, guests[1], guests[0]).await.unwrap();
     assert_eq!(merge(&store, guests[2], guests[0]).await, Err(StoreError::TooMuch));
-    assert_eq!(store.drills(both).await.unwrap().len(), 2 * Drill::LIMIT);
-    assert_eq!(store.drills(guests[2].id).await.unwrap().len(), Drill::LIMIT);
+    assert_eq!(store.training.drills(both).await.unwrap().len(), 2 * Drill::LIMIT);
+    assert_eq!(store.training.drills(guests[2].id).await.unwrap().len(), Drill::LIMIT);
 }
 
 async fn a_long_history_is_forgotten_whole(store: Store) {
@@ -130,14 +138,13 @@ async fn a_long_history_is_forgotten_whole(store: Store) {
     let games: Vec<_> = (0..250).map(|_| resigned(&online("none"), 0)).collect();
     join_all(games.iter().map(|game| create(&store, game))).await;
     let library: Vec<_> = (0..250).map(saved).collect();
-    store.save_games(player(Black), &library, at(0).running).await.unwrap();
-    let touched = Touched::default();
-    store.forget(player(Black), at(0), &touched).await.unwrap();
+    store.library.save_games(player(Black), &library, at(0).running).await.unwrap();
+    store.players.forget(player(Black), at(0)).await.unwrap();
     assert_eq!(
         touched.games.into_inner(),
         games.iter().map(Game::id).collect::<BTreeSet<GameId>>()
     );
-    assert_eq!(store.games_of(player(Black), 0, 1000).await.unwrap().games, []);
-    assert_eq!(store.games_of(player(White), 0, 1000).await.unwrap().games.len(), 250);
-    assert_eq!(store.library_contents(player(Black)).await.unwrap().total, 0);
+    assert_eq!(store.games.games_of(player(Black), 0, 1000).await.unwrap().games, []);
+    assert_eq!(store.games.games_of(player(White), 0, 1000).await.unwrap().games.len(), 250);
+    assert_eq!(store.library.library_contents(player(Black)).await.unwrap().total, 0);
 }

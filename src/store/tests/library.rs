@@ -44,9 +44,13 @@ fn is_taken(selection: &Selection, game: &Saved) -> bool {
 
 async fn games_are_chosen_and_sorted_as_their_records_say(store: Store) {
     let owner = player(Black);
-    store.add_device("device", owner, at(0).wall).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Device { token_hash: "device".to_string(), player: owner, now: at(0).wall })
+        .await
+        .unwrap();
     let mut games: Vec<_> = (0..80).map(random_saved).collect();
-    store.save_games(owner, &games, at(0).running).await.unwrap();
+    store.library.save_games(owner, &games, at(0).running).await.unwrap();
     games.sort_by_key(|game| Reverse((game.record.date, game.added)));
     // As data from before these columns is.
     texts(&store, "UPDATE library SET winner = NULL, opening = NULL, black_key = NULL WHERE added_at < 40 RETURNING game").await;
@@ -71,12 +75,16 @@ async fn games_are_chosen_and_sorted_as_their_records_say(store: Store) {
             expected.sort_by_key(|game| (game.result().is_none(), game.result()));
         }
         found += expected.len();
-        assert_eq!(store.saved_count(owner, &selection).await.unwrap(), expected.len());
-        let page = store.saved_games(owner, &selection, 2, 10).await.unwrap();
+        assert_eq!(store.library.saved_count(owner, &selection).await.unwrap(), expected.len());
+        let page = store.library.saved_games(owner, &selection, 2, 10).await.unwrap();
         assert!(page.iter().eq(expected.iter().copied().skip(2).take(10)), "{selection:?}");
         if let [first, second, third, ..] = expected[..] {
-            let place =
-                store.saved_neighbours(owner, &selection, second.id).await.unwrap().unwrap();
+            let place = store
+                .library
+                .saved_neighbours(owner, &selection, second.id)
+                .await
+                .unwrap()
+                .unwrap();
             assert_eq!((place.index, place.total), (1, expected.len()));
             assert_eq!((place.previous, place.next), (Some(first.id), Some(third.id)));
         }

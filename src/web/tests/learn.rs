@@ -278,7 +278,8 @@ fn a_mistake_comes_back_turned_and_later_each_time_it_is_put_right() {
 fn a_stored_review_is_served_without_the_engine_and_goes_with_its_game() {
     let site = Site::start();
     let (you, game) = lose_a_game(&site);
-    let crate::runtime::Runtime { queue, store, .. } = &site.services.runtime;
+    let store = &site.services.store;
+    let queue = &site.services.runtime.queue;
     let from =
         |last| crate::runtime::Asker { address: Some([192, 0, 2, last].into()), player: None };
     let _every_thread: Vec<_> =
@@ -295,7 +296,7 @@ fn a_stored_review_is_served_without_the_engine_and_goes_with_its_game() {
     assert_eq!(review("table=white").body.matches("table=white#board").count(), 4);
     let id = game["id"].as_str().unwrap().parse().unwrap();
     site.runtime.block_on(site.services.games.delete(id)).unwrap();
-    assert_eq!(site.runtime.block_on(store.review(id)), Ok(None));
+    assert_eq!(site.runtime.block_on(store.reviews.review(id)), Ok(None));
     you.get("/learn").expect(200, "comes back tomorrow");
 }
 

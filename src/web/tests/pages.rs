@@ -59,8 +59,9 @@ fn leaving_a_timed_game_by_new_game_stops_its_clock_and_a_plain_post_does_not() 
     let site = Site::start();
     let [you] = site.visitors();
     let answered = |game| you.until(&game, |game| game["turn"] == "black");
-    let [left, running] = [(); 2].map(|()| answered(you.create("clock=60&square=f5")));
+    let left = answered(you.create("clock=60&square=f5"));
     you.page(&left).expect(200, "name=\"leave\"");
+    let running = answered(you.create("clock=60&square=f5"));
     for _ in 0..2 {
         let answer = you.post(&format!("{}/pause", path(&left)), "leave=1").expect(303, "");
         assert!(answer.header("location").starts_with("/?opponent=computer"));

@@ -1,18 +1,15 @@
-//! Wakes whoever waits on a topic. It carries no state: whoever is woken reads that.
+//! Wakes whoever waits on a topic. Each commit tells it what it has changed, and whoever is woken
+//! reads the state.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use dashmap::DashMap;
 use parking_lot::{Mutex, RwLock};
 use tokio::sync::Notify;
 
-use crate::game::{GameId, TournamentId};
+use crate::game::{Game, GameId, TournamentId};
 use crate::player::PlayerId;
-use crate::store::{Notice, Store};
-
-/// How often a lone server asks whether a host's command has deleted anything.
-const PURGE_CHECK: Duration = Duration::from_secs(1);
+use crate::time::RunningTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
@@ -26,8 +23,43 @@ pub enum Topic {
     Tournament(TournamentId),
 }
 
-/// Told of a topic whose stored state has changed, or of none if anything may have.
-type Observer = Box<dyn Fn(Option<Topic>) + Send + Sync>;
+/// What a commit has done.
+#[derive(Clone)]
+pub enum News {
+    /// A topic's stored state has changed, or may have.
+    Changed(Topic),
+    /// This revision is stored. It wakes the game's topic.
+    GameStored(Arc<Game>),
+    /// The scheduler has something to do at that time.
+    Due(RunningTime),
+    /// The scheduler has something to do soon.
+    WorkLeft,
+    /// Anything may have changed.
+    Everything,
+}
+
+impl From<Topic> for News {
+    fn from(topic: Topic) -> Self {
+        Self::Changed(topic)
+    }
+}
+
+impl News {
+    pub(super) fn topic(&self) -> Option<Topic> {
+        match self {
+            Self::Changed(topic) => Some(*topic),
+            Self::GameStored(game) => Some(Topic::Game(game.id())),
+            Self::Due(_) | Self::WorkLeft | Self::Everything => None,
+        }
+    }
+
+    /// For a commit that is not known to have been stored.
+    pub(super) fn unconfirmed(self) -> Self {
+        self.topic().map_or(self, Self::Changed)
+    }
+}
+
+type Observer = Box<dyn Fn(&News) + Send + Sync>;
 
 #[derive(Default)]
 pub struct Bus {
@@ -59,64 +91,28 @@ impl Bus {
         Subscription { bus: Arc::clone(self), topics, inbox }
     }
 
-    /// For a service that keeps stored state in memory: `observer` hears of each
-    /// [`Self::invalidate`] before anybody is woken.
-    pub fn observe(&self, observer: impl Fn(Option<Topic>) + Send + Sync + 'static) {
+    /// For whatever keeps stored state in memory: `observer` hears all news before anybody is woken.
+    pub fn observe(&self, observer: impl Fn(&News) + Send + Sync + 'static) {
         self.observers.write().push(Box::new(observer));
     }
 
-    /// From the service that owns a topic, once its memory is up to date.
+    /// For a change to something that is kept only in memory.
     pub fn wake(&self, topic: Topic) {
         if let Some(inboxes) = self.subscribers.get(&topic) {
             inboxes.iter().for_each(|inbox| inbox.put(topic));
         }
     }
 
-    /// From anybody else who has changed a topic in the store.
-    pub fn invalidate(&self, topic: Topic) {
-        self.observers.read().iter().for_each(|observer| observer(Some(topic)));
-        self.wake(topic);
-    }
-
-    pub fn invalidate_all(&self) {
-        self.observers.read().iter().for_each(|observer| observer(None));
-        for entry in &self.subscribers {
-            entry.value().iter().for_each(|inbox| inbox.put(*entry.key()));
+    /// For news that a commit has not brought, such as a revision that a read has found.
+    pub fn publish(&self, all_news: &[News]) {
+        for observer in self.observers.read().iter() {
+            all_news.iter().for_each(observer);
         }
-    }
-
-    /// Passes on what other processes do to the store, for as long as the server runs.
-    pub async fn follow(self: Arc<Self>, store: Arc<Store>) {
-        let Some(mut notices) = store.notices() else {
-            return self.follow_purges(&store).await;
-        };
-        loop {
-            match notices.next().await {
-                Notice::Games(ids) => {
-                    ids.into_iter().for_each(|id| self.invalidate(Topic::Game(id)))
-                }
-                Notice::Presence(ids) => {
-                    ids.into_iter().for_each(|id| self.wake(Topic::Presence(id)))
-                }
-                Notice::Tournaments(ids) => {
-                    ids.into_iter().for_each(|id| self.wake(Topic::Tournament(id)))
-                }
-                Notice::Agendas(ids) => ids.into_iter().for_each(|id| self.wake(Topic::Agenda(id))),
-                Notice::Everything => self.invalidate_all(),
+        all_news.iter().filter_map(News::topic).for_each(|topic| self.wake(topic));
+        if all_news.iter().any(|news| matches!(news, News::Everything)) {
+            for entry in &self.subscribers {
+                entry.value().iter().for_each(|inbox| inbox.put(*entry.key()));
             }
-        }
-    }
-
-    /// SQLite has no notices, so the host's commands count their deletions instead.
-    async fn follow_purges(&self, store: &Store) {
-        let mut seen = None;
-        loop {
-            if let Ok(purges) = store.purges().await
-                && seen.replace(purges) != Some(purges)
-            {
-                self.invalidate_all();
-            }
-            tokio::time::sleep(PURGE_CHECK).await;
         }
     }
 }

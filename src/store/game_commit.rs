@@ -1,0 +1,206 @@
+//! Changes to games. Nothing else writes a game's row, but for the batches of `moves`.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::bus::{News, Topic};
+use super::error::Failure;
+use super::game_row::{self, Keys};
+use super::locks::{self, Lock};
+use super::moves::Move;
+use super::pool::Db;
+use super::{ratings, records, results, reviews, seeks};
+use crate::game::{Game, RatedResult};
+use crate::level::Level;
+use crate::player::{PlayerId, Tally};
+use crate::seek::Seek;
+use crate::time::RunningTime;
+use crate::tournament::Finished;
+
+/// A game's next revision and what must be true with it. All of it is stored, or none.
+#[derive(Clone)]
+pub struct GameCommit {
+    change: Change,
+    effects: Vec<Effect>,
+}
+
+#[derive(Clone)]
+enum Change {
+    Create(Arc<Game>),
+    Update { before: Arc<Game>, after: Arc<Game> },
+    Delete(Arc<Game>),
+}
+
+#[derive(Clone)]
+pub enum Effect {
+    NewGame(Arc<Game>),
+    /// Adds to a player's record against a level.
+    Record(PlayerId, Level, Tally),
+    /// Asks for the game to be reviewed, from that time on.
+    Review(RunningTime),
+    /// Tells the game's tournament its score.
+    Result(Finished),
+    /// Moves both players' ratings.
+    Rating(RatedResult),
+    /// Uses up a seek, and is a conflict if that has gone.
+    TakeSeek(Seek),
+    /// Opens a seek again.
+    Seek(Seek),
+}
+
+impl GameCommit {
+    /// A conflict if the id is taken.
+    pub fn create(game: Arc<Game>) -> Self {
+        Self { change: Change::Create(game), effects: Vec::new() }
+    }
+
+    /// A conflict unless `before` is the stored revision. The end of a game brings what follows from it.
+    pub fn update(before: Arc<Game>, after: Arc<Game>) -> Self {
+        let record = after.record().filter(|_| before.outcome().is_none());
+        let effects = [
+            record.map(|(player, level, tally)| Effect::Record(player, level, tally)),
+            Finished::of(&before, Some(&after)).map(Effect::Result),
+            RatedResult::of(&before, &after).map(Effect::Rating),
+            Seek::after_no_show(&before, &after).map(Effect::Seek),
+        ];
+        let effects = effects.into_iter().flatten().collect();
+        Self { change: Change::Update { before, after }, effects }
+    }
+
+    /// A conflict unless this is the stored revision.
+    pub fn delete(game: Arc<Game>) -> Self {
+        let result = Finished::of(&game, None).map(Effect::Result);
+        Self { change: Change::Delete(game), effects: Vec::new() }.with(result)
+    }
+
+    /// Those whose list of games or challenges it may change.
+    fn concerns(&self) -> Vec<PlayerId> {
+        let games = match &self.change {
+            Change::Update { .. } if self.is_move() => return Vec::new(),
+            Change::Update { before, after } => vec![before, after],
+            Change::Create(game) | Change::Delete(game) => vec![game],
+        };
+        let people =
+            games.into_iter().flat_map(|it| it.players().chain(it.challenged().map(|it| it.id)));
+        Vec::from_iter(people.collect::<BTreeSet<_>>())
+    }
+
+    pub fn with(mut self, effects: impl IntoIterator<Item = Effect>) -> Self {
+        self.effects.extend(effects);
+        self
+    }
+
+    fn game(&self) -> &Game {
+        let (Change::Create(game) | Change::Update { after: game, .. } | Change::Delete(game)) =
+            &self.change;
+        game
+    }
+
+    /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
+    pub(super) fn newly_seated(&self) -> BTreeSet<PlayerId> {
+        let mut seated: BTreeSet<_> = match &self.change {
+            Change::Create(game) => {
+                game.players().chain(game.challenged().map(|it| it.id)).collect()
+            }
+            Change::Update { before, after } => {
+                after.players().filter(|&id| before.players().all(|old| old != id)).collect()
+            }
+            Change::Delete(_) => BTreeSet::new(),
+        };
+        for effect in &self.effects {
+            if let Effect::NewGame(game) = effect {
+                seated.extend(game.players());
+            }
+        }
+        seated
+    }
+
+    /// Most commits are a move and no more, which leaves the game's keys as they were.
+    fn is_move(&self) -> bool {
+        let Change::Update { before, after } = &self.change else { return false };
+        self.effects.is_empty() && Keys::of(before) == Keys::of(after)
+    }
+
+    pub(super) fn as_move(&self) -> Option<Move> {
+        let Change::Update { before, after } = &self.change else { return None };
+        self.is_move().then(|| Move::new(before.rev(), after))
+    }
+
+    fn news(&self) -> impl Iterator<Item = News> {
+        let own = match &self.change {
+            Change::Create(game) | Change::Update { after: game, .. } => {
+                News::GameStored(game.clone())
+            }
+            Change::Delete(game) => Topic::Game(game.id()).into(),
+        };
+        let made = self.effects.iter().filter_map(|effect| match effect {
+            Effect::NewGame(game) => Some(News::GameStored(game.clone())),
+            _ => None,
+        });
+        let agendas = self.concerns().into_iter().map(|player| Topic::Agenda(player).into());
+        made.chain([own]).chain(agendas)
+    }
+}
+
+/// Stores commits of different games. What is common takes the same few statements however many
+/// there are, since on a busy server each round trip waits behind every other task.
+pub(super) async fn write(db: &mut Db, commits: &[&GameCommit]) -> Result<(), Failure> {
+    let existing = lock_players(db, commits).await?;
+    let mut created = Vec::new();
+    let mut updated = Vec::new();
+    let mut to_review = Vec::new();
+    for commit in commits {
+        commit.news().for_each(|news| db.note(news));
+        match &commit.change {
+            Change::Create(game) => created.push(&**game),
+            Change::Update { before, after } => updated.push((before.rev(), &**after)),
+            Change::Delete(game) => {
+                game_row::delete(db, &game.id().to_string(), game.rev()).await?
+            }
+        }
+    }
+    updated.sort_by_key(|(_, game)| game.id());
+    game_row::update(db, &updated).await?;
+    for commit in commits {
+        for effect in &commit.effects {
+            match effect {
+                Effect::NewGame(game) => created.push(game),
+                Effect::Review(due) => to_review.push((commit.game().id(), *due)),
+                Effect::Record(player, level, tally) if existing.contains(player) => {
+                    records::add(db, *player, *level, *tally).await?;
+                }
+                Effect::Seek(seek) if existing.contains(&seek.player) => {
+                    seeks::insert(db, seek).await?
+                }
+                Effect::Record(..) | Effect::Seek(_) => {}
+                Effect::Rating(result) => ratings::apply(db, result).await?,
+                Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
+                Effect::Result(result) => results::add(db, result).await?,
+            }
+        }
+    }
+    game_row::insert(db, &created).await?;
+    Ok(reviews::ask_for(db, &to_review).await?)
+}
+
+/// Locks those who are given anything, and gives those of them that exist.
+async fn lock_players(db: &mut Db, commits: &[&GameCommit]) -> Result<BTreeSet<PlayerId>, Failure> {
+    let seated: BTreeSet<_> = commits.iter().flat_map(|commit| commit.newly_seated()).collect();
+    let mut wanted = Vec::from_iter(seated.clone());
+    let mut lock = Lock::Share;
+    for effect in commits.iter().flat_map(|commit| &commit.effects) {
+        match effect {
+            &(Effect::Record(player, ..) | Effect::Seek(Seek { player, .. })) => {
+                wanted.push(player)
+            }
+            Effect::Rating(RatedResult { players, .. }) => {
+                wanted.extend([players.black, players.white]);
+                // One player may be ending two games at once.
+                lock = Lock::Alone;
+            }
+            Effect::NewGame(_) | Effect::Review(_) | Effect::Result(_) | Effect::TakeSeek(_) => {}
+        }
+    }
+    let existing = locks::lock(db, &wanted, lock).await?;
+    if existing.is_superset(&seated) { Ok(existing) } else { Err(Failure::CONFLICT) }
+}

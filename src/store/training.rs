@@ -1,0 +1,5 @@
+//! The part of the store that `drills`, `lessons`, `mistakes`, `performances` and `puzzles` make up.
+
+use super::connections::store_part;
+
+store_part!(TrainingStore);

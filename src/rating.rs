@@ -29,7 +29,7 @@ pub struct Rating {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Score {
+pub enum GameResult {
     Win,
     Draw,
     Loss,
@@ -52,7 +52,7 @@ impl Pool {
     }
 }
 
-impl Score {
+impl GameResult {
     pub const fn reversed(self) -> Self {
         match self {
             Self::Win => Self::Loss,
@@ -88,20 +88,20 @@ impl Rating {
         self.deviation >= PROVISIONAL_FROM
     }
 
-    pub fn after(self, score: Score, opponent: Self, now: WallTime) -> Self {
+    pub fn after(self, score: GameResult, opponent: Self, now: WallTime) -> Self {
         self.aged(now).after_period(&[(opponent.aged(now), score)], TAU)
     }
 
-    fn after_period(self, results: &[(Self, Score)], tau: f64) -> Self {
+    fn after_period(self, results: &[(Self, GameResult)], tau: f64) -> Self {
         let plain = |Self { value, deviation, volatility, .. }| Glicko2Rating {
             rating: value,
             deviation,
             volatility,
         };
         let outcome = |score| match score {
-            Score::Win => Outcomes::WIN,
-            Score::Draw => Outcomes::DRAW,
-            Score::Loss => Outcomes::LOSS,
+            GameResult::Win => Outcomes::WIN,
+            GameResult::Draw => Outcomes::DRAW,
+            GameResult::Loss => Outcomes::LOSS,
         };
         let results: Vec<_> =
             results.iter().map(|&(opponent, score)| (plain(opponent), outcome(score))).collect();
@@ -125,9 +125,9 @@ mod tests {
     fn glickmans_worked_example() {
         let player = Rating { volatility: 0.06, ..Rating::estimated(1500.0, 200.0, NOW) };
         let results = [
-            (1400.0, 30.0, Score::Win),
-            (1550.0, 100.0, Score::Loss),
-            (1700.0, 300.0, Score::Loss),
+            (1400.0, 30.0, GameResult::Win),
+            (1550.0, 100.0, GameResult::Loss),
+            (1700.0, 300.0, GameResult::Loss),
         ]
         .map(|(value, deviation, score)| (Rating::estimated(value, deviation, NOW), score));
         let Rating { value, deviation, volatility, .. } = player.after_period(&results, 0.5);
@@ -137,7 +137,8 @@ mod tests {
     #[test]
     fn two_new_players_move_far_and_stay_provisional() {
         let new = Rating::unknown(NOW);
-        let [winner, loser] = [Score::Win, Score::Loss].map(|score| new.after(score, new, NOW));
+        let [winner, loser] =
+            [GameResult::Win, GameResult::Loss].map(|score| new.after(score, new, NOW));
         assert_eq!(
             [winner.value, loser.value, loser.deviation].map(f64::trunc),
             [1741.0, 1258.0, 396.0]
@@ -162,7 +163,7 @@ mod tests {
             let now = NOW + DAY * (game / 20);
             let [a, b] = rand::seq::index::sample_array(&mut rng, club.len()).unwrap();
             let chance = 1.0 / (1.0 + 10_f64.powf((club[b].0 - club[a].0) / 400.0));
-            let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
+            let score = if rng.random_bool(chance) { GameResult::Win } else { GameResult::Loss };
             let first = club[a].1;
             let second = club[b].1;
             club[a].1 = first.after(score, second, now);
@@ -185,7 +186,8 @@ mod tests {
             for _ in 0..300 {
                 let opponent = Rating::estimated(rating.value, 80.0, NOW);
                 let chance = 1.0 / (1.0 + 10_f64.powf((opponent.value - strength) / 400.0));
-                let score = if rng.random_bool(chance) { Score::Win } else { Score::Loss };
+                let score =
+                    if rng.random_bool(chance) { GameResult::Win } else { GameResult::Loss };
                 rating = rating.after(score, opponent, NOW);
             }
             assert!((rating.value - strength).abs() < 2.0 * rating.deviation, "{rating:?}");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 use crate::game::{
-    Game, GameId, NewGame, Opening, Opponent, Origin, Seat, Setup, Side, Source, TimeControl,
+    Game, GameId, GameSource, NewGame, Opening, Opponent, Origin, Seat, Setup, Side, TimeControl,
 };
 use crate::player::{PlayerId, PlayerName};
 use crate::rating::Rating;
@@ -71,7 +71,7 @@ impl Seek {
     /// For a game that has just ended because one player did not come: the other's seek again,
     /// ahead of all the rest.
     pub fn after_no_show(before: &Game, after: &Game) -> Option<Self> {
-        let (color, now) = after.stood_up().filter(|_| before.outcome().is_none())?;
+        let (color, now) = after.only_arrival().filter(|_| before.outcome().is_none())?;
         let seat = after.seat(color);
         let Setup { clock, opening, .. } = after.setup();
         let wish = Wish { clock, opening, rated: after.policy().rated };
@@ -92,13 +92,13 @@ impl Seek {
         let new = NewGame {
             id: GameId::derived(&format!("seeks {} and {}", black.id, white.id)),
             setup: wish.setup(),
-            source: Source::Seek,
-            policy: Source::Seek.usual_policy().rated(wish.rated),
+            source: GameSource::Seek,
+            policy: GameSource::Seek.usual_policy().rated(wish.rated),
             seats: ByColor::from_fn(seat),
             line: if wish.opening == Opening::Random { random_opening() } else { Line::default() },
             origin: Origin::Setup,
         };
-        Game::new(new, now).calling(wish.is_live().then(|| now.running + COME_WITHIN))
+        Game::new(new, now).awaiting_players(wish.is_live().then(|| now.running + COME_WITHIN))
     }
 }
 

@@ -129,6 +129,7 @@ fn the_games_service_uses_no_other_service() {
     let types = fields.split("Arc<").skip(1).map(|rest| rest.split_once('>').unwrap().0);
     let module_of = |name| resolve(&root.join(name)).iter().take(3).collect::<PathBuf>();
     let mut others: Vec<_> = types.chain(["Services"]).map(module_of).collect();
+    others.retain(|it| it.starts_with(root));
     let games = others.iter().position(|it| it.ends_with("games")).unwrap();
     assert_uses_none(&others.remove(games), &others);
 }

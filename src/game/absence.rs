@@ -21,7 +21,7 @@ impl Game {
     /// Gives back the time since a player left, if they did.
     pub fn come_back(&self, player: PlayerId, now: Moment) -> Option<Self> {
         let left_at = self.left_at.filter(|_| self.role(Some(player)) != Role::Spectator)?;
-        let next = self.excuse(left_at, now).unwrap_or_else(|| self.revised(now));
+        let next = self.refund_time(left_at, now).unwrap_or_else(|| self.revised(now));
         Some(Self { left_at: None, ..next })
     }
 

@@ -5,7 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::permissions::require;
 use super::{
-    AbortCause, Declined, Game, Offer, OfferKind, Outcome, Reason, Refusal, Rev, Role, Status,
+    AbortCause, Declined, EndReason, Game, Offer, OfferKind, Outcome, Refusal, Rev, Role, Status,
 };
 use crate::player::PlayerId;
 use crate::rules::{Color, Square};
@@ -185,10 +185,10 @@ impl Game {
                 self.helped = true;
                 self.suggestion = Some(square);
             }
-            Action::Resign { .. } => self.end(Outcome::loss(color, Reason::Resignation), now),
+            Action::Resign { .. } => self.end(Outcome::loss(color, EndReason::Resignation), now),
             Action::Draw => {
                 if self.propose(OfferKind::Draw, color) {
-                    self.end(Outcome { winner: None, reason: Reason::Agreement }, now);
+                    self.end(Outcome { winner: None, reason: EndReason::Agreement }, now);
                 }
             }
             Action::Decline => {
@@ -196,7 +196,7 @@ impl Game {
                 self.declined = self.offer.take().map(declined);
             }
             Action::Claim { .. } if self.claims_win() => {
-                self.end(Outcome::loss(color.opponent(), Reason::Abandonment), now);
+                self.end(Outcome::loss(color.opponent(), EndReason::Abandonment), now);
             }
             Action::Claim { .. } => self.abort(AbortCause::Deserted, now),
             Action::Abort => self.abort(AbortCause::CalledOff, now),

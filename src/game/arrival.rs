@@ -12,7 +12,7 @@ pub(super) const PROMPT_FIRST_MOVE: Duration = Duration::from_secs(30);
 
 impl Game {
     /// The game, awaiting both players. With `come_by`, it aborts itself unless both have come by then.
-    pub fn calling(self, come_by: Option<RunningTime>) -> Self {
+    pub fn awaiting_players(self, come_by: Option<RunningTime>) -> Self {
         Self { awaited: ByColor::from_fn(|_| true), come_by, ..self }
     }
 
@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// In a game that ended because only one player came: their side, and when it ended.
-    pub fn stood_up(&self) -> Option<(Color, RunningTime)> {
+    pub fn only_arrival(&self) -> Option<(Color, RunningTime)> {
         let came = Color::BOTH.into_iter().find(|&color| !self.awaited[color])?;
         (self.abort_cause == Some(AbortCause::NoShow)).then_some((came, self.since))
     }

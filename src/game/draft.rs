@@ -2,8 +2,8 @@
 
 use super::permissions::require;
 use super::{
-    Action, Challenged, Game, GameId, NewGame, Opening, Opponent, Origin, Refusal, Role, Seat,
-    Source, Status, Terms,
+    Action, Challenged, Game, GameId, GameSource, NewGame, Opening, Opponent, Origin, Refusal,
+    Role, Seat, Status, Terms,
 };
 use crate::player::{PlayerId, PlayerName};
 use crate::rules::{ByColor, Color, Line, Square};
@@ -27,7 +27,7 @@ impl Draft {
         now: Moment,
     ) -> Self {
         let setup = terms.setup;
-        let source = Source::of_setup(terms.setup.opponent);
+        let source = GameSource::of_setup(terms.setup.opponent);
         let (line, origin) = match (&terms.start, setup.opening) {
             (Some(start), _) => (start.clone(), Origin::Custom),
             (None, Opening::Standard) => (Line::default(), Origin::Setup),
@@ -97,7 +97,7 @@ impl Draft {
     /// Keeps the open seat for one player.
     pub fn challenge(&mut self, challenged: Challenged) -> Result<(), Refusal> {
         require(self.game.is_online(), Refusal::OnlineOnly)?;
-        self.game.source = Source::Challenge;
+        self.game.source = GameSource::Challenge;
         self.game.challenged = Some(challenged);
         Ok(())
     }

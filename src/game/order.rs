@@ -20,7 +20,7 @@ pub enum Order {
 
 impl Game {
     /// The next revision, or none if nothing changes.
-    pub fn obey(&self, order: &Order, now: Moment) -> Result<Option<Self>, Refusal> {
+    pub fn apply_order(&self, order: &Order, now: Moment) -> Result<Option<Self>, Refusal> {
         let is_played = self.played().next().is_some();
         require(*order != Order::CallOffUnplayed || !is_played, Refusal::Started)?;
         if self.outcome().is_some() && !matches!(order, Order::Rename(..) | Order::Award(_)) {

@@ -12,13 +12,13 @@ use crate::time::Moment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub winner: Option<Color>,
-    pub reason: Reason,
+    pub reason: EndReason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
-pub enum Reason {
+pub enum EndReason {
     Board,
     Resignation,
     Time,
@@ -73,12 +73,12 @@ impl Award {
 }
 
 impl Outcome {
-    pub(super) const fn loss(loser: Color, reason: Reason) -> Self {
+    pub(super) const fn loss(loser: Color, reason: EndReason) -> Self {
         Self { winner: Some(loser.opponent()), reason }
     }
 }
 
-impl Reason {
+impl EndReason {
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -95,7 +95,7 @@ impl Game {
 
     /// The outcome, unless the game was aborted.
     pub fn result(&self) -> Option<Outcome> {
-        self.outcome().filter(|outcome| outcome.reason != Reason::Aborted)
+        self.outcome().filter(|outcome| outcome.reason != EndReason::Aborted)
     }
 
     pub const fn award(&self) -> Option<Award> {
@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn abort(&mut self, cause: AbortCause, now: Moment) {
-        self.end(Outcome { winner: None, reason: Reason::Aborted }, now);
+        self.end(Outcome { winner: None, reason: EndReason::Aborted }, now);
         self.abort_cause = Some(cause);
     }
 
@@ -129,7 +129,7 @@ impl Game {
             wins: won.into(),
             losses: (winner == Some(color.opponent())).into(),
             draws: winner.is_none().into(),
-            best_margin: if won && reason == Reason::Board {
+            best_margin: if won && reason == EndReason::Board {
                 discs.black.abs_diff(discs.white).into()
             } else {
                 0

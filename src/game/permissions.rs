@@ -54,7 +54,7 @@ impl Game {
     /// where players are expected to be away.
     pub fn claimable(&self) -> Option<Color> {
         match self.setup.clock {
-            TimeControl::Increment { .. } => self.ticking().filter(|_| self.is_online()),
+            TimeControl::Increment { .. } => self.running_clock().filter(|_| self.is_online()),
             TimeControl::None => self.deserted_from().and(self.turn()),
             TimeControl::Days(_) => None,
         }

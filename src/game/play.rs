@@ -1,7 +1,7 @@
 //! Placing discs and taking them back.
 
 use super::permissions::require;
-use super::{Game, OfferKind, Outcome, Reason, Refusal, Rev};
+use super::{EndReason, Game, OfferKind, Outcome, Refusal, Rev};
 use crate::rules::{Color, Square};
 use crate::time::Moment;
 
@@ -31,7 +31,10 @@ impl Game {
         // A move declines the opponent's offer of a draw, and withdraws the mover's takeback request.
         self.offer.take_if(|offer| (offer.kind == OfferKind::Takeback) == (offer.by == mover));
         if self.line.turn().is_none() {
-            self.end(Outcome { winner: self.line.position().leader(), reason: Reason::Board }, now);
+            self.end(
+                Outcome { winner: self.line.position().leader(), reason: EndReason::Board },
+                now,
+            );
         }
         Ok(())
     }

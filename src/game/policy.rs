@@ -7,7 +7,7 @@ use crate::rules::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
+pub enum GameSource {
     /// One person opened a setup's link, to play the computer or on one screen.
     Link,
     /// One person invited another.
@@ -50,7 +50,7 @@ impl Policy {
     }
 }
 
-impl Source {
+impl GameSource {
     /// The source of a game that somebody starts from a setup with this opponent.
     pub const fn of_setup(opponent: Opponent) -> Self {
         match opponent {
@@ -67,7 +67,7 @@ impl Source {
 }
 
 impl Game {
-    pub const fn source(&self) -> Source {
+    pub const fn source(&self) -> GameSource {
         self.source
     }
 
@@ -77,8 +77,10 @@ impl Game {
 
     pub const fn tournament(&self) -> Option<TournamentId> {
         match self.source {
-            Source::Tournament { id, .. } => Some(id),
-            Source::Link | Source::Friend | Source::Seek | Source::Challenge => None,
+            GameSource::Tournament { id, .. } => Some(id),
+            GameSource::Link | GameSource::Friend | GameSource::Seek | GameSource::Challenge => {
+                None
+            }
         }
     }
 
@@ -104,7 +106,7 @@ impl Game {
 
     /// Whether the lobby may show it for anybody to watch.
     pub fn is_public(&self) -> bool {
-        (self.source == Source::Seek || self.policy.rated) && self.status == Status::Playing
+        (self.source == GameSource::Seek || self.policy.rated) && self.status == Status::Playing
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a game does to its players' ratings.
 
-use super::{Game, GameId, Reason, TimeControl};
+use super::{EndReason, Game, GameId, TimeControl};
 use crate::player::PlayerId;
-use crate::rating::{Pool, Score};
+use crate::rating::{GameResult, Pool};
 use crate::rules::{ByColor, Color};
 use crate::time::WallTime;
 
@@ -27,7 +27,7 @@ impl TimeControl {
 impl RatedResult {
     /// For a rated game that has just ended. One that was aborted or forfeited was never played.
     pub fn of(before: &Game, after: &Game) -> Option<Self> {
-        let outcome = after.result().filter(|outcome| outcome.reason != Reason::Forfeit)?;
+        let outcome = after.result().filter(|outcome| outcome.reason != EndReason::Forfeit)?;
         // A player who resigns by asking to be forgotten has no seat in `after`.
         let [black, white] = Color::BOTH.map(|color| before.seat(color).player());
         (after.policy.rated && before.outcome().is_none()).then_some(Self {
@@ -39,11 +39,11 @@ impl RatedResult {
         })
     }
 
-    pub fn score(&self, color: Color) -> Score {
+    pub fn score(&self, color: Color) -> GameResult {
         match self.winner {
-            None => Score::Draw,
-            Some(winner) if winner == color => Score::Win,
-            Some(_) => Score::Loss,
+            None => GameResult::Draw,
+            Some(winner) if winner == color => GameResult::Win,
+            Some(_) => GameResult::Loss,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game as a record.
 
-use super::{Award, Game, Reason};
+use super::{Award, EndReason, Game};
 use crate::notation::{Date, Ending, Record};
 use crate::rules::ByColor;
 
@@ -12,8 +12,8 @@ impl Game {
         }
         self.result().map(|outcome| match (outcome.winner, outcome.reason) {
             (None, _) => Ending::Draw,
-            (Some(winner), Reason::Resignation) => Ending::Resignation { winner },
-            (Some(winner), Reason::Time) => Ending::Time { winner },
+            (Some(winner), EndReason::Resignation) => Ending::Resignation { winner },
+            (Some(winner), EndReason::Time) => Ending::Time { winner },
             (Some(winner), _) => Ending::Other { winner },
         })
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::permissions::require;
-use super::{AbortCause, ActionKind, Game, Outcome, Reason, Refusal, Status};
+use super::{AbortCause, ActionKind, EndReason, Game, Outcome, Refusal, Status};
 use crate::player::{PlayerId, PlayerName};
 use crate::rules::Color;
 use crate::time::Moment;
@@ -184,9 +184,9 @@ impl Game {
         next.offer = None;
         match self.status {
             Status::Over(_) => next.updated = self.updated,
-            _ if self.started => next.end(Outcome::loss(color, Reason::Resignation), now),
+            _ if self.started => next.end(Outcome::loss(color, EndReason::Resignation), now),
             _ if self.tournament().is_some() => {
-                next.end(Outcome::loss(color, Reason::Forfeit), now)
+                next.end(Outcome::loss(color, EndReason::Forfeit), now)
             }
             _ => next.abort(AbortCause::CalledOff, now),
         }

@@ -1,7 +1,7 @@
 use super::action::Receipt;
 use super::{
-    AbortCause, Award, Challenged, Clock, Declined, GameId, Offer, Opponent, Outcome, Policy, Seat,
-    Setup, Source, Terms,
+    AbortCause, Award, Challenged, Clock, Declined, GameId, GameSource, Offer, Opponent, Outcome,
+    Policy, Seat, Setup, Terms,
 };
 use crate::level::Level;
 use crate::rules::{ByColor, Color, Line, Ply, Square};
@@ -17,7 +17,7 @@ pub struct Game {
     pub(super) rev: Rev,
     pub(super) position_rev: Rev,
     pub(super) setup: Setup,
-    pub(super) source: Source,
+    pub(super) source: GameSource,
     pub(super) policy: Policy,
     pub(super) origin: Origin,
     pub(super) seats: ByColor<Seat>,
@@ -56,7 +56,7 @@ pub struct Game {
 pub struct NewGame {
     pub id: GameId,
     pub setup: Setup,
-    pub source: Source,
+    pub source: GameSource,
     pub policy: Policy,
     /// With a seat empty, the game is an invitation.
     pub seats: ByColor<Seat>,

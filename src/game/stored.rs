@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Receipt;
 use super::{
-    AbortCause, ActionKind, Award, Challenged, Clock, Declined, Game, GameId, Offer, OfferKind,
-    Opening, Opponent, Origin, Outcome, Policy, Reason, Rev, Seat, Setup, Side, Source, Status,
-    TimeControl,
+    AbortCause, ActionKind, Award, Challenged, Clock, Declined, EndReason, Game, GameId,
+    GameSource, Offer, OfferKind, Opening, Opponent, Origin, Outcome, Policy, Rev, Seat, Setup,
+    Side, Status, TimeControl,
 };
 use crate::level::Level;
 use crate::player::{PlayerId, PlayerName};
@@ -31,7 +31,7 @@ struct Stored {
     opening: Opening,
     /// Left out if it follows from the opponent.
     #[serde(skip_serializing_if = "Option::is_none")]
-    source: Option<Source>,
+    source: Option<GameSource>,
     /// Left out if it is the source's usual one.
     #[serde(skip_serializing_if = "Option::is_none")]
     policy: Option<Policy>,
@@ -105,7 +105,7 @@ enum StoredStatus {
     Playing,
     Paused,
     #[serde(untagged)]
-    Over(Reason),
+    Over(EndReason),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -132,7 +132,7 @@ impl Game {
             side: self.setup.side,
             clock: self.setup.clock,
             opening: self.setup.opening,
-            source: Some(self.source).filter(|&it| it != Source::of_setup(self.setup.opponent)),
+            source: Some(self.source).filter(|&it| it != GameSource::of_setup(self.setup.opponent)),
             policy: Some(self.policy).filter(|&it| it != self.source.usual_policy()),
             custom: self.origin == Origin::Custom,
             seats: Color::BOTH.map(|color| match &self.seats[color] {
@@ -192,8 +192,8 @@ impl Game {
             StoredOpponent::Local => Opponent::Local,
             StoredOpponent::Online => Opponent::Online,
         };
-        let is_aborted = matches!(stored.status, StoredStatus::Over(Reason::Aborted));
-        let source = stored.source.unwrap_or(Source::of_setup(opponent));
+        let is_aborted = matches!(stored.status, StoredStatus::Over(EndReason::Aborted));
+        let source = stored.source.unwrap_or(GameSource::of_setup(opponent));
         Some(Self {
             id,
             rev,

@@ -93,7 +93,7 @@ fn an_offer_does_not_spoil_the_opponents_move_which_declines_a_draw() {
     let offered = act(&game, White, Action::Draw, 0);
     assert_eq!(act(&offered, Black, place("f5", game.rev), 0).offer, None);
     let agreed = act(&offered, Black, Action::Draw, 0);
-    assert_eq!(agreed.outcome(), Some(Outcome { winner: None, reason: Reason::Agreement }));
+    assert_eq!(agreed.outcome(), Some(Outcome { winner: None, reason: EndReason::Agreement }));
     let declined = act(&offered, Black, Action::Decline, 0);
     assert_eq!(act(&declined, White, Action::Draw, 0).offer, offered.offer);
 }
@@ -131,7 +131,7 @@ fn clocks_start_once_each_side_has_moved() {
     assert_eq!(millis_left(&game, 26_000), Some(ByColor { black: 57_000, white: 59_000 }));
     assert_eq!(game.expire(at(84_999)), None);
     let flagged = game.expire(at(85_000)).unwrap();
-    assert_eq!(flagged.outcome(), Some(Outcome { winner: Some(Black), reason: Reason::Time }));
+    assert_eq!(flagged.outcome(), Some(Outcome { winner: Some(Black), reason: EndReason::Time }));
     assert_eq!(millis_left(&flagged, 99_000), Some(ByColor { black: 57_000, white: 0 }));
 }
 
@@ -153,7 +153,7 @@ fn days_a_move_start_afresh_and_cannot_be_claimed() {
 fn a_timed_game_that_nobody_starts_aborts_itself() {
     assert_eq!(
         online("60+0").expire(at(60_000)).unwrap().outcome().unwrap().reason,
-        Reason::Aborted
+        EndReason::Aborted
     );
     assert_eq!(online("none").due(), None);
 }
@@ -224,7 +224,7 @@ fn a_game_between_two_known_players_starts_at_once_and_obeys_its_policy() {
     let new = NewGame {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },
-        source: Source::Friend,
+        source: GameSource::Friend,
         policy,
         seats: ByColor::from_fn(|color| Seat::Player { id: player(color), name: None }),
         line: Line::default(),
@@ -275,9 +275,9 @@ fn an_aborted_game_says_why() {
 #[test]
 fn time_in_which_no_move_could_be_stored_is_given_back() {
     let game = played(online("60+0"), "f5d6", 0);
-    let excused = game.excuse(at(10_000).running, at(90_000)).unwrap();
-    assert_eq!(millis_left(&excused, 90_000).unwrap().black, 50_000);
-    assert_eq!(online("none").excuse(at(0).running, at(90_000)), None);
+    let refunded = game.refund_time(at(10_000).running, at(90_000)).unwrap();
+    assert_eq!(millis_left(&refunded, 90_000).unwrap().black, 50_000);
+    assert_eq!(online("none").refund_time(at(0).running, at(90_000)), None);
 }
 
 #[test]
@@ -309,7 +309,7 @@ fn stored_names_are_those_of_the_first_release() {
     assert_eq!(names(ActionKind::VARIANTS), actions);
     let offers = [OfferKind::Draw, OfferKind::Takeback, OfferKind::Rematch];
     assert_eq!(names(&offers), "draw,takeback,rematch");
-    use Reason::*;
+    use EndReason::*;
     let reasons = [Board, Resignation, Time, Agreement, Abandonment, Aborted];
     assert_eq!(names(&reasons), "board,resignation,time,agreement,abandonment,aborted");
 }
@@ -324,7 +324,7 @@ fn random_actions_never_reach_an_illegal_state() {
             assert_eq!(game.position_rev == game.rev, game.line != before.line);
             assert_eq!(
                 game.line.turn().is_none(),
-                game.outcome().is_some_and(|it| it.reason == Reason::Board)
+                game.outcome().is_some_and(|it| it.reason == EndReason::Board)
             );
             assert!(game.offer.is_none_or(|it| game.is_online()
                 && (it.kind == OfferKind::Rematch) == game.outcome().is_some()));

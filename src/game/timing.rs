@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::arrival::PROMPT_FIRST_MOVE;
-use super::{AbortCause, Game, Outcome, Reason, Status, TimeControl};
+use super::{AbortCause, EndReason, Game, Outcome, Status, TimeControl};
 use crate::rules::{ByColor, Color};
 use crate::time::{DAY, Moment, RunningTime};
 
@@ -12,7 +12,7 @@ const REPLY_LEASE: Duration = Duration::from_secs(2);
 
 impl Game {
     /// The side whose clock is running.
-    pub fn ticking(&self) -> Option<Color> {
+    pub fn running_clock(&self) -> Option<Color> {
         self.turn()
             .filter(|_| self.clock.is_some() && self.started && self.status == Status::Playing)
     }
@@ -20,7 +20,7 @@ impl Game {
     /// Each side's time in a timed game.
     pub fn time_left(&self, now: Moment) -> Option<ByColor<Duration>> {
         let mut left = self.clock.as_ref()?.left;
-        if let Some(color) = self.ticking() {
+        if let Some(color) = self.running_clock() {
             left[color] = left[color].saturating_sub(now.running.since(self.since));
         }
         Some(left)
@@ -28,7 +28,7 @@ impl Game {
 
     /// When a clock runs out or the game aborts itself.
     pub fn deadline(&self) -> Option<RunningTime> {
-        let wait = match (self.status, self.ticking()) {
+        let wait = match (self.status, self.running_clock()) {
             (_, Some(color)) => self.clock.as_ref()?.left[color],
             (Status::Waiting { .. }, _) => self.setup.clock.invitation_limit()?,
             (Status::Playing, _) if self.is_pending_arrival() => PROMPT_FIRST_MOVE,
@@ -55,9 +55,9 @@ impl Game {
         self.deadline().filter(|&deadline| deadline <= now.running)?;
         let mut next = self.revised(now);
         let late = self.line.position().turn();
-        match (self.ticking(), self.open_seat()) {
+        match (self.running_clock(), self.open_seat()) {
             (Some(_), _) if let Some(left_at) = self.left_at => next.pause_as_of(left_at, now),
-            (Some(color), _) => next.end(Outcome::loss(color, Reason::Time), now),
+            (Some(color), _) => next.end(Outcome::loss(color, EndReason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
             (None, None) if self.is_pending_arrival() => {
                 // A page that opened the game by itself may have had nobody in front of it.
@@ -65,7 +65,7 @@ impl Game {
                 next.abort(AbortCause::NoShow, now);
             }
             (None, None) if self.tournament().is_some() && !self.awaits(late.opponent()) => {
-                next.end(Outcome::loss(late, Reason::Forfeit), now);
+                next.end(Outcome::loss(late, EndReason::Forfeit), now);
             }
             (None, None) => next.abort(AbortCause::FirstMoveLate, now),
         }
@@ -74,7 +74,7 @@ impl Game {
 
     /// The game with the time since `blocked` given back, because no move could be stored in it.
     /// None if that cost nobody anything.
-    pub fn excuse(&self, blocked: RunningTime, now: Moment) -> Option<Self> {
+    pub fn refund_time(&self, blocked: RunningTime, now: Moment) -> Option<Self> {
         self.deadline()?;
         let lost = now.running.since(blocked.max(self.since));
         let come_by = self.come_by.map(|by| by + lost);

@@ -33,7 +33,7 @@ const SPARED: u8 = 2;
 
 /// Consecutive positions of a game, valued one at a time. It works backwards, so that each search
 /// finds in the table what followed the move that was played.
-pub struct Part {
+pub struct ReviewPart {
     /// Held only from the first step to the last, so that a waiting part takes little memory.
     engine: Option<Engine>,
     limits: Limits,
@@ -58,7 +58,7 @@ struct Ending {
     line: Vec<Square>,
 }
 
-impl Part {
+impl ReviewPart {
     pub(super) fn new(plies: &[Ply], end: Option<Position>, limits: Limits) -> Self {
         Self {
             engine: None,
@@ -153,7 +153,7 @@ impl Part {
 impl Review {
     /// Joins the parts of one line, in the order that [`Reviewer::parts`](super::Reviewer::parts)
     /// gave them. None unless all are done.
-    pub fn from_parts(parts: Vec<Part>) -> Option<Self> {
+    pub fn from_parts(parts: Vec<ReviewPart>) -> Option<Self> {
         let last =
             parts.first()?.last.filter(|_| parts.iter().all(|part| part.remaining() == 0))?;
         Some(Self::new(parts.into_iter().flat_map(|part| part.judged).rev().collect(), last))

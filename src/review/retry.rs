@@ -9,7 +9,7 @@ use crate::rules::{Line, Position, Square};
 
 /// What a second try was worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
+pub struct RetryVerdict {
     /// Whether it is about as good as the best move.
     pub accepted: bool,
     /// The discs that it gives away. Never negative.
@@ -20,7 +20,7 @@ pub struct Verdict {
     pub line: Variation,
 }
 
-impl Verdict {
+impl RetryVerdict {
     /// The most discs that an accepted move loses. It is below every grade's threshold.
     pub const TOLERANCE: f32 = 2.0;
 
@@ -54,7 +54,7 @@ impl Verdict {
 
 /// Judges `answer` in the position before a reviewed move. The review's best move is always
 /// accepted, and a graded move never. None if the answer is illegal, or if stopped.
-pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdict> {
+pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<RetryVerdict> {
     let position = &judged.ply.before;
     position.play(answer).ok()?;
     let (loss, line) = if answer == judged.best {
@@ -69,6 +69,6 @@ pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<Verdi
     };
     let spoils_result =
         judged.exact && ChangedResult::between(judged.value, judged.value - loss).is_some();
-    let accepted = loss <= Verdict::TOLERANCE && !spoils_result;
-    Some(Verdict { accepted, loss, best: judged.best, line })
+    let accepted = loss <= RetryVerdict::TOLERANCE && !spoils_result;
+    Some(RetryVerdict { accepted, loss, best: judged.best, line })
 }

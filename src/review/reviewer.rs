@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use parking_lot::Mutex;
 
 use super::part::OPENING_EMPTIES;
-use super::{Part, Review};
+use super::{Review, ReviewPart};
 use crate::engine::Limits;
 use crate::rules::{Line, Ply};
 
@@ -35,13 +35,14 @@ impl Reviewer {
 
     /// The work of a review, for [`Review::from_parts`]. The parts may run on any threads in any
     /// order. The end of the game, which usually costs most, comes first.
-    pub fn parts(&self, line: &Line) -> Vec<Part> {
+    pub fn parts(&self, line: &Line) -> Vec<ReviewPart> {
         let plies: Vec<Ply> = line.plies().collect();
         let stage = |ply: &Ply| PART_ENDS.partition_point(|&end| end < ply.before.empties().len());
         let mut stages = plies.chunk_by(|a, b| stage(a) == stage(b)).rev();
-        let last = Part::new(stages.next().unwrap_or(&[]), Some(*line.position()), self.limits);
+        let last =
+            ReviewPart::new(stages.next().unwrap_or(&[]), Some(*line.position()), self.limits);
         std::iter::once(last)
-            .chain(stages.map(|plies| Part::new(plies, None, self.limits)))
+            .chain(stages.map(|plies| ReviewPart::new(plies, None, self.limits)))
             .collect()
     }
 

@@ -129,7 +129,6 @@ impl Services {
         tasks.in_background(scheduler.run(vec![tournaments, pairing, games, study, library]));
         tasks.in_background(Arc::clone(&services.games).keep_evicting());
         tasks.in_background(Arc::clone(&services.presence).keep_sharing());
-        tasks.in_background(Arc::clone(&services.pairing).keep_forgetting());
         tasks.in_background(Arc::clone(&services.upkeep).keep_expiring());
         Ok(services)
     }

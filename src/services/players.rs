@@ -1,15 +1,13 @@
 //! What anybody may see of an account, and what one account can do about another.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use serde_json::{Map, Value};
-use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{PlayerError, ServiceError};
 use crate::game::{Challenged, Game};
 use crate::player::{PlayerId, PlayerName, Profile, Username};
-use crate::rating::{Pool, Rating, Score};
+use crate::rating::{GameResult, Pool, Rating};
 use crate::rules::{ByColor, Color};
 use crate::runtime::Runtime;
 use crate::store::{Account, GameStore, ProfileStore, RatedGame, Standing, Store};
@@ -21,10 +19,6 @@ pub const MOST_BLOCKS: usize = 500;
 
 /// Open challenges from one player to another.
 const MOST_CHALLENGES: i64 = 3;
-
-/// How often a connected bot is noted, and how long it stays listed once its stream has closed.
-const BOT_RENEWAL: Duration = Duration::from_secs(10);
-const BOT_GRACE: Duration = Duration::from_secs(3);
 
 /// A player's rating in a rated game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +79,7 @@ impl Players {
         &self,
         player: PlayerId,
         opponent: PlayerId,
-    ) -> Result<Vec<(Score, u32)>, ServiceError> {
+    ) -> Result<Vec<(GameResult, u32)>, ServiceError> {
         Ok(self.store.scores_against(player, opponent).await?)
     }
 
@@ -162,25 +156,6 @@ impl Players {
 
     pub async fn connected_bots(&self) -> Result<Vec<PlayerName>, ServiceError> {
         Ok(self.store.connected_bots(self.runtime.clock.now().wall).await?)
-    }
-
-    /// Lists a bot for as long as the guard lives. A note that is lost is made good by the next.
-    pub fn connect_bot(&self, bot: PlayerId) -> DropGuard {
-        let Runtime { clock, tasks, .. } = self.runtime.clone();
-        let store = self.store.clone();
-        let connected = CancellationToken::new();
-        let guard = connected.clone().drop_guard();
-        tasks.in_background(async move {
-            let note = |time| store.note_connected(bot, clock.now().wall + time);
-            loop {
-                note(BOT_RENEWAL * 2).await.ok();
-                if connected.run_until_cancelled(clock.sleep(BOT_RENEWAL)).await.is_none() {
-                    break;
-                }
-            }
-            note(BOT_GRACE).await.ok();
-        });
-        guard
     }
 
     /// The rows that are a player's alone, by table, and every game of theirs.

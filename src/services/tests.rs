@@ -11,8 +11,8 @@ use uuid::Uuid;
 use super::*;
 use crate::game::testing::{RESIGN, draft, new_id};
 use crate::game::{
-    Action, ActionKind, Game, NewGame, Opponent, Origin, Policy, Reason, Refusal, Role, Seat,
-    Setup, Source,
+    Action, ActionKind, EndReason, Game, GameSource, NewGame, Opponent, Origin, Policy, Refusal,
+    Role, Seat, Setup,
 };
 use crate::level::Level;
 use crate::notation::Record;
@@ -143,7 +143,7 @@ async fn a_flag_falls_with_nobody_asking(store: Store) {
     assert_eq!(world.services.games.get(game.id()).await.unwrap().outcome(), None);
     world.pass(SECOND).await;
     let outcome = world.until(&game, |game| game.outcome().is_some()).await.outcome().unwrap();
-    assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), Reason::Time));
+    assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), EndReason::Time));
 }
 
 async fn downtime_is_charged_to_nobody(store: Store) {
@@ -169,7 +169,7 @@ async fn a_game_of_two_known_players_follows_its_policy(store: Store) {
     let new = NewGame {
         id: new_id(),
         setup: Setup { opponent: Opponent::Online, ..Setup::default() },
-        source: Source::Friend,
+        source: GameSource::Friend,
         policy: Policy {
             takebacks: false,
             abort: false,
@@ -329,7 +329,7 @@ async fn a_waiting_review_knows_its_place_and_addresses_take_turns(store: Store)
 
 async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store) {
     let world = World::start(store).await;
-    let Services { library, training, identity, runtime, .. } = &world.services;
+    let Services { library, training, identity, runtime, store, .. } = &world.services;
     let desk = world.person().await;
     let phone = world.person().await;
     let games = |rounds: std::ops::Range<usize>| -> Vec<_> {
@@ -357,15 +357,15 @@ async fn a_library_keeps_its_limit_in_a_race_and_follows_its_player(store: Store
     assert_eq!(library.contents(player).await.unwrap().total, Saved::LIMIT + 2);
     assert_eq!(training.drills(player).await.unwrap()[0].streak, 1);
 
-    let game = runtime.store.library.saved_game(player, id).await.unwrap().unwrap();
+    let game = store.library.saved_game(player, id).await.unwrap().unwrap();
     library.review(player, &game, Asker::default(), DAY).await.unwrap();
     library.set_side(player, &[id], Some(Color::White)).await.unwrap();
-    let game = runtime.store.library.saved_game(player, id).await.unwrap().unwrap();
+    let game = store.library.saved_game(player, id).await.unwrap().unwrap();
     assert!(game.side == Some(Color::White) && game.loss().is_some());
     let now = runtime.clock.now().running;
-    assert_eq!(runtime.store.library.claim_saved(now, now + DAY).await.unwrap().unwrap().0, player);
+    assert_eq!(store.library.claim_saved(now, now + DAY).await.unwrap().unwrap().0, player);
     library.remove(player, &[id]).await.unwrap();
-    assert_eq!(runtime.store.library.saved_game(player, id).await.unwrap(), None);
+    assert_eq!(store.library.saved_game(player, id).await.unwrap(), None);
     identity.forget(player).await.unwrap();
     assert!(
         library.contents(player).await.unwrap().total == 0

@@ -13,9 +13,9 @@ use super::pool::Db;
 use super::row::row;
 use super::{StoreError, TrainingStore, tables};
 use crate::player::PlayerId;
-use crate::rating::{Rating, Score};
+use crate::rating::{GameResult, Rating};
 use crate::time::WallTime;
-use crate::training::Standing;
+use crate::training::PuzzleRating;
 
 /// The end of somebody's try at a puzzle.
 pub struct Attempt {
@@ -24,7 +24,7 @@ pub struct Attempt {
     pub puzzle: String,
     /// The rating that the puzzle starts with.
     pub difficulty: u16,
-    pub score: Score,
+    pub score: GameResult,
     pub at: WallTime,
 }
 
@@ -84,7 +84,11 @@ pub async fn join_ratings(db: &mut Db, from: PlayerId, into: PlayerId) -> sqlx::
                    ORDER BY made_at, puzzle";
         for row in sqlx::query(sql).bind(other).bind(established).fetch_all(db.sql()).await? {
             let puzzle = decode(RatingRow::from_row(&row)?);
-            let score = if row.try_get::<i64, _>("solved")? > 0 { Score::Win } else { Score::Loss };
+            let score = if row.try_get::<i64, _>("solved")? > 0 {
+                GameResult::Win
+            } else {
+                GameResult::Loss
+            };
             rating = rating.after(score, puzzle, puzzle.at);
         }
     }
@@ -140,7 +144,7 @@ impl TrainingStore {
         let &Attempt { player, address, ref puzzle, difficulty, score, at } = attempt;
         locks::hold(&mut db, player, Lock::Alone).await?;
         let sql = "INSERT INTO puzzles VALUES ($1, $2, $3, $4, $5, '{}') ON CONFLICT DO NOTHING";
-        with_rating(sql, puzzle.clone(), Standing::new(difficulty, at).rating)
+        with_rating(sql, puzzle.clone(), PuzzleRating::new(difficulty, at).rating)
             .execute(db.sql())
             .await?;
         let sql = format!(
@@ -148,7 +152,7 @@ impl TrainingStore {
             self.dialect.locking("FOR UPDATE")
         );
         let row = sqlx::query(AssertSqlSafe(sql)).bind(puzzle).fetch_one(db.sql()).await?;
-        let mut standing = Standing {
+        let mut standing = PuzzleRating {
             rating: decode(RatingRow::from_row(&row)?),
             moved: serde_json::from_str(&row.try_get::<String, _>("moved")?).unwrap_or_default(),
         };
@@ -160,7 +164,7 @@ impl TrainingStore {
             sqlx::query("INSERT INTO attempts VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
                 .bind(player.to_string())
                 .bind(puzzle)
-                .bind(i64::from(score == Score::Win))
+                .bind(i64::from(score == GameResult::Win))
                 .bind(gain)
                 .bind(at.millis());
         if first.execute(db.sql()).await?.rows_affected() == 0 {

@@ -11,7 +11,7 @@ use super::row::row;
 use super::{StoreError, tables};
 use crate::game::{GameId, RatedResult};
 use crate::player::{PlayerId, PlayerName};
-use crate::rating::{PROVISIONAL_FROM, Pool, Rating, Score};
+use crate::rating::{GameResult, PROVISIONAL_FROM, Pool, Rating};
 use crate::rules::{ByColor, Color};
 use crate::time::WallTime;
 
@@ -27,7 +27,7 @@ pub struct RatedGame {
     pub pool: Pool,
     /// None once their account has gone.
     pub opponent: Option<PlayerName>,
-    pub score: Score,
+    pub score: GameResult,
     /// After the game.
     pub rating: i64,
     pub gain: i64,
@@ -109,7 +109,7 @@ impl ProfileStore {
         &self,
         player: PlayerId,
         opponent: PlayerId,
-    ) -> Result<Vec<(Score, u32)>, StoreError> {
+    ) -> Result<Vec<(GameResult, u32)>, StoreError> {
         let reading = self.large_reads.read(|mut db| async move {
             let sql = "SELECT score, count(*) FROM rated_games
                        WHERE player = $1 AND opponent = $2 GROUP BY score";

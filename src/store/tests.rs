@@ -38,19 +38,17 @@ on_both!(
     a_conflict_costs_the_writes_beside_it_nothing,
     nobody_who_is_forgotten_gets_a_seat,
     the_list_of_tables_is_the_schema,
+    a_merge_carries_a_row_of_every_table_that_a_guest_can_have,
 );
+
+async fn add_device(store: &Store, token_hash: &str, player: PlayerId) {
+    let device = Commit::Device { token_hash: token_hash.to_owned(), player, now: at(0).wall };
+    store.commits.commit(device).await.unwrap();
+}
 
 async fn create(store: &Store, game: &Game) {
     for player in game.players() {
-        store
-            .commits
-            .commit(Commit::Device {
-                token_hash: player.to_string().to_string(),
-                player: player,
-                now: at(0).wall,
-            })
-            .await
-            .unwrap();
+        add_device(store, &player.to_string(), player).await;
     }
     store.commits.commit(GameCommit::create(Arc::new(game.clone()))).await.unwrap();
 }
@@ -69,15 +67,7 @@ fn resigned(game: &Game, now: i64) -> Game {
 }
 
 async fn a_reloaded_game_equals_the_one_in_memory(store: Store) {
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: "guest".to_string(),
-            player: player(White),
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(&store, "guest", player(White)).await;
     let follow = async |seed| {
         let history = random_history(seed);
         create(&store, &history[0].0).await;
@@ -110,15 +100,7 @@ async fn of_two_changes_from_one_revision_one_is_stored(store: Store) {
 }
 
 async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: "device".to_string(),
-            player: player(Black),
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(&store, "device", player(Black)).await;
     let game = made(Opponent::Computer(Level::Easy), "none");
     let won = played(game.clone(), WIPEOUT, 0);
     create(&store, &game).await;
@@ -204,15 +186,7 @@ async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
     }
     let name = PlayerName::parse("Name").unwrap();
     store.players.rename(PlayerId::derived("named"), name.as_ref()).await.unwrap();
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: "second".to_string(),
-            player: PlayerId::derived("linked"),
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(&store, "second", PlayerId::derived("linked")).await;
     store
         .players
         .put_code(PlayerId::derived("asked for a code"), "code", at(100).wall)
@@ -225,7 +199,11 @@ async fn expiry_erases_only_players_with_nothing_of_their_own(store: Store) {
             .await
             .unwrap();
     }
-    store.note_visit(PlayerId::derived("learning"), 1).await.unwrap();
+    store
+        .commits
+        .commit(Commit::Visit { player: PlayerId::derived("learning"), day: 1 })
+        .await
+        .unwrap();
     store.expiry.expire_short_lived(at(8 * DAY)).await.unwrap();
     assert_eq!(store.expiry.expire_games(true, 7, at(8 * DAY).wall).await.unwrap().deleted, 3);
     store
@@ -252,15 +230,7 @@ async fn join(store: &Store, code: &Code, device: Token, now: i64) -> bool {
 async fn a_code_works_once_and_only_in_time(store: Store) {
     let [replaced, code] = [(); 2].map(|()| Code::random());
     let [own, first, second] = [(); 3].map(|()| new_device());
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: own.hash().to_string(),
-            player: player(Black),
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(&store, &own.hash(), player(Black)).await;
     for code in [&replaced, &code] {
         store.players.put_code(player(Black), &code.hash(), at(100).wall).await.unwrap();
     }
@@ -278,15 +248,7 @@ async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
     let desk = new_device();
     let code = Code::random();
     for (device, id) in [(phone, player(Black)), (desk, PlayerId::derived("other"))] {
-        store
-            .commits
-            .commit(Commit::Device {
-                token_hash: device.hash().to_string(),
-                player: id,
-                now: at(0).wall,
-            })
-            .await
-            .unwrap();
+        add_device(&store, &device.hash(), id).await;
         let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
         create(&store, &game).await;
         assert!(update(&store, &game, &played(game.clone(), WIPEOUT, 0)).await);
@@ -325,7 +287,7 @@ async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
     create(&store, &taken).await;
     let commit = GameCommit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));
     let record = Effect::Record(player(Black), Level::Easy, Tally { wins: 1, ..Tally::default() });
-    let refused = store.commits.commit(&commit.with([record, Effect::NewGame(taken)])).await;
+    let refused = store.commits.commit(commit.with([record, Effect::NewGame(taken)])).await;
     assert_eq!(refused, Err(StoreError::Conflict));
     assert_eq!(store.games.game(game.id()).await.unwrap().as_ref(), Some(&*game));
     assert!(
@@ -341,15 +303,7 @@ async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
 }
 
 async fn a_conflict_costs_the_writes_beside_it_nothing(store: Store) {
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: "known".to_string(),
-            player: player(Black),
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(&store, "known", player(Black)).await;
     let [known, unknown] = [player(Black), PlayerId::derived("nobody")]
         .map(|player| Seek::new(player, None, Wish::default(), at(0).running));
     let stored = tokio::join!(
@@ -358,8 +312,8 @@ async fn a_conflict_costs_the_writes_beside_it_nothing(store: Store) {
             player: player(White),
             now: at(0).wall
         }),
-        store.put_seek(&unknown, at(0).wall),
-        store.put_seek(&known, at(0).wall),
+        store.commits.commit(Commit::Seek { seek: unknown, now: at(0).wall }),
+        store.commits.commit(Commit::Seek { seek: known, now: at(0).wall }),
     );
     assert_eq!(stored, (Ok(()), Err(StoreError::Conflict), Ok(())));
     assert_eq!(store.players.profile("new").await.unwrap().unwrap().id, player(White));
@@ -377,14 +331,15 @@ async fn nobody_who_is_forgotten_gets_a_seat(store: Store) {
 }
 
 async fn texts(store: &Store, sql: &str) -> BTreeSet<String> {
-    let reading = store.reads.read(|mut db| async move {
-        Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_all(&mut *db).await?)
+    let reading = store.connections.reads.read(|mut db| async move {
+        Ok(sqlx::query_scalar(sqlx::AssertSqlSafe(sql)).fetch_all(db.sql()).await?)
     });
     Vec::into_iter(reading.await.unwrap()).collect()
 }
 
-async fn the_list_of_tables_is_the_schema(store: Store) {
-    let sql = match store.dialect {
+/// Each as its table and its name.
+async fn columns(store: &Store) -> Vec<(String, String)> {
+    let sql = match store.connections.dialect {
         Dialect::Sqlite => {
             "SELECT it.name || '.' || field.name
              FROM sqlite_schema AS it, pragma_table_info(it.name) AS field WHERE it.type = 'table'"
@@ -394,19 +349,44 @@ async fn the_list_of_tables_is_the_schema(store: Store) {
              WHERE table_schema = 'public'"
         }
     };
-    let columns = texts(&store, sql).await;
+    let columns = texts(store, sql).await;
     let columns = columns.iter().filter(|column| !column.starts_with("_sqlx"));
-    let columns: Vec<_> = columns.map(|column| column.split_once('.').unwrap()).collect();
+    columns.map(|it| it.split_once('.').unwrap()).map(|(a, b)| (a.into(), b.into())).collect()
+}
+
+async fn the_list_of_tables_is_the_schema(store: Store) {
+    let columns = columns(&store).await;
     let listed: BTreeSet<_> = TABLES.iter().map(|table| table.name).collect();
-    assert_eq!(columns.iter().map(|&(table, _)| table).collect::<BTreeSet<_>>(), listed);
-    for table in TABLES {
-        let has = |column| columns.contains(&(table.name, column));
-        match &table.owner {
-            Owner::Nobody => {
-                assert!(!has("player") && !has("black"), "{} has an owner", table.name)
-            }
-            Owner::Seats => assert!(has("black") && has("white"), "{}", table.name),
-            Owner::Player(owned) => assert!(has(owned.column), "{}", table.name),
+    assert_eq!(columns.iter().map(|(table, _)| table.as_str()).collect::<BTreeSet<_>>(), listed);
+    for table in TABLES.iter().filter(|table| matches!(table.owner, Owner::Nobody)) {
+        assert!(!columns.contains(&(table.name.into(), "player".into())), "{}", table.name);
+    }
+}
+
+async fn a_merge_carries_a_row_of_every_table_that_a_guest_can_have(store: Store) {
+    let not_carried =
+        ["players", "codes", "solvers", "accounts", "ratings", "rated_games", "blocks"];
+    let columns = columns(&store).await;
+    let [from, into] = [Black, White].map(player);
+    add_device(&store, "first", from).await;
+    add_device(&store, "second", into).await;
+    let tournament = "INSERT INTO tournaments (id, rev, listed, finished, updated_at, state)
+                      VALUES ('0', 0, 0, 0, 0, '')";
+    store.results.run_sql(tournament).await;
+    store.results.run_sql("DELETE FROM devices").await;
+    for (table, owned) in tables::owned().filter(|(table, _)| !not_carried.contains(table)) {
+        let names: Vec<_> = columns.iter().filter(|it| it.0 == table).map(|it| &*it.1).collect();
+        let value =
+            |&name: &&str| if name == "player" { format!("'{from}'") } else { "'0'".into() };
+        let values = Vec::from_iter(names.iter().map(value)).join(", ");
+        let row = format!("INSERT INTO {table} ({}) VALUES ({values})", names.join(", "));
+        store.results.run_sql(&row).await;
+        for merge in owned.merge {
+            let merge =
+                merge.replace("$1", &format!("'{from}'")).replace("$2", &format!("'{into}'"));
+            store.results.run_sql(&merge).await;
         }
+        let carried = format!("SELECT 'row' FROM {table} WHERE player = '{into}'");
+        assert_eq!(texts(&store, &carried).await.len(), 1, "{table}");
     }
 }

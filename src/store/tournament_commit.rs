@@ -108,7 +108,8 @@ async fn carry_out(db: &mut Db, orders: &[(GameId, Order)], now: Moment) -> Resu
     for mut game in rows.iter().filter_map(|row| game_row::decode(row).ok()).map(Arc::new) {
         let id = game.id();
         for (_, order) in orders.iter().filter(|&&(ordered, _)| ordered == id) {
-            let next = game.obey(order, now).or(Err(Failure::Refused(StoreError::GameRefused)))?;
+            let next =
+                game.apply_order(order, now).or(Err(Failure::Refused(StoreError::GameRefused)))?;
             if let Some(next) = next.map(Arc::new) {
                 game_commit::write(db, &[&GameCommit::update(game, Arc::clone(&next))]).await?;
                 game = next;

@@ -15,7 +15,7 @@ use super::results::{self, ResultRow};
 use crate::game::{Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::time::RunningTime;
-use crate::tournament::{Part, PartKey, Tournament};
+use crate::tournament::{PartKey, StoredPart, Tournament};
 
 /// Enough to tell whether a copy in memory is current.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub struct Due {
 /// The rows of one tournament.
 pub(super) struct Rows {
     head: String,
-    parts: Vec<Part>,
+    parts: Vec<StoredPart>,
 }
 
 impl Rows {
@@ -45,7 +45,7 @@ impl Rows {
         let sql = "SELECT list, place, items FROM tournament_parts WHERE tournament = $1
                    UNION ALL SELECT '', rev, state FROM tournaments WHERE id = $1";
         let rows = sqlx::query_as(sql).bind(id).fetch_all(db.sql()).await?;
-        let part = |(list, place, items)| Part { key: PartKey { list, place }, items };
+        let part = |(list, place, items)| StoredPart { key: PartKey { list, place }, items };
         let mut parts: Vec<_> = rows.into_iter().map(part).collect();
         let head = parts.iter().position(|part| part.key.list.is_empty());
         let head = head.map(|index| parts.swap_remove(index).items);

@@ -13,7 +13,7 @@ const FIRST_PROVISIONAL: u32 = 990_001;
 
 /// What the federation asks of whoever sends results. What is not known is written `??`.
 #[derive(Default)]
-pub struct Sender<'a> {
+pub struct Submitter<'a> {
     pub name: Option<&'a str>,
     pub country: Option<&'a str>,
 }
@@ -61,13 +61,13 @@ fn as_text(name: String) -> String {
 }
 
 /// The `.ELO` file. Byes and games that were not played are left out.
-pub fn elo(tournament: &Tournament, sender: &Sender<'_>) -> String {
+pub fn elo(tournament: &Tournament, sender: &Submitter<'_>) -> String {
     let mut text = String::new();
     write_elo(&mut text, tournament, sender).expect("a String takes any text");
     text
 }
 
-fn write_elo(out: &mut String, tournament: &Tournament, sender: &Sender<'_>) -> fmt::Result {
+fn write_elo(out: &mut String, tournament: &Tournament, sender: &Submitter<'_>) -> fmt::Result {
     let field = |text: Option<&str>| clean_text(text.unwrap_or("??"), 80).replace(',', " ");
     let began = tournament.rounds.first().map_or(tournament.created, |round| round.started);
     let (year, month, day) = Date::on(began).map(Date::parts).unwrap_or_default();

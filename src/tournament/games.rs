@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Board, Number, Score, Tournament};
 use crate::game::{
-    AbortCause, Game, GameId, NewGame, Opponent, Order, Origin, Reason, Setup, Side, Source,
+    AbortCause, EndReason, Game, GameId, GameSource, NewGame, Opponent, Order, Origin, Setup, Side,
     TournamentId,
 };
 use crate::notation;
@@ -23,14 +23,14 @@ pub struct Finished {
 impl Finished {
     /// For a tournament game that has just ended or, with no `after`, been deleted unfinished.
     pub fn of(before: &Game, after: Option<&Game>) -> Option<Self> {
-        let Source::Tournament { id, serial } = before.source() else { return None };
+        let GameSource::Tournament { id, serial } = before.source() else { return None };
         let score = after.map_or(Some(Score::Void), score)?;
         before.outcome().is_none().then_some(Self { tournament: id, serial, score })
     }
 
     /// For a tournament game that is over, however long ago it ended.
     pub fn of_past(game: &Game) -> Option<Self> {
-        let Source::Tournament { id, serial } = game.source() else { return None };
+        let GameSource::Tournament { id, serial } = game.source() else { return None };
         Some(Self { tournament: id, serial, score: score(game)? })
     }
 }
@@ -38,12 +38,12 @@ impl Finished {
 fn score(game: &Game) -> Option<Score> {
     let outcome = game.outcome()?;
     Some(match (outcome.reason, outcome.winner) {
-        (Reason::Board, _) => Score::Played(game.line().position().tournament_score().black),
-        (Reason::Aborted, _) if game.abort_cause() == Some(AbortCause::FirstMoveLate) => {
+        (EndReason::Board, _) => Score::Played(game.line().position().tournament_score().black),
+        (EndReason::Aborted, _) if game.abort_cause() == Some(AbortCause::FirstMoveLate) => {
             Score::NeitherCame
         }
-        (Reason::Aborted, _) => Score::Void,
-        (Reason::Forfeit, Some(winner)) => Score::forfeit(winner.opponent()),
+        (EndReason::Aborted, _) => Score::Void,
+        (EndReason::Forfeit, Some(winner)) => Score::forfeit(winner.opponent()),
         (_, Some(Color::Black)) => Score::Played(64),
         (_, Some(Color::White)) => Score::Played(0),
         (_, None) => Score::Played(32),
@@ -85,7 +85,7 @@ impl Tournament {
         let setup = Setup { opponent: Opponent::Online, side: Side::Black, clock, opening };
         let new = self.running().into_iter().filter(|&(serial, _)| serial > before.serials);
         let game = |(serial, board): (u32, &Board)| {
-            let source = Source::Tournament { id: self.id, serial };
+            let source = GameSource::Tournament { id: self.id, serial };
             let seats = ByColor::from_fn(|color| self.entrant(board.player(color)).seat());
             let id = self.id.game(serial);
             let policy = source.usual_policy().rated(self.rules.rated);
@@ -94,7 +94,7 @@ impl Tournament {
                 NewGame { id, setup, source, policy, seats, line, origin: Origin::Setup },
                 now,
             )
-            .calling(None)
+            .awaiting_players(None)
         };
         new.map(game).collect()
     }

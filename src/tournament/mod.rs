@@ -37,4 +37,4 @@ pub use round::{Board, Pair, Round, Score};
 pub use rules::{Format, Rules, Title, Venue, limits};
 pub use standings::Standing;
 pub use state::{Status, Tournament};
-pub use stored::{Part, PartKey};
+pub use stored::{PartKey, StoredPart};

@@ -25,7 +25,7 @@ pub struct PartKey {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Part {
+pub struct StoredPart {
     #[serde(flatten)]
     pub key: PartKey,
     /// A JSON array.
@@ -58,11 +58,11 @@ impl Tournament {
     }
 
     /// The parts to write, if `before` is what is stored.
-    pub fn changed_parts(&self, before: Option<&Self>) -> Vec<Part> {
+    pub fn changed_parts(&self, before: Option<&Self>) -> Vec<StoredPart> {
         let stored = before.map(Self::parts).unwrap_or_default();
         let changed =
             self.parts().into_iter().filter(|(key, items)| stored.get(key) != Some(items));
-        changed.map(|(key, items)| Part { key, items: to_json(&items) }).collect()
+        changed.map(|(key, items)| StoredPart { key, items: to_json(&items) }).collect()
     }
 
     /// The parts to delete, if `before` is what is stored.
@@ -73,14 +73,14 @@ impl Tournament {
     }
 
     /// None if anything is damaged or missing.
-    pub fn from_stored(head: &str, mut parts: Vec<Part>) -> Option<Self> {
+    pub fn from_stored(head: &str, mut parts: Vec<StoredPart>) -> Option<Self> {
         let Head { mut tournament, parts: count } = serde_json::from_str(head).ok()?;
         tournament.is_format_4 = count.is_none();
         if parts.len() != count.unwrap_or(0) {
             return None;
         }
         parts.sort_by_key(|part| part.key.place);
-        for Part { key, items } in &parts {
+        for StoredPart { key, items } in &parts {
             match key.list.as_str() {
                 ENTRANTS => append(&mut tournament.entrants, items)?,
                 CHANGES => append(&mut tournament.changes, items)?,

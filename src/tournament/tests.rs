@@ -420,8 +420,10 @@ fn the_files_keep_names_as_text() {
             ""
         ]
     );
-    let elo =
-        files::elo(&run.it, &files::Sender { name: Some("Club\n%%Date: x"), country: Some("JPN") });
+    let elo = files::elo(
+        &run.it,
+        &files::Submitter { name: Some("Club\n%%Date: x"), country: Some("JPN") },
+    );
     let lines: Vec<_> = elo.lines().filter(|it| !it.is_empty()).collect();
     assert_eq!(
         lines[..4],

@@ -13,5 +13,5 @@ mod standing;
 pub use drill::Drill;
 pub use library::{OwnResult, Saved, Selection, Sort};
 pub use mistake::Mistake;
-pub use progress::{FEWEST_GAMES, GAMES_A_POINT, Performance, Phase, Progress, streak};
-pub use standing::Standing;
+pub use progress::{FEWEST_GAMES, GAMES_A_POINT, Performance, PerformanceSummary, Phase, streak};
+pub use standing::PuzzleRating;

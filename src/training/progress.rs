@@ -86,7 +86,7 @@ impl Performance {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct PerformanceSummary {
     pub games: usize,
     /// The average loss in each run of [`GAMES_A_POINT`] games, with the time of its last; oldest
     /// first. The last run ends with the latest game.
@@ -97,7 +97,7 @@ pub struct Progress {
     pub commonest: Option<(String, usize)>,
 }
 
-impl Progress {
+impl PerformanceSummary {
     /// `games` are the latest first.
     pub fn of(games: &[(WallTime, Performance)]) -> Self {
         let point = |run: &[(WallTime, Performance)]| {
@@ -150,14 +150,17 @@ mod tests {
     #[test]
     fn two_games_support_nothing() {
         let games = [game(2, 1.0, &["wall"; 9]), game(1, 9.0, &["wall"])];
-        assert_eq!(Progress::of(&games), Progress { games: 2, ..Progress::default() });
+        assert_eq!(
+            PerformanceSummary::of(&games),
+            PerformanceSummary { games: 2, ..PerformanceSummary::default() }
+        );
     }
 
     #[test]
     fn the_trend_ends_with_the_latest_game_and_one_bad_game_is_no_habit() {
         let mut games: Vec<_> = (0..12).rev().map(|at| game(at, at as f32, &["wedge"])).collect();
         games[0].1.reasons = vec!["wall".to_owned(); 20];
-        let progress = Progress::of(&games);
+        let progress = PerformanceSummary::of(&games);
         assert_eq!(
             progress.trend,
             [(6, 4.0), (11, 9.0)].map(|(at, it)| (WallTime::from_millis(at), it))

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use sha2::{Digest, Sha256};
 
-use crate::rating::{Rating, Score};
+use crate::rating::{GameResult, Rating};
 use crate::time::WallTime;
 
 /// How unsure a measured difficulty is.
@@ -18,13 +18,13 @@ const GROUPS: u8 = 64;
 pub const MOST_MOVEMENT: u8 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct PuzzleRating {
     pub rating: Rating,
     /// How far each group has moved it.
     pub moved: BTreeMap<u8, u8>,
 }
 
-impl Standing {
+impl PuzzleRating {
     pub fn new(difficulty: u16, now: WallTime) -> Self {
         Self {
             rating: Rating::estimated(difficulty.into(), FIRST_DEVIATION, now),
@@ -36,7 +36,7 @@ impl Standing {
     pub fn rate_attempt(
         &mut self,
         solver: Option<Rating>,
-        score: Score,
+        score: GameResult,
         address: IpAddr,
         now: WallTime,
     ) -> (Rating, i64) {
@@ -47,7 +47,7 @@ impl Standing {
     }
 
     /// Moves the puzzle's rating by an attempt from `address`, in which the solver had that `score`.
-    fn meet(&mut self, solver: Rating, score: Score, address: IpAddr, now: WallTime) {
+    fn meet(&mut self, solver: Rating, score: GameResult, address: IpAddr, now: WallTime) {
         let moved = self.moved.entry(Sha256::digest(address.to_string())[0] % GROUPS).or_default();
         let room = f64::from(MOST_MOVEMENT.saturating_sub(*moved));
         if room == 0.0 {
@@ -69,9 +69,9 @@ mod tests {
     fn one_address_moves_a_rating_only_so_far_and_many_move_it_further() {
         let now = WallTime::default();
         let after_misses = |address: fn(u8) -> [u8; 4]| {
-            let mut standing = Standing::new(1000, now);
+            let mut standing = PuzzleRating::new(1000, now);
             for attempt in 0..200 {
-                standing.meet(Rating::unknown(now), Score::Loss, address(attempt).into(), now);
+                standing.meet(Rating::unknown(now), GameResult::Loss, address(attempt).into(), now);
             }
             standing.rating
         };

@@ -138,7 +138,7 @@ impl Dispatcher {
         }
         match viewer.player() {
             Some(player) => {
-                self.app.services.pairing.visits.note_request(player);
+                self.app.services.presence.see_on_site(player);
                 self.app.services.identity.note_visit(player);
             }
             None if viewer.session.bearer.is_some() => {

@@ -4,7 +4,7 @@ use super::address::EventsQuery;
 use super::agenda::MeJson;
 use super::prelude::*;
 use super::stream::Streams;
-use crate::services::{Games, Players};
+use crate::services::{Games, Presence};
 
 pub async fn show(_: at::Me, games: State<Arc<Games>>, viewer: Current) -> Reply {
     Ok(match viewer.wants_json {
@@ -18,13 +18,13 @@ pub async fn show(_: at::Me, games: State<Arc<Games>>, viewer: Current) -> Reply
 /// A bot is listed in the lobby for as long as it follows this as JSON.
 pub async fn stream(
     _: at::MyEvents,
-    players: State<Arc<Players>>,
+    presence: State<Arc<Presence>>,
     streams: State<Streams>,
     viewer: Current,
     Query(query): Query<EventsQuery>,
 ) -> Reply {
     let listener = streams.admit(&viewer)?;
     let bot = viewer.session.profile.as_deref().filter(|it| it.is_bot() && !query.is_for_a_page());
-    let listed = bot.map(|bot| players.connect_bot(bot.id));
+    let listed = bot.map(|bot| presence.attend_as_bot(bot.id));
     Ok(listener.send_agenda(&query, listed))
 }

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use super::{NEVER, ending, minimax, review};
 use crate::engine::{Engine, Limits};
 use crate::review::judged::for_black;
-use crate::review::{Judged, SIDES, TABLE_MEGABYTES, Verdict, english, judge};
+use crate::review::{Judged, RetryVerdict, SIDES, TABLE_MEGABYTES, english, judge};
 use crate::rules::Line;
 use crate::rules::testing::{line, square};
 
@@ -16,10 +16,10 @@ fn an_endgame_answer_is_accepted_if_it_is_close_and_keeps_the_result() {
         for answer in position.legal().iter().filter(|_| judged.grade.is_some()) {
             let worth = -minimax(&position.play(answer).unwrap());
             let loss = judged.value - worth;
-            let is_close = loss <= Verdict::TOLERANCE;
+            let is_close = loss <= RetryVerdict::TOLERANCE;
             let accepted = is_close && worth.partial_cmp(&0.0) == judged.value.partial_cmp(&0.0);
             let verdict = judge(&judged, answer, &NEVER).unwrap();
-            assert_eq!(verdict, Verdict { accepted, loss, best: judged.best, ..verdict });
+            assert_eq!(verdict, RetryVerdict { accepted, loss, best: judged.best, ..verdict });
 
             let mut refuted = Line::new(position);
             verdict.line.moves().iter().for_each(|&square| refuted.play(square).unwrap());

@@ -4,7 +4,7 @@ use super::{NEVER, QUICK, ending, minimax, review, tail};
 use crate::engine::{Engine, Limits};
 use crate::notation::Ending;
 use crate::review::judged::for_black;
-use crate::review::{Conclusion, Grade, Judged, Part, Review, Reviewer, TABLE_MEGABYTES};
+use crate::review::{Conclusion, Grade, Judged, Review, ReviewPart, Reviewer, TABLE_MEGABYTES};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
 use crate::rules::{ByColor, Color, Line};
 
@@ -96,7 +96,7 @@ fn a_review_is_the_same_in_any_order_of_steps_and_after_any_other() {
     let mut parts = reviewer.parts(&game);
     assert!(parts.len() > 2);
     for left in (1..=game.moves().len() + 1).rev() {
-        assert_eq!(parts.iter().map(Part::remaining).sum::<usize>(), left);
+        assert_eq!(parts.iter().map(ReviewPart::remaining).sum::<usize>(), left);
         parts.iter_mut().max_by_key(|part| part.remaining()).unwrap().step(&NEVER);
     }
     parts[0].step(&NEVER);

@@ -69,7 +69,8 @@ impl<D: Decide> Change for GameChange<D> {
         let now = games.runtime.clock.settled().await.map_err(failed)?;
         let game = slot.game()?;
         let blocked = *slot.blocked_since.lock();
-        let owed = blocked.and_then(|since| game.excuse(since, now)).or_else(|| game.expire(now));
+        let owed =
+            blocked.and_then(|since| game.refund_time(since, now)).or_else(|| game.expire(now));
         let is_owed = owed.is_some();
         let edit = if is_owed { Ok(owed.into()) } else { decide(&game, now) };
         let after = match edit {
@@ -149,11 +150,11 @@ impl Games {
         if now.running.since(decided.running) < SLOW_COMMIT.max(left / 100) {
             return None;
         }
-        let excused = Arc::new(stored.excuse(decided.running, now)?);
-        self.store_change(slot, stored, Some(Arc::clone(&excused)), now)
+        let refunded = Arc::new(stored.refund_time(decided.running, now)?);
+        self.store_change(slot, stored, Some(Arc::clone(&refunded)), now)
             .await
             .ok()
-            .map(|()| excused)
+            .map(|()| refunded)
     }
 
     async fn store_change(

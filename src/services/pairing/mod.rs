@@ -1,7 +1,6 @@
 //! Bringing players together: seeks, and the lobby.
 
 mod lobby;
-mod visits;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,7 +11,6 @@ use futures_util::future::BoxFuture;
 use futures_util::{StreamExt, stream};
 use parking_lot::RwLock;
 use tokio::sync::Mutex;
-use visits::Visits;
 
 use super::{Games, PlayerError, Presence, ServiceError};
 use crate::engine;
@@ -28,8 +26,6 @@ const MOST_SEEKS: usize = 5000;
 /// The time between rounds while a seek may soon expire, or its range of ratings is widening.
 const ROUND: Duration = Duration::from_secs(1);
 
-const FORGET_EVERY: Duration = Duration::from_mins(5);
-
 /// A seek is renewed this long before it expires, and deleted this long after, so that a node which
 /// has just seen its seeker has time to say so.
 const RENEW_BEFORE: Duration = Duration::from_secs(5);
@@ -44,7 +40,6 @@ pub struct Pairing {
     commits: Commits,
     games: Arc<Games>,
     presence: Arc<Presence>,
-    pub visits: Arc<Visits>,
     /// Who was left waiting after the last round here.
     waiting: RwLock<Arc<[Seeker]>>,
     /// Held during a round. It has the value of `changes` when the last one began.
@@ -59,7 +54,6 @@ impl Pairing {
         games: Arc<Games>,
         presence: Arc<Presence>,
     ) -> Self {
-        let visits = Visits::new(Arc::clone(&runtime.clock));
         let waiting = RwLock::default();
         Self {
             runtime: runtime.clone(),
@@ -68,7 +62,6 @@ impl Pairing {
             commits: store.commits.clone(),
             games,
             presence,
-            visits,
             waiting,
             round: Mutex::new(0),
             changes: AtomicU64::new(0),
@@ -97,7 +90,7 @@ impl Pairing {
         self.games.room_for(player.id).await?;
         let now = self.games.room_for_a_game().await?;
         let seek = Seek::new(player.id, name, wish, now.running);
-        self.visits.note_request(player.id);
+        self.presence.see_on_site(player.id);
         let commits = self.commits.clone();
         self.change(async move { commits.commit(Commit::Seek { seek, now: now.wall }).await }).await
     }
@@ -134,8 +127,8 @@ impl Pairing {
         let now = self.runtime.clock.settled().await?;
         let mut seekers = self.store.seekers(now).await?;
         self.keep_current(&mut seekers, now.running).await?;
-        let may_come =
-            seekers.len() > 2 || seekers.len() == 2 && self.visits.has_more_than_two(now.running);
+        let may_come = seekers.len() > 2
+            || seekers.len() == 2 && self.presence.has_more_than_two_on_site(now.running);
         let pairs: Vec<_> = seek::pairs(&seekers, may_come, now.running)
             .into_iter()
             .map(|it| it.map(Seek::clone))
@@ -159,7 +152,8 @@ impl Pairing {
         for Seeker { seek, .. } in
             seekers.iter_mut().filter(|it| it.seek.expires < now + RENEW_BEFORE)
         {
-            let until = self.visits.until(seek.player, now).filter(|_| seek.wish.is_live());
+            let until =
+                self.presence.on_site_until(seek.player, now).filter(|_| seek.wish.is_live());
             if let Some(until) = until.filter(|&until| seek.expires < until) {
                 seek.expires = until;
                 renewals.push((seek.player, until));
@@ -198,14 +192,6 @@ impl Pairing {
                 self.runtime.failures.report(Work::Pairing, &error);
                 Vec::new()
             }
-        }
-    }
-
-    /// Forgets visitors who have gone, for as long as the server runs.
-    pub(super) async fn keep_forgetting(self: Arc<Self>) {
-        loop {
-            self.runtime.clock.sleep(FORGET_EVERY).await;
-            self.visits.forget_those_gone(self.runtime.clock.now().running);
         }
     }
 }

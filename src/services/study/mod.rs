@@ -22,7 +22,7 @@ use workload::Workload;
 use super::backlog::Backlog;
 use super::{Games, ServiceError, Space};
 use crate::engine::Engine;
-use crate::review::{self, Judged, Review, Reviewer, Verdict};
+use crate::review::{self, Judged, RetryVerdict, Review, Reviewer};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
 use crate::store::{GameStore, ReviewStore, Store};
@@ -76,7 +76,7 @@ pub struct Study {
     analyses: Cache<Position, Known>,
     deepening: Mutex<HashMap<Position, deep::Job>>,
     /// By the position, the move played, the bits of its value in the review, and the answer.
-    verdicts: Cache<(Position, Square, u32, Square), Verdict>,
+    verdicts: Cache<(Position, Square, u32, Square), RetryVerdict>,
     backlog: Backlog,
 }
 
@@ -208,7 +208,7 @@ impl Study {
         judged: Judged,
         answer: Square,
         asker: Asker,
-    ) -> Result<Option<Verdict>, ServiceError> {
+    ) -> Result<Option<RetryVerdict>, ServiceError> {
         self.games.engine_gate(asker.player, &[judged.ply.before]).await?;
         let key = (judged.ply.before, judged.ply.square, judged.value.to_bits(), answer);
         if let Some(verdict) = self.verdicts.get(&key) {

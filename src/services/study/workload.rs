@@ -6,22 +6,22 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use super::Progress;
-use crate::review::{Part, Review};
+use crate::review::{Review, ReviewPart};
 use crate::runtime::Turn;
 use crate::services::ServiceError;
 
 /// The parts of one review, which any number of threads work through.
 pub struct Workload {
     /// The next to take is last. Each has its index in the review.
-    waiting: Mutex<Vec<(usize, Part)>>,
+    waiting: Mutex<Vec<(usize, ReviewPart)>>,
     pub all_taken: CancellationToken,
-    finished: Mutex<Vec<(usize, Part)>>,
+    finished: Mutex<Vec<(usize, ReviewPart)>>,
     pub progress: watch::Sender<Progress>,
 }
 
 impl Workload {
-    pub fn new(parts: Vec<Part>) -> Self {
-        let total = parts.iter().map(Part::remaining).sum();
+    pub fn new(parts: Vec<ReviewPart>) -> Self {
+        let total = parts.iter().map(ReviewPart::remaining).sum();
         Self {
             waiting: Mutex::new(parts.into_iter().enumerate().rev().collect()),
             all_taken: CancellationToken::new(),
@@ -37,7 +37,7 @@ impl Workload {
         Review::from_parts(parts.into_iter().map(|(_, part)| part).collect()).map(Arc::new)
     }
 
-    pub fn take(&self) -> Option<(usize, Part)> {
+    pub fn take(&self) -> Option<(usize, ReviewPart)> {
         let mut waiting = self.waiting.lock();
         let part = waiting.pop();
         if waiting.is_empty() {
@@ -49,7 +49,7 @@ impl Workload {
     /// Values a part's positions one by one, giving way to more urgent work in between.
     pub async fn complete(
         &self,
-        (index, mut part): (usize, Part),
+        (index, mut part): (usize, ReviewPart),
         mut turn: Turn,
     ) -> Result<Turn, ServiceError> {
         while let before @ 1.. = part.remaining() {

@@ -106,14 +106,14 @@ async fn a_seek_lasts_while_its_seeker_is_on_the_site(store: Store) {
     let world = World::start(store).await;
     let people @ [streaming, browsing, gone, by_post] =
         [world.person().await, world.person().await, world.person().await, world.person().await];
-    let visits = &world.services.pairing.visits;
-    let _stream = visits.note_stream(streaming.actor.player);
+    let presence = &world.services.presence;
+    let _stream = presence.attend_site(streaming.actor.player);
     for (person, clock) in [(streaming, "61"), (browsing, "62"), (gone, "63"), (by_post, "3d")] {
         world.seek(person, clock).await;
     }
     for _ in 0..2 {
         world.pass_with_rounds(28).await;
-        visits.note_request(browsing.actor.player);
+        presence.see_on_site(browsing.actor.player);
     }
     let seeking = async || {
         join_all(people.map(|it| world.agenda(it)))

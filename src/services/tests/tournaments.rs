@@ -4,7 +4,7 @@ use futures_util::future::{join, join_all};
 
 use super::{Person, SECOND, World};
 use crate::game::testing::{RESIGN, draft, new_id};
-use crate::game::{Game, Opponent, Reason, TournamentId};
+use crate::game::{EndReason, Game, Opponent, TournamentId};
 use crate::rules::Color;
 use crate::runtime::{Runtime, Topic};
 use crate::services::{ServiceError, Snapshot};
@@ -112,7 +112,7 @@ async fn a_round_is_undone_only_until_a_move_is_played(store: Store) {
     let undo = Ruling::UndoRound { round: 1, pairing: None };
     let first = club.pair_two().await;
     club.rule(undo.clone()).await.unwrap();
-    assert_eq!(games.get(first.id()).await.unwrap().outcome().unwrap().reason, Reason::Aborted);
+    assert_eq!(games.get(first.id()).await.unwrap().outcome().unwrap().reason, EndReason::Aborted);
     let second = club.world.play(&*club.pair_two().await, club.players[0], "f5").await;
     assert_eq!(club.rule(undo).await.err(), Some(Refusal::RoundBegun.into()));
     assert_eq!(games.get(second.id()).await.unwrap(), second);
@@ -182,8 +182,10 @@ async fn damaged_results_and_tournaments_hold_up_nothing(store: Store) {
     let broken = TournamentId::derived("broken");
     store
         .results
-        .run_sql(&format!("INSERT INTO tournaments (id, rev, due_at, listed, finished, updated_at, state)
-             VALUES ('{broken}', 0, 0, 0, 0, 0, '{{')"))
+        .run_sql(&format!(
+            "INSERT INTO tournaments (id, rev, due_at, listed, finished, updated_at, state)
+             VALUES ('{broken}', 0, 0, 0, 0, 0, '{{')"
+        ))
         .await;
     // The first two games end unknown to the tournament, and the third goes on.
     for serial in [1, 2] {

@@ -3,7 +3,7 @@
 use super::Training;
 use crate::game::GameId;
 use crate::player::PlayerId;
-use crate::review::{Judged, Verdict};
+use crate::review::{Judged, RetryVerdict};
 use crate::rules::Square;
 use crate::runtime::Asker;
 use crate::services::ServiceError;
@@ -14,7 +14,7 @@ pub struct Practised {
     /// The move that was played in the game.
     pub judged: Judged,
     /// None if the solution was asked for.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<RetryVerdict>,
 }
 
 impl Training {
@@ -48,7 +48,7 @@ impl Training {
         // Alone and turned, the move may seem a little less bad than it did in its game.
         let is_new = answer != judged.ply.square || answer == judged.best;
         let verdict = self.study.judge(judged, answer, asker).await?;
-        let verdict = verdict.map(|it| Verdict { accepted: it.accepted && is_new, ..it });
+        let verdict = verdict.map(|it| RetryVerdict { accepted: it.accepted && is_new, ..it });
         Ok(Practised { judged, verdict })
     }
 

@@ -19,7 +19,7 @@ use crate::rules::Square;
 use crate::runtime::{Asker, Runtime};
 use crate::store::{Store, TrainingStore};
 use crate::training::lesson::{Feedback, Lesson, Step};
-use crate::training::{self, Progress};
+use crate::training::{self, PerformanceSummary};
 
 pub struct Training {
     runtime: Runtime,
@@ -41,7 +41,7 @@ pub struct Overview {
     pub puzzle_rating: Option<Rating>,
     pub solved_daily: bool,
     pub streak: usize,
-    pub progress: Progress,
+    pub progress: PerformanceSummary,
 }
 
 impl Training {
@@ -82,7 +82,7 @@ impl Training {
             puzzle_rating: self.solver_rating(player).await?,
             solved_daily: dailies.contains(&own_day),
             streak: training::streak(&dailies, own_day),
-            progress: Progress::of(&store.performances(player).await?),
+            progress: PerformanceSummary::of(&store.performances(player).await?),
         })
     }
 

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::Training;
 use crate::player::PlayerId;
-use crate::rating::{Rating, Score};
+use crate::rating::{GameResult, Rating};
 use crate::rules::{Line, Square};
 use crate::runtime::Asker;
 use crate::services::{Actor, ServiceError};
@@ -129,7 +129,7 @@ impl Training {
             address: solver.address,
             puzzle: puzzle.id().to_string(),
             difficulty: puzzle.rating(),
-            score: if solved { Score::Win } else { Score::Loss },
+            score: if solved { GameResult::Win } else { GameResult::Loss },
             at,
         };
         store.put_attempt(&attempt).await?;

@@ -3,9 +3,8 @@
 use std::net::Ipv4Addr;
 
 use super::*;
-use crate::game::GameId;
 use crate::notation::Record;
-use crate::rating::Score;
+use crate::rating::GameResult;
 use crate::rules::testing::{line, random_game, square};
 use crate::training::{Drill, Mistake, Saved, Selection};
 
@@ -26,15 +25,7 @@ struct Guest {
 async fn guest(store: &Store) -> Guest {
     let device = new_device();
     let id = PlayerId::derived(&device.hash());
-    store
-        .commits
-        .commit(Commit::Device {
-            token_hash: device.hash().to_string(),
-            player: id,
-            now: at(0).wall,
-        })
-        .await
-        .unwrap();
+    add_device(store, &device.hash(), id).await;
     Guest { id, device }
 }
 
@@ -47,7 +38,7 @@ async fn merge(store: &Store, from: Guest, into: Guest) -> Result<PlayerId, Stor
     Ok(into.id)
 }
 
-async fn attempt(store: &Store, solver: Guest, puzzle: &str, score: Score) {
+async fn attempt(store: &Store, solver: Guest, puzzle: &str, score: GameResult) {
     let attempt = Attempt {
         player: solver.id,
         address: Ipv4Addr::LOCALHOST.into(),
@@ -63,11 +54,11 @@ async fn a_rating_rests_on_the_attempts_of_both_and_a_solved_try_stays_solved(st
     for is_reversed in [false, true] {
         let [desk, phone] = [guest(&store).await, guest(&store).await];
         for number in 0..20 {
-            let score = if number % 2 == 0 { Score::Win } else { Score::Loss };
+            let score = if number % 2 == 0 { GameResult::Win } else { GameResult::Loss };
             attempt(&store, desk, &number.to_string(), score).await;
         }
-        attempt(&store, phone, "0", Score::Loss).await;
-        attempt(&store, phone, "another", Score::Loss).await;
+        attempt(&store, phone, "0", GameResult::Loss).await;
+        attempt(&store, phone, "another", GameResult::Loss).await;
         let established = store.training.solver_rating(desk.id).await.unwrap().unwrap();
         let [from, into] = if is_reversed { [desk, phone] } else { [phone, desk] };
         let both = merge(&store, from, into).await.unwrap();
@@ -102,7 +93,7 @@ async fn the_longer_streak_stays_whichever_device_has_it(store: Store) {
             };
             store.library.save_games(guest.id, &[saved], at(0).running).await.unwrap();
             let mistake = std::slice::from_ref(&mistake);
-            let adding = store.writes.transaction(|mut db| async move {
+            let adding = store.connections.writes.transaction(|mut db| async move {
                 Ok(crate::store::mistakes::add(&mut db, guest.id, at(0).wall, mistake).await?)
             });
             adding.await.unwrap();
@@ -139,11 +130,9 @@ async fn a_long_history_is_forgotten_whole(store: Store) {
     join_all(games.iter().map(|game| create(&store, game))).await;
     let library: Vec<_> = (0..250).map(saved).collect();
     store.library.save_games(player(Black), &library, at(0).running).await.unwrap();
+    let mut woken = store.bus.subscribe(games.iter().map(|game| Topic::Game(game.id())));
     store.players.forget(player(Black), at(0)).await.unwrap();
-    assert_eq!(
-        touched.games.into_inner(),
-        games.iter().map(Game::id).collect::<BTreeSet<GameId>>()
-    );
+    assert_eq!(woken.take().len(), games.len());
     assert_eq!(store.games.games_of(player(Black), 0, 1000).await.unwrap().games, []);
     assert_eq!(store.games.games_of(player(White), 0, 1000).await.unwrap().games.len(), 250);
     assert_eq!(store.library.library_contents(player(Black)).await.unwrap().total, 0);

@@ -44,17 +44,13 @@ fn is_taken(selection: &Selection, game: &Saved) -> bool {
 
 async fn games_are_chosen_and_sorted_as_their_records_say(store: Store) {
     let owner = player(Black);
-    store
-        .commits
-        .commit(Commit::Device { token_hash: "device".to_string(), player: owner, now: at(0).wall })
-        .await
-        .unwrap();
+    add_device(&store, "device", owner).await;
     let mut games: Vec<_> = (0..80).map(random_saved).collect();
     store.library.save_games(owner, &games, at(0).running).await.unwrap();
     games.sort_by_key(|game| Reverse((game.record.date, game.added)));
     // As data from before these columns is.
     texts(&store, "UPDATE library SET winner = NULL, opening = NULL, black_key = NULL WHERE added_at < 40 RETURNING game").await;
-    store.fill_library_keys().await.unwrap();
+    store.library.fill_keys().await.unwrap();
 
     let mut rng = rng(0);
     let mut found = 0;

@@ -2,7 +2,7 @@
 
 use super::exercise::{Mood, Stage};
 use super::see_lesson;
-use crate::review::{Judged, Verdict};
+use crate::review::{Judged, RetryVerdict};
 use crate::web::prelude::*;
 
 pub struct SecondTry {
@@ -16,7 +16,7 @@ pub struct SecondTry {
 
 impl SecondTry {
     /// With no verdict, it is the solution that is shown.
-    pub fn new(viewer: &Viewer, judged: &Judged, verdict: Option<Verdict>) -> Self {
+    pub fn new(viewer: &Viewer, judged: &Judged, verdict: Option<RetryVerdict>) -> Self {
         let t = viewer.words;
         let before = &judged.ply.before;
         let line = verdict.map_or(judged.best_line, |verdict| verdict.line).played_from(before);

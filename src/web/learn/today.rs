@@ -6,7 +6,7 @@ use crate::rating::Rating;
 use crate::review::ReasonKind;
 use crate::services::{Overview, Training};
 use crate::training::lesson::Lesson;
-use crate::training::{FEWEST_GAMES, GAMES_A_POINT, Phase, Progress};
+use crate::training::{FEWEST_GAMES, GAMES_A_POINT, PerformanceSummary, Phase};
 use crate::web::address::SetupQuery;
 use crate::web::prelude::*;
 
@@ -104,7 +104,7 @@ pub fn rating(t: Words, rating: Rating) -> Html {
     message.with("rating", rating.value.round() as i64).html()
 }
 
-fn habit(viewer: &Viewer, progress: &Progress) -> Option<Html> {
+fn habit(viewer: &Viewer, progress: &PerformanceSummary) -> Option<Html> {
     let t = viewer.words;
     let (code, count) = progress.commonest.as_ref()?;
     let kind: ReasonKind = code.parse().ok()?;
@@ -113,7 +113,7 @@ fn habit(viewer: &Viewer, progress: &Progress) -> Option<Html> {
     Some(t.sentences([habit.html(), see_lesson(viewer, kind)]))
 }
 
-fn phases(t: Words, progress: &Progress) -> Vec<PhaseRow> {
+fn phases(t: Words, progress: &PerformanceSummary) -> Vec<PhaseRow> {
     let worst = progress.phases.iter().map(|&(_, loss)| loss).fold(1.0, f32::max);
     let row = |&(phase, loss): &(Phase, f32)| PhaseRow {
         name: t.choice("phase", phase.into()).html(),

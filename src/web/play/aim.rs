@@ -1,6 +1,6 @@
 //! The score to aim for, in an ending that is played out against the computer.
 
-use crate::game::{Draft, Game, Reason, Seat, Terms};
+use crate::game::{Draft, EndReason, Game, Seat, Terms};
 use crate::services::Study;
 use crate::web::prelude::*;
 
@@ -20,8 +20,8 @@ pub fn text(t: Words, game: &Game) -> Option<Html> {
     let made = game.line().position().tournament_score()[side];
     let message = match game.outcome().map(|outcome| outcome.reason) {
         None => t.say("aim"),
-        Some(Reason::Board) if made >= aim => t.say("aim-made"),
-        Some(Reason::Board) => t.say("aim-missed").with("discs", aim - made),
+        Some(EndReason::Board) if made >= aim => t.say("aim-made"),
+        Some(EndReason::Board) => t.say("aim-missed").with("discs", aim - made),
         Some(_) => t.say("aim-given-up"),
     };
     Some(message.with("own", aim).with("other", 64 - aim).html())

@@ -88,7 +88,7 @@ impl<'a> GameContext<'a> {
     pub fn way_back(&self) -> Option<Href> {
         let has_just_ended =
             self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
-        let way = match self.game.stood_up() {
+        let way = match self.game.only_arrival() {
             Some((came, _)) if self.role == Role::Plays(came) => {
                 self.viewer.link(at::Lobby).with(&LobbyQuery::following())
             }
@@ -129,13 +129,13 @@ impl<'a> GameContext<'a> {
 
     pub fn clock(&self, color: Color) -> Option<ClockFace> {
         let left = self.game.time_left(self.now)?;
-        let is_ticking = self.game.ticking() == Some(color);
+        let is_ticking = self.game.running_clock() == Some(color);
         Some(ClockFace::new(self.t, color.name(), left[color], is_ticking && self.time_runs))
     }
 
     /// The time until an invitation expires, or a late first move aborts the game.
     pub fn deadline(&self) -> Option<ClockFace> {
-        let deadline = self.game.deadline().filter(|_| self.game.ticking().is_none())?;
+        let deadline = self.game.deadline().filter(|_| self.game.running_clock().is_none())?;
         Some(ClockFace::new(self.t, "deadline", deadline.since(self.now.running), self.time_runs))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Game, Reason, Rev, Role, Status};
+use crate::game::{EndReason, Game, Rev, Role, Status};
 use crate::player::{PlayerId, PlayerName, Username};
 use crate::rules::{ByColor, Color};
 use crate::services::{Attendance, Whereabouts};
@@ -84,7 +84,7 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
     let mut played = game.outcome().map(|outcome| ResultJson {
         winner: outcome.winner.map(Color::name),
         reason: outcome.reason.name(),
-        score: (outcome.reason == Reason::Board).then(|| position.tournament_score().into()),
+        score: (outcome.reason == EndReason::Board).then(|| position.tournament_score().into()),
     });
     let awarded = game.award().map(|award| ResultJson {
         winner: award.winner().map(Color::name),

@@ -1,6 +1,6 @@
 //! How a game ended, in words.
 
-use crate::game::{AbortCause, Award, Game, Reason, Role};
+use crate::game::{AbortCause, Award, EndReason, Game, Role};
 use crate::web::text::{Html, Words};
 
 pub struct EndingText {
@@ -26,11 +26,11 @@ pub fn ending(t: Words, game: &Game, role: Role) -> Option<EndingText> {
     };
     let loser = winner.opponent();
     let detail = match outcome.reason {
-        Reason::Resignation => t.say("ending-resigned").with("side", loser).html(),
-        Reason::Time => t.say("ending-time").with("side", loser).html(),
-        Reason::Abandonment => t.say("ending-left").with("side", loser).html(),
-        Reason::Forfeit => t.say("ending-forfeit").with("side", loser).html(),
-        Reason::Board | Reason::Agreement | Reason::Aborted => {
+        EndReason::Resignation => t.say("ending-resigned").with("side", loser).html(),
+        EndReason::Time => t.say("ending-time").with("side", loser).html(),
+        EndReason::Abandonment => t.say("ending-left").with("side", loser).html(),
+        EndReason::Forfeit => t.say("ending-forfeit").with("side", loser).html(),
+        EndReason::Board | EndReason::Agreement | EndReason::Aborted => {
             t.score_sentence(game.line().position())
         }
     };
@@ -56,33 +56,33 @@ fn awarded(t: Words, game: &Game, award: Award, role: Role) -> EndingText {
     }
 }
 
-fn without_winner(t: Words, game: &Game, reason: Reason) -> EndingText {
+fn without_winner(t: Words, game: &Game, reason: EndReason) -> EndingText {
     // Joining is a revision of its own, so an online game that ended in its first had no guest.
     let was_invitation = game.is_online() && game.rev() == 1;
     let (headline, detail) = match (reason, game.abort_cause()) {
-        (Reason::Aborted, Some(AbortCause::InvitationExpired)) => {
+        (EndReason::Aborted, Some(AbortCause::InvitationExpired)) => {
             (t.say("result-expired"), t.say("ending-expired").html())
         }
-        (Reason::Aborted, Some(AbortCause::CalledOff)) if was_invitation => {
+        (EndReason::Aborted, Some(AbortCause::CalledOff)) if was_invitation => {
             (t.say("result-cancelled"), t.say("ending-cancelled").html())
         }
-        (Reason::Aborted, Some(AbortCause::FirstMoveLate)) => {
+        (EndReason::Aborted, Some(AbortCause::FirstMoveLate)) => {
             (t.say("result-aborted"), t.say("ending-no-first-move").html())
         }
-        (Reason::Aborted, Some(AbortCause::Deserted)) => {
+        (EndReason::Aborted, Some(AbortCause::Deserted)) => {
             (t.say("result-none"), t.say("ending-deserted").html())
         }
-        (Reason::Aborted, Some(AbortCause::Organiser)) => {
+        (EndReason::Aborted, Some(AbortCause::Organiser)) => {
             (t.say("result-stopped"), t.say("ending-organiser").html())
         }
-        (Reason::Aborted, Some(AbortCause::NoShow)) => {
+        (EndReason::Aborted, Some(AbortCause::NoShow)) => {
             (t.say("result-aborted"), t.say("ending-no-show").html())
         }
-        (Reason::Aborted, Some(AbortCause::Declined)) => {
+        (EndReason::Aborted, Some(AbortCause::Declined)) => {
             (t.say("result-declined"), t.say("ending-declined").html())
         }
-        (Reason::Aborted, _) => (t.say("result-aborted"), t.say("ending-aborted").html()),
-        (Reason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),
+        (EndReason::Aborted, _) => (t.say("result-aborted"), t.say("ending-aborted").html()),
+        (EndReason::Agreement, _) => (t.say("result-draw"), t.say("ending-agreed").html()),
         _ => (t.say("result-draw"), t.score_sentence(game.line().position())),
     };
     EndingText { headline: headline.html(), detail }

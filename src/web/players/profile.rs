@@ -8,7 +8,7 @@ use super::challenge_link;
 use super::graph::RatingGraph;
 use crate::notation::Date;
 use crate::player::PlayerName;
-use crate::rating::{Pool, Score};
+use crate::rating::{GameResult, Pool};
 use crate::services::{Account, AccountError, Accounts, Players, RatedGame, Standing};
 use crate::tournament::Points;
 use crate::web::prelude::*;
@@ -179,16 +179,16 @@ fn to_json(account: &Account, standings: &BTreeMap<Pool, Standing>) -> Response 
 }
 
 /// `scores` are the other player's against the viewer.
-fn score_against(t: Words, scores: &[(Score, u32)]) -> Option<Html> {
-    let points = |of: fn(Score) -> Score| {
+fn score_against(t: Words, scores: &[(GameResult, u32)]) -> Option<Html> {
+    let points = |of: fn(GameResult) -> GameResult| {
         let halves = scores.iter().map(|&(score, games)| match of(score) {
-            Score::Win => 2 * games,
-            Score::Draw => games,
-            Score::Loss => 0,
+            GameResult::Win => 2 * games,
+            GameResult::Draw => games,
+            GameResult::Loss => 0,
         });
         Points { halves: halves.sum() }.to_string()
     };
-    let score = t.say("score-against").with("yours", points(Score::reversed));
+    let score = t.say("score-against").with("yours", points(GameResult::reversed));
     (!scores.is_empty()).then(|| score.with("theirs", points(|score| score)).html())
 }
 

@@ -28,7 +28,7 @@ const STEPS_IN_A_WAIT: u32 = 3;
 /// Browsers follow twenty redirects.
 const MOST_WAITS: u32 = 15;
 
-substate! { struct Streams { guards, pairing, bus, clock, tasks, agenda: AgendaDeps } }
+substate! { struct Streams { guards, presence, bus, clock, tasks, agenda: AgendaDeps } }
 
 /// Until it is dropped, its viewer counts against the limit on streams, and as on the site.
 pub struct Listener<'a> {
@@ -40,7 +40,7 @@ pub struct Listener<'a> {
 impl Streams {
     pub fn admit<'a>(&'a self, viewer: &'a Arc<Viewer>) -> Result<Listener<'a>, Problem> {
         let held = self.guards.stream(viewer.client.network, viewer.player())?;
-        let visiting = viewer.player().map(|player| self.pairing.visits.note_stream(player));
+        let visiting = viewer.player().map(|player| self.presence.attend_site(player));
         Ok(Listener { streams: self, viewer, counted: Box::new((held, visiting)) })
     }
 

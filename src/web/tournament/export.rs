@@ -46,7 +46,8 @@ pub async fn file(
     let format = match kind {
         FileKind::Csv => return Ok(attachment(&name("csv"), "text/csv", files::csv(&tournament))),
         FileKind::Elo => {
-            let sender = files::Sender { name: query.sender.text(), country: query.country.text() };
+            let sender =
+                files::Submitter { name: query.sender.text(), country: query.country.text() };
             return Ok(attachment(&name("ELO"), "text/plain", files::elo(&tournament, &sender)));
         }
         FileKind::Pgn => Format::Pgn,

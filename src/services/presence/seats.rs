@@ -1,19 +1,15 @@
 //! Whether the players of an online game are there.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dashmap::DashMap;
-use parking_lot::Mutex;
-use tokio::sync::Notify;
-
-use super::ServiceError;
+use super::{Attending, Presence};
 use crate::game::{Game, GameId};
 use crate::player::PlayerId;
 use crate::rules::{ByColor, Color};
-use crate::runtime::{Runtime, Topic, Work};
-use crate::store::{Seen, Sighting, SightingStore, Store, StoreError};
+use crate::runtime::{Topic, Work};
+use crate::services::ServiceError;
+use crate::store::{Seen, Sighting, StoreError};
 use crate::time::RunningTime;
 
 /// How long a player on a running clock must be gone before the opponent may claim the win.
@@ -23,7 +19,7 @@ const CLAIM_AFTER: Duration = Duration::from_mins(2);
 const RENEWAL: Duration = Duration::from_secs(10);
 
 /// The longest that any sign of life counts for. Browsers let a hidden tab act only once a minute.
-pub(super) const LONGEST_SIGN: Duration = Duration::from_secs(70);
+pub const LONGEST_SIGN: Duration = Duration::from_secs(70);
 
 /// How long a game that nobody asks about is remembered.
 const IDLE: Duration = Duration::from_mins(15);
@@ -70,7 +66,7 @@ impl Attendance {
     }
 }
 
-type Sign = (Seen, RunningTime);
+pub(super) type Sign = (Seen, RunningTime);
 
 /// Where somebody is, and when that lapses into the next state.
 fn judge(signs: &[Sign], now: RunningTime) -> (Whereabouts, Option<RunningTime>) {
@@ -91,31 +87,9 @@ struct Seat {
 }
 
 #[derive(Clone, Copy)]
-struct Table {
-    seats: ByColor<Seat>,
+pub(super) struct Seats {
+    by_color: ByColor<Seat>,
     used_at: RunningTime,
-}
-
-pub struct Presence {
-    runtime: Runtime,
-    store: SightingStore,
-    tables: DashMap<GameId, Table>,
-    /// Signs that have yet to be stored.
-    outbox: Mutex<HashMap<(GameId, Color), Sign>>,
-    outbox_filled: Notify,
-}
-
-/// Counts a player as there for as long as it lives.
-pub struct Attending {
-    presence: Arc<Presence>,
-    game: GameId,
-    color: Color,
-}
-
-impl Drop for Attending {
-    fn drop(&mut self) {
-        self.presence.note(self.game, self.color, Seen::Left);
-    }
 }
 
 fn seat_of(game: &Game, player: Option<PlayerId>) -> Option<Color> {
@@ -123,20 +97,10 @@ fn seat_of(game: &Game, player: Option<PlayerId>) -> Option<Color> {
 }
 
 impl Presence {
-    pub(super) fn new(runtime: &Runtime, store: &Store) -> Self {
-        Self {
-            runtime: runtime.clone(),
-            store: store.sightings.clone(),
-            tables: DashMap::new(),
-            outbox: Mutex::default(),
-            outbox_filled: Notify::new(),
-        }
-    }
-
     /// Notes a request from somebody, if they have a seat in an online game.
     pub async fn see(&self, game: &Game, player: Option<PlayerId>, seen: Seen) {
         if let Some(color) = seat_of(game, player)
-            && self.table(game).await.is_ok()
+            && self.seats(game).await.is_ok()
         {
             self.note(game.id(), color, seen);
         }
@@ -149,16 +113,18 @@ impl Presence {
         player: Option<PlayerId>,
     ) -> Result<Option<Attending>, ServiceError> {
         let Some(color) = seat_of(game, player) else { return Ok(None) };
-        self.table(game).await?;
+        self.seats(game).await?;
         self.note(game.id(), color, Seen::Stream);
-        Ok(Some(Attending { presence: Arc::clone(self), game: game.id(), color }))
+        let presence = Arc::clone(self);
+        let id = game.id();
+        Ok(Some(Attending::until_dropped(move || presence.note(id, color, Seen::Left))))
     }
 
     pub async fn attendance(&self, game: &Game) -> Result<Attendance, ServiceError> {
         if !game.is_online() {
             return Ok(Attendance::default());
         }
-        let here = self.table(game).await?.seats;
+        let here = self.seats(game).await?.by_color;
         let store = &self.store;
         let all_here = here.black.streams > 0 && here.white.streams > 0;
         let ask_others = store.is_shared() && !all_here;
@@ -180,34 +146,34 @@ impl Presence {
     }
 
     /// The games in which this server has seen either player since a time.
-    pub(super) fn seen_after(&self, time: RunningTime) -> Vec<GameId> {
+    pub fn seen_after(&self, time: RunningTime) -> Vec<GameId> {
         let is_seen = |seat: Seat| seat.streams > 0 || seat.last.is_some_and(|(_, at)| at > time);
         let seen =
-            self.tables.iter().filter(|it| is_seen(it.seats.black) || is_seen(it.seats.white));
+            self.games.iter().filter(|it| is_seen(it.by_color.black) || is_seen(it.by_color.white));
         seen.map(|entry| *entry.key()).collect()
     }
 
     /// What is known of a game's players. A lone server first recalls who was last seen with a
     /// script, and they count as having just left.
-    async fn table(&self, game: &Game) -> Result<Table, StoreError> {
+    async fn seats(&self, game: &Game) -> Result<Seats, StoreError> {
         let store = &self.store;
         let now = self.runtime.clock.now().running;
-        if let Some(mut table) = self.tables.get_mut(&game.id()) {
-            table.used_at = now;
-            return Ok(*table);
+        if let Some(mut seats) = self.games.get_mut(&game.id()) {
+            seats.used_at = now;
+            return Ok(*seats);
         }
         let recalls = !store.is_shared() && game.outcome().is_none() && game.rev() > 0;
         let stored = if recalls { Box::pin(store.sightings(game.id())).await? } else { Vec::new() };
-        let seats = ByColor::from_fn(|color| {
+        let by_color = ByColor::from_fn(|color| {
             let had_script = stored.iter().any(|it| it.color == color && it.seen != Seen::Page);
             Seat { streams: 0, last: had_script.then_some((Seen::Left, now)) }
         });
-        Ok(*self.tables.entry(game.id()).or_insert(Table { seats, used_at: now }))
+        Ok(*self.games.entry(game.id()).or_insert(Seats { by_color, used_at: now }))
     }
 
     fn note(&self, game: GameId, color: Color, seen: Seen) {
-        let Some(mut table) = self.tables.get_mut(&game) else { return };
-        let seat = &mut table.seats[color];
+        let Some(mut seats) = self.games.get_mut(&game) else { return };
+        let seat = &mut seats.by_color[color];
         let now = self.runtime.clock.now().running;
         seat.streams =
             seat.streams + u32::from(seen == Seen::Stream) - u32::from(seen == Seen::Left);
@@ -226,13 +192,13 @@ impl Presence {
             self.outbox.lock().insert((game, color), (seen, now));
             self.outbox_filled.notify_one();
         }
-        drop(table);
+        drop(seats);
         self.runtime.bus.wake(Topic::Presence(game));
     }
 
     /// Stores what is seen, for as long as the server runs. A report that is lost is made good by
     /// the next, or lapses by itself.
-    pub(super) async fn keep_sharing(self: Arc<Self>) {
+    pub async fn keep_sharing(self: Arc<Self>) {
         let store = &self.store;
         let clock = &self.runtime.clock;
         // Renewals go in many small rounds, so that none of them holds the database up.
@@ -243,6 +209,7 @@ impl Presence {
                 () = self.outbox_filled.notified() => (self.take_outbox(), true),
                 () = &mut next_round => {
                     next_round = clock.sleep(pause);
+                    self.forget_past_visitors();
                     (self.renew_and_forget(), false)
                 }
             };
@@ -264,18 +231,19 @@ impl Presence {
     fn renew_and_forget(&self) -> Vec<Sighting> {
         let now = self.runtime.clock.now().running;
         let mut renewed = Vec::new();
-        self.tables.retain(|&game, table| {
+        self.games.retain(|&game, seats| {
             for color in Color::BOTH {
-                let Seat { streams: 1.., last: Some((seen, at)) } = &mut table.seats[color] else {
+                let Seat { streams: 1.., last: Some((seen, at)) } = &mut seats.by_color[color]
+                else {
                     continue;
                 };
-                table.used_at = now;
+                seats.used_at = now;
                 if self.store.is_shared() && now.since(*at) >= RENEWAL {
                     *at = now;
                     renewed.push(Sighting { game, color, seen: *seen, at: now });
                 }
             }
-            now.since(table.used_at) < IDLE
+            now.since(seats.used_at) < IDLE
         });
         renewed
     }

@@ -1,4 +1,4 @@
-//! Writing an index. It keeps some 200 bytes of each game in memory, and one table at a time.
+//! Writing an index. It keeps some 300 bytes of each game in memory, and one table at a time.
 
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Seek, Write};
@@ -17,6 +17,11 @@ pub struct Builder {
     games: Vec<Added>,
     names: Numbered,
     texts: Numbered,
+    /// Counts the files that have been begun.
+    file: u32,
+    /// The file in which each game between named players first came.
+    first_files: HashMap<([u32; 2], Option<u16>, [u8; 60]), u32>,
+    repeats: usize,
 }
 
 struct Added {
@@ -46,7 +51,12 @@ impl Numbered {
 }
 
 impl Builder {
-    /// Whether the game was taken: one with no moves is not, nor one from fewer than four discs.
+    /// From now on, a game with the players, year and moves of an earlier one is a repeat of it.
+    pub const fn begin_file(&mut self) {
+        self.file += 1;
+    }
+
+    /// Whether the game can be indexed: one with no moves cannot, nor one from fewer than four discs.
     pub fn add(&mut self, record: Record) -> bool {
         let outcome = Outcome::of(record.result());
         let Record { line, names, event, round, date, ending, .. } = record;
@@ -63,12 +73,22 @@ impl Builder {
                 line.moves().get(at).map_or(0, |it| it.index() as u8 + 1)
             }),
         };
+        let key = (game.players, date.map(Date::year), game.moves);
+        let is_named = !game.players.contains(&0);
+        if is_named && *self.first_files.entry(key).or_insert(self.file) != self.file {
+            self.repeats += 1;
+            return true;
+        }
         self.games.push(Added { game, date, outcome, position: first.before, played: 0 });
         true
     }
 
     pub fn games(&self) -> usize {
         self.games.len()
+    }
+
+    pub const fn repeats(&self) -> usize {
+        self.repeats
     }
 
     /// `progress` is told each move, up to [`LAST_MOVE`], once its positions are written.
@@ -80,6 +100,7 @@ impl Builder {
         if self.games.len() > MOST_GAMES {
             return Err(io::Error::other(format!("an index holds at most {MOST_GAMES} games")));
         }
+        self.first_files = HashMap::new();
         self.games.sort_by_key(|added| added.date);
         file.write_all(&[0; HEADER as usize])?;
         let mut out = BufWriter::with_capacity(1 << 20, CrcWriter::new(&mut *file));

@@ -44,6 +44,21 @@ fn games() -> Vec<Record> {
 }
 
 #[test]
+fn a_game_of_named_players_in_two_files_counts_once() {
+    let nameless = Record::new(line("f5d6"));
+    let names = ByColor { black: Some("Ann".to_owned()), white: Some("René".to_owned()) };
+    let named = Record { names, ..nameless.clone() };
+    let elsewhere = Record { event: Some("Open".to_owned()), ..named.clone() };
+    let next_year = Record { date: Date::of_year(2001), ..named.clone() };
+    let mut builder = Builder::default();
+    for file in [[named.clone(), named, nameless.clone()], [elsewhere, next_year, nameless]] {
+        builder.begin_file();
+        assert!(file.into_iter().all(|record| builder.add(record)));
+    }
+    assert_eq!([builder.games(), builder.repeats()], [5, 1]);
+}
+
+#[test]
 fn the_index_finds_what_going_through_every_game_finds() {
     let records = games();
     let player = |name: &str| Some(name.to_owned());

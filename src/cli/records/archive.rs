@@ -58,9 +58,11 @@ impl Args {
                     HumanCount(games as u64)
                 )
             };
+            builder.begin_file();
             left_out += read(file, &names, &mut builder, &mut progress, tell)?;
         }
         let games = builder.games() as u64;
+        let repeats = builder.repeats();
         ensure!(games > 0, "no game was found, so no index was written");
         let tell = |moves| progress.show(|| format!("Indexing move {moves} of {LAST_MOVE}"));
         let bytes = write(builder, &self.to, tell)
@@ -69,6 +71,9 @@ impl Args {
         println!("Indexed {games} games in {} ({}).", self.to.display(), HumanBytes(bytes));
         if left_out > 0 {
             println!("Left out {left_out} that had no moves or could not be read.");
+        }
+        if repeats > 0 {
+            println!("Left out {repeats} that were also in an earlier file.");
         }
         println!("To explore them: outflank serve --archive {}", self.to.display());
         Ok(())

@@ -313,7 +313,7 @@ async fn a_conflict_costs_the_writes_beside_it_nothing(store: Store) {
             now: at(0).wall
         }),
         store.commits.commit(Commit::Seek { seek: unknown, now: at(0).wall }),
-        store.commits.commit(Commit::Seek { seek: known, now: at(0).wall }),
+        store.commits.commit(Commit::Seek { seek: known.clone(), now: at(0).wall }),
     );
     assert_eq!(stored, (Ok(()), Err(StoreError::Conflict), Ok(())));
     assert_eq!(store.players.profile("new").await.unwrap().unwrap().id, player(White));

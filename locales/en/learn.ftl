@@ -53,7 +53,7 @@ puzzles-size = { $from } to { $to } empty squares
 puzzles-by-theme = By theme
 puzzles-rating-help = Only your first try at a puzzle changes your rating.
 daily-puzzle = Today’s puzzle
-daily-help = The same for everyone. It changes at midnight UTC.
+daily-help = The same for everyone, and new each day.
 daily-streak =
     { $days ->
         [one] Your streak is { $days } day.

@@ -143,6 +143,7 @@ refutation-reply = After { $played }, { $other } answers { $reply }.
 conclusion-resigned = { $other } resigned.
 conclusion-time = { $other } ran out of time.
 conclusion-awarded = The game was given to { $side } before its end.
+conclusion-entered = Whatever the board shows, the result was entered as { $first }–{ $second }.
 conclusion-scored = The moves stop early, and the record gives the score as { $first }–{ $second }.
 conclusion-agreed = The players agreed to a draw.
 conclusion-decided = Decided for { $side } on move { $number }, { $square }.

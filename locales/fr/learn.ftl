@@ -47,7 +47,7 @@ puzzles-size = { $from } à { $to } cases vides
 puzzles-by-theme = Par thème
 puzzles-rating-help = Seul votre premier essai sur un problème modifie votre classement.
 daily-puzzle = Problème du jour
-daily-help = Le même pour tous. Il change à minuit UTC.
+daily-help = Le même pour tous, et un nouveau chaque jour.
 daily-streak =
     { $days ->
         [one] Votre série est de { $days } jour.

@@ -144,6 +144,7 @@ refutation-reply = Sur { $played }, { $other } répond { $reply }.
 conclusion-resigned = { $other } a abandonné.
 conclusion-time = { $other } a perdu au temps.
 conclusion-awarded = La partie a été donnée à { $side } avant son terme.
+conclusion-entered = Quoi que montre le plateau, le résultat saisi est { $first }–{ $second }.
 conclusion-scored = Les coups s’arrêtent avant la fin, et le score noté est de { $first }–{ $second }.
 conclusion-agreed = Les joueurs sont convenus de la nulle.
 conclusion-decided = La partie a basculé en faveur de { $side } au coup { $number }, { $square }.

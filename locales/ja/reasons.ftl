@@ -135,6 +135,7 @@ refutation-reply = { $played }には、{ $other }が{ $reply }と応じます。
 conclusion-resigned = { $other }が投了しました。
 conclusion-time = { $other }の時間切れです。
 conclusion-awarded = 終局の前に{ $side }の勝ちとされました。
+conclusion-entered = 盤面とは別に、結果は{ $first }対{ $second }と記録されました。
 conclusion-scored = 棋譜は途中までで、記録された結果は{ $first }–{ $second }です。
 conclusion-agreed = 合意により引き分けです。
 conclusion-decided = { $number }手目の{ $square }で{ $side }の優勢が決まりました。

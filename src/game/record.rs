@@ -1,6 +1,6 @@
 //! A game as a record.
 
-use super::{Award, EndReason, Game};
+use super::{EndReason, Game};
 use crate::notation::{Date, Ending, Record};
 use crate::rules::ByColor;
 
@@ -26,7 +26,6 @@ impl Game {
             }),
             date: Date::on(self.created()),
             ending: self.ending(),
-            awarded: self.award().and_then(Award::black_of_64),
             given: self.given(),
             ..Record::new(self.line().clone())
         }

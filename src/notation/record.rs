@@ -6,7 +6,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Date;
-use crate::rules::{ByColor, Color, Line};
+use crate::rules::{ByColor, Color, Line, Position};
 
 /// A game as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +22,9 @@ pub struct Record {
     pub round: Option<String>,
     /// When it was played.
     pub date: Option<Date>,
-    /// How it ended, if the board does not say. Ignored once neither side can move.
+    /// How it ended, if the board does not say. Once neither side can move, only a score counts here:
+    /// one that an organiser gave in place of the board's.
     pub ending: Option<Ending>,
-    /// Black's score as an organiser gave it, whatever the board says. No file is read as having one.
-    pub(crate) awarded: Option<u8>,
     /// How many moves at the start were imposed on the players.
     pub given: usize,
 }
@@ -43,7 +42,8 @@ pub enum Ending {
     Other { winner: Color },
     /// The players agreed to a draw.
     Draw,
-    /// The record gives Black's score out of 64, but not all the moves that led to it.
+    /// The record gives Black's score out of 64, but not all the moves that led to it; or an organiser
+    /// gave that score.
     Score { black: u8 },
 }
 
@@ -58,6 +58,13 @@ impl Ending {
             Self::Score { black: ..=31 } => Some(Color::White),
             Self::Draw | Self::Score { .. } => None,
         }
+    }
+
+    /// Whether it says something that a game's last position does not.
+    pub(crate) fn adds_to(self, last: &Position) -> bool {
+        let is_another_score =
+            matches!(self, Self::Score { black } if black != last.tournament_score().black);
+        !last.is_over() || is_another_score
     }
 
     /// The ending in which Black's score exceeds White's by `margin`. Formats spell the reason
@@ -125,23 +132,19 @@ impl Record {
     /// A record that says nothing but the moves.
     pub fn new(line: Line) -> Self {
         let names = ByColor::default();
-        Self {
-            line,
-            names,
-            event: None,
-            round: None,
-            date: None,
-            ending: None,
-            awarded: None,
-            given: 0,
-        }
+        Self { line, names, event: None, round: None, date: None, ending: None, given: 0 }
     }
 
     /// How it ended, on the board or off it. None if it is unfinished.
     pub fn result(&self) -> Option<Ending> {
         let on_board =
             self.line.turn().is_none().then(|| self.line.position().tournament_score().black);
-        self.awarded.or(on_board).map(|black| Ending::Score { black }).or(self.ending)
+        self.ending_off_the_board().or(on_board.map(|black| Ending::Score { black }))
+    }
+
+    /// [`Self::ending`], if it says something that the board does not.
+    pub(crate) fn ending_off_the_board(&self) -> Option<Ending> {
+        self.ending.filter(|ending| ending.adds_to(self.line.position()))
     }
 
     /// The event and the round, fit to be written.

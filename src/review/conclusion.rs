@@ -39,29 +39,30 @@ impl Conclusion {
 }
 
 impl Review {
-    /// `ending` is how the game ended, and is ignored if neither side can move.
+    /// `ending` is how the game ended, which matters only if the board says otherwise.
     pub fn conclusion(&self, ending: Option<Ending>) -> Conclusion {
         let last = self.advantage.last().copied().unwrap_or_default();
         let leader = Color::BOTH.into_iter().find(|&side| for_black(last, side) >= CLEAR_LEAD);
-        match (self.is_played_out(), ending, leader) {
-            (true, _, None) => Conclusion::Drawn,
-            (true, _, Some(winner)) => self.how_won(winner),
+        match (self.is_played_out(), self.off_the_board(ending), leader) {
+            (true, None, None) => Conclusion::Drawn,
+            (true, None, Some(winner)) => self.how_won(winner),
             (false, None, _) => Conclusion::Unfinished { leader },
-            (false, Some(ending), Some(winner)) if ending.winner() == leader => {
-                self.how_won(winner)
-            }
-            (false, Some(_), _) => Conclusion::OffTheBoard { leader },
+            (_, Some(ending), Some(winner)) if ending.winner() == leader => self.how_won(winner),
+            (_, Some(_), _) => Conclusion::OffTheBoard { leader },
         }
     }
 
     /// The ending, if the board does not show it, and the conclusion.
     pub fn remarks(&self, ending: Option<Ending>) -> Vec<Remark> {
         let about = |id, side| Remark::new(id).about(side);
-        let ended = ending.filter(|_| !self.is_played_out()).map(|ending| match ending {
+        let ended = self.off_the_board(ending).map(|ending| match ending {
             Ending::Resignation { winner } => about("conclusion-resigned", winner),
             Ending::Time { winner } => about("conclusion-time", winner),
             Ending::Other { winner } => about("conclusion-awarded", winner),
             Ending::Draw => Remark::new("conclusion-agreed"),
+            Ending::Score { black } if self.is_played_out() => {
+                Remark::new("conclusion-entered").with("first", black).with("second", 64 - black)
+            }
             Ending::Score { black } => {
                 Remark::new("conclusion-scored").with("first", black).with("second", 64 - black)
             }
@@ -84,6 +85,10 @@ impl Review {
             }
         };
         ended.into_iter().chain([concluded]).collect()
+    }
+
+    fn off_the_board(&self, ending: Option<Ending>) -> Option<Ending> {
+        ending.filter(|ending| self.moves.last().is_none_or(|last| ending.adds_to(&last.ply.after)))
     }
 
     fn is_played_out(&self) -> bool {

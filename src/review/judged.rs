@@ -79,6 +79,17 @@ impl Judged {
         Self { grade: None, changed_result: None, reason: None, ..self }
     }
 
+    /// With only as many moves of each line as `kept` says. A reason rests on whole lines.
+    pub fn with_lines_cut(self, kept: impl Fn(&[Square]) -> usize) -> Self {
+        let lines = [self.played_line, self.best_line];
+        let cut = lines.map(|line| {
+            let moves = line.moves();
+            Variation::new(moves[0], &moves[1..kept(moves).max(1)])
+        });
+        let [played_line, best_line] = cut;
+        Self { played_line, best_line, reason: self.reason.filter(|_| cut == lines), ..self }
+    }
+
     /// The final margin that the mover could expect after the move.
     pub fn value_after(&self) -> f32 {
         self.value - self.loss

@@ -177,11 +177,13 @@ impl Library {
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
         let store = &self.store;
-        self.study.gate_line(&game.record.line, asker).await?;
+        let closed = self.study.gate_line(&game.record.line, asker).await?;
         let progress = match store.saved_review(player, game).await? {
-            Some(review) if !game.is_pending => return Ok(Progress::Done(Arc::new(review))),
+            Some(review) if !game.is_pending => {
+                return Ok(Progress::Done(Arc::new(review)).without(&closed));
+            }
             Some(review) => Progress::Done(Arc::new(review)),
-            None => self.study.review(&game.record.line, asker, patience).await?,
+            None => self.study.whole_review(&game.record.line, asker, patience).await?,
         };
         if let Progress::Done(review) = &progress
             && self.room().await.is_ok()
@@ -189,7 +191,7 @@ impl Library {
             // The reader has their review, whether or not it can be kept.
             store.put_saved_review(player, game.id, review).await.ok();
         }
-        Ok(progress)
+        Ok(progress.without(&closed))
     }
 
     /// Makes the reviews that are due, one at a time. One that fails is left to its lease.

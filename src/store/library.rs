@@ -54,7 +54,6 @@ impl SavedRow {
             round: self.round,
             date: self.played_on.as_deref().and_then(Date::parse),
             ending: self.ending.and_then(|ending| ending.parse().ok()),
-            awarded: None,
             given: self.given.try_into().ok()?,
         };
         let discs = |loss: Option<i64>| loss.map(|thousandths| thousandths as f32 / 1000.0);
@@ -256,7 +255,7 @@ async fn shared(db: &mut Db, own: PlayerId, other: PlayerId) -> sqlx::Result<Vec
 
 /// Writes a game, and keeps any review that it has.
 async fn put(db: &mut Db, player: PlayerId, game: &Saved, now: RunningTime) -> sqlx::Result<()> {
-    let Record { line, names, event, round, date, ending, awarded: _, given } = &game.record;
+    let Record { line, names, event, round, date, ending, given } = &game.record;
     let sql = "INSERT INTO library (winner, opening, black_key, white_key, player, game, board, moves,
                    black, white, event, round, played_on, ending, given, side, added_at, due_at)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
@@ -288,8 +287,7 @@ async fn put(db: &mut Db, player: PlayerId, game: &Saved, now: RunningTime) -> s
 
 /// Binds `winner`, `opening`, `black_key` and `white_key` as `$1` to `$4`.
 fn with_keys(sql: &'static str, record: &Record) -> Statement {
-    // A score that was awarded is not stored.
-    let result = Record { awarded: None, ..record.clone() }.result();
+    let result = record.result();
     sqlx::query(sql)
         .bind(result.map_or("unknown", |result| result.winner().map_or("draw", Color::name)))
         .bind(opening_name(&record.line))

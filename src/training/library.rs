@@ -123,7 +123,6 @@ impl Saved {
             // Of dates that overlap, the more exact is the greater.
             date: own.date.max(more.date),
             ending: own.ending.or(more.ending),
-            awarded: None,
             given: own.given.max(more.given),
             line: own.line,
         };

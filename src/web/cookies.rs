@@ -35,7 +35,7 @@ const MOST_OTHER_PORTS: usize = 64;
 #[derive(Clone, Copy, Default)]
 pub struct CookieSet {
     pub token: Option<Token>,
-    guest: Option<Token>,
+    pub guest: Option<Token>,
     proof: Option<Token>,
     pub visit: Option<Tally>,
     pub preferences: Option<Preferences>,

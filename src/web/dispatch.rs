@@ -21,7 +21,7 @@ use super::problem::Problem;
 use super::proxy::Client;
 use super::text::Words;
 use super::viewer::Viewer;
-use super::{assets, large_response, probes, refusal};
+use super::{agenda, assets, large_response, page, probes, refusal};
 use crate::services::ServiceError;
 use crate::store::StoreError;
 
@@ -139,7 +139,11 @@ impl Dispatcher {
         match viewer.player() {
             Some(player) => {
                 self.app.services.presence.see_on_site(player);
-                self.app.services.identity.note_visit(player);
+                let identity = &self.app.services.identity;
+                identity.note_visit(player);
+                if let Ok(Some((_, guest))) = viewer.session.guest_set_aside(identity).await {
+                    identity.note_visit(guest.id);
+                }
             }
             None if viewer.session.bearer.is_some() => {
                 let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];
@@ -159,6 +163,11 @@ impl Dispatcher {
             let mut viewer = (*viewer).clone();
             viewer.session.blocks_cookies = false;
             return self.explain(&viewer, Problem::CrossSite.into_response());
+        }
+        if response.status().is_client_error() && viewer.is_get && !viewer.wants_json {
+            let games = &self.app.services.games;
+            let agenda = agenda::load(games, viewer.player()).await.unwrap_or_default();
+            page::leave_timed_games(games, &viewer, &agenda).await;
         }
         let response = self.explain(&viewer, response);
         let mut response =

@@ -9,7 +9,7 @@ use axum::response::{Html, IntoResponse, Response};
 use axum_extra::routing::TypedPath;
 use uuid::Uuid;
 
-use super::address::Href;
+use super::address::{Href, at};
 use super::agenda::{self, Alerts};
 use super::app::substate;
 use super::assets;
@@ -19,6 +19,7 @@ use super::text::Language;
 use super::theme::Theme;
 use super::viewer::Viewer;
 use crate::player::Username;
+use crate::services::{Agenda, Games};
 
 /// The parts of the navigation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,14 +62,20 @@ impl Frame {
     pub async fn page(&self, viewer: &Viewer, section: Section) -> Page {
         // If the agenda cannot be read, the page is shown without it.
         let agenda = agenda::load(&self.games, viewer.player()).await.unwrap_or_default();
-        for &game in &agenda.timed_alone {
-            let is_its_page = viewer.links.uri.path().contains(&game.to_string());
-            if let Some(player) = viewer.player().filter(|_| !is_its_page) {
-                self.games.leave(game, player).await;
-            }
-        }
+        leave_timed_games(&self.games, viewer, &agenda).await;
         let alerts = Alerts::of(&self.pairing, &self.clock, viewer, &agenda);
         Page { waiting: agenda.waiting, alerts, ..Page::new(viewer, section) }
+    }
+}
+
+/// For any page that the viewer is shown, other than such a game's own.
+pub async fn leave_timed_games(games: &Arc<Games>, viewer: &Viewer, agenda: &Agenda) {
+    let Some(player) = viewer.player() else { return };
+    let path = viewer.links.uri.path();
+    for &id in &agenda.timed_alone {
+        if !path.contains(&id.to_string()) || path == (at::GameReview { id }).to_string() {
+            games.leave(id, player).await;
+        }
     }
 }
 

@@ -132,15 +132,18 @@ impl Game {
         let reason = ["resign", "time"].into_iter().find(|word| termination.contains(word));
         let ending = |result| Ending::from_scores(result, reason.unwrap_or_default());
         let name = |tag| self.tag(tag).and_then(clean_name);
-        replay.finish(|record| {
+        let stated = self.tag("Result").into_iter().chain(self.result.as_deref()).find_map(ending);
+        let record = replay.finish(|record| {
             record.names = ByColor { black: name("Black"), white: name("White") };
             record.event = name("Event").filter(|event| event != NO_EVENT);
             record.round = name("Round").filter(|round| round != NO_ROUND);
             record.given = self.tag("Given").and_then(|count| count.parse().ok()).unwrap_or(0);
             record.date = ["Date", "UTCDate"].iter().find_map(|tag| Date::parse(self.tag(tag)?));
-            record.ending =
-                self.tag("Result").into_iter().chain(self.result.as_deref()).find_map(ending);
-        })
+            record.ending = stated;
+        })?;
+        // Sites count a finished board in several ways, so any other score there is not believed.
+        let awarded = stated.filter(|_| termination == "adjudication");
+        Ok(Record { ending: awarded.or(record.ending), ..record })
     }
 }
 

@@ -57,7 +57,11 @@ pub(in crate::notation) fn write(record: &Record) -> String {
 fn result(record: &Record) -> (String, Option<&'static str>) {
     let ending = match record.result() {
         None => return ("*".to_owned(), None),
-        Some(Ending::Score { black }) => return (format!("{black}-{}", 64 - black), None),
+        Some(Ending::Score { black }) => {
+            let is_awarded =
+                record.line.turn().is_none() && record.ending_off_the_board().is_some();
+            return (format!("{black}-{}", 64 - black), is_awarded.then_some("adjudication"));
+        }
         Some(ending) => ending,
     };
     let result = match ending.winner() {

@@ -1,5 +1,5 @@
 use super::{all_read_as, all_refused, game, games};
-use crate::notation::Ending;
+use crate::notation::{Ending, Format, Record, write};
 use crate::rules::Color::White;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line};
 
@@ -45,6 +45,9 @@ fn names_dates_and_results_are_kept() {
     assert_eq!(game("[Event \"?\"] 1. f5 40-24").ending, Some(Ending::Score { black: 40 }));
     assert_eq!(game("[Date \"01/02/2024\"] 1. f5").date, None);
     assert_eq!(game(format!("[Result \"0-1\"] {WIPEOUT}")).ending, None);
+    assert_eq!(game(format!("[Result \"10-54\"] {WIPEOUT}")).ending, None);
+    let awarded = Record { ending: Some(Ending::Score { black: 10 }), ..game(WIPEOUT) };
+    assert_eq!(game(write(&awarded, Format::Pgn)).result(), awarded.ending);
 }
 
 #[test]

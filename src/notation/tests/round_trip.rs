@@ -77,16 +77,7 @@ pub fn random_record(seed: u64) -> Record {
     let round = text();
     let given = line.moves().len().min(seed as usize % 3 * 4);
     let dates = [None, Date::parse("1977"), Date::parse("2003.12"), Date::from_unix(seed << 16)];
-    Record {
-        line,
-        names,
-        event,
-        round,
-        date: *dates.choose(rng).unwrap(),
-        ending,
-        awarded: None,
-        given,
-    }
+    Record { line, names, event, round, date: *dates.choose(rng).unwrap(), ending, given }
 }
 
 /// What is left of a record once it is written in a format.

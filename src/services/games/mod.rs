@@ -11,6 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use change::Edit;
+pub use engine_gate::ClosedGames;
 use memory::{Memory, Slot};
 use quick_cache::sync::Cache;
 

@@ -8,6 +8,7 @@ use crate::engine::{Analysis, Limits, MoveValue};
 use crate::rules::{Position, Square};
 use crate::runtime::{Asker, Class};
 use crate::services::ServiceError;
+use crate::services::games::ClosedGames;
 
 /// An address's analyses share their time out so that the last of them waits about this long. It
 /// is also the most that a page waits for exact values.
@@ -45,13 +46,14 @@ impl Known {
         Self { analysis: Arc::new(analysis), extent }
     }
 
-    /// From an analysis of the canonical position, the same of `position`.
-    pub(super) fn seen_from(&self, position: &Position) -> Valued {
+    /// From an analysis of the canonical position, the same of `position`, as far as it is open.
+    pub(super) fn seen_from(&self, position: &Position, closed: &ClosedGames) -> Valued {
         let which = position.canonical().0.symmetry_to(position).expect("it is an image");
         let turned = |square: &Square| square.symmetry(which);
         let moves =
             self.analysis.moves.iter().map(|it| MoveValue { square: turned(&it.square), ..*it });
-        let line = self.analysis.line.iter().map(turned).collect();
+        let mut line: Vec<_> = self.analysis.line.iter().map(turned).collect();
+        line.truncate(closed.open_moves(*position, &line));
         Valued {
             analysis: Analysis { moves: moves.collect(), line, ..*self.analysis },
             is_deepest: self.extent == Extent::Deepest,
@@ -75,13 +77,16 @@ impl Study {
         position: Position,
         asker: Asker,
     ) -> Result<Option<Valued>, ServiceError> {
-        self.games.engine_gate(asker.player, &[position]).await?;
+        let closed = self.games.engine_gate(asker.player, &[position]).await?;
         let (key, _) = position.canonical();
         let kept = || {
             let is_usable = |known: &Known| {
                 known.extent > Extent::CutShort || self.deepening.lock().contains_key(&key)
             };
-            self.analyses.get(&key).filter(is_usable).map(|known| known.seen_from(&position))
+            self.analyses
+                .get(&key)
+                .filter(is_usable)
+                .map(|known| known.seen_from(&position, &closed))
         };
         if let Some(valued) = kept() {
             return Ok(Some(valued));
@@ -99,7 +104,7 @@ impl Study {
         let limits = Limits { time: usual.map(|time| time.min(share)), ..Limits::ANALYSIS };
         let engine = Arc::clone(&self.engine);
         let analysis = turn.run(move |stop| engine.analyse(&key, limits, stop)).await?;
-        Ok(analysis.map(|it| self.learn(key, Known::of(&key, it)).seen_from(&position)))
+        Ok(analysis.map(|it| self.learn(key, Known::of(&key, it)).seen_from(&position, &closed)))
     }
 
     /// Keeps an analysis unless a better one is known, and gives the better.

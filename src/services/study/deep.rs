@@ -74,7 +74,7 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<(Option<Valued>, Option<Deepening>), ServiceError> {
-        self.games.engine_gate(asker.player, &[position]).await?;
+        let closed = self.games.engine_gate(asker.player, &[position]).await?;
         let (key, _) = position.canonical();
         let mut going_on = None;
         if let Some(mut progress) = self.follow(key, asker)? {
@@ -87,7 +87,7 @@ impl Study {
                 job.asked_at = self.runtime.clock.now().wall;
             }
         }
-        Ok((self.analyses.get(&key).map(|known| known.seen_from(&position)), going_on))
+        Ok((self.analyses.get(&key).map(|known| known.seen_from(&position, &closed)), going_on))
     }
 
     /// None if there is no deeper to go.

@@ -20,6 +20,7 @@ use tokio::sync::watch;
 use workload::Workload;
 
 use super::backlog::Backlog;
+use super::games::ClosedGames;
 use super::{Games, ServiceError, Space};
 use crate::engine::Engine;
 use crate::review::{self, Judged, RetryVerdict, Review, Reviewer};
@@ -53,6 +54,15 @@ pub enum Progress {
         total: usize,
     },
     Done(Arc<Review>),
+}
+
+impl Progress {
+    pub(super) fn without(self, closed: &ClosedGames) -> Self {
+        match self {
+            Self::Done(review) => Self::Done(closed.hide_in(review)),
+            unfinished => unfinished,
+        }
+    }
 }
 
 struct Unfinished {
@@ -115,7 +125,17 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
-        self.gate_line(line, asker).await?;
+        let closed = self.gate_line(line, asker).await?;
+        Ok(self.whole_review(line, asker, patience).await?.without(&closed))
+    }
+
+    /// As [`Self::review`], for a caller that has passed the gate and will keep the review.
+    pub(super) async fn whole_review(
+        self: &Arc<Self>,
+        line: &Line,
+        asker: Asker,
+        patience: Duration,
+    ) -> Result<Progress, ServiceError> {
         let (place, mut progress) = {
             let mut unfinished = self.unfinished.lock();
             if let Some(review) = self.reviews.get(line) {
@@ -139,7 +159,11 @@ impl Study {
     }
 
     /// The gate, for all that a review of a line tells.
-    pub(super) async fn gate_line(&self, line: &Line, asker: Asker) -> Result<(), ServiceError> {
+    pub(super) async fn gate_line(
+        &self,
+        line: &Line,
+        asker: Asker,
+    ) -> Result<ClosedGames, ServiceError> {
         let reached = line.plies().map(|ply| ply.after);
         let positions: Vec<_> = std::iter::once(*line.start()).chain(reached).collect();
         self.games.engine_gate(asker.player, &positions).await
@@ -220,11 +244,11 @@ impl Study {
 
     /// Reviews a line of one move, in its turn among the analyses.
     pub async fn review_move(&self, line: Line, asker: Asker) -> Result<Judged, ServiceError> {
-        self.gate_line(&line, asker).await?;
+        let closed = self.gate_line(&line, asker).await?;
         let reviewing = line.clone();
         let reviewing = self.compute(asker, move |_| Arc::new(Reviewer::new().review(&reviewing)));
         let review = self.reviews.get_or_insert_async(&line, reviewing).await?;
-        review.moves.last().copied().ok_or(ServiceError::Panicked)
+        closed.hide_in(review).moves.last().copied().ok_or(ServiceError::Panicked)
     }
 
     /// Runs blocking work in its turn among the analyses.

@@ -24,17 +24,17 @@ impl Study {
         asker: Asker,
         patience: Duration,
     ) -> Result<Progress, ServiceError> {
-        self.gate_line(game.line(), asker).await?;
+        let closed = self.gate_line(game.line(), asker).await?;
         let stored = self.store.review(game.id()).await?;
         if let Some(review) = stored.and_then(|bytes| Review::from_stored(game.line(), &bytes)) {
-            return Ok(Progress::Done(Arc::new(review)));
+            return Ok(Progress::Done(Arc::new(review)).without(&closed));
         }
-        let progress = self.review(game.line(), asker, patience).await?;
+        let progress = self.whole_review(game.line(), asker, patience).await?;
         if let Progress::Done(review) = &progress {
             // The reader has their review, whether or not it can be kept.
             self.keep(game, review).await.ok();
         }
-        Ok(progress)
+        Ok(progress.without(&closed))
     }
 
     async fn keep(&self, game: &Game, review: &Review) -> Result<(), ServiceError> {

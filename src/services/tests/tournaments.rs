@@ -226,13 +226,13 @@ async fn the_engine_is_closed_during_a_game(store: Store) {
     let club = Club::open(store, Format::Swiss { rounds: 1 }, 2).await;
     let games = &club.world.services.games;
     let white = club.players[1].actor;
-    assert_eq!(games.engine_gate(Some(white.player), &[]).await, Ok(()));
+    assert_eq!(games.engine_gate(Some(white.player), &[]).await.err(), None);
     let game = club.pair_two().await;
     let now = games.room_for_a_game().await.unwrap();
     let solo = draft(Opponent::default(), "none").into_game(new_id(), white.player, None, now);
     assert_eq!(games.create(white, solo).await, Err(ServiceError::EngineClosed(game.id())));
     club.rule(Ruling::End).await.unwrap();
-    assert_eq!(games.engine_gate(Some(white.player), &[]).await, Ok(()));
+    assert_eq!(games.engine_gate(Some(white.player), &[]).await.err(), None);
 }
 
 async fn a_tournament_expires_like_a_game(store: Store) {

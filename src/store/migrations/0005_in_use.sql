@@ -76,3 +76,6 @@ CREATE TABLE tries (
 UPDATE games SET closes_engine = 2
 WHERE closes_engine = 0 AND finished = 0 AND invitation = 0
     AND (state LIKE '%"rated":true%' OR state LIKE '%"tournament":%');
+
+-- A guest's seek used to take their last name without asking.
+UPDATE seeks SET name = 'null' WHERE name LIKE '"%';

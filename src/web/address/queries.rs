@@ -179,14 +179,14 @@ pub struct RecordQuery {
 
 impl RecordQuery {
     pub fn of(record: &Record) -> Self {
-        let Record { line: _, names, event, round, date, ending, awarded: _, given } = record;
+        let Record { line: _, names, event, round, date, ending: _, given } = record;
         Self {
             black: names.black.clone().into(),
             white: names.white.clone().into(),
             event: event.clone().into(),
             round: round.clone().into(),
             date: date.map(|date| date.to_string()).into(),
-            end: ending.filter(|_| record.line.turn().is_some()).into(),
+            end: record.ending_off_the_board().into(),
             given: Some(*given).filter(|&given| given > 0).into(),
         }
     }
@@ -199,7 +199,6 @@ impl RecordQuery {
             round: text(&self.round),
             date: self.date.text().and_then(Date::parse),
             ending: self.end.value(),
-            awarded: None,
             given: self.given.value().unwrap_or(0).min(line.moves().len()),
             line,
         }

@@ -145,6 +145,8 @@ impl ImportPage {
         }
         self.picks = games.listed.iter().map(|game| Pick::new(viewer, game)).collect();
         self.save_all = SaveAll::of(games, viewer.site.limits.upload_bytes);
+        let is_notice_of_a_cut = |game: &&Result<_, _>| matches!(game, Err(ImportError::Game(bad)) if matches!(bad.cause, notation::Cause::Missing(_)));
+        self.found -= games.listed.iter().filter(is_notice_of_a_cut).count();
         self.title =
             self.t.dotted([self.t.say("import-pick").with("count", self.found).html(), self.title]);
         // Or Back from one of its games would ask for the file to be sent again.

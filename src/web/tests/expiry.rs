@@ -54,6 +54,20 @@ fn only_what_is_abandoned_expires() {
 }
 
 #[test]
+fn a_guest_who_is_set_aside_stays_while_the_device_comes() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let game = finished_game(&you);
+    you.post("/account", "username=Member&password=a+long+enough+phrase&bring=off").expect(200, "");
+    for _ in 0..2 {
+        site.pass_and_expire(300);
+        site.visit(&you);
+    }
+    you.post("/logout", "");
+    you.get("/games").expect(200, &path(&game));
+}
+
+#[test]
 fn a_tournament_stays_until_well_after_it_could_have_been_played() {
     let site = Site::start();
     let [regular, gone, stranger] = site.visitors();

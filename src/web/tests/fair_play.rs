@@ -5,7 +5,9 @@ use serde_json::Value;
 use super::client::{Client, path};
 use super::*;
 use crate::engine::Engine;
+use crate::rules::Square;
 use crate::rules::testing::{MANY_PASSES, line};
+use crate::services::Asker;
 use crate::time::DAY;
 use crate::training::puzzle::{Filter, Puzzle, PuzzleId};
 
@@ -79,6 +81,34 @@ fn a_slow_game_closes_only_its_own_position_and_two_moves_on() {
 }
 
 #[test]
+fn no_line_from_an_earlier_position_gives_the_move_in_a_slow_game() {
+    let site = Site::start();
+    let [stranger] = site.visitors();
+    let earlier = line(MANY_PASSES).prefix(44).transcript();
+    let analysis = format!("/analysis?moves={earlier}");
+    let best = stranger.read(&analysis)["moves"][0]["square"].as_str().unwrap().to_owned();
+    let (you, _) = in_a_rated_game(&site, "3d", &format!("{earlier}{best}"));
+    let shows_more = |reader: &Client| {
+        let page = reader.get(&analysis).body;
+        let after = page.split(&format!("{best} ")).skip(1);
+        after.filter_map(|rest| rest.get(..2)).any(|next| next.parse::<Square>().is_ok())
+    };
+    assert!(shows_more(&stranger) && !shows_more(&you));
+
+    let position = *line(&earlier).position();
+    let worse = position.legal().iter().find(|square| square.name() != best).unwrap();
+    let review = line(&format!("{earlier}{worse}"));
+    let best_line = |player| {
+        let asker = Asker { address: None, player };
+        let judged = site.services.study.review_move(review.clone(), asker);
+        site.runtime.block_on(judged).unwrap().best_line
+    };
+    let player = site.runtime.block_on(site.services.accounts.find(&"Black1".parse().unwrap()));
+    assert!(best_line(None).moves().len() > 1);
+    assert_eq!(best_line(Some(player.unwrap().player)).to_string(), best);
+}
+
+#[test]
 fn the_opening_of_a_slow_game_stays_open() {
     let site = Site::start();
     let (you, _) = in_a_rated_game(&site, "3d", &OPENING[..16]);
@@ -149,6 +179,13 @@ fn reading_another_page_never_loses_a_game_against_the_computer() {
     site.pass(5 * MINUTE);
     let paused = you.until(&game, |game| game["status"] != "playing");
     assert_eq!((&paused["status"], &paused["clock"]["black"]), (&json!("paused"), &json!(50_000)));
+
+    for is_review in [false, true] {
+        let game = begin();
+        you.get(&if is_review { format!("{}/review", path(&game)) } else { "/nosuch".to_owned() });
+        site.pass(5 * MINUTE);
+        assert_eq!(you.until(&game, |game| game["status"] != "playing")["status"], "paused");
+    }
 
     // With the other page in a second tab, a move shows that they are at the board.
     let game = begin();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use strum::{Display, EnumString};
 
 use crate::game::{Game, GameId};
-use crate::notation::{self, Format, Record};
+use crate::notation::{self, Ending, Format, Record};
 use crate::rules::ByColor;
 use crate::services::{ServiceError, Tournaments};
 use crate::tournament::{Board, Score, Tournament, files};
@@ -71,11 +71,12 @@ fn write(tournament: &Tournament, games: &HashMap<GameId, Game>, format: Format)
         if !has_result && game.played().next().is_none() {
             return None;
         }
+        let entered = score.discs().filter(|_| has_result && board.entered);
         Some(Record {
             names: ByColor::from_fn(|color| Some(tournament.name_in_files(board.player(color)))),
             event: Some(tournament.rules().title.as_str().to_owned()),
             round: Some(round.to_string()),
-            awarded: score.discs().filter(|_| has_result && board.entered).map(|it| it.black),
+            ending: entered.map(|it| Ending::Score { black: it.black }).or(record.ending),
             ..record
         })
     };

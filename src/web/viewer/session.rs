@@ -254,6 +254,9 @@ impl Session {
         if starts_visit {
             set.visit(Some(self.visit.unwrap_or_else(|| self.totals())));
         }
+        if let Some(guest) = self.cookies.own.guest.filter(|_| starts_visit) {
+            set.guest(Some(guest));
+        }
         if prefs != stored.unwrap_or_default() || starts_visit && stored.is_some() {
             set.preferences(prefs);
         }

@@ -22,7 +22,7 @@ const STYLE: &str = style!(
     "stage.css",
     "board.css",
     "play.css",
-    "door.css",
+    "home.css",
     "study.css",
     "learn.css",
     "explorer.css",

@@ -13,7 +13,7 @@ async function backTo(page, address) {
   await devTools.send("Page.navigateToHistoryEntry", { entryId: entry.id });
 }
 
-const DOOR = /\d\/\?/;
+const HOME = /\d\/\?/;
 const GAME = /\/games\//;
 const LIST = /\/games$/;
 
@@ -91,12 +91,12 @@ for (const backForwardCache of [true, false]) {
       await play(tablet, "f5");
     });
 
-    test("leads from a finished game to a front door whose first square starts another, with no script", async (t) => {
+    test("leads from a finished game to a home page whose first square starts another, with no script", async (t) => {
       const page = await site.visitor(t, "/?opponent=local", { javaScriptEnabled: false });
       await play(page, "f5");
       const first = new URL(page.url()).pathname;
       await resign(page);
-      await backTo(page, DOOR);
+      await backTo(page, HOME);
       await play(page, "f5");
       assert.notEqual(new URL(page.url()).pathname, first);
       await sees(page, "White to move");
@@ -108,7 +108,7 @@ for (const backForwardCache of [true, false]) {
       const first = await page.locator("#invitation").inputValue();
       await page.locator("#abort").click();
       await page.locator(".result").waitFor();
-      await backTo(page, DOOR);
+      await backTo(page, HOME);
       await page.locator("#start").click();
       assert.notEqual(await page.locator("#invitation").inputValue(), first);
     });
@@ -161,7 +161,7 @@ describe("Another tab", async () => {
     const page = await site.visitor(t, "/?opponent=local");
     await play(page, "f5");
     await page.locator("#new").click();
-    await page.locator(".door").waitFor();
+    await page.locator(".home").waitFor();
     const release = await hold(page, "**/games/*");
     await backTo(page, GAME);
     await page.locator(".stale").waitFor();

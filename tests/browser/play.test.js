@@ -19,7 +19,7 @@ test("a whole game with script never loads another page, and enters the records"
   assert.equal(await page.locator("#undo:enabled").count(), 0);
   await control(page, "Skip to the content").press("Enter");
   await control(page, "New game").click();
-  await page.locator(".door").waitFor();
+  await page.locator(".home").waitFor();
   await page.goBack();
   await page.locator(".result").waitFor();
 });

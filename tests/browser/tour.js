@@ -34,7 +34,7 @@ export async function tour(site, test, options, look) {
   };
   const press = (selector, at = page) => at.locator(selector).first().click();
 
-  await stop("door", ".door");
+  await stop("home", ".home");
   await press("#levels summary");
   await press("#more summary");
   await stop("setup", "#more[open]");
@@ -126,7 +126,7 @@ export async function tour(site, test, options, look) {
   await press("#seek button[value='3d']");
   await stop("seeking", "#own-seek");
   await guest.goto("/");
-  await stop("door-waiting", "#seekers", guest);
+  await stop("home-waiting", "#seekers", guest);
   await press("#seekers button", guest);
   await guest.locator("#deadline").waitFor();
   await visit("called", "/settings");

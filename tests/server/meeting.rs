@@ -158,8 +158,8 @@ fn with_the_lobby_off_strangers_cannot_find_each_other() {
     let you = server.visitor();
     you.post("/seeks", "clock=300").expect(404, "");
     you.get("/leaderboard").expect(404, "");
-    let door = you.get("/").body;
-    assert!(!door.contains("/seeks") && !door.contains("/lobby"));
+    let home = you.get("/").body;
+    assert!(!home.contains("/seeks") && !home.contains("/lobby"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The front door, and pages that never mislead.
+//! The home page, and pages that never mislead.
 
 use crate::client::{Client, eventually, pair, path};
 use crate::process::Server;
@@ -14,16 +14,16 @@ fn link(page: &str, id: &str) -> String {
 }
 
 #[test]
-fn a_bare_door_remembers_the_setup_and_offers_what_is_unfinished() {
+fn a_bare_home_page_remembers_the_setup_and_offers_what_is_unfinished() {
     let server = Server::in_memory(&[]);
     let you = server.visitor();
     let friend = server.visitor();
-    let door = you.get("/").expect(200, "<h1>Reversi</h1>").expect(200, "New to Reversi?").body;
-    assert!(!door.contains("id=\"unfinished\"") && door.contains(">25 min<"));
+    let home = you.get("/").expect(200, "<h1>Reversi</h1>").expect(200, "New to Reversi?").body;
+    assert!(!home.contains("id=\"unfinished\"") && home.contains(">25 min<"));
     let solo = you.until(&you.create("difficulty=sharp&square=f5"), |game| game["turn"] == "black");
     let online = pair(&you, &friend, "none", &[]);
-    let door = you.get("/").expect(200, &path(&solo)).expect(200, &path(&online));
-    assert_eq!(field(&door.body, "difficulty"), "sharp");
+    let home = you.get("/").expect(200, &path(&solo)).expect(200, &path(&online));
+    assert_eq!(field(&home.body, "difficulty"), "sharp");
     assert_eq!(field(&you.get("/?side=black").body, "difficulty"), "medium");
 }
 

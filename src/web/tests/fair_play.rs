@@ -38,9 +38,9 @@ fn a_live_game_closes_every_way_to_the_engine() {
     let [stranger] = site.visitors();
     let ending = line(MANY_PASSES).prefix(48);
     let side = ending.position().turn().name();
-    let door = format!("/?difficulty=grandmaster&side={side}&moves={}", ending.transcript());
-    stranger.get(&door).expect(200, "Aim for");
-    assert!(!you.get(&door).body.contains("Aim for"));
+    let home = format!("/?difficulty=grandmaster&side={side}&moves={}", ending.transcript());
+    stranger.get(&home).expect(200, "Aim for");
+    assert!(!you.get(&home).body.contains("Aim for"));
     for address in
         ["/analysis?moves=f5", "/analysis?moves=f5&effort=deep", "/analysis/review?moves=f5d6"]
     {

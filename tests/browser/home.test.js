@@ -1,4 +1,4 @@
-// The front door, the way from one page to the next, and how they fit a screen.
+// The home page, the way from one page to the next, and how they fit a screen.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -131,7 +131,7 @@ test("Ink follows the system's dark preference", async (t) => {
   assert.ok((await paper()) < 50);
 });
 
-test("the manifest opens the front door, and its icons are what it says", async (t) => {
+test("the manifest opens the home page, and its icons are what it says", async (t) => {
   const page = await site.visitor(t, "/guide");
   const devTools = await page.context().newCDPSession(page);
   const { url, errors, data, manifest } = await devTools.send("Page.getAppManifest");

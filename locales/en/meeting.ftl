@@ -9,11 +9,11 @@ seek-live = You can go anywhere on this site meanwhile, and will be told.
 seek-days = It stays open for a week, so you can close this page.
 seek-cancel = Stop looking
 seek-puzzle = Solve a puzzle
-call-game = Your game has started. Go to it
-call-slow-game = Game on!
-call-challenge = Challenge!
-call-seeking = Looking…
-call-waiting = { $count } waiting
+alert-game = Your game has started. Go to it
+alert-slow-game = Game on!
+alert-challenge = Challenge!
+alert-seeking = Looking…
+alert-waiting = { $count } waiting
 deadline-arrival = Time left for both players to come
 ending-no-show = A player did not come in time. Whoever did is first in line for the next opponent.
 

@@ -9,11 +9,11 @@ seek-live = Vous pouvez aller partout sur ce site en attendant : vous serez pr�
 seek-days = La recherche reste ouverte une semaine : vous pouvez fermer cette page.
 seek-cancel = Arrêter la recherche
 seek-puzzle = Résoudre un problème
-call-game = Votre partie a commencé. Y aller
-call-slow-game = C’est parti !
-call-challenge = Défi !
-call-seeking = En quête…
-call-waiting = { $count } en attente
+alert-game = Votre partie a commencé. Y aller
+alert-slow-game = C’est parti !
+alert-challenge = Défi !
+alert-seeking = En quête…
+alert-waiting = { $count } en attente
 deadline-arrival = Temps restant pour que les deux joueurs arrivent
 ending-no-show = Un joueur n’est pas arrivé à temps. Celui qui était là passe en premier pour le prochain adversaire.
 

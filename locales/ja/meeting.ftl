@@ -9,11 +9,11 @@ seek-live = このサイトのどのページにいても、見つかったら�
 seek-days = 1週間は有効なので、このページは閉じてもかまいません。
 seek-cancel = 探すのをやめる
 seek-puzzle = 問題を解く
-call-game = 対局が始まりました。対局へ
-call-slow-game = 対局開始
-call-challenge = 挑戦あり
-call-seeking = 相手を検索中
-call-waiting = { $count }人待ち
+alert-game = 対局が始まりました。対局へ
+alert-slow-game = 対局開始
+alert-challenge = 挑戦あり
+alert-seeking = 相手を検索中
+alert-waiting = { $count }人待ち
 deadline-arrival = 両者がそろうまでの残り時間
 ending-no-show = 時間内に来なかった人がいます。来た人には、次の相手が優先して割り当てられます。
 

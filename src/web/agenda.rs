@@ -99,7 +99,7 @@ impl Alerts {
         Self {
             most_urgent,
             chime: viewer.prefs.sound,
-            events: may_get_one.then(|| viewer.stream_link(viewer.link(at::MyEvents), "calls")),
+            events: may_get_one.then(|| viewer.stream_link(viewer.link(at::MyEvents), "alerts")),
         }
     }
 }

@@ -29,8 +29,8 @@ let following = "";
 let watchdog = 0;
 let alarm = 0;
 
-/** A page with no stream of its own follows the one for the call in its header. */
-const events = () => view().events ?? one("#calls")?.dataset.events ?? "";
+/** A page with no stream of its own follows the one for the alert in its header. */
+const events = () => view().events ?? one("#alerts")?.dataset.events ?? "";
 
 /** A page that has anything open may be kept out of the back/forward cache. */
 export function leaveStream() {
@@ -74,13 +74,13 @@ function goOffline() {
   if (!one("#offline")) banner("offline", words.offline);
 }
 
-/** A new call may come with a change to the page, such as its game being paused. @param {Document} next */
+/** A new alert may come with a change to the page, such as its game being paused. @param {Document} next */
 function showPart(next) {
-  const call = () => one("#calls a[data-say]")?.getAttribute("href");
-  const before = call();
+  const alertLink = () => one("#alerts a[data-say]")?.getAttribute("href");
+  const before = alertLink();
   show(next);
-  if (call() === before) return;
-  if (one("#calls [data-chime]")) chime();
+  if (alertLink() === before) return;
+  if (one("#alerts [data-chime]")) chime();
   refresh();
 }
 

@@ -29,10 +29,10 @@ for (const setup of ["", "&clock=600"]) {
     await second.locator("#seekers button").click();
     await sees(second, "Time left for both players to come");
     await sees(first, "Paused");
-    await assertOnScreen(first, ".call.urgent");
-    await first.locator(".call.urgent").click();
+    await assertOnScreen(first, ".alert.urgent");
+    await first.locator(".alert.urgent").click();
     await sees(first, "Time left for the first move");
-    await gone(first, ".call");
+    await gone(first, ".alert");
     assert.equal(new URL(first.url()).pathname, new URL(second.url()).pathname);
   });
 }
@@ -116,7 +116,7 @@ test("a hidden lobby does not come to the game for its owner", async (t) => {
   await away.evaluate(hide, true);
   await control(other, "1 min").click();
   await sees(other, "Time left for both players to come");
-  await away.locator(".call.urgent").waitFor();
+  await away.locator(".alert.urgent").waitFor();
   assert.match(away.url(), /lobby/);
   await away.evaluate(hide, false);
   await sees(other, "Time left for the first move");

@@ -110,7 +110,7 @@ test("a refused name outlasts others' joining, and a player on another page is t
   assert.ok(await second.locator("#notice").isVisible());
   await first.goto("/guide");
   await control(organiser, "Start round 1").click();
-  await first.locator(".call.urgent").waitFor();
+  await first.locator(".alert.urgent").waitFor();
 });
 
 test("a result leaves the other boards on the wall, and an undone round's typed score goes", async (t) => {

@@ -136,7 +136,7 @@ fn a_challenge_is_for_one_account_and_a_block_stops_it() {
     );
     assert_eq!(two.act(&first, "decline")["result"]["reason"], "aborted");
     assert_eq!(two.act(&one.create(challenge), "join")["status"], "playing");
-    one.get("/guide").expect(200, "call urgent");
+    one.get("/guide").expect(200, "alert urgent");
     one.create(challenge);
     two.submit("/players/one/block", "");
     assert_eq!(two.read("/me")["challenges"], json!([]));
@@ -149,7 +149,7 @@ fn a_challenge_is_for_one_account_and_a_block_stops_it() {
         let me = three.submit("/seeks", "clock=1d");
         assert_eq!((&me["seeking"], me["playing"].as_array().unwrap().len()), (&json!(false), 1));
     }
-    assert!(!three.get("/guide").expect(200, "Game on!").body.contains("call urgent"));
+    assert!(!three.get("/guide").expect(200, "Game on!").body.contains("alert urgent"));
 }
 
 #[test]

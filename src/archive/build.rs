@@ -23,7 +23,7 @@ struct Added {
     game: IndexedGame,
     date: Option<Date>,
     outcome: Outcome,
-    /// How far the tables have followed it.
+    /// The position that it has been replayed to so far.
     position: Position,
     played: u8,
 }
@@ -46,7 +46,7 @@ impl Numbered {
 }
 
 impl Builder {
-    /// Whether the game was taken: one with no moves is not, nor one from fewer than four discs.
+    /// Whether the game was added. It is not if it has no moves or starts with under four discs.
     pub fn add(&mut self, record: Record) -> bool {
         let outcome = Outcome::of(record.result());
         let Record { line, names, event, round, date, ending, .. } = record;
@@ -110,7 +110,7 @@ impl Builder {
         )
     }
 
-    /// The entries of the games that have come to so many discs, each of which then moves on.
+    /// The entries of the games that now have `count` discs. Each then plays its next move.
     fn table(&mut self, count: usize) -> Vec<Entry> {
         let mut found = Vec::with_capacity(self.games.len());
         for (number, added) in

@@ -16,9 +16,9 @@ const NAMES_TOLD: usize = 6;
 pub struct Explored {
     /// The games that reached the position, whether or not they went on.
     pub games: u32,
-    /// The most played first. Moves that are images of each other count as their [`representative`].
+    /// The most played first. Symmetric moves are counted under their [`representative`].
     pub moves: Vec<(Square, Results)>,
-    /// Each move of which more than half the games reach the same named opening next, with its name.
+    /// Each move after which most games reach the same named opening next, with that name.
     pub openings: Vec<(Square, &'static str)>,
     /// The latest first.
     pub latest: Vec<Reached>,
@@ -49,7 +49,7 @@ impl Results {
         if side == Color::Black { self.black } else { self.white }
     }
 
-    /// The points that a side took in a hundred, with a draw as half a win.
+    /// A side's score as a percentage, with a draw as half a win.
     pub fn percent(self, side: Color) -> Option<u32> {
         let counted = self.black + self.draws + self.white;
         (100 * self.wins(side) + 50 * self.draws + counted / 2).checked_div(counted)
@@ -61,9 +61,9 @@ impl Results {
 pub struct Reached {
     /// Its place among the games that were searched.
     pub number: usize,
-    /// Turned so that it has the position as that was asked for.
+    /// Rotated or reflected to match the position that was asked for.
     pub record: Record,
-    /// After how many moves.
+    /// How many moves into the game the position came.
     pub at: usize,
 }
 
@@ -92,7 +92,7 @@ pub fn representative(position: &Position, square: Square) -> Square {
 
 pub(super) struct MoveTally {
     position: Position,
-    /// By the next move in the canonical position, or last for none, and then by outcome.
+    /// Games by next move in the canonical position (64 for none), and then by outcome.
     counts: [[u32; 4]; 65],
     /// By the number of the opening that a game reaches next, and then by its next move likewise.
     openings: Vec<[u32; 65]>,
@@ -119,7 +119,7 @@ impl MoveTally {
         self.add(next, Outcome::of(record.result()), opening);
     }
 
-    /// The opening that most of a move's `games` reach next. The move stands for its images too.
+    /// The opening that most of a move's `games` reach next, counting its symmetric moves too.
     fn usual_opening(&self, square: Square, games: u32) -> Option<&'static str> {
         let (_, which) = self.position.canonical();
         let legal = self.position.legal().iter();

@@ -13,7 +13,7 @@ pub struct Filter {
     /// The first and the last year. With either, games with no date are left out.
     pub from: Option<u16>,
     pub to: Option<u16>,
-    /// A whole name or, if nobody has it, parts of one.
+    /// A player's whole name or, if no name matches exactly, parts of one.
     pub player: Option<String>,
     /// The side that the player had. In a list with no player named, the side that its owner had.
     pub side: Option<Color>,

@@ -95,7 +95,7 @@ impl Archive {
         file.read_exact(bytes)
     }
 
-    /// Hands over a range of entries, in order.
+    /// Visits a range of entries, in order.
     pub(super) fn each_entry(
         &self,
         range: Range<u64>,

@@ -121,7 +121,7 @@ impl Outcome {
     }
 }
 
-/// 31 bits, which leaves room above for keys. It is part of the format, so no library's will do.
+/// 31 bits, leaving room for colliding keys. The file format depends on it, so it must not change.
 pub fn hash(canonical: &Position) -> u32 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let (player, opponent) = canonical.bitboards();

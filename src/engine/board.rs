@@ -59,8 +59,8 @@ impl Board {
         self.after(square, bits::flips(self.player, self.opponent, 1 << square))
     }
 
-    /// Two words that depend on every square. Two Feistel rounds lose nothing, so together they
-    /// tell any two boards apart.
+    /// Two hashes that each depend on every square. Feistel rounds are reversible, so no two boards
+    /// have the same pair.
     #[inline(always)]
     pub fn hashes(self) -> [u64; 2] {
         let fold = |a: u64, b: u64| {

@@ -7,7 +7,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::board::{Board, CORNERS, Ones};
 
-/// Each worth and its squares: corners, their neighbours, the rest of the edges, then the interior.
+/// Each weight and its squares: corners, their neighbours, the rest of the edges, the interior.
 const TABLE: [(i32, u64); 7] = [
     (100, CORNERS),
     (-25, 0x42c3_0000_0000_c342),
@@ -18,7 +18,7 @@ const TABLE: [(i32, u64); 7] = [
     (1, 0x0000_0018_1800_0000),
 ];
 
-/// The worth of each legal move more than the opponent has.
+/// The score for each legal move more than the opponent has.
 const MOBILITY: i32 = 5;
 
 /// Above any score from the table, so that a won game beats them all.
@@ -43,7 +43,7 @@ fn shuffled_moves(board: Board, rng: &mut impl Rng) -> Vec<u32> {
     moves
 }
 
-/// A search of fixed depth, in which a pass costs none.
+/// A search of fixed depth. A pass does not count towards the depth.
 pub struct Lookahead<'a> {
     pub depth: u32,
     pub corner_bonus: i32,

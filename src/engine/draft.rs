@@ -5,7 +5,7 @@
 pub struct Selectivity(u8);
 
 impl Selectivity {
-    /// What plays best for the time in the midgame.
+    /// The setting that plays the midgame best in a given time.
     pub const PLAY: Self = Self(0);
     pub const CAREFUL: Self = Self(1);
     pub const SURE: Self = Self(2);

@@ -18,7 +18,7 @@ use super::value::{Analysis, DISC, Limits, MoveValue, Value};
 use crate::level::Level;
 use crate::rules::{Position, Square};
 
-/// The time that `grandmaster` takes for a move when nothing presses.
+/// The time that `grandmaster` takes for a move when its clock allows.
 pub const THINK: Duration = Duration::from_secs(1);
 
 /// The search of `champion`, and the least that `grandmaster` does.
@@ -299,8 +299,8 @@ fn deadline(time: Duration) -> Instant {
     Instant::now() + time.min(YEAR)
 }
 
-/// The lowest move that gives the same board as this one, but for a rotation or reflection.
-/// The evaluation is not quite symmetric, so twins are given the value of the first.
+/// The lowest move that gives the same board as this one, up to rotation or reflection. The
+/// evaluation is not quite symmetric, so all such moves are given that one's value.
 fn first_twin(board: Board, square: u32) -> u32 {
     symmetries(board).map(|which| image(square, which)).fold(square, u32::min)
 }

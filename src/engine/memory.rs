@@ -18,8 +18,8 @@ unsafe impl Zeroable for i16 {}
 // SAFETY: it is the number 0.
 unsafe impl Zeroable for AtomicU64 {}
 
-/// A slice of zeros that the system supplies only as they are first touched, in huge pages if it
-/// will. With small pages, most reads would also miss the processor's cache of addresses.
+/// A slice of zeros that the system allocates only as they are first touched, in huge pages if it
+/// can. With small pages, most reads would also miss the TLB.
 pub struct Pages<T> {
     allocation: Box<[T]>,
     start: usize,

@@ -10,7 +10,7 @@ use super::value::MoveValue;
 /// The kind of search that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// An estimate from so many plies.
+    /// An estimate from a search of this many plies.
     Depth(u32),
     /// A search to the end of the game, in which each pruned move is right with this percentage.
     Selective(u32),

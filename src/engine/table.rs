@@ -65,7 +65,7 @@ impl Entry {
     }
 }
 
-/// A key xored with its data, and the data. Halves of two writes therefore match no key.
+/// A key xored with its data, and the data. A slot torn by two writes therefore matches no key.
 type Slot = [AtomicU64; 2];
 /// One cache line.
 type Bucket = [Slot; 4];
@@ -157,7 +157,7 @@ impl Place<'_> {
                 entry = merge(Entry::unpack(data), entry);
                 break;
             }
-            // Counted from the next search's number, this search's own is the highest.
+            // The subtraction wraps, so that the oldest searches rank lowest and this one highest.
             let worth = data.wrapping_sub(self.search).wrapping_sub(1 << SEARCH_SHIFT);
             (victim, least) =
                 std::hint::select_unpredictable(worth < least, (slot, worth), (victim, least));

@@ -7,7 +7,7 @@ use super::styles::Style;
 use crate::rules::testing::{random_game, rng};
 use crate::rules::{ByColor, Line, Position, Square};
 
-/// A stop flag that nobody raises.
+/// A stop flag that is never set.
 pub static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Positions from random games with that many empty squares and a legal move.

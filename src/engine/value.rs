@@ -76,7 +76,7 @@ impl Limits {
         Self::new(depth, 0)
     }
 
-    /// The same, for an analysis that may have reached the end of the game without being exact.
+    /// The same, for an analysis that may have searched to the end of the game with pruning.
     pub(crate) fn repeating(position: &Position, depth: u8, exact: bool) -> Self {
         let is_selective = !exact && usize::from(depth) == position.empties().len();
         Self { selective_empties: if is_selective { depth } else { 0 }, ..Self::matching(depth) }

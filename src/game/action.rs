@@ -1,4 +1,4 @@
-//! What a seat's owner can ask for, and what it does.
+//! The actions that a player can take in a game, and their effects.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -11,7 +11,7 @@ use crate::player::PlayerId;
 use crate::rules::{Color, Square};
 use crate::time::Moment;
 
-/// `rev` is the revision that whoever asks was looking at.
+/// `rev` is the revision that the player's page showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move {
@@ -43,7 +43,7 @@ pub enum Action {
     Resume,
 }
 
-/// An action without its particulars, or joining.
+/// The kind of an action, without its arguments. Joining counts as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
@@ -216,7 +216,7 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the action that made the revision `other` is still its seat's latest here.
+    /// Whether the action that produced `other` is still that player's latest in this revision.
     pub fn includes_action_of(&self, other: &Self) -> bool {
         Color::BOTH.into_iter().any(|color| {
             let made_it = other.receipts[color].is_some_and(|receipt| receipt.rev == other.rev);

@@ -1,4 +1,4 @@
-//! Games that begin while their players may be elsewhere, and that note when each has come.
+//! Games that begin while their players may be on other pages, and record when each arrives.
 
 use std::time::Duration;
 

@@ -9,8 +9,8 @@ use crate::player::{PlayerId, PlayerName};
 use crate::rules::{ByColor, Color, Line, Square};
 use crate::time::Moment;
 
-/// A game as it will begin, before anybody holds its maker's seat. It can be shown, and its first
-/// moves tried, with nothing stored.
+/// A game as it will begin, before its creator is seated. It can be shown, and its first moves
+/// tried, with nothing stored.
 #[derive(Clone, Debug)]
 pub struct Draft {
     game: Game,

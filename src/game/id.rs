@@ -46,7 +46,7 @@ id! {
 }
 
 impl GameId {
-    /// What a draft has until it becomes a game.
+    /// The id of a draft, until it becomes a game.
     pub(super) const UNASSIGNED: Self = Self(Uuid::nil());
 
     /// The id of this game's rematch. Stored games are linked by it.

@@ -1,4 +1,4 @@
-//! What needs both players' consent.
+//! Offers, which need both players' consent.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -16,7 +16,7 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Declined {
     pub offer: Offer,
-    /// By the side that made it, and not turned down by the other.
+    /// Whether the side that made it took it back, rather than the other declining.
     pub withdrawn: bool,
 }
 

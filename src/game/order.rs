@@ -1,4 +1,4 @@
-//! What a tournament's organiser can have done to a game.
+//! Changes that a tournament's organiser can make to a game.
 
 use super::permissions::require;
 use super::{AbortCause, Award, Game, Refusal, Seat};
@@ -12,7 +12,7 @@ pub enum Order {
     /// Refused once a move has been played.
     CallOffUnplayed,
     Reseat(Color, Seat),
-    /// A finished game takes only this order and `Award`.
+    /// Only this order and `Award` apply to a finished game.
     Rename(Color, Option<PlayerName>),
     /// None takes an award back.
     Award(Option<Award>),

@@ -43,7 +43,7 @@ pub enum AbortCause {
     Organiser,
     /// It came from a seek, and a player did not come to it.
     NoShow,
-    /// It was a challenge.
+    /// The challenge was declined.
     Declined,
 }
 
@@ -66,7 +66,7 @@ impl Award {
         }
     }
 
-    /// None if neither player came.
+    /// Black's discs out of 64, or none if neither player came.
     pub fn black_of_64(self) -> Option<u8> {
         (self.black > 0 || self.white > 0).then_some(self.black)
     }

@@ -1,4 +1,4 @@
-//! What somebody may do in a game. Actions are refused by it, and pages are drawn from it.
+//! What somebody may do in a game. Both the check of an action and a page's controls use it.
 
 use super::{ActionKind, Game, Offer, OfferKind, Opponent, Rev, Role, Seat, Status, TimeControl};
 use crate::level::Level;

@@ -16,7 +16,7 @@ pub enum GameSource {
     Seek,
     /// One person challenged an account.
     Challenge,
-    /// A tournament paired them. `serial` tells the game from its others.
+    /// A tournament paired them. `serial` numbers the game within that tournament.
     Tournament { id: TournamentId, serial: u32 },
 }
 
@@ -44,7 +44,7 @@ pub enum EngineAccess {
 const FIRST_CLOSED_MOVE: usize = 10;
 
 impl Policy {
-    /// The same, with ratings at stake if `rated`.
+    /// The same policy, rated or not.
     pub const fn rated(self, rated: bool) -> Self {
         Self { rated, takebacks: self.takebacks && !rated, ..self }
     }
@@ -93,8 +93,8 @@ impl Game {
         }
     }
 
-    /// Whether its players may not have the engine's view of a position: once the opening is over,
-    /// that is the game's own or one within two moves of it, however it is turned or coloured.
+    /// Whether its players are barred from analysing a position. After the opening, that is the
+    /// current position or one within two moves of it, in any orientation or colours.
     pub fn closes_engine_on(&self, position: &Position) -> bool {
         let present = self.line.position();
         let moves_on = present.empties().len().checked_sub(position.empties().len());

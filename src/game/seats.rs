@@ -123,7 +123,7 @@ impl Game {
         Ok(self.open_seat().map(|color| {
             let mut next = self.revised(now);
             next.seats[color] = Seat::Player { id, name };
-            // Whoever sent a challenge need not be watching it.
+            // The challenger may be on another page, so the game waits for them to arrive.
             next.awaited[color.opponent()] = next.challenged.take().is_some();
             next.status = Status::Playing;
             next.since = now.running;
@@ -169,7 +169,7 @@ impl Game {
         next
     }
 
-    /// The game with a player's name and seat gone, or none if it was theirs alone. They give up
+    /// The game with a player's name and seat removed, or none if it was theirs alone. They give up
     /// an unfinished game, which nobody could otherwise end.
     pub fn without(&self, player: PlayerId, now: Moment) -> Option<Self> {
         if self.challenges(Some(player)) {

@@ -22,7 +22,7 @@ pub struct Terms {
     pub start: Option<Line>,
 }
 
-/// Read from its name, the computer has the default level.
+/// Parsing the name of the computer opponent gives the default level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opponent {

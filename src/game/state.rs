@@ -30,7 +30,7 @@ pub struct Game {
     pub(super) aim: Option<i8>,
     /// Whether each side has moved, which starts the clocks and ends the right to abort.
     pub(super) started: bool,
-    /// Whose player was called to the game, and has not come.
+    /// For each side, whether its player has yet to open the game.
     pub(super) awaited: ByColor<bool>,
     pub(super) come_by: Option<RunningTime>,
     pub(super) challenged: Option<Challenged>,
@@ -205,7 +205,7 @@ impl Game {
         self.line.plies().skip(self.given)
     }
 
-    /// The level of the computer, if it owes a move now.
+    /// The level of the computer, if it is the computer's turn.
     pub fn owed_reply(&self) -> Option<Level> {
         let to_move = &self.seats[self.turn()?];
         let is_owed = self.status == Status::Playing && *to_move == Seat::Computer;

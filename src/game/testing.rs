@@ -52,7 +52,7 @@ pub fn played(mut game: Game, transcript: &str, now: i64) -> Game {
     game
 }
 
-/// Every revision of a game at which both seats and a spectator throw random actions.
+/// Every revision of a game in which both players and a spectator try random actions.
 pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
     let mut rng = rng(seed);
     let opponents =

@@ -50,7 +50,7 @@ impl Game {
         (is_open_ended && self.status == Status::Playing).then(|| self.since + DAY)
     }
 
-    /// The game ended by its deadline, or paused if its player had left, once that has passed.
+    /// Once the deadline has passed: the game ended or, if its player had left, paused.
     pub fn expire(&self, now: Moment) -> Option<Self> {
         self.deadline().filter(|&deadline| deadline <= now.running)?;
         let mut next = self.revised(now);
@@ -60,7 +60,7 @@ impl Game {
             (Some(color), _) => next.end(Outcome::loss(color, EndReason::Time), now),
             (None, Some(_)) => next.abort(AbortCause::InvitationExpired, now),
             (None, None) if self.is_pending_arrival() => {
-                // A page that opened the game by itself may have had nobody in front of it.
+                // A page may open a game unattended, so if both came, the late one is absent.
                 next.awaited[late] |= !self.awaits(late.opponent());
                 next.abort(AbortCause::NoShow, now);
             }

@@ -50,7 +50,7 @@ pub struct Args {
     seed: u64,
 }
 
-/// How many of so many.
+/// A count out of a total.
 #[derive(Clone, Copy, Default)]
 struct Share {
     part: usize,
@@ -61,7 +61,7 @@ struct Share {
 struct Row {
     /// The mistakes and blunders that it explained.
     given: usize,
-    /// Of the pairs in which it is true, those in which the move that it blames is the worse.
+    /// Of the pairs of moves where the reason holds, the share in which it blames the worse move.
     precision: Share,
     /// The same, of the pairs in which no reason comes before it.
     when_first: Share,

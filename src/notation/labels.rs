@@ -65,7 +65,7 @@ impl<'a> Labels<'a> {
         }
     }
 
-    /// Takes from others the labels that it lacks.
+    /// Fills in the labels that it lacks from `others`.
     pub fn fill_from(&mut self, others: Self) {
         self.0.iter_mut().zip(others.0).for_each(|(own, other)| *own = own.or(other));
     }

@@ -14,7 +14,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Result<Record, BadGame>>, ReadError> {
     Ok(games)
 }
 
-/// Hands over the games of a file of any format one at a time, and returns their number.
+/// Passes on the games of a file of any format one at a time, and returns their number.
 pub fn read_each(
     bytes: &[u8],
     take: impl FnMut(Result<Record, BadGame>),
@@ -63,7 +63,7 @@ fn why_not_text(bytes: &[u8]) -> ReadError {
 type Reader = fn(&str, Sink);
 
 fn read_text(text: &str, sink: Sink) {
-    // A name or a comment may look like another format, so the earliest sign decides.
+    // A name or a comment may look like another format, so the earliest match decides.
     let signs: [(Option<usize>, Reader); 5] = [
         (pgn::find(text), pgn::read),
         (tree::find(text), tree::read),

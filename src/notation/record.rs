@@ -157,8 +157,8 @@ impl Record {
 
 const LONGEST_NAME: usize = 100;
 
-/// A name as one line with nothing in it that a terminal would obey, or none if it is unknown.
-/// What could not be decoded becomes `?`.
+/// A name as one line with no control characters, or none if it is unknown. What could not be
+/// decoded becomes `?`.
 pub fn clean_name(name: &str) -> Option<String> {
     let printable = |c: char| match c {
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => None,

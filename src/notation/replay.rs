@@ -22,7 +22,7 @@ pub(super) struct Replay {
     mirrored: Option<Box<Self>>,
 }
 
-/// So many legal moves from the start are no accident.
+/// This many legal moves from the start are too many to be chance.
 pub(super) const SURE_START: usize = 4;
 
 /// Whether a word is one of the ways to write a pass.
@@ -45,7 +45,7 @@ impl Replay {
         Self { may_mirror: start == Position::START, ..Self::strict(start) }
     }
 
-    /// One that never changes its start.
+    /// A replay that never tries the mirrored start.
     pub fn strict(start: Position) -> Self {
         let line = Line::new(start);
         let forced = start.must_pass();
@@ -125,7 +125,7 @@ impl Replay {
 
     /// The game, with whatever `describe` adds about it.
     pub fn finish(self, describe: impl FnOnce(&mut Record)) -> Result<Record, BadGame> {
-        // One move alone is more likely a slip.
+        // A single move that fits only the mirrored start is more likely a typo.
         if let Some(mirrored) = self.mirrored.filter(|it| it.number() > 2) {
             return mirrored.finish(describe);
         }

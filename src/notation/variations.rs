@@ -1,4 +1,4 @@
-//! A tree of variations, and its spelling in an address.
+//! A tree of variations, and how it is written in a URL.
 
 use std::cmp::Reverse;
 use std::fmt;

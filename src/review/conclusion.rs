@@ -12,7 +12,7 @@ const CLEAR_LEAD: f32 = 2.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Conclusion {
-    /// One mistake of the loser's did it. `index` is into [`Review::moves`].
+    /// One mistake by the loser decided it. `index` is into [`Review::moves`].
     Decided { winner: Color, index: usize },
     /// The loser's small losses added up.
     SlippedAway { winner: Color },
@@ -20,7 +20,7 @@ pub enum Conclusion {
     AheadThroughout { winner: Color },
     /// It was played out to a draw.
     Drawn,
-    /// A resignation, a flag or an agreement gave a result that the board did not call for.
+    /// A resignation, a loss on time or an agreement gave a result that the board did not.
     OffTheBoard { leader: Option<Color> },
     /// The moves stop, and nothing says that the game did.
     Unfinished { leader: Option<Color> },

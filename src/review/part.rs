@@ -20,8 +20,8 @@ pub(super) const OPENING_EMPTIES: usize = 50;
 static OPENINGS: LazyLock<Cache<(Position, Square, Limits), Judged>> =
     LazyLock::new(|| Cache::new(4096));
 
-/// A step runs to its end: one cut short would leave its traces in the table, and the review would
-/// then depend on the load.
+/// Never set: an interrupted step would leave entries in the table, and the review would then
+/// depend on the server's load.
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 const HAS_A_MOVE: &str = "the position has a move, and nothing stops the search";
@@ -101,7 +101,7 @@ impl ReviewPart {
             self.after = Some(Ending { value, is_exact: true, line: Vec::new() });
             return value;
         }
-        // Nothing tells how hard the end of an unfinished game is, so it is only estimated too.
+        // An unfinished game's last position may be a hard solve, so use the lower limit.
         let limits = limits_for(end, self.limits, true);
         let analysis = self.engine().best(end, limits, &NEVER).expect(HAS_A_MOVE);
         self.take_note(end, &analysis);
@@ -123,7 +123,7 @@ impl ReviewPart {
             self.take_note(position, &analysis);
             return judge_at_equal_depth(ply, &analysis);
         };
-        // No search from here would know more of the move played.
+        // The move played keeps the value found for the next position, which no search improves.
         let played = for_black(after.value, ply.mover());
         let known = MoveValue { square: ply.square, value: Value::from_discs(played) };
         let mut analysis =
@@ -160,8 +160,8 @@ impl Review {
     }
 }
 
-/// Every estimate ends its lines with an even number of empty squares. The evaluation favours the
-/// side to move a little, so neighbours that did not would disagree.
+/// Chooses depths so that every estimate ends on an even number of empty squares. The evaluation
+/// favours the side to move a little, so consecutive estimates would otherwise disagree.
 fn limits_for(position: &Position, limits: Limits, is_sparing: bool) -> Limits {
     let empties = position.empties().len();
     let is_late = empties <= limits.selective_empties.into();

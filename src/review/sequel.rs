@@ -9,7 +9,7 @@ const ENDGAME_EMPTIES: usize = 18;
 /// Nobody counts out who will move last in a region of more squares.
 const LARGEST_REGION: usize = 5;
 
-/// Some of a side's discs or moves on a board.
+/// Selects some of a side's discs or moves on a board, to be counted.
 pub type Counted = fn(&Position, Color) -> Squares;
 
 /// A move and the play that follows it.
@@ -71,7 +71,7 @@ impl Sequel {
         self.moves_of(side).map(|ply| ply.square).collect()
     }
 
-    /// How many the mover has on a board, and how many the other side.
+    /// The count for the mover on a board, and that for the other side.
     pub fn counts(&self, board: &Position, of: Counted) -> (u8, u8) {
         (of(board, self.mover()).len() as u8, of(board, self.other()).len() as u8)
     }

@@ -94,7 +94,7 @@ pub fn exposed(ply: &Ply) -> Squares {
     Squares(ply.flips().0 & around(ply.after.empties().0))
 }
 
-/// The edge of a square that is no corner.
+/// The edge that a square is on, unless it is a corner.
 pub fn edge(square: Square) -> Option<Squares> {
     let edge = EDGES.into_iter().find(|edge| edge & !Squares::CORNERS.0 & square.bit() != 0);
     edge.map(Squares)

@@ -152,7 +152,7 @@ impl Position {
         }
     }
 
-    /// The one of its eight images that stands for them all, and the symmetry that gives it.
+    /// The canonical one of its rotations and reflections, and the symmetry that gives it.
     pub(crate) fn canonical(&self) -> (Self, u8) {
         let images = (0..8).map(|which| (self.symmetry(which), which));
         images.min_by_key(|(image, _)| image.bitboards()).expect("there are eight")
@@ -247,7 +247,7 @@ impl fmt::Display for ParseBoardError {
 impl std::error::Error for ParseBoardError {}
 
 impl fmt::Display for IllegalMove {
-    /// Reads on from the move's name: "d4 is on an occupied square".
+    /// Worded to follow the move's name: "d4 is on an occupied square".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Occupied => "is on an occupied square",

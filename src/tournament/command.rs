@@ -7,10 +7,10 @@ use crate::time::Moment;
 
 #[derive(Clone)]
 pub enum Command {
-    /// Enters, or says that one is back, for which no name is needed.
+    /// Enters the tournament, or returns to it, in which case no name is needed.
     Join(Option<PlayerName>),
     Leave,
-    /// Makes the player an organiser. If the link has no date, the code becomes their way back in.
+    /// Makes the player an organiser. If the link has no expiry, the code becomes their own code.
     UseLink(LinkSecret, Code),
     /// Makes the player an organiser.
     UseCode(Code),

@@ -23,7 +23,7 @@ pub struct Entrant {
     pub(super) participation: Participation,
     /// Their number in the federation's rating list.
     pub(super) federation: Option<u32>,
-    /// The link that moves this place to whoever opens it.
+    /// The link that hands this place to whoever opens it.
     pub(super) place_link: Option<Link>,
     /// In an arena, since when they have been waiting for a game.
     pub(super) free_since: RunningTime,
@@ -132,7 +132,7 @@ impl Entrant {
         }
     }
 
-    /// Leaves the place with nobody in it.
+    /// Detaches the player from this place, and withdraws it.
     pub(super) fn vacate(&mut self) {
         self.player = None;
         self.place_link = None;

@@ -16,7 +16,7 @@ impl Tournament {
         self.require_room(None)
     }
 
-    /// The place that a link gives back.
+    /// The place that a private link belongs to.
     pub fn place_for(&self, secret: LinkSecret, now: WallTime) -> Option<Number> {
         let opens = |link: &Link| link.opens_with(secret, now);
         self.entrants
@@ -162,7 +162,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Uses up the link. A second place that they took meanwhile, and have not played in, goes.
+    /// Uses up the link. If the player has another place with no games, that one is dropped.
     pub(super) fn take_place(
         &mut self,
         player: PlayerId,
@@ -186,7 +186,7 @@ impl Tournament {
         }
         let entrant = self.entrant_mut(number)?;
         if entrant.player != Some(player) {
-            // Whoever takes it has not shown that an account's name is theirs.
+            // Whoever takes the place has not proved that they own the account of that name.
             entrant.name = entrant.typed_name().map(|name| PlayerName::Guest(name.to_owned()));
         }
         entrant.player = Some(player);

@@ -1,4 +1,4 @@
-//! Between a tournament and its games.
+//! How a tournament starts its games, changes them, and learns their results.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -104,7 +104,7 @@ impl Tournament {
         [self.orders_under_way(before), self.awards(before), self.renamings(before)].concat()
     }
 
-    /// Those who sit, or sat in `before`, at a game that was under way then and is one of `games`.
+    /// The players, now or in `before`, of those of `games` that were under way in `before`.
     pub fn players_under_way(&self, before: &Self, games: &BTreeSet<GameId>) -> Vec<PlayerId> {
         let running = before.running().into_iter();
         let chosen = running.filter(|&(serial, _)| games.contains(&self.id.game(serial)));
@@ -131,7 +131,7 @@ impl Tournament {
             .collect()
     }
 
-    /// A name that is changed or hidden is so in every game. A rated game keeps its accounts' names.
+    /// A changed or hidden name applies to every game, but a rated game keeps its accounts' names.
     fn renamings(&self, before: &Self) -> Vec<(GameId, Order)> {
         let has_changed = |number: Number| {
             let [old, new] =

@@ -15,7 +15,7 @@ pub(super) enum Link {
         hash: String,
         until: WallTime,
     },
-    /// The hash of one that data of format 4 holds. It lasts until it is used or replaced.
+    /// The hash of a link from data format 4. It lasts until it is used or replaced.
     Undated(String),
 }
 
@@ -33,8 +33,8 @@ impl Link {
 }
 
 impl Tournament {
-    /// The secret for the link that a form with this key asks for: that of its own link while that
-    /// is the latest and still works, or else one that has never been made.
+    /// The secret for the link that the form with this key asks for. A repeated post gets the same
+    /// one while it is the latest and still works; any other gets a new one.
     pub fn link_secret(&self, key: Uuid, purpose: &str, now: WallTime) -> LinkSecret {
         let latest = LinkSecret::from_form(key, purpose, self.secrets);
         if self.is_organiser_link(latest, now) || self.place_for(latest, now).is_some() {

@@ -1,4 +1,4 @@
-//! What organisers have done, for all to see. It has no names, so it needs no forgetting.
+//! A public log of what organisers have done. It holds no names, so "Forget me" can leave it alone.
 
 use serde::{Deserialize, Serialize};
 

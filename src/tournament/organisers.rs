@@ -17,8 +17,8 @@ pub(super) struct Organiser {
     pub player: PlayerId,
     /// They came by a link or a code, and so can be dismissed.
     pub by_link: bool,
-    /// The hash of the code that brings them back or, if they have joined devices, of each
-    /// device's. All who have typed a code share it.
+    /// The hash of their organiser's code, or one for each device that they have joined. Everybody
+    /// who typed the same code shares it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub codes: BTreeSet<String>,
 }
@@ -55,7 +55,7 @@ impl Tournament {
         }
     }
 
-    /// Uses up the link. One with no date was somebody's way back, so `code` takes its place.
+    /// Uses up the link. One with no expiry was a permanent way in, so `code` replaces it.
     pub(super) fn use_link(
         &mut self,
         player: PlayerId,
@@ -96,7 +96,7 @@ impl Tournament {
         if !dismissed.is_empty() {
             self.log(Change::OrganisersRemoved);
         }
-        // They could otherwise type their way back in.
+        // Otherwise a dismissed organiser could get back in with the code.
         for organiser in dismissed {
             self.revoke(&organiser.codes);
         }
@@ -144,7 +144,7 @@ impl Tournament {
         })
     }
 
-    /// Hands one player's part in it to another. If both have a place, the first is left empty.
+    /// Transfers a player's place and role to another. If both have a place, the first is vacated.
     pub fn reassign(&self, from: PlayerId, to: PlayerId, now: Moment) -> Option<Self> {
         self.rewrite(now, |next| {
             if let Some(place) = self.place_of(Some(from)) {

@@ -16,7 +16,7 @@ pub enum Refusal {
     NameTaken(String),
     /// An organiser took them out.
     Excluded,
-    /// Whoever had the place has gone, and it cannot be played.
+    /// The place's player is gone, so nobody can play its games.
     Vacant,
     NoPlayer(Number),
     FederationTaken(Number),
@@ -39,7 +39,7 @@ pub enum Refusal {
     BadLink,
     BadCode,
     TooManyOrganisers,
-    /// Somebody who would take a place has played in another.
+    /// The player who opened a place's link has already played under another place.
     HasPlace,
 }
 

@@ -14,7 +14,7 @@ pub struct Round {
     pub opening: String,
     /// Whether an organiser chose the pairs.
     pub by_hand: bool,
-    /// Tells it from an undone round that had the same number.
+    /// Distinguishes it from an undone round that had the same number.
     #[serde(default)]
     pub pairing: u32,
     pub started: WallTime,
@@ -110,7 +110,7 @@ impl Board {
 }
 
 impl Round {
-    /// If all its games were stopped, its bye does not count either.
+    /// False if all its games were stopped, in which case its bye does not count either.
     pub fn was_held(&self) -> bool {
         self.boards.iter().any(|board| board.score != Some(Score::Void))
     }

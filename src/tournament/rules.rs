@@ -13,7 +13,7 @@ pub mod limits {
     use std::ops::RangeInclusive;
 
     pub const PLAYERS: usize = 512;
-    /// With those who were removed, whose numbers are not used again.
+    /// The most entrant numbers, counting removed players, whose numbers are not used again.
     pub const NUMBERS: usize = 2 * PLAYERS;
     pub const ROUND_ROBIN_PLAYERS: usize = 64;
     pub const ORGANISERS: usize = 16;
@@ -22,7 +22,7 @@ pub mod limits {
     pub const CHANGES: usize = 1000;
     pub const TITLE: usize = 80;
     pub const ROUNDS: RangeInclusive<u32> = 1..=30;
-    /// Those of the largest double round robin.
+    /// The rounds of the largest double round robin.
     pub const ALL_ROUNDS: usize = 2 * (ROUND_ROBIN_PLAYERS - 1);
     pub const FEDERATION: RangeInclusive<u32> = 1..=99_999_999;
     pub const MINUTES: RangeInclusive<u32> = 1..=43_200;

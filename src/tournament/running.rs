@@ -41,7 +41,7 @@ impl Tournament {
     pub fn advance(&self, results: &[Finished], now: Moment) -> Option<Self> {
         let Ok(next) = self.revise::<Infallible>(now, |next| {
             if self.is_format_4 && self.rules.venue == Venue::Online {
-                // An entered score is then reason enough for a revision, which tells its game.
+                // Force a revision if an organiser entered a score, so that its game is told.
                 next.is_format_4 = !self.all_boards().any(|board| board.entered);
             }
             next.take_results(results, now);
@@ -130,7 +130,7 @@ impl Tournament {
         if before == Some(after) {
             return Ok(());
         }
-        // Over the board, every result is first entered this way.
+        // Over the board every result is entered by hand, so only corrections are logged.
         if before.is_some() || self.rules.venue == Venue::Online {
             self.log(Change::Scored { round, board, before, after });
         }

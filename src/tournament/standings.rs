@@ -75,8 +75,8 @@ impl Tournament {
         cards.iter().zip(&points).map(quotient).collect()
     }
 
-    /// Whether they are out, and a round has begun without them. Leaving after the last game, or
-    /// being forgotten, so changes nobody's quotient.
+    /// Whether they are out, and a round has begun without them. So leaving after the last game, or
+    /// being forgotten, changes nobody's quotient.
     fn withdrew(&self, number: Number, cards: &[Card]) -> bool {
         let took_part = |line: &CardLine| {
             let is_filled_in = line.game.is_some_and(|(color, board)| {

@@ -43,8 +43,8 @@ pub struct Tournament {
     pub(super) dropped_changes: usize,
     pub(super) created: WallTime,
     pub(super) updated: WallTime,
-    /// It was read from data of format 4, which has it in one piece, and whose games do not know
-    /// the scores that organisers entered. Its next revision mends both.
+    /// It was read from data format 4, where it is stored in one piece and its games lack the
+    /// scores that organisers entered. Its next revision fixes both.
     #[serde(skip)]
     pub(super) is_format_4: bool,
 }

@@ -10,7 +10,7 @@ use super::{Board, Change, Entrant, Score, Tournament};
 use crate::game::GameId;
 use crate::time::WallTime;
 
-/// How many items of a list make a part. Stored places depend on it.
+/// How many items of a list make a part. Stored data depends on it.
 const PART: usize = 16;
 
 const ENTRANTS: &str = "entrants";
@@ -117,7 +117,7 @@ impl Tournament {
     }
 }
 
-/// An item stays in its part when those before it are `dropped` from the list.
+/// Splits a list into parts. An item keeps its part when earlier ones have been `dropped`.
 fn cut<'a, T>(
     list: String,
     items: &'a [T],

@@ -9,7 +9,7 @@ use crate::rules::{Line, Position};
 /// With this many empty squares or fewer, values are exact and a line is played to the end.
 pub const ENDGAME_EMPTIES: u8 = 16;
 
-/// The moves shown after one in the midgame: enough for a reply to bear fruit.
+/// The moves shown after one in the midgame: enough to see the effect of a reply.
 const SEQUEL_MOVES: usize = 5;
 
 /// For a verdict on a move.

@@ -34,7 +34,7 @@ impl Drill {
         ))
     }
 
-    /// How many moves come before the side's next one, once so many are played.
+    /// The index of the side's next move, once `played` moves have been played.
     pub fn next_question(&self, played: usize) -> Option<usize> {
         self.line
             .plies()
@@ -44,7 +44,7 @@ impl Drill {
             .map(|(at, _)| at)
     }
 
-    /// Whether a square is the move after so many, or gives an image of the same position.
+    /// Whether a square is the line's move at index `at`, or is symmetric to it.
     pub fn accepts(&self, at: usize, square: Square) -> bool {
         self.line.plies().nth(at).is_some_and(|ply| {
             (0..8).any(|which| {
@@ -53,7 +53,7 @@ impl Drill {
         })
     }
 
-    /// After it was played through, or a slip was made, while it was due.
+    /// The drill after it was played through, or failed, while it was due.
     pub fn answered(self, is_right: bool, today: i64) -> Self {
         let (streak, due_day) = spacing::after_answer(self.streak, is_right, today);
         Self { streak, due_day, ..self }

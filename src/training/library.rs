@@ -71,7 +71,7 @@ impl Saved {
     /// The most that one player may save.
     pub const LIMIT: usize = 3000;
 
-    /// The most that one player may have, by joining devices.
+    /// The most that one player may end up with when devices are joined.
     pub const MOST: usize = 2 * Self::LIMIT;
 
     pub fn new(record: Record, side: Option<Color>, added: WallTime) -> Self {
@@ -109,7 +109,7 @@ impl Saved {
             && self.images().any(|line| line == other.line)
     }
 
-    /// With whatever only another record of the same game knows.
+    /// This game, with any missing details filled in from another record of it.
     pub fn completed_by(&self, other: &Self) -> Self {
         let own = self.record.clone();
         let more = other.record.clone();
@@ -120,7 +120,7 @@ impl Saved {
             },
             event: own.event.or(more.event),
             round: own.round.or(more.round),
-            // Of dates that overlap, the more exact is the greater.
+            // Of dates that overlap, the more exact one compares greater.
             date: own.date.max(more.date),
             ending: own.ending.or(more.ending),
             awarded: None,

@@ -44,7 +44,7 @@ impl Mistake {
         line
     }
 
-    /// After an answer while it is due. One that is learnt is never due again.
+    /// The mistake after an answer while it is due. One that is learnt is never due again.
     pub fn answered(self, is_right: bool, today: i64) -> Self {
         let (streak, due_day) = spacing::after_answer(self.streak, is_right, today);
         Self { streak, due_day, ..self }

@@ -128,7 +128,7 @@ impl PerformanceSummary {
 
 /// The days in a row, up to today or yesterday, that are among `days`. They are the latest first.
 pub fn streak(days: &[i64], today: i64) -> usize {
-    // A day ahead was solved in a time zone further east.
+    // A day later than today comes from a time zone further east.
     let last = days.first().map_or(today, |&latest| latest.max(today - 1));
     days.iter().zip(0..).take_while(|&(&day, ago)| day == last - ago).count()
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::rating::{GameResult, Rating};
 use crate::time::WallTime;
 
-/// How unsure a measured difficulty is.
+/// The rating deviation that a puzzle starts with.
 const FIRST_DEVIATION: f64 = 150.0;
 
 /// Addresses are counted in this many groups, so that none is stored.
@@ -53,7 +53,7 @@ impl PuzzleRating {
         if room == 0.0 {
             return;
         }
-        // A puzzle does not grow rusty while nobody tries it.
+        // Unlike a player's, a puzzle's deviation does not grow while nobody tries it.
         let next = Rating { at: now, ..self.rating }.after(score.reversed(), solver, now);
         let step = (next.value - self.rating.value).clamp(-room, room);
         *moved += step.abs().ceil() as u8;

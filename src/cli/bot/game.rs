@@ -45,7 +45,7 @@ struct Player<'a> {
     server: &'a Server,
     path: &'a str,
     thinker: Thinker<'a>,
-    /// With the moves before it. After a failure it is sent again, and not chosen again.
+    /// The chosen move, with the moves before it, so that a retry needs no new search.
     chosen: Option<(String, Square)>,
     claimed: Instant,
     ended: Option<Instant>,

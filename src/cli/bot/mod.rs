@@ -85,7 +85,7 @@ impl Args {
 }
 
 impl Bot {
-    /// Plays every game, and answers the oldest challenge. That changes the list, which then comes again.
+    /// Plays every game, and answers the oldest challenge. The server then sends the list again.
     fn attend(&mut self, me: &Me) -> Result<(), Failure> {
         self.games.retain(|_, (_, thread)| !thread.is_finished());
         for id in &me.playing {

@@ -13,7 +13,7 @@ pub const RETRY: Duration = Duration::from_millis(500);
 
 const REQUEST_TIME: Duration = Duration::from_secs(5);
 
-/// A stream is opened anew after this long, which is the most that a silent connection can cost.
+/// A stream is reopened after this long, which bounds the time lost to a dead connection.
 const STREAM_TIME: Duration = Duration::from_secs(10);
 
 pub struct Server {
@@ -24,7 +24,7 @@ pub struct Server {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// With the status.
+    /// The HTTP status, and the server's reason.
     #[error("{1} ({0})")]
     Refused(u16, String),
     #[error(transparent)]
@@ -39,7 +39,7 @@ impl Server {
             url.starts_with("http://") || url.starts_with("https://"),
             "the address must start with http:// or https://"
         );
-        // It fails only if one is installed already.
+        // Installing the TLS provider fails only if one is installed already.
         #[expect(
             deprecated,
             reason = "sqlx brings ring, and aws-lc would be a second TLS library"
@@ -69,7 +69,7 @@ impl Server {
         Ok(())
     }
 
-    /// Hands on each `state` of a stream for a while.
+    /// Passes on each `state` event of a stream, for at most [`STREAM_TIME`].
     pub fn follow<T: DeserializeOwned>(
         &self,
         path: &str,

@@ -8,19 +8,19 @@ use crate::game::TimeControl;
 use crate::gtp::{Program, Refused};
 use crate::rules::{Line, Square};
 
-/// For a move in a game with days or with no clock, and for a first move, which has a minute.
+/// The limit for a move with days or no clock, and for a first move, which has a minute.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(40);
 
-/// Kept back from the clock for each move that is left, for the way to the server and back.
+/// Reserved for each remaining move, for the round trip to the server.
 const LAG: Duration = Duration::from_millis(50);
 
 pub struct Thinker<'a> {
     command: &'a str,
-    /// With the line that is on its board.
+    /// The running engine, and the line that is on its board.
     engine: Option<(Program, Line)>,
 }
 
-/// What a move should take and what it may take, with `moves` of one's own to come.
+/// The target time and the time limit for a move, with `moves` of one's own to come.
 fn budget(control: TimeControl, left: Option<Duration>, moves: u32) -> (Duration, Duration) {
     let (TimeControl::Increment { increment, .. }, Some(left)) = (control, left) else {
         return (LONGEST_THOUGHT / 8, LONGEST_THOUGHT);
@@ -82,7 +82,7 @@ impl<'a> Thinker<'a> {
             format!("time_settings 0 {seconds} 10"),
             format!("time_left {} {seconds} 10", side.name()),
         ] {
-            // Many engines know neither.
+            // Many engines know neither command, so a refusal is ignored.
             program
                 .ask(&command)
                 .map(drop)

@@ -44,7 +44,7 @@ fn reached(line: &Line) -> Position {
     *if line.moves().is_empty() { line.start() } else { line.position() }
 }
 
-/// `fault` is why the lines are not a board each.
+/// Reads the lines as one text. `fault` is why they could not be read as a board each.
 fn across_lines(
     part: &[(usize, &str)],
     fault: anyhow::Error,

@@ -43,7 +43,7 @@ impl Account {
         Ok(())
     }
 
-    /// Gives what to tell the host.
+    /// Makes the change, and returns the message for the host.
     async fn change(&self, services: &Services, username: &Username) -> anyhow::Result<String> {
         let accounts = &services.accounts;
         let account = services.accounts.find(username).await?;

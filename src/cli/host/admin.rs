@@ -139,7 +139,7 @@ impl Delete {
     }
 }
 
-/// The services on a server's data, beside that server.
+/// Opens the services on a server's data, while that server may be running.
 pub async fn attach(data: &Data) -> anyhow::Result<Services> {
     let store = Store::attach(&data.database()?, Format::Current).await?;
     let settings = Limits::try_parse_from([""])?.for_services(false);

@@ -203,7 +203,7 @@ impl Serve {
     }
 }
 
-/// Starts listening for a request to stop, and gives the wait for one.
+/// Starts listening for a signal to stop, and returns a future that waits for one.
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;

@@ -13,7 +13,7 @@ use super::source;
 use crate::archive::{Archive, Builder, LAST_MOVE, OpenError};
 use crate::notation::{Cause, ReadError, WthorNames};
 
-/// How many of one file's faults are told.
+/// How many of one file's faults are printed.
 const FAULTS_TOLD: usize = 5;
 
 #[derive(clap::Args)]
@@ -134,7 +134,7 @@ fn read(
     Ok(left_out)
 }
 
-/// Writes beside the index and then takes its place, so that a running server keeps the old one.
+/// Writes a temporary file and renames it, so that a running server keeps the old index.
 fn write(builder: Builder, to: &Path, progress: impl FnMut(usize)) -> io::Result<u64> {
     let staged = to.with_added_extension(format!("{}.partial", std::process::id()));
     let mut file = File::create(&staged)?;

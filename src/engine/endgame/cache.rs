@@ -1,7 +1,7 @@
-//! One thread's memory of small endgames.
+//! A per-thread cache of solved small endgames.
 //!
-//! They are too many and too cheap for the shared table, which is a trip to main memory away. This
-//! one fits in the processor's own cache.
+//! They are too many and too cheap for the shared table, where each look-up goes to main memory.
+//! This one fits in the processor's cache.
 
 use crate::engine::board::Board;
 

@@ -8,7 +8,7 @@ use crate::engine::kernel::{Kernel, enter, ray};
 /// Below any margin: no move has been found yet.
 const NO_MOVE: i32 = -100;
 
-/// By place on a full line and the player's discs on it: twice the number that a move flips.
+/// Twice the discs that a move flips in a full line, by its place there and the player's discs.
 static SWING: [[u8; 256]; 8] = {
     let mut swing = [[0; 256]; 8];
     let mut at = 0_usize;

@@ -41,7 +41,7 @@ pub fn odd_quadrants(empty: u64) -> u64 {
 /// A bound at or below `alpha`, if the opponent's stable discs leave no room for more.
 #[inline(always)]
 pub fn stability_cut(board: Board, alpha: i32) -> Option<i32> {
-    // Unless the opponent has discs to spare, too few of them will prove stable.
+    // Unless the opponent has many more discs than the cut needs, too few will be stable.
     let spare = alpha - (64 - 2 * board.opponent.count_ones() as i32);
     if spare < 8 + 2 * board.empties() as i32 {
         return None;

@@ -7,7 +7,7 @@ use crate::rules::bits;
 
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 
-/// The most moves.
+/// The most moves that it can hold.
 const N: usize = 16;
 
 pub struct MovePicker {
@@ -18,7 +18,7 @@ pub struct MovePicker {
     keys: [u16; N],
 }
 
-/// How much work a move is likely to make, below 4095.
+/// An estimate of the work of searching a move, below 4095.
 #[inline(always)]
 fn cost(board: Board, odd: u64, hint: u64, placed: u64, flips: u64, replies: u64) -> u64 {
     let count = |squares: u64| u64::from(squares.count_ones());

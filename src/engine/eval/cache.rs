@@ -1,4 +1,4 @@
-//! Evaluation with a memory, since a search comes back to the same boards again and again.
+//! Cached evaluation, since a search meets the same boards many times.
 
 use super::Network;
 use crate::engine::board::Board;
@@ -23,7 +23,7 @@ impl<'a, K: Kernel> Evaluator<'a, K> {
         Self { kernel, network, slots: vec![0; FEWEST_SLOTS], evaluations: 0 }
     }
 
-    /// The boards that the network was run on.
+    /// How many boards the network was run on.
     #[inline(always)]
     pub fn evaluations(&self) -> u64 {
         self.evaluations
@@ -54,7 +54,7 @@ impl<'a, K: Kernel> Evaluator<'a, K> {
         score
     }
 
-    /// Each entry is then in both of the slots that its hash could select.
+    /// Doubles the cache by copying it, so each entry is in both slots that its hash could select.
     #[cold]
     fn grow(&mut self) {
         self.slots.extend_from_within(..);

@@ -46,7 +46,7 @@ impl Features {
         }
     }
 
-    /// The rows whose weights are moved on by `turn` quarters of the width.
+    /// The rows whose weights are rotated by `turn` quarters of the width.
     #[inline(always)]
     pub fn turned(&self, turn: usize) -> [usize; TURN_ROWS] {
         let mut rows = [COUNTS_START + self.counts[turn]; TURN_ROWS];

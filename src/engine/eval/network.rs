@@ -29,7 +29,7 @@ const REACH: usize = STARTS[PATTERNS - 1] + (1 << 16);
 
 pub type Row = [u8; WIDTH];
 
-/// Which head judges a board.
+/// The phase of the game, which selects the [`Head`] that evaluates a board.
 #[inline(always)]
 pub fn phase(empties: u32) -> usize {
     (empties as usize / 5).min(HEADS - 1)
@@ -50,7 +50,7 @@ pub struct Inputs<'a> {
 }
 
 impl Inputs<'_> {
-    /// The rows whose weights are moved on by `turn` quarters of the width.
+    /// The rows whose weights are rotated by `turn` quarters of the width.
     #[inline(always)]
     pub fn turned(&self, turn: usize) -> [&Row; TURN_ROWS] {
         // Written out, since as a loop the compiler neither unrolls it nor drops its checks.

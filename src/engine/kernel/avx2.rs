@@ -111,14 +111,14 @@ impl Kernel for Avx2 {
             let zero = _mm256_setzero_si256();
             let one = self.shifts();
 
-            // Upwards, a borrow runs through the opponent's discs to the square that ends them.
+            // Upwards, subtracting 1 borrows through the opponent's run to the square after it.
             let ends = _mm256_andnot_si256(opponent, up);
             let borrowed = _mm256_add_epi64(ends, _mm256_set1_epi64x(-1));
             let reach = _mm256_and_si256(_mm256_xor_si256(ends, borrowed), up);
             let open = _mm256_cmpeq_epi64(_mm256_and_si256(reach, player), zero);
             let flips_up = _mm256_andnot_si256(open, _mm256_and_si256(reach, opponent));
 
-            // Downwards, that square and everything behind it is smeared out.
+            // Downwards, shifts mask off that square and everything beyond it.
             let mut behind = _mm256_andnot_si256(opponent, down);
             for by in [one, _mm256_slli_epi64::<1>(one), _mm256_slli_epi64::<2>(one)] {
                 behind = _mm256_or_si256(behind, _mm256_srlv_epi64(behind, by));
@@ -142,7 +142,7 @@ impl Kernel for Avx2 {
                 let odd = _mm256_adds_epi8(one[(n + 3) % 4], three[(n + 1) % 4]);
                 let sum = _mm256_adds_epi8(_mm256_adds_epi8(none[n], half[n ^ 2]), odd);
                 let sum = _mm256_max_epi8(sum, zero);
-                // A byte times 256 times itself, rounded to 15 bits fewer, is its activation.
+                // The activation is the byte squared, times 256, shifted right by 15 with rounding.
                 let low = _mm256_mulhrs_epi16(
                     _mm256_unpacklo_epi8(sum, zero),
                     _mm256_unpacklo_epi8(zero, sum),

@@ -24,7 +24,7 @@ impl<const DOTPROD: bool> Arm<DOTPROD> {
         (is_aarch64_feature_detected!("neon") && has_products).then_some(Self(()))
     }
 
-    /// One of the eight sixteens of bytes in a row.
+    /// One of the eight 16-byte parts of a row.
     #[inline(always)]
     fn eighth(self, row: &Row, which: usize) -> int8x16_t {
         let bytes: &[u8; 16] = &row.as_chunks().0[which];

@@ -1,7 +1,7 @@
 //! What each move has lately done to the evaluation.
 //!
-//! Across a tree, the same square with the same flips gains or loses much the same. A look here
-//! costs a small part of an evaluation, and tells which move to evaluate first.
+//! Across a tree, the same square with the same flips gains or loses much the same. A look-up here
+//! is far cheaper than an evaluation, and tells which move to evaluate first.
 
 use std::hint::select_unpredictable;
 

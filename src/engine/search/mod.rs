@@ -32,7 +32,7 @@ use super::kernel::Kernel;
 use super::progress::Progress;
 use super::table::View;
 
-/// Evaluations and nodes between two looks at the clock and the stop flag: about a tenth of a millisecond.
+/// Evaluations and nodes between checks of the clock and the stop flag: about 0.1 ms.
 const POLL_INTERVAL: u64 = 1024;
 
 /// With so few discs on a side, the network cannot be trusted to see a wipe-out coming.

@@ -1,4 +1,4 @@
-//! The search of one node: with a window along the best line, and with none everywhere else.
+//! Searching one node: with a full window along the best line, and a null window elsewhere.
 
 use super::order::{Child, Children, EVALUATED_FROM};
 use super::{Halt, Score, Searcher};
@@ -12,7 +12,7 @@ use crate::engine::value::{DISC, INFINITY, WIPE_OUT};
 /// Final margins are even, so they lie this far apart.
 pub const STEP: i32 = 2 * DISC;
 
-/// Deeper than this, a move's evaluation seldom settles anything, so all are evaluated at once.
+/// Deeper than this, a move's evaluation seldom gives a cutoff, so all are evaluated at once.
 const MOST_SHORTLISTED_DEPTH: u32 = 6;
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -253,7 +253,7 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok((best, 0))
     }
 
-    /// [`Self::null_window`] for the move that leads to `after`, in the terms of the node above.
+    /// [`Self::null_window`] for the move that leads to `after`, scored for the parent's side.
     #[inline(always)]
     pub(super) fn null_window_child(
         &mut self,
@@ -267,7 +267,7 @@ impl<K: Kernel> Searcher<'_, K> {
         Ok(-self.null_window(after, evaluation, draft.below(), -alpha - 1)?)
     }
 
-    /// The best move left, putting off those that another thread is in if `may_defer`.
+    /// The best move left. If `may_defer`, moves that another thread is searching come last.
     #[inline(always)]
     fn next_child(
         &self,

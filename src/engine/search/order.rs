@@ -125,7 +125,7 @@ impl<K: Kernel> Searcher<'_, K> {
             if score <= alpha - margin {
                 best = best.max(score + margin);
             } else {
-                // The place that `take` freed, or a later one.
+                // Kept children go at the end of the array, which `take` has already freed.
                 kept -= 1;
                 children.all[kept] = child;
             }

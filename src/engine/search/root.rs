@@ -146,7 +146,7 @@ impl Request<'_> {
     }
 }
 
-/// Turns a move's score from one search into a guess at the next's, which may end on the other side.
+/// Adjusts a move's score for the next search, whose depth may favour the other side.
 fn expect(root: &mut RootMove, board: Board, last: Draft, next: Draft) {
     let [before, after] = [last, next].map(|draft| bias(board.empties(), draft.depth()));
     root.score = root.bounded(root.score + after - before);
@@ -263,7 +263,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 root.sequel = sequel;
                 break;
             }
-            // Pruning can make searches contradict each other, so in the end the window only grows.
+            // Pruned searches can disagree, so after some tries the window only grows.
             let slide = solving && (draft.selectivity() == Selectivity::EXACT || tries < 4);
             reach = if slide { DISC + STEP * (tries / 3) } else { 2 * reach };
             if score <= low {

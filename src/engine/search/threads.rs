@@ -1,8 +1,8 @@
 //! Several threads on one search, after ABDADA.
 //!
-//! Every thread walks the same tree and shares the table. All go down a node's first move
-//! together, since it usually settles the node. Of the other moves, a thread puts off any that
-//! another is in, and comes back to help with those last.
+//! Every thread walks the same tree and shares the table. All search a node's first move together,
+//! since it usually gives a cutoff. Of the other moves, a thread skips any that another is
+//! searching, and comes back to help with those last.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};

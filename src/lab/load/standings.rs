@@ -42,7 +42,7 @@ struct Game {
 type Cards = HashMap<u16, Vec<(u32, Option<u16>)>>;
 
 impl Tournament {
-    /// For one that is over, and that nobody left. Gives the number of its games.
+    /// Checks a finished tournament that nobody left, and returns the number of its games.
     pub async fn check(&self, site: &Site) -> Result<usize> {
         let is_arena = self.players.iter().all(|player| player.brightwell.is_none());
         let mut cards = Cards::new();

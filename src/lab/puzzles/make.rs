@@ -19,7 +19,7 @@ use crate::training::puzzle::{ENDGAME_SIZES, Goal, Puzzle, TACTIC_SIZES};
 /// Who plays the games: from a beginner who knows about corners to a strong player.
 const LEVELS: [Level; 4] = [Level::Steady, Level::Tricky, Level::Sharp, Level::Champion];
 
-/// A glance at every position of a game.
+/// A quick search of every position of a game.
 const GLANCE: Limits = Limits::new(2, 6);
 
 /// A second look at a likely tactic, far cheaper than examining it.
@@ -28,7 +28,7 @@ const SECOND_LOOK: Limits = Limits::new(6, 0);
 /// A side that is more discs than this ahead or behind plays to bring the game level.
 const CLOSE: f32 = 6.0;
 
-/// One in this many may be a draw, among the endgames of a size, or have one theme, among tactics.
+/// At most one in this many is a draw (among endgames of a size) or has one theme (among tactics).
 const VARIETY: usize = 5;
 
 /// A position from a game, with its moves as they look at a glance, best first.

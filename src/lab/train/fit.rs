@@ -95,7 +95,7 @@ pub fn fit(
     (squares / steps as f64).sqrt() as f32 * OUTPUT_SCORE / DISC as f32
 }
 
-/// So many samples, by head.
+/// Draws `count` samples, grouped by head.
 fn draw(samples: &[Sample], count: usize, rng: &mut Xoshiro256PlusPlus) -> [Vec<Sample>; HEADS] {
     let places: Vec<_> = (0..count).map(|_| rng.random_range(0..samples.len())).collect();
     // In a loop of their own, many of these reads from main memory are under way at once.

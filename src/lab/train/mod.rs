@@ -36,8 +36,8 @@ use schedule::{Round, Stage};
 /// Fitting draws on the samples of at most this many rounds. Early on it keeps fewer, since the
 /// older labels are then much worse.
 const WINDOW: usize = 16;
-/// The games are played by a running average of the model, which has less noise. This is the
-/// least share that a round has in it.
+/// The games are played by a running average of the model, which has less noise. This is the least
+/// weight that a new round has in that average.
 const LEAST_SHARE: f32 = 0.25;
 
 #[derive(clap::Args)]

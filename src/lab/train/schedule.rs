@@ -11,7 +11,7 @@ pub const HANDICAP: &str = "40:3k:2:2:400k:5";
 /// The learning rate at the start, in the units of a stage's `fall`.
 const PEAK: usize = 200;
 
-/// The most plies that label a position.
+/// The deepest search, in plies, that labels a position.
 pub const MOST_DEPTH: usize = 8;
 
 /// Rounds that are alike but for their learning rate.

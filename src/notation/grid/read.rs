@@ -53,7 +53,7 @@ fn replay(cells: &[Cell], first: Color) -> Replay {
     });
     let mut moves: Vec<_> = numbered.collect();
     moves.sort_unstable();
-    // A diagram of the end of a game goes on from the number of its discs.
+    // In a diagram of an endgame, the numbering may continue from the discs already placed.
     let discs = cells.iter().filter(|cell| matches!(cell, Cell::Disc(_))).count() as u8;
     let goes_on = discs > 4 && moves.first().is_some_and(|&(number, _)| number == discs - 3);
     for (index, &(number, square)) in moves.iter().enumerate() {

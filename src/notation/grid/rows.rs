@@ -106,7 +106,7 @@ pub fn next_block(text: &str, from: usize) -> Option<Block> {
     None
 }
 
-/// A board has no numbers, and a list of squares as numbers has no discs and no move 1.
+/// Tells a grid from a board (no numbers) and from squares as numbers (no discs, no move 1).
 fn is_grid(rows: &[Vec<Cell>], text: &str) -> bool {
     let cells = || rows.iter().flatten();
     let has_start = cells().any(|cell| matches!(cell, Cell::Disc(_) | Cell::Centre));

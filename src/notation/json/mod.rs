@@ -9,7 +9,7 @@ use serde_json::{Deserializer, Value};
 use super::error::{Cause, Flaw};
 use super::replay::Sink;
 
-/// Many times what one game takes. It bounds the memory that an object is read into.
+/// Far more bytes than one game needs. It bounds the memory that an object is read into.
 const LONGEST: usize = 256 << 10;
 
 /// Where the first object starts, in a text that has the keys of a game.

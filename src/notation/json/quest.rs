@@ -53,7 +53,7 @@ fn imposed(start: &str) -> Replay {
     }
 }
 
-/// A status speaks of the side to move.
+/// Othello Quest gives the status from the view of the side to move.
 fn ending((status, turn): (&str, Color)) -> Option<Ending> {
     let winner = turn.opponent();
     match status.split_once(':').unwrap_or((status, "")) {

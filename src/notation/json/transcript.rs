@@ -1,4 +1,4 @@
-//! A game whose moves are one text: `{"moves": "f5d6", "black": "Ann"}`. Outflank's own JSON is so.
+//! A game whose moves are one string, as in Outflank's JSON: `{"moves": "f5d6", "black": "Ann"}`.
 
 use serde_json::Value;
 

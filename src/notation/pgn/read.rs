@@ -13,7 +13,7 @@ struct Game {
     tags: [Option<String>; TAGS.len()],
     first_tag: Option<usize>,
     has_open_tag: bool,
-    /// There from the first word after the tags.
+    /// None until the first word after the tags.
     moves: Option<Result<Replay, Cause>>,
     /// The result that closes the moves.
     result: Option<String>,
@@ -24,7 +24,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     let mut tokens = Tokens::new(text).peekable();
     while let Some(token) = tokens.next() {
         let starts_next = |game: &mut Game| match token {
-            // Edax repeats a tag within a game, so only the first one's return starts another.
+            // Edax repeats tags within a game, so only a repeat of the first tag starts another.
             Token::Tag(name, _) => {
                 game.moves.is_some() || slot(name).is_some() && slot(name) == game.first_tag
             }
@@ -115,11 +115,11 @@ impl Game {
         if word.trim_start_matches('$').bytes().all(|byte| byte.is_ascii_digit()) {
             return;
         }
-        // A few pawn moves may be legal here too.
+        // Chess pawn moves such as `e6` can be legal in Reversi, so check the first few.
         if replay.number() <= 4 && is_chess(word) {
             *moves = Err(Cause::Chess);
         } else if replay.is_over() && !plain::is_moves(word) {
-            // The rest of a message.
+            // Text after the end of the game, such as the rest of an email.
             self.result = Some(String::new());
         } else {
             plain::play_strictly(replay, word);

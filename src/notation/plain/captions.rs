@@ -11,7 +11,7 @@ use crate::notation::labels::{self, Labels};
 /// In bytes: room for two long names. A longer line is a message.
 const LONGEST: usize = 400;
 
-/// So many squares in a value are a game on the label's line.
+/// A value with this many squares is a game written on the label's line.
 const GAME_SQUARES: usize = 3;
 
 /// What may follow `Black:` or `White:` on a score sheet.
@@ -62,9 +62,9 @@ fn facts(line: &str) -> impl Iterator<Item = &str> {
 /// above. A result may follow its game in either case.
 #[derive(Default)]
 pub(super) struct Captions<'a> {
-    /// Of the game that is being read, or else of the first.
+    /// The labels of the game that is being read, or of the first game if none has begun.
     own: Labels<'a>,
-    /// Those since its last moves.
+    /// The labels seen since that game's last moves.
     later: Labels<'a>,
     are_headings: bool,
 }
@@ -81,7 +81,7 @@ impl<'a> Captions<'a> {
         }
     }
 
-    /// No other game has followed the later captions, so they are this one's.
+    /// Gives the `later` labels to this game, once it is clear that no other game follows them.
     pub fn join(&mut self) {
         self.own.fill_from(mem::take(&mut self.later));
     }

@@ -21,7 +21,7 @@ pub(super) fn is_cell(c: char) -> bool {
     cell(c).is_some()
 }
 
-/// What some squares hold.
+/// Counts of what some squares hold.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Census {
     pub squares: usize,
@@ -47,7 +47,7 @@ impl Census {
         }
     }
 
-    /// Whether the squares are surely a board, and not a rule across the page or a row of kisses.
+    /// Whether the squares are surely a board, and not a line such as `-----` or `xoxoxo`.
     pub fn looks_played(self) -> bool {
         self.squares >= SMALLEST && self.has_disc.black && self.has_disc.white
             || self.squares >= 60 && self.has_letter

@@ -12,10 +12,10 @@ use crate::notation::error::{Cause, Flaw};
 use crate::notation::replay::{Replay, SURE_START, Sink};
 use crate::rules::Position;
 
-/// So many squares in a row are more than a remark.
+/// A run of this many squares is too long to be a remark about a game.
 const LONG_RUN: usize = 8;
 
-/// Words that bring in the next move, and not a remark.
+/// Words that introduce the next move rather than a remark.
 const SEQUELS: [&str; 9] =
     ["then", "and", "next", "played", "puis", "et", "ensuite", "そして", "次に"];
 
@@ -48,7 +48,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
             (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
             reader.gap.blank_line |= line.trim().is_empty();
             if !is_border(line) {
-                // A line that names the side to move outlasts a little more of the same caption.
+                // A line that names the side to move still applies after a few more caption lines.
                 let is_caption = turn::stated_turn(line).is_none() && !turn::has_moves(line);
                 since_above += 1;
                 if !is_caption || since_above >= turn::CAPTION_LINES {
@@ -65,7 +65,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
     reader.found
 }
 
-/// The number of squares in the largest thing that could be a game, to tell remarks by.
+/// The squares in the longest candidate for a game. A much shorter run is taken as a remark.
 fn bulk(text: &str) -> usize {
     let mut longest = 0;
     let mut on_bare_lines = 0;
@@ -113,7 +113,7 @@ struct Gap<'a> {
 }
 
 impl Gap<'_> {
-    /// Whether it is so little that it may be a mistyped move.
+    /// Whether the gap is so short that it may be a mistyped move.
     fn may_be_a_slip(&self) -> bool {
         !self.line_break && (self.words == 1 || (1..=4).contains(&self.letters))
     }

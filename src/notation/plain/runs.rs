@@ -111,7 +111,7 @@ fn without_asides(line: &str) -> impl Iterator<Item = (Kind, &str)> {
     })
 }
 
-/// Hands over the runs and the words of a line, in order.
+/// Passes the runs and the words of a line to the callback, in order.
 pub(super) fn split<'a>(line: &'a str, mut take: impl FnMut(Piece<'a>)) {
     let in_prose = without_asides(line).any(|(kind, token)| kind == Kind::Word && !is_label(token));
     let blank = || Run { in_prose, ..Run::default() };

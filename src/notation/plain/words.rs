@@ -151,7 +151,7 @@ fn token(word: &str, first: char) -> (Kind, usize) {
     (if is_attempt { Kind::Moves } else { Kind::Word }, chunk.len())
 }
 
-/// Whether a short word is a slip for a square: `f9`, `j10`, `ff5`, `5f`.
+/// Whether a short word is a mistyped square: `f9`, `j10`, `ff5`, `5f`.
 fn is_near_a_square(word: &str) -> bool {
     match word.as_bytes() {
         [digit, letter] if digit.is_ascii_digit() => matches!(letter | 0x20, b'a'..=b'h'),

@@ -11,7 +11,7 @@ pub struct Sender(Option<String>);
 
 impl Sender {
     /// The line without its heading, if it is only more moves from whoever sent the last message.
-    /// A heading that has a line to itself is of the line `below`.
+    /// A heading on a line by itself belongs to the line `below`.
     pub fn without_repeat<'a>(&mut self, line: &'a str, below: &str) -> &'a str {
         let Some((sender, said)) = split(line) else { return line };
         let is_repeat = self.0.as_ref() == Some(&sender);

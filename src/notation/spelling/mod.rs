@@ -9,7 +9,7 @@ pub(super) mod side;
 
 use super::plain::{fold, is_caption};
 
-/// Many times what one game takes. A longer line is left as it is, which saves copying it.
+/// Far more bytes than one game needs. A longer line is left as it is, which saves copying it.
 const LONGEST_LINE: usize = 8 << 10;
 
 /// A text folded, and with each of its lines in the usual spelling. Captions are left as they are,

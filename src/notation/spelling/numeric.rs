@@ -46,7 +46,7 @@ fn opens(transcript: &str) -> bool {
     ["f5", "e6", "d3", "c4", "f4", "e3", "d6", "c5"].iter().any(|it| transcript.starts_with(it))
 }
 
-/// A pair that is off the board becomes a slip that keeps its digits, so that it is refused by name.
+/// A pair that is off the board keeps its digits, so that the error can quote it.
 fn name(pair: &[u8]) -> Option<String> {
     let (row, column) = match *pair {
         [row @ b'0'..=b'9', column @ b'0'..=b'9'] => (row, column.wrapping_sub(b'1')),

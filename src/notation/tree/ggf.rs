@@ -8,8 +8,8 @@ use crate::notation::replay::{Replay, is_pass, turns};
 use crate::notation::{BadGame, Date, Ending, Record, plain};
 use crate::rules::{Color, Position};
 
-/// GGF has no escapes, so a name carries these as an address would. Other programs then show a
-/// slightly odd name, where a backslash would let the name end early and pass for moves.
+/// GGF has no escapes, so these are percent-encoded in names. Other programs then show a slightly
+/// odd name, where a backslash would let the name end early and pass for moves.
 const ENCODED: [(&str, &str); 6] =
     [("%", "%25"), ("[", "%5B"), ("]", "%5D"), (";", "%3B"), ("\\", "%5C"), (ROUND, "%2C round ")];
 

@@ -40,7 +40,7 @@ pub(super) fn read(tree: &Tree) -> Result<Record, BadGame> {
     })
 }
 
-/// A record that names no game is of Go, but on a board of eight its moves are given a chance.
+/// A record with no `GM` means Go, but on an 8×8 board its moves are tried as Reversi.
 fn check_game(tree: &Tree) -> Result<(), Cause> {
     let size = tree.get("SZ");
     let other = |name: &str| Err(Cause::OtherGame(name.into()));

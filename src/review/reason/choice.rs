@@ -21,7 +21,7 @@ const TREND_MOVES: usize = 4;
 pub type Shares = [(u8, u8); 2];
 
 impl MoveChoice {
-    /// Cuts the lines to what a review shows, and no longer than one that stops before the end.
+    /// Cuts the lines to what a review shows, and to the shortest that stops before the game ends.
     pub fn new(before: &Position, played: &[Square], best: &[Square]) -> Option<Self> {
         let cut =
             |moves: &[Square], most: usize| Sequel::new(before, &moves[..moves.len().min(most)]);
@@ -31,7 +31,7 @@ impl MoveChoice {
         Some(Self { played: cut(played, most)?, best: cut(best, most)? })
     }
 
-    /// Whether the best line does worse for corners. A small fact cannot then be what decides.
+    /// Whether the best line does worse for corners. A minor reason cannot then explain the loss.
     pub fn best_costs_corner(&self) -> bool {
         self.best.corner_balance() < self.played.corner_balance()
     }

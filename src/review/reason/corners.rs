@@ -7,8 +7,8 @@ use crate::rules::Squares;
 /// With fewer empty squares than this, somebody has to play the X-squares and C-squares.
 const RISKY_EMPTIES: usize = 16;
 
-/// A best move that offers another corner instead says nothing against giving this one. Nor does
-/// a corner that best play leaves alone, or that falls in both lines.
+/// Does not apply if the best move gives up another corner, if best play does not take the corner,
+/// or if it is lost in both lines.
 pub fn gave_corner(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
     let [given, anyway] = [played, best].map(|line| shape::corners_open(&line.after, other).0);

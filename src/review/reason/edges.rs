@@ -17,8 +17,8 @@ pub fn missed_wedge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option
         .then_some(Reason::MissedWedge { after, discs, corner })
 }
 
-/// A side that is out of moves attacks an edge too, for want of better. That is no fault of the
-/// edge's owner, so the attack must leave the attacker ahead.
+/// A side with no good move may attack an edge anyway. That is no fault of the edge's owner, so the
+/// attack must leave the attacker ahead.
 pub fn unbalanced_edge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let Attack { square: after, discs, corner } = played.attack(played.other())?;
     let succeeds = best.denies(best.other(), corner)

@@ -92,7 +92,7 @@ pub fn missed_stable(choice: &MoveChoice) -> Option<Reason> {
     })
 }
 
-/// The two lines after as many moves.
+/// The two lines, compared after the same number of moves.
 struct Step<'a> {
     played: &'a Ply,
     best: &'a Ply,

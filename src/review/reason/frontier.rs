@@ -18,7 +18,7 @@ const MIDGAME_EMPTIES: usize = 20;
 /// With fewer than this, nearly every move is quiet.
 const QUIET_EMPTIES: usize = 14;
 
-/// The discs of a wall that is worth keeping shut, and of one that is bad to build.
+/// The length from which breaking a wall is a fault, and that from which building one is.
 const SHUT_WALL: usize = 4;
 const LONG_WALL: usize = 5;
 

@@ -9,7 +9,7 @@ use crate::rules::{Color, Ply, Position, Square, Squares};
 /// The least by which a lead in moves must differ between two lines to be worth a mention.
 const CLEAR_LEAD: i16 = 3;
 
-/// The least by which one side's count of safe moves must.
+/// The same for one side's count of safe moves.
 pub const CLEAR_COUNT: usize = 2;
 
 /// With fewer empty squares than this, having few safe moves is normal.

@@ -96,7 +96,7 @@ pub enum Reason {
     LaterFewMoves { after: Square, moves: Squares, played: (u8, u8), best: (u8, u8) },
 }
 
-/// What can be followed to a corner or a pass comes first, then shapes, and mere counts last.
+/// In order of priority: what leads to a corner or a pass, then shapes, then mere counts.
 const TESTS: [fn(&MoveChoice) -> Option<Reason>; 36] = [
     endgame::wipe_out,
     corners::gave_corner,

@@ -26,7 +26,7 @@ impl Reason {
         self.remark().squares()
     }
 
-    /// Those of them that it names. The ones that it counts mean something only in its scene.
+    /// The squares that its sentence names. Those that it only counts make sense only in its scene.
     pub fn named_squares(self) -> Squares {
         let mut remark = self.remark();
         remark.details.retain(|(_, detail)| !matches!(detail, Detail::Counted(_)));

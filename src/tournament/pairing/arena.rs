@@ -10,8 +10,8 @@ use crate::tournament::{Number, Pair, Tournament};
 const RANK_GAP: Penalty = 10;
 const LAST_OPPONENT: Penalty = 100_000;
 
-/// For leaving out somebody who has waited this many milliseconds or more. It outweighs the rest,
-/// so that of an odd number it is one of the latest who waits.
+/// For leaving out somebody who has waited this many milliseconds or more. It outweighs the other
+/// penalties, so with an odd number a recent arrival is the one who waits.
 const LONGEST_WAIT: i64 = 5000;
 const WAITED_A_MILLISECOND: Penalty = 1000;
 

@@ -19,7 +19,7 @@ fn meetings(chairs: usize, round: usize) -> impl Iterator<Item = [usize; 2]> {
     })
 }
 
-/// The seating whose first round is this one. An empty chair is the one that stays.
+/// The seating that gives this first round. An empty chair, if any, is the fixed one.
 pub fn chairs(first: &RoundPairing) -> Vec<Option<Number>> {
     let bye = first.bye.map(|number| [Some(number), None]);
     let pairs: Vec<_> = bye.into_iter().chain(first.pairs.iter().map(|it| it.map(Some))).collect();

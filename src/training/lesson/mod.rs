@@ -82,9 +82,8 @@ impl Lesson {
         self.steps
     }
 
-    /// The number, from 1, of the first step that stands between a player and completing it.
-    /// `done` has the ids of the steps that they have solved. A lesson's own id stands for all its
-    /// steps.
+    /// The number, from 1, of the first step that a player has not solved. `done` has the ids of
+    /// the steps that they have solved. A lesson's own id stands for all its steps.
     pub fn first_unsolved(&self, done: &BTreeSet<String>) -> Option<usize> {
         if done.contains(self.id) {
             return None;

@@ -1,4 +1,4 @@
-//! Measures how hard a puzzle is, by setting it to the ladder's lower levels.
+//! Measures how hard a puzzle is, by having the computer's lower levels try it.
 //!
 //! They go by good and bad squares, mobility and a short look ahead, much as a learner does. None
 //! uses the trained evaluation, so new weights change no rating.
@@ -10,7 +10,7 @@ use crate::engine::Engine;
 use crate::level::Level;
 use crate::rules::{Position, Square, Squares};
 
-/// `easy` sits on the panel too, but its chance needs no trial.
+/// The levels that try a puzzle. `easy` counts too, but its chance is calculated.
 const PANEL: [Level; 5] = [Level::Medium, Level::Steady, Level::Tricky, Level::Sharp, Level::Hard];
 
 /// The rating of a puzzle that the panel solves half the time. It is a convention, which solvers'

@@ -12,7 +12,7 @@ const WIDE_LEAD: f32 = 10.0;
 /// most this far ahead.
 const CLOSE: f32 = 6.0;
 
-/// Why a listed puzzle should not be.
+/// Why a puzzle does not belong in the set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("no single move reaches a goal")]

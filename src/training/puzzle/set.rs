@@ -47,8 +47,8 @@ impl Puzzle {
         DAILY[day as usize % DAILY.len()]
     }
 
-    /// The day whose puzzle this is, if that is `today` or next to it. A puzzle that was shown before
-    /// midnight, or before its solver's time zone was known, so counts for the day that it was shown on.
+    /// The day whose puzzle this is, if that is within a day of `today`. So a puzzle shown before
+    /// midnight, or before its solver's time zone was known, counts for the day it was shown.
     pub fn daily_near(&self, today: i64) -> Option<i64> {
         (today - 1..=today + 1).find(|&day| Self::daily(day as u32) == self)
     }

@@ -51,7 +51,7 @@ impl Puzzle {
         matches!(refused, BadLine::AlreadyOver(_)) && self.goal != Goal::Best
     }
 
-    /// How many moves a line has, up to and with the solver's last.
+    /// The number of moves in a line, up to and including the solver's last.
     pub fn moves_tried(&self, line: &Line) -> usize {
         let own = line.plies().zip(1..).filter(|(ply, _)| ply.mover() == self.position.turn());
         own.last().map_or(0, |(_, number)| number)

@@ -22,7 +22,7 @@ impl Clock {
         (if period.is_zero() { !main.is_zero() } else { moves > 0 }).then_some(clock)
     }
 
-    /// Takes the controller's word for what is left.
+    /// Sets the time left to what the controller reports.
     pub fn set(&mut self, left: Duration, moves: u32) {
         self.left = left;
         self.moves = moves;

@@ -196,7 +196,7 @@ fn number<T: FromStr>(word: &str) -> Answer<T> {
     word.parse().map_err(|_| format!("syntax error: {word} is not a number that fits here"))
 }
 
-/// A controller may report a flag that has fallen as a time below zero.
+/// A controller may report a negative time once the clock has run out.
 fn seconds(word: &str) -> Answer<Duration> {
     Duration::try_from_secs_f64(number::<f64>(word)?.clamp(0.0, 1e9))
         .map_err(|_| format!("syntax error: {word} is not a time"))

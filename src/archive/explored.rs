@@ -10,7 +10,7 @@ use crate::rules::{Color, Position, Square};
 pub const LATEST: usize = 8;
 
 /// How many of the names that a filter matched are listed.
-const NAMES_TOLD: usize = 6;
+const NAMES_LISTED: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explored {
@@ -157,8 +157,10 @@ impl MoveTally {
         let openings = moves.iter().filter_map(named).collect();
         let matched: Vec<_> =
             names.filter(|(_, is_matched)| *is_matched).map(|(name, _)| name).collect();
-        let players =
-            (matched.iter().take(NAMES_TOLD).map(|&name| name.to_owned()).collect(), matched.len());
+        let players = (
+            matched.iter().take(NAMES_LISTED).map(|&name| name.to_owned()).collect(),
+            matched.len(),
+        );
         Explored {
             games: self.counts.as_flattened().iter().sum(),
             moves,

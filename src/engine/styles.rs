@@ -12,12 +12,12 @@ pub enum Style {
     /// Flips as many discs as it can.
     Greedy,
     /// Flips as few as it can.
-    Shunning,
+    FewestFlips,
 }
 
 impl Style {
     pub fn any(rng: &mut Xoshiro256PlusPlus) -> Self {
-        [Self::Random, Self::Greedy, Self::Shunning][rng.random_range(0..3)]
+        [Self::Random, Self::Greedy, Self::FewestFlips][rng.random_range(0..3)]
     }
 
     /// One of the moves that suit the style best, or none if there is no legal move.
@@ -25,7 +25,7 @@ impl Style {
         let sign = match self {
             Self::Random => return Ones(board.moves()).choose(rng),
             Self::Greedy => 1,
-            Self::Shunning => -1,
+            Self::FewestFlips => -1,
         };
         let appeal = |square| sign * board.play(square).opponent.count_ones() as i32;
         let most = Ones(board.moves()).map(appeal).max()?;

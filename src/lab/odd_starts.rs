@@ -9,7 +9,7 @@ use crate::engine::styles::Style;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Start {
-    /// Up to 30 moves of random, greedy or disc-shunning play.
+    /// Up to 30 moves of play that is random, or flips the most or the fewest discs.
     Naive,
     /// The usual discs and some corners, then a few random moves.
     Handicap,

@@ -14,7 +14,7 @@ use crate::engine::{Engine, Limits};
 use crate::rules::{Color, Line, Position};
 
 /// Ever deeper searches, each with the most discs by which it may find a side ahead.
-const SIEVES: [(u8, f32); 3] = [(4, 3.0), (9, 2.0), (14, 1.5)];
+const FILTERS: [(u8, f32); 3] = [(4, 3.0), (9, 2.0), (14, 1.5)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,7 +52,7 @@ impl Args {
 }
 
 fn is_even(engine: &Engine, position: &Position) -> bool {
-    SIEVES.iter().all(|&(depth, most)| {
+    FILTERS.iter().all(|&(depth, most)| {
         let found = engine.best(position, Limits::new(depth, 0), &AtomicBool::new(false));
         found.is_some_and(|found| found.moves[0].value.discs().abs() <= most)
     })

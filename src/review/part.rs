@@ -104,7 +104,7 @@ impl ReviewPart {
         // An unfinished game's last position may be a hard solve, so use the lower limit.
         let limits = limits_for(end, self.limits, true);
         let analysis = self.engine().best(end, limits, &NEVER).expect(HAS_A_MOVE);
-        self.take_note(end, &analysis);
+        self.keep_for_previous_move(end, &analysis);
         for_black(analysis.moves[0].value.discs(), end.turn())
     }
 
@@ -120,7 +120,7 @@ impl ReviewPart {
         let reaches_end = solves || empties <= limits.selective_empties.into();
         let Some(after) = after.filter(|after| reaches_end && (after.is_exact || !solves)) else {
             let analysis = self.engine().best(position, limits, &NEVER).expect(HAS_A_MOVE);
-            self.take_note(position, &analysis);
+            self.keep_for_previous_move(position, &analysis);
             return judge_at_equal_depth(ply, &analysis);
         };
         // The move played keeps the value found for the next position, which no search improves.
@@ -131,7 +131,7 @@ impl ReviewPart {
         if analysis.line == [ply.square] {
             analysis.line.extend(&after.line);
         }
-        self.take_note(position, &analysis);
+        self.keep_for_previous_move(position, &analysis);
         judge_against(ply, &analysis, played, &after.line)
     }
 
@@ -140,7 +140,7 @@ impl ReviewPart {
     }
 
     /// Keeps what the move before `position` can use of its analysis.
-    fn take_note(&mut self, position: &Position, analysis: &Analysis) {
+    fn keep_for_previous_move(&mut self, position: &Position, analysis: &Analysis) {
         self.is_sparing |= !analysis.exact || analysis.nodes >= HARD_SOLVE;
         self.after = (usize::from(analysis.depth) == position.empties().len()).then(|| Ending {
             value: for_black(analysis.moves[0].value.discs(), position.turn()),

@@ -14,9 +14,9 @@ use crate::rules::Square;
 use crate::time::MINUTE;
 
 /// How long it stays after the end, in case it is offered a rematch.
-const STAYS: Duration = MINUTE;
+const REMATCH_WAIT: Duration = MINUTE;
 /// How often it tries to claim a game with no clock, which would otherwise never end if deserted.
-const CLAIMS: Duration = Duration::from_hours(1);
+const CLAIM_INTERVAL: Duration = Duration::from_hours(1);
 
 #[derive(Deserialize)]
 pub struct State {
@@ -62,7 +62,7 @@ pub fn play(server: &Server, path: &str, command: &str) {
     let thinker = Thinker::new(command);
     let claimed = Instant::now();
     let mut player = Player { server, path, thinker, chosen: None, claimed, ended: None };
-    while player.ended.is_none_or(|at| at.elapsed() < STAYS) {
+    while player.ended.is_none_or(|at| at.elapsed() < REMATCH_WAIT) {
         let followed =
             server.follow(&format!("{path}/events"), |state| match player.answer(state) {
                 // The game has moved on, as the next event will say.
@@ -88,7 +88,7 @@ impl Player<'_> {
         if state.status == "playing" && state.turn == state.you {
             return self.make_move(state);
         }
-        if state.setup.clock == TimeControl::None && self.claimed.elapsed() > CLAIMS {
+        if state.setup.clock == TimeControl::None && self.claimed.elapsed() > CLAIM_INTERVAL {
             self.claimed = Instant::now();
             return self.post("claim", &[]);
         }

@@ -67,7 +67,7 @@ impl Args {
         loop {
             match server.follow("/me/events", |me: Me| {
                 is_connected = true;
-                bot.attend(&me)
+                bot.play_and_answer(&me)
             }) {
                 Err(Failure::Refused(401, why)) => {
                     bail!("the server no longer takes the token: {why}")
@@ -86,7 +86,7 @@ impl Args {
 
 impl Bot {
     /// Plays every game, and answers the oldest challenge. The server then sends the list again.
-    fn attend(&mut self, me: &Me) -> Result<(), Failure> {
+    fn play_and_answer(&mut self, me: &Me) -> Result<(), Failure> {
         self.games.retain(|_, (_, thread)| !thread.is_finished());
         for id in &me.playing {
             if let Entry::Vacant(entry) = self.games.entry(id.clone()) {

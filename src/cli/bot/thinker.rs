@@ -9,7 +9,7 @@ use crate::gtp::{Program, Refused};
 use crate::rules::{Line, Square};
 
 /// The limit for a move with days or no clock, and for a first move, which has a minute.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(40);
+const MAX_THINK_TIME: Duration = Duration::from_secs(40);
 
 /// Reserved for each remaining move, for the round trip to the server.
 const LAG: Duration = Duration::from_millis(50);
@@ -23,11 +23,11 @@ pub struct Thinker<'a> {
 /// The target time and the time limit for a move, with `moves` of one's own to come.
 fn budget(control: TimeControl, left: Option<Duration>, moves: u32) -> (Duration, Duration) {
     let (TimeControl::Increment { increment, .. }, Some(left)) = (control, left) else {
-        return (LONGEST_THOUGHT / 8, LONGEST_THOUGHT);
+        return (MAX_THINK_TIME / 8, MAX_THINK_TIME);
     };
     let usable = left.saturating_sub(LAG * moves);
     let fair = usable / moves + Duration::from_secs(increment.into());
-    let most = (fair * 3).min(usable / 2).min(LONGEST_THOUGHT);
+    let most = (fair * 3).min(usable / 2).min(MAX_THINK_TIME);
     (fair.min(most / 2), most)
 }
 

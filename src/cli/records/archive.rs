@@ -14,7 +14,7 @@ use crate::archive::{Archive, Builder, LAST_MOVE, OpenError};
 use crate::notation::{Cause, ReadError, WthorNames};
 
 /// How many of one file's faults are printed.
-const FAULTS_TOLD: usize = 5;
+const FAULTS_PRINTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -119,7 +119,7 @@ fn read(
             Err(bad) => {
                 faults += 1;
                 left_out += bad.games();
-                if faults <= FAULTS_TOLD || matches!(bad.cause, Cause::Missing(_)) {
+                if faults <= FAULTS_PRINTED || matches!(bad.cause, Cause::Missing(_)) {
                     warn(format!("game {number}: {bad}"));
                 }
             }

@@ -34,7 +34,7 @@ impl Cache {
 
     /// Grows, forgetting everything, if a search of so many nodes could use more room.
     #[inline(always)]
-    pub fn suit(&mut self, nodes: u64) {
+    pub fn grow_for(&mut self, nodes: u64) {
         if self.0.len() < MOST_SLOTS && nodes > 16 * self.0.len() as u64 {
             self.0 = vec![Bounds::nothing(Board::default()); 2 * self.0.len()];
         }

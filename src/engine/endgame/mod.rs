@@ -68,7 +68,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
     /// Solves a board with at most [`MOST_EMPTIES`] empty squares.
     #[inline(always)]
     pub fn solve(&mut self, board: Board, alpha: i32) -> i32 {
-        self.cache.suit(self.last.nodes);
+        self.cache.grow_for(self.last.nodes);
         match board.empties() {
             0..=4 => self.last.solve(board, alpha),
             _ => self.with_moves(board, self.last.kernel.moves(board), alpha),

@@ -13,7 +13,7 @@ const LEAD_IN: u32 = 10;
 pub struct Plan {
     pub(super) drafts: Vec<Draft>,
     /// How many of them run to their end whatever the clock says.
-    pub(super) assured: usize,
+    pub(super) mandatory: usize,
     pub(super) deadline: Option<Instant>,
     /// The nodes after which no further search begins.
     pub(super) effort: Option<u64>,
@@ -38,19 +38,19 @@ impl Plan {
             let worthwhile = passes.into_iter().filter(|&(_, from)| empties >= from);
             drafts.extend(worthwhile.map(|(selectivity, _)| Draft::new(empties, selectivity)));
         }
-        Self { assured: drafts.len(), drafts, deadline: None, effort: None, open_ended: false }
+        Self { mandatory: drafts.len(), drafts, deadline: None, effort: None, open_ended: false }
     }
 
     /// Up to a search that reaches the end of the game, but prunes as one in the midgame does.
     pub fn selective(board: Board) -> Self {
         let mut plan = Self::to_depth(board, board.empties().saturating_sub(LEAD_IN));
         plan.drafts.push(Draft::new(board.empties(), Selectivity::PLAY));
-        Self { assured: plan.drafts.len(), ..plan }
+        Self { mandatory: plan.drafts.len(), ..plan }
     }
 
     /// The same searches, giving up at the deadline on all but the first.
     pub fn until(self, deadline: Instant) -> Self {
-        Self { assured: 1, deadline: Some(deadline), ..self }
+        Self { mandatory: 1, deadline: Some(deadline), ..self }
     }
 
     /// The same searches, beginning none once that many nodes are spent.
@@ -80,6 +80,6 @@ impl Plan {
     /// One search and no others.
     #[cfg(test)]
     pub fn only(draft: Draft) -> Self {
-        Self { drafts: vec![draft], assured: 1, deadline: None, effort: None, open_ended: false }
+        Self { drafts: vec![draft], mandatory: 1, deadline: None, effort: None, open_ended: false }
     }
 }

@@ -88,7 +88,7 @@ impl Request<'_> {
         moves.sort_by_key(|root| root.handicap - root.score);
         let mut finished = None;
         for (index, &draft) in self.plan.drafts.iter().enumerate() {
-            searcher.deadline = self.plan.deadline.filter(|_| index >= self.plan.assured);
+            searcher.deadline = self.plan.deadline.filter(|_| index >= self.plan.mandatory);
             if let Some(progress) = self.progress {
                 progress.begin(stage(self.board, draft));
             }

@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
 
 /// A connection idle for longer may be closed by the server just as it is used.
-const FRESH: Duration = Duration::from_secs(5);
+const MAX_IDLE: Duration = Duration::from_secs(5);
 
 /// One server, or several that take requests by turns.
 pub struct Site {
@@ -102,7 +102,7 @@ impl Site {
     ) -> anyhow::Result<Bytes> {
         let node = self.next_node();
         let idle = node.idle.lock().pop();
-        let mut sender = match idle.filter(|(_, since)| since.elapsed() < FRESH) {
+        let mut sender = match idle.filter(|(_, since)| since.elapsed() < MAX_IDLE) {
             Some((sender, _)) => sender,
             None => node.connect().await?,
         };

@@ -19,7 +19,7 @@ use super::referee::{State, data_of};
 use super::standings::Tournament;
 
 /// How long each player thinks.
-const THOUGHT: Duration = Duration::from_millis(250);
+const THINK_TIME: Duration = Duration::from_millis(250);
 const PATIENCE: Duration = Duration::from_secs(30);
 const SWISS_ROUNDS: u32 = 4;
 
@@ -55,11 +55,13 @@ impl Args {
 }
 
 /// Tries until it succeeds, or has failed for too long.
-async fn persist<T, F: Future<Output = Result<T>>>(mut attempt: impl FnMut() -> F) -> Result<T> {
+async fn with_retries<T, F: Future<Output = Result<T>>>(
+    mut attempt: impl FnMut() -> F,
+) -> Result<T> {
     let give_up = Instant::now() + PATIENCE;
     loop {
         match attempt().await {
-            Err(_) if Instant::now() < give_up => sleep(THOUGHT).await,
+            Err(_) if Instant::now() < give_up => sleep(THINK_TIME).await,
             done => return done,
         }
     }
@@ -84,7 +86,7 @@ async fn online(run: &Arc<Run>, format: String, players: u32, spectators: u32) -
                 .post::<IgnoredAny>(&mut person, &format!("{path}/join"), format!("name={number}"))
                 .await?;
         }
-        people.spawn(attend(Arc::clone(run), path.clone(), person, number.into()));
+        people.spawn(take_part(Arc::clone(run), path.clone(), person, number.into()));
     }
     run.site
         .post::<IgnoredAny>(&mut organiser, &format!("{path}/rounds"), "round=1".into())
@@ -97,10 +99,10 @@ async fn online(run: &Arc<Run>, format: String, players: u32, spectators: u32) -
 }
 
 /// Follows the tournament's page as a browser does, and plays each game that it leads to.
-async fn attend(run: Arc<Run>, path: String, person: Person, seed: u64) -> Result<()> {
+async fn take_part(run: Arc<Run>, path: String, person: Person, seed: u64) -> Result<()> {
     let mut finished = String::new();
     loop {
-        let mut events = persist(|| run.site.events(&person, &path, true)).await?;
+        let mut events = with_retries(|| run.site.events(&person, &path, true)).await?;
         while let Ok(page) = events.state().await {
             let next = page.split("data-next=\"").nth(1).and_then(|rest| rest.split('"').next());
             if let Some(game) = next.filter(|&next| next != finished) {
@@ -118,7 +120,7 @@ async fn attend(run: Arc<Run>, path: String, person: Person, seed: u64) -> Resul
 async fn play(run: &Run, path: &str, person: &Person, seed: u64) -> Result<()> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     loop {
-        let mut events = persist(|| run.site.events(person, path, false)).await?;
+        let mut events = with_retries(|| run.site.events(person, path, false)).await?;
         while let Ok(event) = events.state().await {
             let state: State = serde_json::from_str(data_of(&event)?)?;
             let mut line = state.line()?;
@@ -129,7 +131,7 @@ async fn play(run: &Run, path: &str, person: &Person, seed: u64) -> Result<()> {
             if state.turn != state.you {
                 continue;
             }
-            sleep(THOUGHT.mul_f32(rand::random_range(0.5..1.5))).await;
+            sleep(THINK_TIME.mul_f32(rand::random_range(0.5..1.5))).await;
             let (path, form) =
                 move_form(&state, random_move(&mut line, &mut rng).context("no move")?);
             let sent = Instant::now();

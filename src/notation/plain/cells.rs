@@ -23,13 +23,13 @@ pub(super) fn is_cell(c: char) -> bool {
 
 /// Counts of what some squares hold.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Census {
+pub(super) struct CellCounts {
     pub squares: usize,
     has_disc: ByColor<bool>,
     has_letter: bool,
 }
 
-impl Census {
+impl CellCounts {
     pub fn of(cells: &str) -> Self {
         let has = |color| cells.chars().any(|c| cell(c) == Some(Some(color)));
         Self {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Census, first_line, groups, is_gap, word};
+use super::cells::{CellCounts, first_line, groups, is_gap, word};
 use crate::notation::error::{Cause, Flaw};
 
 /// The most lines that a diagram is taken to have.
@@ -38,7 +38,7 @@ fn row(line: &str) -> (String, &str) {
 struct Row<'a> {
     line: &'a str,
     cells: String,
-    census: Census,
+    counts: CellCounts,
     /// How much of the line follows the squares.
     tail: usize,
     is_border: bool,
@@ -50,7 +50,7 @@ impl<'a> Row<'a> {
         let (cells, after) = row(line);
         Self {
             line,
-            census: Census::of(&cells),
+            counts: CellCounts::of(&cells),
             cells,
             tail: after.len(),
             is_border: is_border(line),
@@ -84,7 +84,7 @@ impl<'a> Diagrams<'a> {
     /// The squares of the diagram that `text` starts with, and the text after it.
     pub fn at(&mut self, text: &'a str) -> Option<(Result<String, Cause>, &'a str)> {
         while self.ahead.pop_front_if(|row| row.line.as_ptr() != text.as_ptr()).is_some() {}
-        let mut census = Census::default();
+        let mut counts = CellCounts::default();
         let mut rows = 0;
         let mut lines = 0;
         let mut start = 0;
@@ -103,8 +103,8 @@ impl<'a> Diagrams<'a> {
                 if text[end..].starts_with('\n') && !row.is_blank {
                     end = line_end;
                 }
-            } else if (4..=32).contains(&row.census.squares) {
-                census = census.plus(row.census);
+            } else if (4..=32).contains(&row.counts.squares) {
+                counts = counts.plus(row.counts);
                 rows = rows + 1;
                 end = line_end - row.tail;
             } else {
@@ -114,7 +114,7 @@ impl<'a> Diagrams<'a> {
             lines = lines + 1;
         }
         let found = self.ahead.range(..lines).filter(|row| !row.is_border);
-        (rows >= 2 && census.looks_played()).then(|| (squares(found.collect()), &text[end..]))
+        (rows >= 2 && counts.looks_played()).then(|| (squares(found.collect()), &text[end..]))
     }
 }
 
@@ -125,7 +125,7 @@ fn squares(mut rows: Vec<&Row>) -> Result<String, Cause> {
         rows.reverse();
     }
     // The last row may carry the side to move.
-    let widths: Vec<_> = rows.iter().map(|row| row.census.squares).collect();
+    let widths: Vec<_> = rows.iter().map(|row| row.counts.squares).collect();
     let is_even = widths[..widths.len() - 1].iter().all(|&width| width == widths[0]);
     match widths.iter().position(|&width| width != 8).filter(|_| !is_even) {
         Some(at) => Err(Cause::RowLength { row: at + 1, length: widths[at] }),

@@ -16,14 +16,14 @@ use crate::rules::Position;
 const LONG_RUN: usize = 8;
 
 /// Words that introduce the next move rather than a remark.
-const SEQUELS: [&str; 9] =
+const NEXT_MOVE_WORDS: [&str; 9] =
     ["then", "and", "next", "played", "puis", "et", "ensuite", "そして", "次に"];
 
 /// Reads a text in the usual spelling, and says whether it had any game.
 pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
     let mut reader = Reader {
         sink,
-        bulk: bulk(text),
+        longest_game: longest_game(text),
         open: None,
         gap: Gap::default(),
         captions: Captions::default(),
@@ -66,7 +66,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) -> bool {
 }
 
 /// The squares in the longest candidate for a game. A much shorter run is taken as a remark.
-fn bulk(text: &str) -> usize {
+fn longest_game(text: &str) -> usize {
     let mut longest = 0;
     let mut on_bare_lines = 0;
     for line in text.lines() {
@@ -107,14 +107,14 @@ struct Gap<'a> {
     words: usize,
     letters: usize,
     first_word: Option<&'a str>,
-    has_sequel: bool,
+    has_next_move_word: bool,
     line_break: bool,
     blank_line: bool,
 }
 
 impl Gap<'_> {
     /// Whether the gap is so short that it may be a mistyped move.
-    fn may_be_a_slip(&self) -> bool {
+    fn may_be_a_typo(&self) -> bool {
         !self.line_break && (self.words == 1 || (1..=4).contains(&self.letters))
     }
 }
@@ -129,7 +129,7 @@ enum Role {
 
 struct Reader<'a, 's> {
     sink: Sink<'s>,
-    bulk: usize,
+    longest_game: usize,
     open: Option<Open>,
     gap: Gap<'a>,
     captions: Captions<'a>,
@@ -153,7 +153,8 @@ impl<'a> Reader<'a, '_> {
         self.gap.words += 1;
         self.gap.letters += word.chars().count();
         self.gap.first_word.get_or_insert(word);
-        self.gap.has_sequel |= SEQUELS.iter().any(|sequel| word.eq_ignore_ascii_case(sequel));
+        self.gap.has_next_move_word |=
+            NEXT_MOVE_WORDS.iter().any(|it| word.eq_ignore_ascii_case(it));
     }
 
     fn board(&mut self, position: Result<Position, Cause>) {
@@ -176,7 +177,8 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn run(&mut self, run: &Run<'a>) {
-        let is_slight = run.squares < 2 || run.squares < LONG_RUN && run.squares * 2 <= self.bulk;
+        let is_slight =
+            run.squares < 2 || run.squares < LONG_RUN && run.squares * 2 <= self.longest_game;
         let is_aside = run.in_prose && run.number.is_none() && is_slight;
         let (_, fresh) = run.try_on(&Replay::new(Position::START));
         let role = match &self.open {
@@ -185,7 +187,7 @@ impl<'a> Reader<'a, '_> {
             Some(game) if self.gap.words == 0 && run.try_on(&game.replay).1 >= fresh.max(1) => {
                 Role::Continuation
             }
-            Some(_) if self.gap.may_be_a_slip() && !is_aside && fresh == 0 => Role::Unclear,
+            Some(_) if self.gap.may_be_a_typo() && !is_aside && fresh == 0 => Role::Unclear,
             _ if run.squares == 0 || is_aside && fresh < run.squares => Role::Remark,
             _ => Role::NewGame,
         };
@@ -224,8 +226,10 @@ impl<'a> Reader<'a, '_> {
             0 if fits && (onward.is_over() || run.next_word.is_none()) => Role::Continuation,
             0 if run.squares >= 3 => Role::Continuation,
             0 if fits => Role::Unclear,
-            1.. if run.squares == 1 && run.is_in_question && !self.gap.has_sequel => Role::Remark,
-            1.. if self.gap.may_be_a_slip() && (fits || run.next_word.is_none()) => Role::Unclear,
+            1.. if run.squares == 1 && run.is_in_question && !self.gap.has_next_move_word => {
+                Role::Remark
+            }
+            1.. if self.gap.may_be_a_typo() && (fits || run.next_word.is_none()) => Role::Unclear,
             _ if fits && (legal >= 2 || run.next_word.is_none()) => Role::Unclear,
             _ => Role::Remark,
         }

@@ -1,6 +1,6 @@
 //! Boards on one line.
 
-use super::cells::{Census, SMALLEST, first_line, groups, is_cell, is_gap, side, word};
+use super::cells::{CellCounts, SMALLEST, first_line, groups, is_cell, is_gap, side, word};
 
 /// A board on one line: the text before it, its squares, and the text after them.
 pub(super) fn string(text: &str) -> Option<(&str, String, &str)> {
@@ -22,14 +22,16 @@ pub(super) fn string(text: &str) -> Option<(&str, String, &str)> {
                 let (board, next) = rest.split_at(squares - usize::from(is_b));
                 cells = board.to_owned();
                 after = next;
-            } else if is_spoilt(odd) {
+            } else if is_damaged_board(odd) {
                 cells = odd.to_owned();
                 after = next;
             } else {
                 after = next;
             }
         }
-        if Census::of(&cells).looks_played() || cells.len() == 64 && side(word(after).0).is_some() {
+        if CellCounts::of(&cells).looks_played()
+            || cells.len() == 64 && side(word(after).0).is_some()
+        {
             return Some((before, cells, &text[line.len() - after.len()..]));
         }
         rest = after;
@@ -37,7 +39,7 @@ pub(super) fn string(text: &str) -> Option<(&str, String, &str)> {
 }
 
 /// Whether a word is a board string with a few wrong characters in it.
-fn is_spoilt(word: &str) -> bool {
+fn is_damaged_board(word: &str) -> bool {
     let length = word.chars().count();
     length >= 2 * SMALLEST && word.chars().filter(|&c| is_cell(c)).count() * 3 >= length * 2
 }

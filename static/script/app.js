@@ -9,7 +9,7 @@ import { startMessages } from "./messages.js";
 import { one, view } from "./page.js";
 import { followHistory, isBusy, refresh, refreshStale, request } from "./requests.js";
 import { enhance } from "./show.js";
-import { claimStream, followPage, hasGivenWay, leaveStream } from "./stream.js";
+import { claimStream, followPage, hasYieldedStream, leaveStream } from "./stream.js";
 import { guardArrival } from "./taps.js";
 
 const NEEDED = ["AbortController", "BroadcastChannel", "EventSource", "SubmitEvent", "fetch"];
@@ -17,7 +17,7 @@ const POLL_AGAIN = 3000;
 
 let poller = 0;
 /** The page that this one is to lead on to. @type {string | undefined} */
-let onward;
+let nextPage;
 
 /** Asks again for a page that says it is going to change. @param {number} [delay] */
 function poll(delay = Number(view().every)) {
@@ -28,10 +28,10 @@ function poll(delay = Number(view().every)) {
 }
 
 /** A hidden tab waits, since opening a game says that its player has come. */
-function goOn() {
-  if (document.hidden || !onward) return;
-  if (view().next === onward) request({ url: onward, history: "new" });
-  onward = undefined;
+function openNextPage() {
+  if (document.hidden || !nextPage) return;
+  if (view().next === nextPage) request({ url: nextPage, history: "new" });
+  nextPage = undefined;
 }
 
 /** @param {Event} event Its `detail` is what the server said about the page before. */
@@ -39,8 +39,8 @@ function afterUpdate(event) {
   const before = /** @type {CustomEvent<DOMStringMap>} */ (event).detail;
   const { game, next, after } = view();
   if (next !== before.next && before.game === game && !one(".stale")) {
-    onward = next;
-    setTimeout(goOn, Number(after ?? 0));
+    nextPage = next;
+    setTimeout(openNextPage, Number(after ?? 0));
   }
   followPage();
   poll();
@@ -50,13 +50,13 @@ function afterUpdate(event) {
 async function wake() {
   if (document.hidden || one(".stale")) return;
   claimStream();
-  goOn();
+  openNextPage();
   if (!isBusy() && !(await refresh())) poll(POLL_AGAIN);
 }
 
 /** A window beside another never stops being visible. */
 function regainFocus() {
-  if (hasGivenWay()) claimStream();
+  if (hasYieldedStream()) claimStream();
   if (!isBusy() && !one(".stale")) refresh();
 }
 

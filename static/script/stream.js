@@ -15,7 +15,7 @@ const STREAMS = 3;
 const SILENCE = 20000;
 const FIRST_EVENT = 5000;
 /** A break shorter than this is not worth a message. */
-const BLIP = 500;
+const OFFLINE_DELAY = 500;
 const REOPEN = 3000;
 
 /** The tabs that have opened a stream since this one did. @type {Set<number>} */
@@ -27,7 +27,7 @@ let tabs;
 let source;
 let following = "";
 let watchdog = 0;
-let alarm = 0;
+let offlineTimer = 0;
 
 /** A page with no stream of its own follows the one for the alert in its header. */
 const events = () => view().events ?? one("#alerts")?.dataset.events ?? "";
@@ -42,14 +42,14 @@ export function leaveStream() {
 function disconnect() {
   source?.close();
   clearTimeout(watchdog);
-  clearTimeout(alarm);
+  clearTimeout(offlineTimer);
 }
 
 /** Takes one of the open streams for this tab. */
 export function claimStream() {
   newerTabs.clear();
   if (events()) {
-    tabs ??= Object.assign(new BroadcastChannel("outflank"), { onmessage: giveWay });
+    tabs ??= Object.assign(new BroadcastChannel("outflank"), { onmessage: onNewerTab });
     tabs.postMessage(thisTab);
   }
   connect();
@@ -60,13 +60,13 @@ export function followPage() {
   if (events() !== following) claimStream();
 }
 
-export const hasGivenWay = () => newerTabs.size >= STREAMS;
+export const hasYieldedStream = () => newerTabs.size >= STREAMS;
 
 /** @param {MessageEvent<number>} message */
-function giveWay({ data }) {
-  const streaming = !hasGivenWay();
+function onNewerTab({ data }) {
+  const streaming = !hasYieldedStream();
   newerTabs.add(data);
-  if (streaming && hasGivenWay()) connect();
+  if (streaming && hasYieldedStream()) connect();
 }
 
 function goOffline() {
@@ -119,19 +119,19 @@ function connect() {
   following = events();
   if (!following) return dismiss("offline");
   const url = following;
-  const once = hasGivenWay();
+  const once = hasYieldedStream();
   const stream = (source = new EventSource(once ? `${url}&once=1` : url));
   let heard = false;
   let opening = !once;
   /** The page as the stream last gave it. @type {string[]} */
   let lines = [];
-  alarm = setTimeout(goOffline, FIRST_EVENT);
+  offlineTimer = setTimeout(goOffline, FIRST_EVENT);
   watchdog = setTimeout(connect, SILENCE);
 
   /** @param {MessageEvent} event */
   const listen = (event) => {
     heard = true;
-    clearTimeout(alarm);
+    clearTimeout(offlineTimer);
     clearTimeout(watchdog);
     watchdog = setTimeout(connect, SILENCE);
     if (one("#offline")) say(words.online);
@@ -145,8 +145,8 @@ function connect() {
   for (const type of ["state", "patch", "presence", "part", "beat"]) stream.addEventListener(type, listen);
 
   stream.onerror = () => {
-    clearTimeout(alarm);
-    if (!(once && heard)) alarm = setTimeout(goOffline, BLIP);
+    clearTimeout(offlineTimer);
+    if (!(once && heard)) offlineTimer = setTimeout(goOffline, OFFLINE_DELAY);
     [heard, opening] = [false, !once];
     // A browser gives up for good on an error page, such as a proxy's during a restart or
     // the one for a deleted game.

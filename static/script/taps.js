@@ -9,29 +9,29 @@ export const SECOND_TAP = 450;
 const controls = () => all("#view :is(.board, a, summary, label, button):not(.board *, .graph *)");
 
 /** What a control is and where it is on the screen. @param {HTMLElement} control */
-function sighting(control) {
+function signature(control) {
   const { x, y } = control.getBoundingClientRect();
   const label = control.matches(".board") ? "" : control.textContent;
   return [control.id, label, Math.round(x), Math.round(y)].join();
 }
 
 /** @type {WeakMap<HTMLElement, number>} */
-const thaws = new WeakMap();
+const unfreezeTimers = new WeakMap();
 
 /** The style sheet lets no pointer reach what is `data-fresh`. Keys still work.
  * @param {HTMLElement} control @param {number} milliseconds */
 function freeze(control, milliseconds) {
-  clearTimeout(thaws.get(control));
+  clearTimeout(unfreezeTimers.get(control));
   control.dataset.fresh = "";
-  thaws.set(control, setTimeout(() => delete control.dataset.fresh, milliseconds));
+  unfreezeTimers.set(control, setTimeout(() => delete control.dataset.fresh, milliseconds));
 }
 
 /** Runs a change to the page, and guards the controls that it adds or moves.
  * @param {() => void} change */
 export function guardingTaps(change) {
-  const before = new Set(controls().map(sighting));
+  const before = new Set(controls().map(signature));
   change();
-  for (const control of controls().filter((it) => !before.has(sighting(it)))) freeze(control, SECOND_TAP);
+  for (const control of controls().filter((it) => !before.has(signature(it)))) freeze(control, SECOND_TAP);
 }
 
 /** A link to this page may have been tapped twice. The page's time began at the first tap. */

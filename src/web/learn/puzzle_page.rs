@@ -149,29 +149,30 @@ impl<'a> PuzzleView<'a> {
         let start = Line::new(*line.start());
         let square = line.moves()[tried - usize::from(verdict.is_some())];
         let mut address = self.start().with(&MovesQuery::of(&played));
-        let (mood, status, text, opens_at, controls) = match verdict {
+        if verdict.is_none() {
+            address = address.with(&ExerciseQuery::asking_for(Help::Solution));
+        }
+        let (mood, status, text) = match verdict {
             Some(Verdict::Wrong) => {
-                let again = link(t.say("try-again").html(), self.start());
-                let controls = vec![again, self.ask_for(Help::Solution, &played), next];
-                let text = t.choice("puzzle-wrong", goal.code());
-                (Mood::Wrong, t.say("retry-wrong"), text, tried + 1, controls)
+                (Mood::Wrong, t.say("retry-wrong"), t.choice("puzzle-wrong", goal.code()))
             }
-            Some(_) => {
-                let opens_at = if goal == Goal::Best { tried } else { line.moves().len() };
-                let text = t.choice("puzzle-solved", goal.code());
-                (Mood::Right, t.say("puzzle-solved-heading"), text, opens_at, vec![next])
-            }
-            None => {
-                address = address.with(&ExerciseQuery::asking_for(Help::Solution));
-                let controls = vec![next, link(t.say("try-again").html(), self.start())];
-                (
-                    Mood::Neutral,
-                    t.say("puzzle-solution"),
-                    t.say("puzzle-answer"),
-                    tried + 1,
-                    controls,
-                )
-            }
+            Some(_) => (
+                Mood::Right,
+                t.say("puzzle-solved-heading"),
+                t.choice("puzzle-solved", goal.code()),
+            ),
+            None => (Mood::Neutral, t.say("puzzle-solution"), t.say("puzzle-answer")),
+        };
+        let opens_at = match mood {
+            Mood::Right if goal == Goal::Best => tried,
+            Mood::Right => line.moves().len(),
+            _ => tried + 1,
+        };
+        let again = link(t.say("try-again").html(), self.start());
+        let controls = match verdict {
+            Some(Verdict::Wrong) => vec![again, self.ask_for(Help::Solution, &played), next],
+            Some(_) => vec![next],
+            None => vec![next, again],
         };
         // The idea would give the answer away to somebody who is about to try again.
         let themes = self.puzzle.themes().iter().filter(|_| mood != Mood::Wrong);

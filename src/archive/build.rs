@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, Seek, Write};
 use flate2::CrcWriter;
 
 use super::layout::{
-    Contents, Entry, FEWEST_DISCS, HEADER, IndexedGame, LAST_MOVE, MAGIC, MOST_GAMES, Outcome,
-    VERSION, discs, hash,
+    FEWEST_DISCS, HEADER, IndexContents, IndexEntry, IndexedGame, IndexedResult, LAST_MOVE, MAGIC,
+    MOST_GAMES, VERSION, discs, hash,
 };
 use crate::notation::{Date, Record};
 use crate::rules::{Color, Position, Square};
@@ -20,15 +20,18 @@ pub struct Builder {
     /// Counts the files that have been begun.
     file: u32,
     /// The file in which each game between named players first came.
-    first_files: HashMap<([u32; 2], Option<u16>, [u8; 60]), u32>,
+    first_files: HashMap<GameKey, u32>,
     repeats: usize,
 }
+
+/// A game's players, year and moves.
+type GameKey = ([u32; 2], Option<u16>, [u8; 60]);
 
 struct Added {
     game: IndexedGame,
     date: Option<Date>,
-    outcome: Outcome,
-    /// How far the tables have followed it.
+    outcome: IndexedResult,
+    /// The position that it has been replayed to so far.
     position: Position,
     played: u8,
 }
@@ -56,9 +59,9 @@ impl Builder {
         self.file += 1;
     }
 
-    /// Whether the game can be indexed: one with no moves cannot, nor one from fewer than four discs.
+    /// False if the game cannot be indexed: it has no moves, or starts with under four discs.
     pub fn add(&mut self, record: Record) -> bool {
-        let outcome = Outcome::of(record.result());
+        let outcome = IndexedResult::of(record.result());
         let Record { line, names, event, round, date, ending, .. } = record;
         let Some(first) = line.plies().next().filter(|it| discs(&it.before) >= FEWEST_DISCS) else {
             return false;
@@ -120,10 +123,10 @@ impl Builder {
         let names = self.names.into_list();
         let texts = self.texts.into_list();
         let games = self.games.len() as u32;
-        serde_json::to_writer(&mut out, &Contents { games, years, tables, names, texts })?;
+        serde_json::to_writer(&mut out, &IndexContents { games, years, tables, names, texts })?;
         let sum = out.into_inner().map_err(io::IntoInnerError::into_error)?.crc().sum();
         let contents_at =
-            HEADER + u64::from(games) * IndexedGame::BYTES as u64 + entries * Entry::BYTES;
+            HEADER + u64::from(games) * IndexedGame::BYTES as u64 + entries * IndexEntry::BYTES;
         file.rewind()?;
         file.write_all(
             &[&MAGIC[..], &VERSION.to_le_bytes(), &sum.to_le_bytes(), &contents_at.to_le_bytes()]
@@ -131,8 +134,8 @@ impl Builder {
         )
     }
 
-    /// The entries of the games that have come to so many discs, each of which then moves on.
-    fn table(&mut self, count: usize) -> Vec<Entry> {
+    /// The entries of the games that now have `count` discs. Each then plays its next move.
+    fn table(&mut self, count: usize) -> Vec<IndexEntry> {
         let mut found = Vec::with_capacity(self.games.len());
         for (number, added) in
             (0..).zip(&mut self.games).filter(|(_, it)| discs(&it.position) == count)
@@ -140,7 +143,7 @@ impl Builder {
             let (canonical, which) = added.position.canonical();
             let next = added.advance().map(|square| square.symmetry(which));
             let square = next.or_else(|| Square::all().find(|&it| canonical.disc(it).is_some()));
-            let entry = Entry::new(0, number, square.expect("it has discs"), added.outcome);
+            let entry = IndexEntry::new(0, number, square.expect("it has discs"), added.outcome);
             found.push((
                 hash(&canonical),
                 canonical.bitboards(),
@@ -153,7 +156,9 @@ impl Builder {
         let mut free = 0;
         for same in found.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
             let key = same[0].0.max(free);
-            table.extend(same.iter().map(|(.., entry)| Entry(entry.0 | Entry::first_of(key, 0).0)));
+            table.extend(
+                same.iter().map(|(.., entry)| IndexEntry(entry.0 | IndexEntry::first_of(key, 0).0)),
+            );
             free = key + 1;
         }
         table

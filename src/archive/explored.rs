@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::layout::{Outcome, discs};
+use super::layout::{IndexedResult, discs};
 use crate::notation::{OPENINGS, Record, openings_among};
 use crate::rules::{Color, Position, Square};
 
@@ -10,15 +10,15 @@ use crate::rules::{Color, Position, Square};
 pub const LATEST: usize = 8;
 
 /// How many of the names that a filter matched are listed.
-const NAMES_TOLD: usize = 6;
+const NAMES_LISTED: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explored {
     /// The games that reached the position, whether or not they went on.
     pub games: u32,
-    /// The most played first. Moves that are images of each other count as their [`representative`].
+    /// The most played first. Symmetric moves are counted under their [`representative`].
     pub moves: Vec<(Square, Results)>,
-    /// Each move of which more than half the games reach the same named opening next, with its name.
+    /// Each move after which most games reach the same named opening next, with that name.
     pub openings: Vec<(Square, &'static str)>,
     /// The latest first.
     pub latest: Vec<Reached>,
@@ -49,7 +49,7 @@ impl Results {
         if side == Color::Black { self.black } else { self.white }
     }
 
-    /// The points that a side took in a hundred, with a draw as half a win.
+    /// A side's score as a percentage, with a draw as half a win.
     pub fn percent(self, side: Color) -> Option<u32> {
         let counted = self.black + self.draws + self.white;
         (100 * self.wins(side) + 50 * self.draws + counted / 2).checked_div(counted)
@@ -61,9 +61,9 @@ impl Results {
 pub struct Reached {
     /// Its place among the games that were searched.
     pub number: usize,
-    /// Turned so that it has the position as that was asked for.
+    /// Rotated or reflected to match the position that was asked for.
     pub record: Record,
-    /// After how many moves.
+    /// How many moves into the game the position came.
     pub at: usize,
 }
 
@@ -92,7 +92,7 @@ pub fn representative(position: &Position, square: Square) -> Square {
 
 pub(super) struct MoveTally {
     position: Position,
-    /// By the next move in the canonical position, or last for none, and then by outcome.
+    /// Games by next move in the canonical position (64 for none), and then by outcome.
     counts: [[u32; 4]; 65],
     /// By the number of the opening that a game reaches next, and then by its next move likewise.
     openings: Vec<[u32; 65]>,
@@ -104,7 +104,7 @@ impl MoveTally {
     }
 
     /// Counts a game by its next move in the canonical position, and the opening that it reaches next.
-    pub fn add(&mut self, next: Option<Square>, outcome: Outcome, opening: Option<usize>) {
+    pub fn add(&mut self, next: Option<Square>, outcome: IndexedResult, opening: Option<usize>) {
         let next = next.map_or(64, Square::index);
         self.counts[next][outcome as usize] += 1;
         if let Some(opening) = opening {
@@ -116,10 +116,10 @@ impl MoveTally {
         let (_, which) = self.position.canonical();
         let next = record.line.moves().get(*at).map(|square| square.symmetry(which));
         let opening = openings_among(record.line.plies().skip(*at).map(|ply| ply.after)).next();
-        self.add(next, Outcome::of(record.result()), opening);
+        self.add(next, IndexedResult::of(record.result()), opening);
     }
 
-    /// The opening that most of a move's `games` reach next. The move stands for its images too.
+    /// The opening that most of a move's `games` reach next, counting its symmetric moves too.
     fn usual_opening(&self, square: Square, games: u32) -> Option<&'static str> {
         let (_, which) = self.position.canonical();
         let legal = self.position.legal().iter();
@@ -145,9 +145,9 @@ impl MoveTally {
             let [unknown, black, draws, white] = self.counts[square.symmetry(which).index()];
             let sum = &mut results[representative(position, square).index()];
             sum.games += unknown + black + draws + white;
-            sum.black = sum.black + black;
-            sum.draws = sum.draws + draws;
-            sum.white = sum.white + white;
+            sum.black += black;
+            sum.draws += draws;
+            sum.white += white;
         }
         let mut moves: Vec<_> = Square::all().zip(results).filter(|(_, it)| it.games > 0).collect();
         moves.sort_by_key(|(_, results)| Reverse(results.games));
@@ -157,8 +157,10 @@ impl MoveTally {
         let openings = moves.iter().filter_map(named).collect();
         let matched: Vec<_> =
             names.filter(|(_, is_matched)| *is_matched).map(|(name, _)| name).collect();
-        let players =
-            (matched.iter().take(NAMES_TOLD).map(|&name| name.to_owned()).collect(), matched.len());
+        let players = (
+            matched.iter().take(NAMES_LISTED).map(|&name| name.to_owned()).collect(),
+            matched.len(),
+        );
         Explored {
             games: self.counts.as_flattened().iter().sum(),
             moves,

@@ -9,17 +9,17 @@ use crate::notation::{Record, searchable};
 use crate::rules::{Color, Position};
 
 #[derive(Clone, Debug, Default)]
-pub struct Filter {
+pub struct GameFilter {
     /// The first and the last year. With either, games with no date are left out.
     pub from: Option<u16>,
     pub to: Option<u16>,
-    /// A whole name or, if nobody has it, parts of one.
+    /// A player's whole name or, if no name matches exactly, parts of one.
     pub player: Option<String>,
     /// The side that the player had. In a list with no player named, the side that its owner had.
     pub side: Option<Color>,
 }
 
-impl Filter {
+impl GameFilter {
     pub(super) fn years(&self) -> Option<RangeInclusive<u16>> {
         self.from.or(self.to).map(|_| self.from.unwrap_or(1).max(1)..=self.to.unwrap_or(u16::MAX))
     }
@@ -58,7 +58,7 @@ pub struct Listed {
 }
 
 /// `games` are the latest first.
-pub fn explore_list(games: &[Listed], position: &Position, filter: &Filter) -> Explored {
+pub fn explore_list(games: &[Listed], position: &Position, filter: &GameFilter) -> Explored {
     let names =
         games.iter().flat_map(|game| Color::BOTH.map(|side| game.record.names[side].as_deref()));
     let names: Vec<_> = names.flatten().collect::<BTreeSet<_>>().into_iter().collect();

@@ -9,14 +9,14 @@ use flate2::CrcWriter;
 use parking_lot::Mutex;
 
 use super::filter::Names;
-use super::layout::{Contents, Entry, HEADER, IndexedGame, LAST_MOVE, MAGIC, VERSION};
+use super::layout::{HEADER, IndexContents, IndexEntry, IndexedGame, LAST_MOVE, MAGIC, VERSION};
 use super::openings::OpeningSet;
 use crate::notation::{Date, Record};
 use crate::rules::{ByColor, Line};
 
 pub struct Archive {
     file: Mutex<File>,
-    pub(super) contents: Contents,
+    pub(super) contents: IndexContents,
     pub(super) names: Names,
     /// Black and White of each game.
     pub(super) players: Vec<[u32; 2]>,
@@ -24,7 +24,7 @@ pub struct Archive {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum OpenError {
+pub enum ArchiveError {
     #[error("{0}; check the path, or build the index with `outflank archive SOURCE --to FILE`")]
     Unreadable(#[from] io::Error),
     #[error(
@@ -41,34 +41,36 @@ pub enum OpenError {
 
 impl Archive {
     /// Reads the whole file once, to check it.
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
+    pub fn open(path: &Path) -> Result<Self, ArchiveError> {
         let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
         let mut header = Vec::new();
         file.by_ref().take(HEADER).read_to_end(&mut header)?;
-        let numbers = header.strip_prefix(MAGIC).ok_or(OpenError::Foreign)?;
-        let (version, rest) = numbers.split_first_chunk().ok_or(OpenError::Damaged)?;
-        let (sum, contents_at) = rest.split_first_chunk().ok_or(OpenError::Damaged)?;
-        let contents_at = u64::from_le_bytes(contents_at.try_into().or(Err(OpenError::Damaged))?);
+        let numbers = header.strip_prefix(MAGIC).ok_or(ArchiveError::Foreign)?;
+        let (version, rest) = numbers.split_first_chunk().ok_or(ArchiveError::Damaged)?;
+        let (sum, contents_at) = rest.split_first_chunk().ok_or(ArchiveError::Damaged)?;
+        let contents_at =
+            u64::from_le_bytes(contents_at.try_into().or(Err(ArchiveError::Damaged))?);
         match u32::from_le_bytes(*version) {
             VERSION => {}
-            0 => return Err(OpenError::Damaged),
-            _ => return Err(OpenError::Newer),
+            0 => return Err(ArchiveError::Damaged),
+            _ => return Err(ArchiveError::Newer),
         }
         let mut summed = CrcWriter::new(io::sink());
         let length = HEADER + io::copy(&mut file, &mut summed)?;
         if summed.crc().sum() != u32::from_le_bytes(*sum) || contents_at >= length {
-            return Err(OpenError::Damaged);
+            return Err(ArchiveError::Damaged);
         }
         file.seek(SeekFrom::Start(contents_at))?;
-        let contents: Contents = serde_json::from_reader(&mut file).or(Err(OpenError::Damaged))?;
+        let contents: IndexContents =
+            serde_json::from_reader(&mut file).or(Err(ArchiveError::Damaged))?;
         if contents.tables.len() != LAST_MOVE + 2 {
-            return Err(OpenError::Damaged);
+            return Err(ArchiveError::Damaged);
         }
         file.seek(SeekFrom::Start(HEADER))?;
         let mut players = Vec::new();
         let mut bytes = [0; IndexedGame::BYTES];
         for _ in 0..contents.games {
-            file.read_exact(&mut bytes).or(Err(OpenError::Damaged))?;
+            file.read_exact(&mut bytes).or(Err(ArchiveError::Damaged))?;
             players.push(IndexedGame::from_bytes(&bytes).players);
         }
         players.shrink_to_fit();
@@ -95,25 +97,29 @@ impl Archive {
         file.read_exact(bytes)
     }
 
-    /// Hands over a range of entries, in order.
+    /// Visits a range of entries, in order.
     pub(super) fn each_entry(
         &self,
         range: Range<u64>,
-        mut take: impl FnMut(Entry),
+        mut take: impl FnMut(IndexEntry),
     ) -> io::Result<()> {
         const AT_ONCE: u64 = 8192;
         let first = HEADER + u64::from(self.games()) * IndexedGame::BYTES as u64;
         let mut buffer = Vec::new();
         for start in range.clone().step_by(AT_ONCE as usize) {
-            buffer.resize((AT_ONCE.min(range.end - start) * Entry::BYTES) as usize, 0);
-            self.read(first + start * Entry::BYTES, &mut buffer)?;
-            buffer.as_chunks().0.iter().for_each(|bytes| take(Entry(u64::from_le_bytes(*bytes))));
+            buffer.resize((AT_ONCE.min(range.end - start) * IndexEntry::BYTES) as usize, 0);
+            self.read(first + start * IndexEntry::BYTES, &mut buffer)?;
+            buffer
+                .as_chunks()
+                .0
+                .iter()
+                .for_each(|bytes| take(IndexEntry(u64::from_le_bytes(*bytes))));
         }
         Ok(())
     }
 
-    pub(super) fn entry(&self, number: u64) -> io::Result<Entry> {
-        let mut found = Entry(0);
+    pub(super) fn entry(&self, number: u64) -> io::Result<IndexEntry> {
+        let mut found = IndexEntry(0);
         self.each_entry(number..number + 1, |entry| found = entry)?;
         Ok(found)
     }

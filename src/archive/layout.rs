@@ -4,8 +4,8 @@
 //! |---|---|
 //! | header | [`MAGIC`]; [`VERSION`] in four bytes; the CRC-32 of all that follows the header; in eight, where the contents start |
 //! | games | each an [`IndexedGame`], oldest first, so that a range of years is a range of numbers |
-//! | entries | for each number of discs a sorted table, with an [`Entry`] for each game that had so many |
-//! | contents | [`Contents`], as JSON |
+//! | entries | for each number of discs a sorted table, with an [`IndexEntry`] for each game that had so many |
+//! | contents | [`IndexContents`], as JSON |
 
 use serde::{Deserialize, Serialize};
 
@@ -22,11 +22,11 @@ pub const LAST_MOVE: usize = 40;
 /// The discs of the standard start, which are the fewest of any indexed position.
 pub const FEWEST_DISCS: usize = 4;
 
-/// As many as an [`Entry`] can number.
+/// As many as an [`IndexEntry`] can number.
 pub const MOST_GAMES: usize = 1 << 24;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Contents {
+pub struct IndexContents {
     pub games: u32,
     /// Each year with the number of its first game. Games with no date come first, as the year 0.
     pub years: Vec<(u16, u32)>,
@@ -70,17 +70,17 @@ impl IndexedGame {
 }
 
 /// From the high bits down: a position's key in 32, a game's number in 24, its next move in the
-/// canonical position in 6, and its [`Outcome`] in 2. Where it has no next move, that square is an
+/// canonical position in 6, and its [`IndexedResult`] in 2. Where it has no next move, that square is an
 /// occupied one.
 ///
 /// A position's key is its [`hash`], or the next number above that which no other position has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry(pub u64);
+pub struct IndexEntry(pub u64);
 
-impl Entry {
+impl IndexEntry {
     pub const BYTES: u64 = 8;
 
-    pub fn new(key: u32, game: u32, square: Square, outcome: Outcome) -> Self {
+    pub fn new(key: u32, game: u32, square: Square, outcome: IndexedResult) -> Self {
         Self(Self::first_of(key, game).0 | (square.index() as u64) << 2 | outcome as u64)
     }
 
@@ -97,20 +97,21 @@ impl Entry {
         Square::from_index(self.0 as u32 >> 2)
     }
 
-    pub const fn outcome(self) -> Outcome {
-        [Outcome::Unknown, Outcome::Black, Outcome::Draw, Outcome::White][self.0 as usize & 3]
+    pub const fn outcome(self) -> IndexedResult {
+        [IndexedResult::Unknown, IndexedResult::Black, IndexedResult::Draw, IndexedResult::White]
+            [self.0 as usize & 3]
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Outcome {
+pub enum IndexedResult {
     Unknown,
     Black,
     Draw,
     White,
 }
 
-impl Outcome {
+impl IndexedResult {
     pub fn of(result: Option<Ending>) -> Self {
         match result.map(Ending::winner) {
             None => Self::Unknown,
@@ -121,7 +122,7 @@ impl Outcome {
     }
 }
 
-/// 31 bits, which leaves room above for keys. It is part of the format, so no library's will do.
+/// 31 bits, leaving room for colliding keys. The file format depends on it, so it must not change.
 pub fn hash(canonical: &Position) -> u32 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let (player, opponent) = canonical.bitboards();

@@ -5,15 +5,15 @@ use std::io;
 use std::ops::Range;
 
 use super::explored::{LATEST, MoveTally};
-use super::layout::{Entry, FEWEST_DISCS, LAST_MOVE, discs, hash};
+use super::layout::{FEWEST_DISCS, IndexEntry, LAST_MOVE, discs, hash};
 use super::openings::OpeningSet;
-use super::{Archive, Explored, Filter, Reached};
+use super::{Archive, Explored, GameFilter, Reached};
 use crate::rules::{Line, Position};
 
 impl Archive {
     /// The games that reached the end of a line. After [`LAST_MOVE`], they are those that also had
     /// the line's position at that move.
-    pub fn explore(&self, line: &Line, filter: &Filter) -> io::Result<Explored> {
+    pub fn explore(&self, line: &Line, filter: &GameFilter) -> io::Result<Explored> {
         let position = line.position();
         let beyond = discs(position).saturating_sub(FEWEST_DISCS + LAST_MOVE);
         let indexed = *line.prefix(line.moves().len().saturating_sub(beyond)).position();
@@ -60,22 +60,25 @@ impl Archive {
     pub(super) fn entries_of(
         &self,
         position: &Position,
-        filter: &Filter,
+        filter: &GameFilter,
     ) -> io::Result<Range<u64>> {
         let tables = &self.contents.tables;
         let table = discs(position).checked_sub(FEWEST_DISCS).and_then(|at| tables.get(at..at + 2));
         let Some(&[start, end]) = table else { return Ok(0..0) };
         let mut key = hash(&position.canonical().0);
         loop {
-            let first = self.first_from(Entry::first_of(key, 0), start..end)?;
-            let run = first..self.first_from(Entry::first_of(key + 1, 0), first..end)?;
+            let first = self.first_from(IndexEntry::first_of(key, 0), start..end)?;
+            let run = first..self.first_from(IndexEntry::first_of(key + 1, 0), first..end)?;
             if run.is_empty() {
                 return Ok(run);
             }
             if Reached::of(0, &self.record(self.entry(first)?.game())?, position).is_some() {
                 let Some(years) = filter.years() else { return Ok(run) };
                 let from = |year| {
-                    self.first_from(Entry::first_of(key, self.first_game_from(year)), run.clone())
+                    self.first_from(
+                        IndexEntry::first_of(key, self.first_game_from(year)),
+                        run.clone(),
+                    )
                 };
                 return Ok(from(*years.start())?..from(years.end().saturating_add(1))?);
             }
@@ -90,7 +93,7 @@ impl Archive {
     }
 
     /// The first entry of a sorted range that is not below `least`, or else the range's end.
-    fn first_from(&self, least: Entry, mut range: Range<u64>) -> io::Result<u64> {
+    fn first_from(&self, least: IndexEntry, mut range: Range<u64>) -> io::Result<u64> {
         while !range.is_empty() {
             let middle = range.start.midpoint(range.end);
             range = if self.entry(middle)? < least {

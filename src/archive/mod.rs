@@ -12,6 +12,6 @@ mod tests;
 
 pub use build::Builder;
 pub use explored::{Explored, Reached, Results, representative};
-pub use filter::{Filter, Listed, explore_list};
-pub use index::{Archive, OpenError};
+pub use filter::{GameFilter, Listed, explore_list};
+pub use index::{Archive, ArchiveError};
 pub use layout::LAST_MOVE;

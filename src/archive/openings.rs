@@ -3,7 +3,7 @@
 use std::io;
 
 use super::layout::discs;
-use super::{Archive, Filter};
+use super::{Archive, GameFilter};
 use crate::notation::OPENINGS;
 use crate::rules::Position;
 
@@ -31,7 +31,7 @@ impl Archive {
         assert!(OPENINGS.len() < u128::BITS as usize, "a set has a bit for each opening");
         let mut sets = vec![OpeningSet::default(); self.players.len()];
         for (number, (position, _)) in OPENINGS.iter().enumerate() {
-            self.each_entry(self.entries_of(position, &Filter::default())?, |entry| {
+            self.each_entry(self.entries_of(position, &GameFilter::default())?, |entry| {
                 if let Some(set) = sets.get_mut(entry.game() as usize) {
                     set.0 |= 1 << number;
                 }

@@ -66,11 +66,15 @@ fn the_index_finds_what_going_through_every_game_finds() {
     let list: Vec<_> =
         records.iter().rev().map(|it| Listed { record: it.clone(), side: None }).collect();
     let filters = [
-        Filter::default(),
-        Filter { from: Some(1993), to: Some(1996), ..Filter::default() },
-        Filter { to: Some(1992), player: player("ann"), ..Filter::default() },
-        Filter { player: player("roy rene"), side: Some(Color::White), ..Filter::default() },
-        Filter { from: Some(1999), to: Some(1991), ..Filter::default() },
+        GameFilter::default(),
+        GameFilter { from: Some(1993), to: Some(1996), ..GameFilter::default() },
+        GameFilter { to: Some(1992), player: player("ann"), ..GameFilter::default() },
+        GameFilter {
+            player: player("roy rene"),
+            side: Some(Color::White),
+            ..GameFilter::default()
+        },
+        GameFilter { from: Some(1999), to: Some(1991), ..GameFilter::default() },
     ];
     let unnumbered = |mut explored: Explored| {
         explored.latest.iter_mut().for_each(|game| game.number = 0);
@@ -100,7 +104,7 @@ fn transpositions_and_symmetries_are_one_position_in_the_orientation_asked_for()
         won("c4e3f6e6f5g6", 32),
         won("f5", 9),
     ]);
-    let explore = |moves| archive.explore(&line(moves), &Filter::default()).unwrap();
+    let explore = |moves| archive.explore(&line(moves), &GameFilter::default()).unwrap();
     let results = |games, black, draws, white| Results { games, black, draws, white };
     let tiger = explore("c4e3f6e6f5");
     assert_eq!(
@@ -118,10 +122,10 @@ fn a_move_is_named_for_where_most_of_its_games_lead_or_not_at_all() {
     let name = |games: &[&str], before: &str, next: &str| {
         let records: Vec<_> = games.iter().map(|moves| Record::new(line(moves))).collect();
         let before = line(before);
-        let indexed = open(&records).explore(&before, &Filter::default()).unwrap();
+        let indexed = open(&records).explore(&before, &GameFilter::default()).unwrap();
         let list: Vec<_> =
             records.into_iter().map(|record| Listed { record, side: None }).collect();
-        let listed = explore_list(&list, before.position(), &Filter::default());
+        let listed = explore_list(&list, before.position(), &GameFilter::default());
         assert_eq!(indexed.openings, listed.openings);
         indexed.name_of(before.position(), square(next))
     };
@@ -154,7 +158,7 @@ fn positions_with_the_same_hash_stay_apart() {
     };
     let [first, second] = { lines }.find_map(clash).unwrap().map(Record::new);
     let games = |archive: &Archive| {
-        [&first, &second].map(|it| archive.explore(&it.line, &Filter::default()).unwrap().games)
+        [&first, &second].map(|it| archive.explore(&it.line, &GameFilter::default()).unwrap().games)
     };
     assert_eq!(games(&open(&[first.clone(), second.clone(), second.clone()])), [1, 2]);
     assert_eq!(games(&open(std::slice::from_ref(&first))), [1, 0]);
@@ -172,10 +176,12 @@ fn a_damaged_or_newer_index_is_refused() {
         let mut changed = whole.clone();
         changed[at] ^= 4;
         match at {
-            ..16 => assert!(matches!(refusal(&changed), OpenError::Foreign)),
-            16..20 => assert!(matches!(refusal(&changed), OpenError::Newer)),
+            ..16 => assert!(matches!(refusal(&changed), ArchiveError::Foreign)),
+            16..20 => assert!(matches!(refusal(&changed), ArchiveError::Newer)),
             _ => assert!(
-                [&changed, &whole[..at]].iter().all(|it| matches!(refusal(it), OpenError::Damaged)),
+                [&changed, &whole[..at]]
+                    .iter()
+                    .all(|it| matches!(refusal(it), ArchiveError::Damaged)),
                 "{at}"
             ),
         }

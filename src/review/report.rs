@@ -9,7 +9,7 @@ use crate::rules::{Color, Line, Square};
 /// The object that docs/review.md describes. Its moves are numbered from 1.
 #[derive(Debug, Serialize)]
 pub struct Report {
-    moves: Vec<Move>,
+    moves: Vec<ReportedMove>,
     opening: Option<&'static str>,
     average_loss: Sides<Option<Discs>>,
     decided: Option<usize>,
@@ -21,7 +21,7 @@ pub struct Report {
 }
 
 #[derive(Debug, Serialize)]
-struct Move {
+struct ReportedMove {
     r#move: &'static str,
     side: &'static str,
     best: &'static str,
@@ -32,11 +32,11 @@ struct Move {
     explanation: Option<String>,
     reason: Option<&'static str>,
     squares: Option<Vec<&'static str>>,
-    lines: Option<Lines>,
+    lines: Option<ReportedLines>,
 }
 
 #[derive(Debug, Serialize)]
-struct Lines {
+struct ReportedLines {
     played: String,
     best: String,
 }
@@ -56,7 +56,7 @@ impl Report {
     pub fn new(line: &Line, ending: Option<Ending>, review: &Review) -> Self {
         let conclusion = review.conclusion(ending);
         Self {
-            moves: review.moves.iter().map(Move::new).collect(),
+            moves: review.moves.iter().map(ReportedMove::new).collect(),
             opening: notation::opening_name(line),
             average_loss: Sides::from_fn(|side| review.average_loss[side].map(Discs)),
             decided: conclusion.deciding_move().map(|index| index + 1),
@@ -71,7 +71,7 @@ impl Report {
     }
 }
 
-impl Move {
+impl ReportedMove {
     fn new(judged: &Judged) -> Self {
         Self {
             r#move: judged.ply.square.name(),
@@ -84,7 +84,7 @@ impl Move {
             explanation: judged.explanation(SIDES),
             reason: judged.reason.map(|reason| reason.kind().code()),
             squares: judged.reason.map(|it| it.squares().iter().map(Square::name).collect()),
-            lines: judged.grade.map(|_| Lines {
+            lines: judged.grade.map(|_| ReportedLines {
                 played: judged.played_line.to_string(),
                 best: judged.best_line.to_string(),
             }),

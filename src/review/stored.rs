@@ -38,7 +38,7 @@ impl Review {
     /// The review of `line`, with no moves given. None if the bytes are of another [`VERSION`] or
     /// another line, or are damaged: the game must then be reviewed again.
     pub fn from_stored(line: &Line, bytes: &[u8]) -> Option<Self> {
-        let mut reader = Reader(bytes.strip_prefix(&VERSION.to_le_bytes())?);
+        let mut reader = ByteReader(bytes.strip_prefix(&VERSION.to_le_bytes())?);
         let last = reader.value()?;
         let moves = line.plies().map(|ply| reader.judged(ply)).collect::<Option<_>>()?;
         reader.0.is_empty().then(|| Self::new(moves, last))
@@ -55,9 +55,9 @@ fn write_line(bytes: &mut Vec<u8>, line: Variation) {
 }
 
 /// The bytes still to read.
-struct Reader<'a>(&'a [u8]);
+struct ByteReader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl ByteReader<'_> {
     fn byte(&mut self) -> Option<u8> {
         self.0.split_off_first().copied()
     }

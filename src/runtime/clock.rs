@@ -42,7 +42,7 @@ impl TimeSource for SystemTime {
     }
 }
 
-pub struct Clock {
+pub struct ServerClock {
     pub(super) store: HeartbeatStore,
     source: Arc<dyn TimeSource>,
     /// The time between beats, or none if this process is not a server and never beats.
@@ -54,7 +54,7 @@ pub struct Clock {
     failure: Mutex<Option<(WallTime, StoreError)>>,
 }
 
-impl Clock {
+impl ServerClock {
     pub(super) fn new(store: HeartbeatStore, source: Arc<dyn TimeSource>) -> Self {
         Self {
             store,

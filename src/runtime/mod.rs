@@ -11,7 +11,7 @@ mod traffic;
 
 use std::sync::Arc;
 
-pub use clock::{Clock, SystemTime, TimeSource};
+pub use clock::{ServerClock, SystemTime, TimeSource};
 pub use failures::{Failures, Throttle, Work};
 pub use queue::{Asker, Class, EngineQueue, Place, Turn};
 pub use scheduler::{Duty, Scheduler};
@@ -24,7 +24,7 @@ pub use crate::store::{Bus, Subscription, Topic};
 /// What a service is made from. Its clones share everything.
 #[derive(Clone)]
 pub struct Runtime {
-    pub clock: Arc<Clock>,
+    pub clock: Arc<ServerClock>,
     pub bus: Arc<Bus>,
     pub scheduler: Arc<Scheduler>,
     pub queue: Arc<EngineQueue>,
@@ -35,7 +35,7 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn new(store: &Store, time: Arc<dyn TimeSource>, engine_threads: usize) -> Self {
-        let clock = Arc::new(Clock::new(store.heartbeat.clone(), time));
+        let clock = Arc::new(ServerClock::new(store.heartbeat.clone(), time));
         let failures = Arc::<Failures>::default();
         let is_shared = store.heartbeat.is_shared();
         let scheduler =

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 
-use super::{Clock, Failures, Work};
+use super::{Failures, ServerClock, Work};
 use crate::store::{Bus, News, StoreError};
 use crate::time::{MINUTE, RunningTime};
 
@@ -33,7 +33,7 @@ pub trait Duty: Send + Sync {
 }
 
 pub struct Scheduler {
-    clock: Arc<Clock>,
+    clock: Arc<ServerClock>,
     failures: Arc<Failures>,
     is_shared: bool,
     /// The earliest time at which something is known to be due.
@@ -41,7 +41,7 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub(super) fn new(clock: Arc<Clock>, failures: Arc<Failures>, is_shared: bool) -> Self {
+    pub(super) fn new(clock: Arc<ServerClock>, failures: Arc<Failures>, is_shared: bool) -> Self {
         Self { clock, failures, is_shared, earliest: watch::Sender::default() }
     }
 

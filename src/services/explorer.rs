@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::ServiceError;
-use crate::archive::{self, Archive, Explored, Filter, Listed};
+use crate::archive::{self, Archive, Explored, GameFilter, Listed};
 use crate::game::{Game, GameId, Role};
 use crate::player::PlayerId;
 use crate::rules::{Line, Position};
@@ -45,7 +45,11 @@ impl Explorer {
     }
 
     /// With no archive, there are no games.
-    pub async fn in_archive(&self, line: Line, filter: Filter) -> Result<Explored, ServiceError> {
+    pub async fn in_archive(
+        &self,
+        line: Line,
+        filter: GameFilter,
+    ) -> Result<Explored, ServiceError> {
         let Some(archive) = self.archive.clone() else { return Ok(Explored::default()) };
         let found = tokio::task::spawn_blocking(move || archive.explore(&line, &filter)).await?;
         found
@@ -59,7 +63,7 @@ impl Explorer {
         &self,
         player: PlayerId,
         position: Position,
-        filter: Filter,
+        filter: GameFilter,
         asker: Asker,
     ) -> Result<(Explored, Vec<Home>), ServiceError> {
         let turn = self.runtime.queue.turn_to_read(asker).await;

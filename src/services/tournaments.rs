@@ -45,15 +45,15 @@ pub struct Tournaments {
     game_store: GameStore,
     commits: Commits,
     space: Arc<Space>,
-    slots: Cache<TournamentId, Arc<Slot>>,
+    slots: Cache<TournamentId, Arc<TournamentSlot>>,
 }
 
 #[derive(Default)]
-struct Slot {
+struct TournamentSlot {
     changes: ChangeQueue,
     /// There is one while the scheduler's changes fail.
     retry: parking_lot::Mutex<Option<Retry>>,
-    /// The last revision that was read or stored here. It is locked while one is read or stored.
+    /// The last revision that was read or stored here. It is locked while one is read.
     known: Mutex<Option<Arc<Snapshot>>>,
 }
 
@@ -173,7 +173,7 @@ impl Tournaments {
         if has_room { Ok(()) } else { Err(ServiceError::TooManyTournaments(PER_PLAYER)) }
     }
 
-    fn slot(&self, id: TournamentId) -> Arc<Slot> {
+    fn slot(&self, id: TournamentId) -> Arc<TournamentSlot> {
         let Ok(slot) = self.slots.get_or_insert_with(&id, || Ok::<_, Infallible>(Arc::default()));
         slot
     }
@@ -288,11 +288,14 @@ impl Change for TournamentChange {
             return Ok(Some(before));
         };
         let after = Snapshot::of(Arc::clone(&commit.after));
-        let slot = tournaments.slot(self.id);
-        // Those whom the commit wakes then wait for this revision, and do not read it from the store.
-        let mut known = slot.known.lock().await;
         match tournaments.commits.commit(Commit::Tournament(commit)).await {
-            Ok(()) => Ok(Some(Arc::clone(known.insert(after)))),
+            Ok(()) => {
+                let slot = tournaments.slot(self.id);
+                let mut known = slot.known.lock().await;
+                known.take_if(|it| it.tournament.rev() < after.tournament.rev());
+                known.get_or_insert_with(|| Arc::clone(&after));
+                Ok(Some(after))
+            }
             Err(StoreError::Conflict) => Ok(None),
             Err(StoreError::GameRefused) => Err(Refusal::RoundBegun.into()),
             Err(error) => Err(error.into()),

@@ -20,8 +20,8 @@ pub struct Agenda {
     /// A few against the computer or on one screen that may have a clock running, the soonest due first.
     pub timed_alone: Vec<GameId>,
     /// The most urgent that has begun without them, and its deadline if it has one.
-    pub called_to: Option<GameId>,
-    pub called_by: Option<RunningTime>,
+    pub awaited_in: Option<GameId>,
+    pub awaited_by: Option<RunningTime>,
     /// The latest to them, from anybody they have not blocked.
     pub challenges: Vec<GameId>,
     pub is_seeking: bool,
@@ -60,7 +60,7 @@ impl GameStore {
              ORDER BY 1, 6 DESC, 2"
         );
         let mut agenda = Agenda::default();
-        let mut calls = Vec::new();
+        let mut awaiting = Vec::new();
         let mut timed_alone = Vec::new();
         for row in self.reads.rows_of(player, sql).await? {
             let AgendaRow { kind, id, waits_on_them, closes_engine, awaits_them, due_at } = row;
@@ -78,11 +78,12 @@ impl GameStore {
                 agenda.positions_closed_by.extend(id);
             }
             timed_alone.extend(due_at.zip(id).filter(|_| kind == "solo"));
-            calls.extend(id.filter(|_| awaits_them > 0).map(|id| (id, due_at)));
+            awaiting.extend(id.filter(|_| awaits_them > 0).map(|id| (id, due_at)));
         }
-        if let Some((id, due)) = calls.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX)) {
-            agenda.called_to = Some(id);
-            agenda.called_by = due.map(RunningTime::from_millis);
+        if let Some((id, due)) = awaiting.into_iter().min_by_key(|(_, due)| due.unwrap_or(i64::MAX))
+        {
+            agenda.awaited_in = Some(id);
+            agenda.awaited_by = due.map(RunningTime::from_millis);
         }
         timed_alone.sort_unstable();
         agenda.timed_alone = timed_alone.into_iter().take(TIMED_ALONE).map(|(_, id)| id).collect();

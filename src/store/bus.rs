@@ -54,8 +54,9 @@ impl News {
     }
 
     /// For a commit that is not known to have been stored.
-    pub(super) fn unconfirmed(self) -> Self {
-        self.topic().map_or(self, Self::Changed)
+    pub(super) fn unconfirmed(self) -> Vec<Self> {
+        let Self::GameStored(game) = self else { return vec![self] };
+        game.due().map(Self::Due).into_iter().chain([Topic::Game(game.id()).into()]).collect()
     }
 }
 

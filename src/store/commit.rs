@@ -58,6 +58,8 @@ impl Commits {
             Commit::Game(game) if let Some(only_a_move) = game.as_move() => {
                 self.moves.ask(only_a_move).await
             }
+            // It may be large, and often meets a conflict, which would cost its whole batch.
+            Commit::Tournament(_) => Ok(Batched::PassedOver),
             _ => self.others.ask(Arc::clone(&commit)).await,
         };
         let alone = || self.writes.transaction(|db| write(db, std::slice::from_ref(&commit)));
@@ -82,7 +84,7 @@ fn start_others(connections: &Arc<Connections>) -> Batch<Arc<Commit>, Batched> {
             });
             let fate = match storing.await {
                 Ok(()) => Batched::Stored,
-                Err(StoreError::Conflict | StoreError::GameRefused) => Batched::PassedOver,
+                Err(StoreError::Conflict) => Batched::PassedOver,
                 Err(error) => return Err(error),
             };
             Ok(vec![fate; commits.len()])

@@ -10,18 +10,18 @@ use uuid::Uuid;
 use super::bus::Bus;
 use super::database::{Database, Dialect};
 use super::error::StoreError;
-use super::pool::Pool;
+use super::pool::ConnectionPool;
 use crate::player::PlayerId;
 
 pub struct Connections {
     pub(super) dialect: Dialect,
-    pub(super) reads: Arc<Pool>,
+    pub(super) reads: Arc<ConnectionPool>,
     /// For reads that grow with what somebody has stored, so that a move never waits behind one.
-    pub(super) large_reads: Arc<Pool>,
+    pub(super) large_reads: Arc<ConnectionPool>,
     /// One connection on SQLite, so that writers queue here and not on the file's lock.
-    pub(super) writes: Arc<Pool>,
+    pub(super) writes: Arc<ConnectionPool>,
     /// For commits and the heartbeat, which on PostgreSQL never queue behind other writes.
-    pub(super) urgent_writes: Arc<Pool>,
+    pub(super) urgent_writes: Arc<ConnectionPool>,
     /// Tells this process's notices and sightings from those of other nodes.
     pub(super) node: Arc<str>,
 }
@@ -64,7 +64,14 @@ impl Connections {
         let dialect = database.dialect();
         let node: Arc<str> = Uuid::new_v4().simple().to_string().into();
         let pool = |size| {
-            Arc::new(Pool::new(options.clone(), dialect, size, timeout, bus.clone(), node.clone()))
+            Arc::new(ConnectionPool::new(
+                options.clone(),
+                dialect,
+                size,
+                timeout,
+                bus.clone(),
+                node.clone(),
+            ))
         };
         let only = pool(1);
         let [reads, large_reads, writes, urgent_writes] = match database {
@@ -93,7 +100,7 @@ impl Connections {
     }
 }
 
-impl Pool {
+impl ConnectionPool {
     /// The rows of a query whose `$1` is a player.
     pub async fn rows_of<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
         &self,

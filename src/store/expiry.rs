@@ -6,12 +6,13 @@
 
 use std::time::Duration;
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, FromRow, Row};
 
 use super::batch::json;
-use super::bus::Topic;
+use super::bus::News;
 use super::connections::store_part;
 use super::database::Dialect;
+use super::game_row::GameRow;
 use super::locks::{self, Lock};
 use super::pool::Db;
 use super::tables::{Keeps, Owner, TABLES};
@@ -113,28 +114,29 @@ impl ExpiryStore {
         let expiring = self.writes.transaction(|mut db| async move {
             let sql = format!(
                 "SELECT id, rev, state, wanted_day,
-                     (SELECT {LAST_CAME} WHERE players.id IN (black, white))
+                     (SELECT {LAST_CAME} WHERE players.id IN (black, white)) AS last_came
                  FROM games WHERE brief = $3 AND wanted_day < $1 AND due_at IS NULL LIMIT {STEP} {}",
                 self.dialect.locking("FOR UPDATE SKIP LOCKED")
             );
-            let query = sqlx::query_as(AssertSqlSafe(sql)).bind(today - i64::from(days));
-            let rows: Vec<(String, i64, String, i64, Option<i64>)> =
-                query.bind(today).bind(i64::from(brief)).fetch_all(db.sql()).await?;
+            let query = sqlx::query(AssertSqlSafe(sql)).bind(today - i64::from(days));
+            let rows = query.bind(today).bind(i64::from(brief)).fetch_all(db.sql()).await?;
             let examined = rows.len();
             let mut abandoned = Vec::new();
-            for (id, rev, state, wanted_day, last_came) in rows {
-                let row = (id, rev, state);
+            for columns in rows {
+                let row = GameRow::from_row(&columns)?;
+                let wanted_day: i64 = columns.try_get("wanted_day")?;
+                let last_came: Option<i64> = columns.try_get("last_came")?;
                 let last_wanted = if has_tournament(&mut db, &row).await? {
                     Some(today)
                 } else {
                     last_came.filter(|&day| day > wanted_day)
                 };
                 let Some(day) = last_wanted else {
-                    abandoned.push(row.0);
+                    abandoned.push(row.id);
                     continue;
                 };
                 let query = sqlx::query("UPDATE games SET wanted_day = $1, brief = 0 WHERE id = $2");
-                query.bind(day).bind(row.0).execute(db.sql()).await?;
+                query.bind(day).bind(row.id).execute(db.sql()).await?;
             }
             game_row::delete_all(&mut db, &abandoned).await?;
             Ok(Expired { examined, deleted: abandoned.len() })
@@ -167,7 +169,7 @@ impl ExpiryStore {
                 let last_wanted = last_playable.max(last_came.unwrap_or(0));
                 let statement = if last_wanted < first_day_kept {
                     expired.deleted += 1;
-                    id.parse().into_iter().for_each(|id| db.note(Topic::Tournament(id)));
+                    db.note(News::Everything);
                     sqlx::query("DELETE FROM tournaments WHERE id = $1")
                 } else {
                     sqlx::query("UPDATE tournaments SET wanted_day = $1 WHERE id = $2")
@@ -277,7 +279,7 @@ pub struct CameSince {
     pub keeps_progress: i64,
 }
 
-async fn has_tournament(db: &mut Db, game: &game_row::Row) -> sqlx::Result<bool> {
+async fn has_tournament(db: &mut Db, game: &GameRow) -> sqlx::Result<bool> {
     let Some(tournament) = game_row::decode(game).ok().and_then(|game| game.tournament()) else {
         return Ok(false);
     };

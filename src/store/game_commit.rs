@@ -20,12 +20,12 @@ use crate::tournament::Finished;
 /// A game's next revision and what must be true with it. All of it is stored, or none.
 #[derive(Clone)]
 pub struct GameCommit {
-    change: Change,
+    change: RowChange,
     effects: Vec<Effect>,
 }
 
 #[derive(Clone)]
-enum Change {
+enum RowChange {
     Create(Arc<Game>),
     Update { before: Arc<Game>, after: Arc<Game> },
     Delete(Arc<Game>),
@@ -51,7 +51,7 @@ pub enum Effect {
 impl GameCommit {
     /// A conflict if the id is taken.
     pub fn create(game: Arc<Game>) -> Self {
-        Self { change: Change::Create(game), effects: Vec::new() }
+        Self { change: RowChange::Create(game), effects: Vec::new() }
     }
 
     /// A conflict unless `before` is the stored revision. The end of a game brings what follows from it.
@@ -64,21 +64,21 @@ impl GameCommit {
             Seek::after_no_show(&before, &after).map(Effect::Seek),
         ];
         let effects = effects.into_iter().flatten().collect();
-        Self { change: Change::Update { before, after }, effects }
+        Self { change: RowChange::Update { before, after }, effects }
     }
 
     /// A conflict unless this is the stored revision.
     pub fn delete(game: Arc<Game>) -> Self {
         let result = Finished::of(&game, None).map(Effect::Result);
-        Self { change: Change::Delete(game), effects: Vec::new() }.with(result)
+        Self { change: RowChange::Delete(game), effects: Vec::new() }.with(result)
     }
 
     /// Those whose list of games or challenges it may change.
     fn concerns(&self) -> Vec<PlayerId> {
         let games = match &self.change {
-            Change::Update { .. } if self.is_move() => return Vec::new(),
-            Change::Update { before, after } => vec![before, after],
-            Change::Create(game) | Change::Delete(game) => vec![game],
+            RowChange::Update { .. } if self.is_move() => return Vec::new(),
+            RowChange::Update { before, after } => vec![before, after],
+            RowChange::Create(game) | RowChange::Delete(game) => vec![game],
         };
         let people =
             games.into_iter().flat_map(|it| it.players().chain(it.challenged().map(|it| it.id)));
@@ -91,21 +91,22 @@ impl GameCommit {
     }
 
     fn game(&self) -> &Game {
-        let (Change::Create(game) | Change::Update { after: game, .. } | Change::Delete(game)) =
-            &self.change;
+        let (RowChange::Create(game)
+        | RowChange::Update { after: game, .. }
+        | RowChange::Delete(game)) = &self.change;
         game
     }
 
     /// Those whom it gives a seat. It is a conflict if one of them no longer exists.
     pub(super) fn newly_seated(&self) -> BTreeSet<PlayerId> {
         let mut seated: BTreeSet<_> = match &self.change {
-            Change::Create(game) => {
+            RowChange::Create(game) => {
                 game.players().chain(game.challenged().map(|it| it.id)).collect()
             }
-            Change::Update { before, after } => {
+            RowChange::Update { before, after } => {
                 after.players().filter(|&id| before.players().all(|old| old != id)).collect()
             }
-            Change::Delete(_) => BTreeSet::new(),
+            RowChange::Delete(_) => BTreeSet::new(),
         };
         for effect in &self.effects {
             if let Effect::NewGame(game) = effect {
@@ -117,21 +118,21 @@ impl GameCommit {
 
     /// Most commits are a move and no more, which leaves the game's keys as they were.
     fn is_move(&self) -> bool {
-        let Change::Update { before, after } = &self.change else { return false };
+        let RowChange::Update { before, after } = &self.change else { return false };
         self.effects.is_empty() && Keys::of(before) == Keys::of(after)
     }
 
     pub(super) fn as_move(&self) -> Option<Move> {
-        let Change::Update { before, after } = &self.change else { return None };
+        let RowChange::Update { before, after } = &self.change else { return None };
         self.is_move().then(|| Move::new(before.rev(), after))
     }
 
     fn news(&self) -> impl Iterator<Item = News> {
         let own = match &self.change {
-            Change::Create(game) | Change::Update { after: game, .. } => {
+            RowChange::Create(game) | RowChange::Update { after: game, .. } => {
                 News::GameStored(game.clone())
             }
-            Change::Delete(game) => Topic::Game(game.id()).into(),
+            RowChange::Delete(game) => Topic::Game(game.id()).into(),
         };
         let made = self.effects.iter().filter_map(|effect| match effect {
             Effect::NewGame(game) => Some(News::GameStored(game.clone())),
@@ -152,9 +153,9 @@ pub(super) async fn write(db: &mut Db, commits: &[&GameCommit]) -> Result<(), Fa
     for commit in commits {
         commit.news().for_each(|news| db.note(news));
         match &commit.change {
-            Change::Create(game) => created.push(&**game),
-            Change::Update { before, after } => updated.push((before.rev(), &**after)),
-            Change::Delete(game) => {
+            RowChange::Create(game) => created.push(&**game),
+            RowChange::Update { before, after } => updated.push((before.rev(), &**after)),
+            RowChange::Delete(game) => {
                 game_row::delete(db, &game.id().to_string(), game.rev()).await?
             }
         }

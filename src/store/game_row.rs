@@ -10,15 +10,22 @@ use super::batch::json;
 use super::bus::Topic;
 use super::error::Failure;
 use super::pool::Db;
+use super::row::row;
 use crate::game::{EngineAccess, Game, Rev, Status};
 use crate::player::PlayerId;
 use crate::rules::Color;
 use crate::time::WallTime;
 
-/// `id`, `rev` and `state`.
-pub type Row = (String, Rev, String);
+row! {
+    /// `id`, `rev` and `state`.
+    pub struct GameRow {
+        id: String,
+        rev: Rev,
+        state: String,
+    }
+}
 
-pub fn decode((id, rev, state): &Row) -> Result<Game, StoreError> {
+pub fn decode(GameRow { id, rev, state }: &GameRow) -> Result<Game, StoreError> {
     let game = id.parse().ok().and_then(|id| Game::from_stored(id, *rev, state));
     game.ok_or_else(|| StoreError::Unavailable(format!("the stored game {id} is damaged")))
 }
@@ -130,10 +137,12 @@ pub async fn delete(db: &mut Db, id: &str, rev: Rev) -> Result<(), Failure> {
 
 /// Whatever their revisions are, and even if they cannot be read.
 pub async fn delete_all(db: &mut Db, games: &[String]) -> sqlx::Result<()> {
-    let sql = format!("DELETE FROM games WHERE id {} RETURNING black, white", db.dialect.in_list());
+    let list = db.dialect.in_list();
+    let sql = format!("DELETE FROM games WHERE id {list} RETURNING black, white, challenged");
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(games));
-    let seats: Vec<(Option<String>, Option<String>)> = query.fetch_all(db.sql()).await?;
-    let players = seats.into_iter().flat_map(|(black, white)| black.into_iter().chain(white));
+    let rows: Vec<(Option<String>, Option<String>, Option<String>)> =
+        query.fetch_all(db.sql()).await?;
+    let players = rows.into_iter().flat_map(<[_; 3]>::from).flatten();
     players.filter_map(|id| id.parse().ok()).for_each(|player| db.note(Topic::Agenda(player)));
     games.iter().filter_map(|id| id.parse().ok()).for_each(|game| db.note(Topic::Game(game)));
     Ok(())

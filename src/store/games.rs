@@ -8,7 +8,7 @@ use sqlx::AssertSqlSafe;
 use super::StoreError;
 use super::batch::{Batch, json};
 use super::connections::{Connections, store_part};
-use super::game_row::{Row, decode};
+use super::game_row::{GameRow, decode};
 use super::pool::off_thread;
 use crate::game::{Game, GameId, Rev, Setup};
 use crate::player::PlayerId;
@@ -66,7 +66,7 @@ impl GameStore {
                 let sql =
                     format!("SELECT id, rev, state FROM games WHERE id {}", self.dialect.in_list());
                 let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(ids));
-                Ok::<Vec<Row>, _>(query.fetch_all(db.sql()).await?)
+                Ok::<Vec<GameRow>, _>(query.fetch_all(db.sql()).await?)
             });
             let rows = reading.await?;
             games.extend(decode_all(rows).await?.into_iter().map(|it| (it.id(), it)));
@@ -189,12 +189,12 @@ impl GameStore {
                                ORDER BY filed_at DESC LIMIT $2 + $3) AS as_white
             ) AS finished ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3) ORDER BY filed_at DESC, id";
         let finished_to_skip = (skip - self.unfinished_count(player).await?).max(0);
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<GameRow> = Vec::new();
         for (sql, skip) in [(unfinished, skip), (finished, finished_to_skip)] {
             let wanted = count + 1 - rows.len() as i64;
             let reading = self.large_reads.read(|mut db| async move {
                 let query = sqlx::query_as(sql).bind(player.to_string()).bind(wanted).bind(skip);
-                Ok::<Vec<Row>, _>(query.fetch_all(db.sql()).await?)
+                Ok::<Vec<GameRow>, _>(query.fetch_all(db.sql()).await?)
             });
             rows.extend(reading.await?);
         }
@@ -205,7 +205,7 @@ impl GameStore {
 }
 
 /// Those that can be read, since one damaged game must not hide the rest.
-async fn decode_all(rows: Vec<Row>) -> Result<Vec<Game>, StoreError> {
+async fn decode_all(rows: Vec<GameRow>) -> Result<Vec<Game>, StoreError> {
     off_thread(move || {
         let readable = |row| decode(row).inspect_err(|error| tracing::error!("{error}")).ok();
         rows.iter().filter_map(readable).collect()

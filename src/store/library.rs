@@ -149,14 +149,14 @@ impl LibraryStore {
                 if completed != *same {
                     put(&mut db, player, &completed, now).await?;
                 }
-                saving.known = saving.known + 1;
+                saving.known += 1;
                 saving.last = Some(same.id);
                 *same = completed;
             } else if count < Saved::LIMIT as i64 {
                 put(&mut db, player, game, now).await?;
-                saving.added = saving.added + 1;
+                saving.added += 1;
                 saving.last = Some(game.id);
-                count = count + 1;
+                count += 1;
                 known.push(game.clone());
             } else {
                 saving.refused += 1;

@@ -11,7 +11,7 @@ use super::bus::News;
 use super::connections::Connections;
 use super::database::Dialect;
 use super::error::Failure;
-use super::notices::{CHANNEL, Subject};
+use super::notices::{CHANNEL, NoticeKind};
 use super::pool::Db;
 use crate::game::{Game, GameId, Rev};
 use crate::player::PlayerId;
@@ -108,7 +108,7 @@ async fn write(mut db: Db, moves: &[&Move], node: &str) -> Result<HashSet<GameId
         )
         .bind(rows)
         .bind(CHANNEL)
-        .bind(Subject::Games.prefix(node)),
+        .bind(NoticeKind::Games.prefix(node)),
     };
     let stored: Vec<String> = query.fetch_all(db.sql()).await?;
     let stored: HashSet<_> = stored.iter().filter_map(|id| id.parse().ok()).collect();

@@ -27,7 +27,7 @@ pub struct Notices {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Subject {
+pub(super) enum NoticeKind {
     Games,
     Presence,
     Tournaments,
@@ -35,7 +35,7 @@ pub(super) enum Subject {
     Players,
 }
 
-impl Subject {
+impl NoticeKind {
     /// What comes before the ids in a payload.
     pub fn prefix(self, node: &str) -> String {
         format!("{node} {self} ")
@@ -57,11 +57,11 @@ pub(super) fn statements(node: &str, all_news: &[News]) -> String {
     let mut subjects = BTreeMap::<_, BTreeSet<_>>::new();
     for topic in all_news.iter().filter_map(News::topic) {
         let (subject, id) = match topic {
-            Topic::Game(id) => (Subject::Games, id.to_string()),
-            Topic::Presence(id) => (Subject::Presence, id.to_string()),
-            Topic::Tournament(id) => (Subject::Tournaments, id.to_string()),
-            Topic::Agenda(id) => (Subject::Agendas, id.to_string()),
-            Topic::Player(id) => (Subject::Players, id.to_string()),
+            Topic::Game(id) => (NoticeKind::Games, id.to_string()),
+            Topic::Presence(id) => (NoticeKind::Presence, id.to_string()),
+            Topic::Tournament(id) => (NoticeKind::Tournaments, id.to_string()),
+            Topic::Agenda(id) => (NoticeKind::Agendas, id.to_string()),
+            Topic::Player(id) => (NoticeKind::Players, id.to_string()),
         };
         subjects.entry(subject).or_default().insert(id);
     }
@@ -79,7 +79,7 @@ pub(super) fn statements(node: &str, all_news: &[News]) -> String {
 /// Nothing for a subject that only a later version knows.
 fn read(message: &str) -> Vec<News> {
     let mut words = message.split(' ');
-    let subject = words.next().and_then(|word| word.parse::<Subject>().ok());
+    let subject = words.next().and_then(|word| word.parse::<NoticeKind>().ok());
     words.filter_map(|id| subject?.topic(id)).map(News::Changed).collect()
 }
 

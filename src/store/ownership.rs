@@ -7,7 +7,7 @@ use sqlx::AssertSqlSafe;
 use super::bus::News;
 use super::error::Failure;
 use super::game_commit::{self, GameCommit};
-use super::game_row::{self, Row};
+use super::game_row::{self, GameRow};
 use super::locks::{self, Lock};
 use super::players::{self, has_account};
 use super::pool::Db;
@@ -72,7 +72,7 @@ impl PlayerStore {
                 self.dialect.locking("FOR UPDATE")
             );
             let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
-            let rows: Vec<Row> = query.fetch_all(db.sql()).await?;
+            let rows: Vec<GameRow> = query.fetch_all(db.sql()).await?;
             if rows.len() < STEP {
                 return Ok(false);
             }
@@ -188,21 +188,21 @@ pub(super) async fn rewrite_games(
         db.dialect.locking("FOR UPDATE")
     );
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(player.to_string());
-    let rows: Vec<Row> = query.fetch_all(db.sql()).await?;
+    let rows: Vec<GameRow> = query.fetch_all(db.sql()).await?;
     rewrite_rows(db, &rows, rewrite).await
 }
 
 async fn rewrite_rows(
     db: &mut Db,
-    rows: &[Row],
+    rows: &[GameRow],
     rewrite: impl Fn(&Game) -> Option<Game>,
 ) -> Result<(), Failure> {
     let mut changes = Vec::new();
-    for row @ (id, ..) in rows {
+    for row in rows {
         // A damaged game can be neither shown nor rewritten, and may hold their name.
         let game = game_row::decode(row).inspect_err(|error| tracing::error!("{error}"));
         let Ok(game) = game.map(Arc::new) else {
-            game_row::delete_all(db, std::slice::from_ref(id)).await?;
+            game_row::delete_all(db, std::slice::from_ref(&row.id)).await?;
             continue;
         };
         let change = match rewrite(&game) {

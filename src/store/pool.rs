@@ -20,7 +20,7 @@ use super::bus::{Bus, News};
 use super::database::Dialect;
 use super::error::{Failure, is_locked, is_lost};
 use super::notices;
-use super::receipts::Receipt;
+use super::receipts::CommitReceipt;
 
 /// The wait for a lock is short, and made again after this pause, so that work that is locked out
 /// does not keep a connection from work that is not.
@@ -56,11 +56,11 @@ impl Db {
 
 /// Work may be run more than once. In a transaction it takes effect at most once, but a single
 /// statement must be safe to repeat after it took effect.
-pub trait Work<T>: Fn(Db) -> Self::Future + Send + Sync {
+pub trait DatabaseWork<T>: Fn(Db) -> Self::Future + Send + Sync {
     type Future: Future<Output = Result<T, Failure>> + Send;
 }
 
-impl<T, F, W> Work<T> for W
+impl<T, F, W> DatabaseWork<T> for W
 where
     F: Future<Output = Result<T, Failure>> + Send,
     W: Fn(Db) -> F + Send + Sync,
@@ -74,7 +74,7 @@ type AnyWork<'a> = dyn Fn(Db) -> BoxFuture<'a, Result<(), Failure>> + Sync + 'a;
 /// The news of the latest try at some work.
 type Noted = Arc<Mutex<Vec<News>>>;
 
-type Outcome<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
+type Pending<'a, T> = BoxFuture<'a, Result<T, StoreError>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -89,23 +89,23 @@ enum Setback {
     /// The database answered, and nothing has changed.
     Refused(StoreError),
     /// The connection broke or went silent.
-    Lost { cause: String, sent: Sent },
+    Lost { cause: String, sent: MaybeStored },
 }
 
 /// What the database may have stored without another word from here.
-enum Sent {
+enum MaybeStored {
     Nothing,
     Statement,
-    Commit(Receipt),
+    Commit(CommitReceipt),
 }
 
 struct Idle {
     connection: AnyConnection,
     /// For its next transaction.
-    receipt: Receipt,
+    receipt: CommitReceipt,
 }
 
-pub struct Pool {
+pub struct ConnectionPool {
     pub dialect: Dialect,
     options: AnyConnectOptions,
     idle: Mutex<Vec<Idle>>,
@@ -116,7 +116,7 @@ pub struct Pool {
     node: Arc<str>,
 }
 
-impl Pool {
+impl ConnectionPool {
     pub fn new(
         options: AnyConnectOptions,
         dialect: Dialect,
@@ -129,26 +129,36 @@ impl Pool {
         Self { dialect, options, idle: Mutex::default(), places, size, timeout, bus, node }
     }
 
-    pub fn read<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+    pub fn read<'a, T: Send + 'a>(&'a self, work: impl DatabaseWork<T> + 'a) -> Pending<'a, T> {
         self.run(Mode::Read, work)
     }
 
     /// For a single statement, which commits itself. On SQLite it must be read to its end.
-    pub fn write<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+    pub fn write<'a, T: Send + 'a>(&'a self, work: impl DatabaseWork<T> + 'a) -> Pending<'a, T> {
         self.run(Mode::Write, work)
     }
 
     /// Stores all that `work` does, or none of it if that fails.
-    pub fn transaction<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+    pub fn transaction<'a, T: Send + 'a>(
+        &'a self,
+        work: impl DatabaseWork<T> + 'a,
+    ) -> Pending<'a, T> {
         self.run(Mode::Transaction, work)
     }
 
     /// A transaction over any number of rows, which is given longer.
-    pub fn bulk_transaction<'a, T: Send + 'a>(&'a self, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+    pub fn bulk_transaction<'a, T: Send + 'a>(
+        &'a self,
+        work: impl DatabaseWork<T> + 'a,
+    ) -> Pending<'a, T> {
         self.run(Mode::BulkTransaction, work)
     }
 
-    fn run<'a, T: Send + 'a>(&'a self, mode: Mode, work: impl Work<T> + 'a) -> Outcome<'a, T> {
+    fn run<'a, T: Send + 'a>(
+        &'a self,
+        mode: Mode,
+        work: impl DatabaseWork<T> + 'a,
+    ) -> Pending<'a, T> {
         Box::pin(async move {
             let latest = Mutex::new(None);
             let keep = |value| *latest.lock() = Some(value);
@@ -164,7 +174,7 @@ impl Pool {
         match result {
             Ok(()) => self.bus.publish(&news),
             Err(StoreError::Unknown(_)) => {
-                self.bus.publish(&Vec::from_iter(news.into_iter().map(News::unconfirmed)));
+                self.bus.publish(&Vec::from_iter(news.into_iter().flat_map(News::unconfirmed)));
             }
             Err(_) => {}
         }
@@ -193,9 +203,9 @@ impl Pool {
                     // What cut one connection has most likely cut the others.
                     self.idle.lock().clear();
                     match sent {
-                        Sent::Nothing => {}
-                        Sent::Statement => may_be_stored = true,
-                        Sent::Commit(receipt) => {
+                        MaybeStored::Nothing => {}
+                        MaybeStored::Statement => may_be_stored = true,
+                        MaybeStored::Commit(receipt) => {
                             let asking = self.write(|mut db| async move {
                                 Ok(receipt.was_committed(db.sql()).await?)
                             });
@@ -222,11 +232,12 @@ impl Pool {
             Some(idle) => idle,
             None => Idle {
                 connection: self.connect().await.map_err(Setback::Refused)?,
-                receipt: Receipt::first(),
+                receipt: CommitReceipt::first(),
             },
         };
         let connection = Arc::new(tokio::sync::Mutex::new(connection));
-        let mut sent = if mode == Mode::Write { Sent::Statement } else { Sent::Nothing };
+        let mut sent =
+            if mode == Mode::Write { MaybeStored::Statement } else { MaybeStored::Nothing };
         let limit = if mode == Mode::BulkTransaction { self.timeout * BULK } else { self.timeout };
         let performing = self.perform(&connection, mode, work, receipt, news, &mut sent);
         let result = match timeout(limit, performing).await {
@@ -253,9 +264,9 @@ impl Pool {
         connection: &Arc<tokio::sync::Mutex<AnyConnection>>,
         mode: Mode,
         work: &AnyWork<'_>,
-        receipt: Receipt,
+        receipt: CommitReceipt,
         news: &Noted,
-        sent: &mut Sent,
+        sent: &mut MaybeStored,
     ) -> Result<(), Failure> {
         news.lock().clear();
         let lent = Arc::clone(connection).lock_owned().await;
@@ -276,7 +287,7 @@ impl Pool {
         let mut db = connection.lock().await;
         match &result {
             Ok(()) => {
-                *sent = Sent::Commit(receipt);
+                *sent = MaybeStored::Commit(receipt);
                 let notices = match self.dialect {
                     Dialect::Sqlite => String::new(),
                     Dialect::Postgres => notices::statements(&self.node, &news.lock()),

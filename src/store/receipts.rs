@@ -10,12 +10,12 @@ use super::database::Dialect;
 
 /// Names one transaction of one connection.
 #[derive(Clone, Copy)]
-pub struct Receipt {
+pub struct CommitReceipt {
     connection: Uuid,
     commits: i64,
 }
 
-impl Receipt {
+impl CommitReceipt {
     /// For a new connection's first transaction.
     pub fn first() -> Self {
         Self { connection: Uuid::new_v4(), commits: 1 }

@@ -78,7 +78,7 @@ impl ResultStore {
             };
             let query = sqlx::query_as("SELECT id, rev, state FROM games WHERE id = $1");
             let id = void.tournament.game(void.serial).to_string();
-            let game: Option<game_row::Row> = query.bind(id).fetch_optional(db.sql()).await?;
+            let game: Option<game_row::GameRow> = query.bind(id).fetch_optional(db.sql()).await?;
             let game = game.and_then(|game| game_row::decode(&game).ok());
             let result = game.as_ref().map_or(Some(void), Finished::of_past);
             if let Some(result) = &result {

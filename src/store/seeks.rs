@@ -171,12 +171,14 @@ pub async fn take(db: &mut Db, seek: &Seek) -> Result<(), Failure> {
 }
 
 pub async fn remove(db: &mut Db, player: PlayerId) -> sqlx::Result<()> {
+    db.note(News::WorkLeft);
     let query = sqlx::query("DELETE FROM seeks WHERE player = $1");
     query.bind(player.to_string()).execute(db.sql()).await.map(drop)
 }
 
 pub async fn rename(db: &mut Db, player: PlayerId, name: &PlayerName) -> sqlx::Result<()> {
     let name = serde_json::to_string(name).expect("strings always serialise");
+    db.note(News::WorkLeft);
     let query = sqlx::query("UPDATE seeks SET name = $2 WHERE player = $1");
     query.bind(player.to_string()).bind(name).execute(db.sql()).await.map(drop)
 }

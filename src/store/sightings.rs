@@ -9,7 +9,7 @@ use super::StoreError;
 use super::batch::{Batch, json};
 use super::connections::{Connections, store_part};
 use super::database::Dialect;
-use super::notices::{CHANNEL, Subject};
+use super::notices::{CHANNEL, NoticeKind};
 use crate::game::GameId;
 use crate::rules::Color;
 use crate::time::RunningTime;
@@ -72,7 +72,7 @@ impl SightingStore {
                 .bind(&*self.node)
                 .bind(CHANNEL)
                 .bind(announce)
-                .bind(Subject::Presence.prefix(&self.node)),
+                .bind(NoticeKind::Presence.prefix(&self.node)),
             };
             query.execute(db.sql()).await?;
             Ok(())

@@ -8,7 +8,7 @@ use super::batch::json;
 use super::bus::{News, Topic};
 use super::error::Failure;
 use super::game_commit::{self, GameCommit};
-use super::game_row::{self, Row, Statement, change_one};
+use super::game_row::{self, GameRow, Statement, change_one};
 use super::locks::{self, Lock};
 use super::pool::Db;
 use super::tournaments::Rows;
@@ -104,7 +104,7 @@ async fn carry_out(db: &mut Db, orders: &[(GameId, Order)], now: Moment) -> Resu
     );
     let ids: Vec<_> = orders.iter().map(|&(game, _)| game).collect();
     let query = sqlx::query_as(AssertSqlSafe(sql)).bind(json(&ids));
-    let rows: Vec<Row> = query.fetch_all(db.sql()).await?;
+    let rows: Vec<GameRow> = query.fetch_all(db.sql()).await?;
     for mut game in rows.iter().filter_map(|row| game_row::decode(row).ok()).map(Arc::new) {
         let id = game.id();
         for (_, order) in orders.iter().filter(|&&(ordered, _)| ordered == id) {

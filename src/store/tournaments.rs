@@ -19,7 +19,7 @@ use crate::tournament::{PartKey, StoredPart, Tournament};
 
 /// Enough to tell whether a copy in memory is current.
 #[derive(Clone, Copy)]
-pub struct Head {
+pub struct TournamentHead {
     pub rev: Rev,
     pub has_results: bool,
 }
@@ -58,7 +58,7 @@ impl Rows {
     }
 }
 
-store_part!(TournamentStore, heads: Batch<TournamentId, Option<Head>> = start_heads);
+store_part!(TournamentStore, heads: Batch<TournamentId, Option<TournamentHead>> = start_heads);
 
 impl TournamentStore {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
@@ -68,7 +68,10 @@ impl TournamentStore {
         reading.await?.map(Rows::decode).transpose()
     }
 
-    pub async fn tournament_head(&self, id: TournamentId) -> Result<Option<Head>, StoreError> {
+    pub async fn tournament_head(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<TournamentHead>, StoreError> {
         self.heads.ask(id).await
     }
 
@@ -141,7 +144,7 @@ fn parsed(ids: Vec<String>) -> Vec<TournamentId> {
     ids.iter().filter_map(|id| id.parse().ok()).collect()
 }
 
-fn start_heads(connections: &Connections) -> Batch<TournamentId, Option<Head>> {
+fn start_heads(connections: &Connections) -> Batch<TournamentId, Option<TournamentHead>> {
     let pool = Arc::clone(&connections.reads);
     let sql: Arc<str> = Arc::from(format!(
         "SELECT id, rev, (SELECT count(*) FROM results WHERE tournament = id)
@@ -158,7 +161,7 @@ fn start_heads(connections: &Connections) -> Batch<TournamentId, Option<Head>> {
                 let query = sqlx::query_as(AssertSqlSafe(Arc::clone(sql))).bind(json(ids));
                 Ok::<Vec<(String, Rev, i64)>, _>(query.fetch_all(db.sql()).await?)
             });
-            let head = |(id, rev, results)| (id, Head { rev, has_results: results > 0 });
+            let head = |(id, rev, results)| (id, TournamentHead { rev, has_results: results > 0 });
             let heads: HashMap<_, _> = reading.await?.into_iter().map(head).collect();
             Ok(ids.iter().map(|id| heads.get(&id.to_string()).copied()).collect())
         }

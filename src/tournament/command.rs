@@ -1,16 +1,16 @@
 //! What players and organisers can ask for.
 
 use super::refusal::require;
-use super::{Change, Number, Pair, Refusal, Score, Tournament};
+use super::{LoggedChange, Number, Pair, Refusal, Score, Tournament};
 use crate::player::{Code, LinkSecret, PlayerId, PlayerName};
 use crate::time::Moment;
 
 #[derive(Clone)]
 pub enum Command {
-    /// Enters, or says that one is back, for which no name is needed.
+    /// Enters the tournament, or returns to it, in which case no name is needed.
     Join(Option<PlayerName>),
     Leave,
-    /// Makes the player an organiser. If the link has no date, the code becomes their way back in.
+    /// Makes the player an organiser. If the link has no expiry, the code becomes their own code.
     UseLink(LinkSecret, Code),
     /// Makes the player an organiser.
     UseCode(Code),
@@ -96,12 +96,12 @@ impl Tournament {
             Ruling::SetEntries { open } => {
                 self.require_unfinished()?;
                 if std::mem::replace(&mut self.entries_open, open) != open {
-                    self.log(Change::Entries { open });
+                    self.log(LoggedChange::Entries { open });
                 }
             }
             Ruling::SetListing { listed } => {
                 if std::mem::replace(&mut self.listed, listed) != listed {
-                    self.log(Change::Listing { listed });
+                    self.log(LoggedChange::Listing { listed });
                 }
             }
             Ruling::StartRound { round, ref pairs } => self.start(round, pairs.as_deref(), now)?,

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use super::link::Link;
 use super::refusal::require;
-use super::{Change, Entrant, Number, Participation, Refusal, Score, Tournament, Venue, limits};
+use super::{
+    Entrant, LoggedChange, Number, Participation, Refusal, Score, Tournament, Venue, limits,
+};
 use crate::player::{LinkSecret, PlayerId, PlayerName};
 use crate::time::{Moment, WallTime};
 
@@ -16,7 +18,7 @@ impl Tournament {
         self.require_room(None)
     }
 
-    /// The place that a link gives back.
+    /// The place that a private link belongs to.
     pub fn place_for(&self, secret: LinkSecret, now: WallTime) -> Option<Number> {
         let opens = |link: &Link| link.opens_with(secret, now);
         self.entrants
@@ -62,7 +64,7 @@ impl Tournament {
         require(!names.is_empty(), Refusal::NoName)?;
         let latest = self.entrants.iter().rev().map(Entrant::name).take(names.len());
         let was_just_added = self.changes.last().map(|&(_, change)| change)
-            == Some(Change::Added { players: names.len() });
+            == Some(LoggedChange::Added { players: names.len() });
         if was_just_added && latest.eq(names.iter().rev().map(Some)) {
             return Ok(());
         }
@@ -71,7 +73,7 @@ impl Tournament {
             require(taken.insert(name.folded()), Refusal::NameTaken(name.as_str().to_owned()))?;
             self.add(Entrant::new(name.clone(), None, now.running))?;
         }
-        self.log(Change::Added { players: names.len() });
+        self.log(LoggedChange::Added { players: names.len() });
         Ok(())
     }
 
@@ -81,7 +83,7 @@ impl Tournament {
         let entrant = self.entrant_mut(number)?;
         if !matches!(entrant.participation, Participation::Withdrawn | Participation::Removed) {
             entrant.participation = Participation::Withdrawn;
-            self.log(Change::Withdrew(number));
+            self.log(LoggedChange::Withdrew(number));
         }
         Ok(())
     }
@@ -97,7 +99,7 @@ impl Tournament {
         let name = entrant.name.as_ref().filter(|_| can_play).ok_or(Refusal::Vacant)?;
         self.require_free(name, Some(number))?;
         self.bring_back(number, now)?;
-        self.log(Change::Readmitted(number));
+        self.log(LoggedChange::Readmitted(number));
         Ok(())
     }
 
@@ -109,7 +111,7 @@ impl Tournament {
         }
         entrant.participation = Participation::Removed;
         entrant.place_link = None;
-        self.log(Change::Removed(number));
+        self.log(LoggedChange::Removed(number));
         let open = self.boards().iter().enumerate().filter(|(_, board)| board.score.is_none());
         let theirs =
             open.filter_map(|(index, board)| Some((index, board.color_of(number)?))).next();
@@ -132,7 +134,7 @@ impl Tournament {
             require(!self.rules.rated, Refusal::AccountsOnly)?;
             self.require_free(name, Some(number))?;
             self.entrant_mut(number)?.name = Some(name.clone());
-            self.log(Change::Renamed(number));
+            self.log(LoggedChange::Renamed(number));
         }
         if let Some(federation) = federation {
             let has_it = |it: &Entrant| federation.is_some() && it.federation == federation;
@@ -162,7 +164,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Uses up the link. A second place that they took meanwhile, and have not played in, goes.
+    /// Uses up the link. If the player has another place with no games, that one is dropped.
     pub(super) fn take_place(
         &mut self,
         player: PlayerId,
@@ -174,7 +176,7 @@ impl Tournament {
         let Some(number) = self.place_for(secret, now.wall) else {
             // The same request, sent twice, succeeds both times.
             let was_given =
-                |held| self.changes.iter().any(|it| it.1 == Change::GavePlaceBack(held));
+                |held| self.changes.iter().any(|it| it.1 == LoggedChange::GavePlaceBack(held));
             return require(held.is_some_and(was_given), Refusal::BadLink);
         };
         if let Some(other) = held.filter(|&held| held != number) {
@@ -186,12 +188,12 @@ impl Tournament {
         }
         let entrant = self.entrant_mut(number)?;
         if entrant.player != Some(player) {
-            // Whoever takes it has not shown that an account's name is theirs.
+            // Whoever takes the place has not proved that they own the account of that name.
             entrant.name = entrant.typed_name().map(|name| PlayerName::Guest(name.to_owned()));
         }
         entrant.player = Some(player);
         entrant.place_link = None;
-        self.log(Change::GavePlaceBack(number));
+        self.log(LoggedChange::GavePlaceBack(number));
         self.bring_back(number, now)
     }
 

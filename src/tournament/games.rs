@@ -1,4 +1,4 @@
-//! Between a tournament and its games.
+//! How a tournament starts its games, changes them, and learns their results.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,7 @@ use crate::game::{
     TournamentId,
 };
 use crate::notation;
-use crate::player::{PlayerId, PlayerName};
+use crate::player::PlayerName;
 use crate::rules::{ByColor, Color};
 use crate::time::Moment;
 
@@ -104,15 +104,6 @@ impl Tournament {
         [self.orders_under_way(before), self.awards(before), self.renamings(before)].concat()
     }
 
-    /// Those who sit, or sat in `before`, at a game that was under way then and is one of `games`.
-    pub fn players_under_way(&self, before: &Self, games: &BTreeSet<GameId>) -> Vec<PlayerId> {
-        let running = before.running().into_iter();
-        let chosen = running.filter(|&(serial, _)| games.contains(&self.id.game(serial)));
-        let numbers = chosen.flat_map(|(_, board)| board.pair);
-        let seated = numbers.flat_map(|number| [before, self].map(|it| it.entrant(number).player));
-        seated.flatten().collect()
-    }
-
     pub(super) fn all_boards(&self) -> impl Iterator<Item = &Board> {
         self.rounds.iter().flat_map(|round| &round.boards)
     }
@@ -131,7 +122,7 @@ impl Tournament {
             .collect()
     }
 
-    /// A name that is changed or hidden is so in every game. A rated game keeps its accounts' names.
+    /// A changed or hidden name applies to every game, but a rated game keeps its accounts' names.
     fn renamings(&self, before: &Self) -> Vec<(GameId, Order)> {
         let has_changed = |number: Number| {
             let [old, new] =

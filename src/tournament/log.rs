@@ -1,4 +1,4 @@
-//! What organisers have done, for all to see. It has no names, so it needs no forgetting.
+//! A public log of what organisers have done. It holds no names, so "Forget me" can leave it alone.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::time::WallTime;
 /// Rounds and boards are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Change {
+pub enum LoggedChange {
     Added { players: usize },
     Withdrew(Number),
     Readmitted(Number),
@@ -27,11 +27,11 @@ pub enum Change {
 
 impl Tournament {
     /// The oldest first.
-    pub fn changes(&self) -> &[(WallTime, Change)] {
+    pub fn changes(&self) -> &[(WallTime, LoggedChange)] {
         &self.changes
     }
 
-    pub(super) fn log(&mut self, change: Change) {
+    pub(super) fn log(&mut self, change: LoggedChange) {
         if self.changes.len() == limits::CHANGES {
             self.changes.remove(0);
             self.dropped_changes += 1;

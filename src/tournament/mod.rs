@@ -31,7 +31,7 @@ pub use card::{Card, CardLine, Points};
 pub use command::{Command, Ruling};
 pub use entrant::{Entrant, Number, Participation};
 pub use games::Finished;
-pub use log::Change;
+pub use log::LoggedChange;
 pub use refusal::Refusal;
 pub use round::{Board, Pair, Round, Score};
 pub use rules::{Format, Rules, Title, Venue, limits};

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::refusal::require;
 use super::{
-    Board, Change, Finished, Format, Number, Pair, Participation, Refusal, Round, Score, Status,
-    Tournament, Venue, limits, pairing,
+    Board, Finished, Format, LoggedChange, Number, Pair, Participation, Refusal, Round, Score,
+    Status, Tournament, Venue, limits, pairing,
 };
 use crate::engine;
 use crate::game::Opening;
@@ -41,7 +41,7 @@ impl Tournament {
     pub fn advance(&self, results: &[Finished], now: Moment) -> Option<Self> {
         let Ok(next) = self.revise::<Infallible>(now, |next| {
             if self.is_format_4 && self.rules.venue == Venue::Online {
-                // An entered score is then reason enough for a revision, which tells its game.
+                // Force a revision if an organiser entered a score, so that its game is told.
                 next.is_format_4 = !self.all_boards().any(|board| board.entered);
             }
             next.take_results(results, now);
@@ -88,7 +88,7 @@ impl Tournament {
         require(round == self.rounds.len() + 1, Refusal::WrongRound(self.rounds.len() + 1))?;
         self.next_round()?;
         let by_hand = pairs.map(|pairs| self.check_pairs(pairs)).transpose()?;
-        self.log(Change::Started { round, by_hand: by_hand.is_some() });
+        self.log(LoggedChange::Started { round, by_hand: by_hand.is_some() });
         self.open_round(by_hand, now);
         Ok(())
     }
@@ -114,7 +114,7 @@ impl Tournament {
         if self.rounds.is_empty() {
             self.chairs.clear();
         }
-        self.log(Change::Undid { round });
+        self.log(LoggedChange::Undid { round });
         Ok(())
     }
 
@@ -130,9 +130,9 @@ impl Tournament {
         if before == Some(after) {
             return Ok(());
         }
-        // Over the board, every result is first entered this way.
+        // Over the board every result is entered by hand, so only corrections are logged.
         if before.is_some() || self.rules.venue == Venue::Online {
-            self.log(Change::Scored { round, board, before, after });
+            self.log(LoggedChange::Scored { round, board, before, after });
         }
         self.set_score(round - 1, board - 1, after, now);
         Ok(())
@@ -149,7 +149,7 @@ impl Tournament {
         }
         self.over = true;
         self.countdown = None;
-        self.log(Change::Ended);
+        self.log(LoggedChange::Ended);
     }
 
     /// An organiser's score, by indices.

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use super::link::Link;
 use super::organisers::Organiser;
-use super::{Board, Change, Entrant, Format, Number, Refusal, Round, Rules};
+use super::{Board, Entrant, Format, LoggedChange, Number, Refusal, Round, Rules};
 use crate::game::{Rev, TournamentId};
 use crate::player::PlayerId;
 use crate::time::{Moment, RunningTime, WallTime};
@@ -37,14 +37,14 @@ pub struct Tournament {
     /// When an arena stops pairing, or when the next round starts by itself.
     pub(super) countdown: Option<RunningTime>,
     pub(super) over: bool,
-    pub(super) changes: Vec<(WallTime, Change)>,
+    pub(super) changes: Vec<(WallTime, LoggedChange)>,
     /// How many older changes the limit has pushed out.
     #[serde(default)]
     pub(super) dropped_changes: usize,
     pub(super) created: WallTime,
     pub(super) updated: WallTime,
-    /// It was read from data of format 4, which has it in one piece, and whose games do not know
-    /// the scores that organisers entered. Its next revision mends both.
+    /// It was read from data format 4, where it is stored in one piece and its games lack the
+    /// scores that organisers entered. Its next revision fixes both.
     #[serde(skip)]
     pub(super) is_format_4: bool,
 }

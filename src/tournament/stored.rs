@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Change, Entrant, Score, Tournament};
+use super::{Board, Entrant, LoggedChange, Score, Tournament};
 use crate::game::GameId;
 use crate::time::WallTime;
 
-/// How many items of a list make a part. Stored places depend on it.
+/// How many items of a list make a part. Stored data depends on it.
 const PART: usize = 16;
 
 const ENTRANTS: &str = "entrants";
@@ -44,7 +44,7 @@ struct Head {
 #[serde(untagged)]
 enum Items<'a> {
     Entrants(&'a [Entrant]),
-    Changes(&'a [(WallTime, Change)]),
+    Changes(&'a [(WallTime, LoggedChange)]),
     Boards(&'a [Board]),
 }
 
@@ -117,7 +117,7 @@ impl Tournament {
     }
 }
 
-/// An item stays in its part when those before it are `dropped` from the list.
+/// Splits a list into parts. An item keeps its part when earlier ones have been `dropped`.
 fn cut<'a, T>(
     list: String,
     items: &'a [T],

@@ -167,7 +167,7 @@ fn an_organisers_result_stands_and_is_listed() {
     assert_eq!(orders(&mut run, |run| run.finish(|_| Some(Score::Played(10)))), []);
     assert_eq!(orders(&mut run, |run| run.rule(enter(2, 50)).unwrap()), [award(50, false)]);
     assert_eq!(run.rule(enter(3, 50)), Err(Refusal::NoBoard));
-    let corrected = Change::Scored {
+    let corrected = LoggedChange::Scored {
         round: 1,
         board: 2,
         before: Some(Score::Played(10)),

@@ -8,7 +8,7 @@ use super::address::{Href, at};
 use super::viewer::Viewer;
 use crate::game::GameId;
 use crate::player::{PlayerId, Profile, Username};
-use crate::runtime::Clock;
+use crate::runtime::ServerClock;
 use crate::services::{Agenda, Games, Pairing, ServiceError};
 use crate::time::MINUTE;
 
@@ -78,13 +78,13 @@ impl MeJson {
 }
 
 impl Alerts {
-    pub fn of(pairing: &Pairing, clock: &Clock, viewer: &Viewer, agenda: &Agenda) -> Self {
+    pub fn of(pairing: &Pairing, clock: &ServerClock, viewer: &Viewer, agenda: &Agenda) -> Self {
         let game = |id| viewer.link(at::Game { id });
         let lobby = || viewer.link(at::Lobby);
         let waiting = if viewer.site.lobby { pairing.waiting().len() } else { 0 };
         let can_wait =
-            agenda.called_by.is_some_and(|by| by.since(clock.now().running) > MINUTE * 60);
-        let most_urgent = match (agenda.called_to, agenda.challenges.as_slice()) {
+            agenda.awaited_by.is_some_and(|by| by.since(clock.now().running) > MINUTE * 60);
+        let most_urgent = match (agenda.awaited_in, agenda.challenges.as_slice()) {
             (Some(id), _) if !can_wait => Some((Alert::Game, game(id))),
             (_, &[id]) => Some((Alert::Challenge, game(id))),
             (_, [_, ..]) => Some((Alert::Challenge, viewer.link(at::Games))),
@@ -94,12 +94,12 @@ impl Alerts {
         };
         let may_get_one = agenda.is_seeking
             || agenda.is_in_a_tournament
-            || agenda.called_to.is_some()
+            || agenda.awaited_in.is_some()
             || viewer.username().is_some();
         Self {
             most_urgent,
             chime: viewer.prefs.sound,
-            events: may_get_one.then(|| viewer.stream_link(viewer.link(at::MyEvents), "calls")),
+            events: may_get_one.then(|| viewer.stream_link(viewer.link(at::MyEvents), "alerts")),
         }
     }
 }

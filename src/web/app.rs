@@ -7,7 +7,7 @@ use axum::extract::FromRef;
 use super::limits::Guards;
 use super::metrics::Metrics;
 use super::site::Site;
-use crate::runtime::{Bus, Clock, EngineQueue, Tasks};
+use crate::runtime::{Bus, EngineQueue, ServerClock, Tasks};
 use crate::services::{
     Accounts, Explorer, Games, Identity, Library, Pairing, Players, Presence, Services, Study,
     Tournaments, Training, Upkeep,
@@ -53,7 +53,7 @@ parts! {
     metrics: Arc<Metrics> = metrics;
     queue: Arc<EngineQueue> = services.runtime.queue;
     bus: Arc<Bus> = services.runtime.bus;
-    clock: Arc<Clock> = services.runtime.clock;
+    clock: Arc<ServerClock> = services.runtime.clock;
     tasks: Tasks = services.runtime.tasks;
     games: Arc<Games> = services.games;
     presence: Arc<Presence> = services.presence;

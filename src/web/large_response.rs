@@ -16,13 +16,13 @@ pub const LARGE: u64 = 64 << 10;
 #[derive(Clone)]
 struct Sent(CancellationToken);
 
-struct Counted {
+struct CountedBody {
     bytes: Bytes,
     _held: Held,
     _sent: DropGuard,
 }
 
-impl AsRef<[u8]> for Counted {
+impl AsRef<[u8]> for CountedBody {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
@@ -43,7 +43,7 @@ pub async fn count(
     let bytes =
         axum::body::to_bytes(body, usize::MAX).await.expect("a body with a size is in memory");
     parts.extensions.insert(Sent(sent.clone()));
-    let counted = Counted { bytes, _held: held, _sent: sent.drop_guard() };
+    let counted = CountedBody { bytes, _held: held, _sent: sent.drop_guard() };
     Ok(Response::from_parts(parts, Body::from(Bytes::from_owner(counted))))
 }
 

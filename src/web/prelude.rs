@@ -23,4 +23,4 @@ pub(super) use super::theme::Theme;
 pub(super) use super::viewer::{Current, Viewer};
 pub(super) use crate::level::Level;
 pub(super) use crate::rules::Color;
-pub(super) use crate::runtime::{Clock, EngineQueue};
+pub(super) use crate::runtime::{EngineQueue, ServerClock};

@@ -6,9 +6,9 @@ use axum::response::{IntoResponse, Response};
 
 use super::metrics::Metrics;
 use super::site::Site;
-use crate::runtime::Clock;
+use crate::runtime::ServerClock;
 
-pub async fn health(clock: &Clock, metrics: &Metrics) -> Response {
+pub async fn health(clock: &ServerClock, metrics: &Metrics) -> Response {
     match clock.health().await {
         Ok(()) => "ok\n".into_response(),
         Err(error) => {

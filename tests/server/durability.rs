@@ -239,3 +239,17 @@ fn every_stored_format_opens_whole() {
         assert_fixture_is_whole(&Server::in_folder(folder.path(), &["--keep-days", "0"]), format);
     }
 }
+
+#[test]
+fn an_upgrade_takes_a_guests_name_off_an_open_seek() {
+    let folder = tempdir().unwrap();
+    std::fs::copy("tests/fixtures/format-4.db", folder.path().join("outflank.db")).unwrap();
+    let seek = r#"INSERT INTO seeks SELECT id, id, '"Private Ann"', '3d', 'standard', 0, 'correspondence',
+                      0, 99999999999999 FROM players LIMIT 1"#;
+    drop(sql(&database(folder.path()), seek));
+    let server = Server::in_folder(folder.path(), &[]);
+    let you = server.visitor();
+    you.submit("/seeks", "clock=3d");
+    let game = eventually(|| you.read("/me")["playing"][0].as_str().map(str::to_owned));
+    assert_eq!(you.read(&format!("/games/{game}"))["names"].to_string().matches("null").count(), 2);
+}

@@ -74,8 +74,8 @@ impl Args {
                     "{line:4}  {empties:7}  {name:>4}  {margin:+5}  {nodes:14}  {seconds:9.3}"
                 )?;
             }
-            all_nodes = all_nodes + nodes;
-            all_seconds = all_seconds + seconds;
+            all_nodes += nodes;
+            all_seconds += seconds;
         }
         if !self.json && positions.len() > 1 {
             writeln!(out, "{:26}  {all_nodes:14}  {all_seconds:9.3}", "total")?;

@@ -10,11 +10,11 @@ use anyhow::{Context, bail, ensure};
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
 
 use super::source;
-use crate::archive::{Archive, Builder, LAST_MOVE, OpenError};
+use crate::archive::{Archive, ArchiveError, Builder, LAST_MOVE};
 use crate::notation::{Cause, ReadError, WthorNames};
 
-/// How many of one file's faults are told.
-const FAULTS_TOLD: usize = 5;
+/// How many of one file's faults are printed.
+const FAULTS_PRINTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ impl Args {
         let is_foreign = fs::metadata(&self.to).is_ok_and(|it| it.len() > 0)
             && matches!(
                 Archive::open(&self.to),
-                Err(OpenError::Foreign | OpenError::Unreadable(_))
+                Err(ArchiveError::Foreign | ArchiveError::Unreadable(_))
             );
         ensure!(
             !is_foreign,
@@ -124,7 +124,7 @@ fn read(
             Err(bad) => {
                 faults += 1;
                 left_out += bad.games();
-                if faults <= FAULTS_TOLD || matches!(bad.cause, Cause::Missing(_)) {
+                if faults <= FAULTS_PRINTED || matches!(bad.cause, Cause::Missing(_)) {
                     warn(format!("game {number}: {bad}"));
                 }
             }
@@ -139,7 +139,7 @@ fn read(
     Ok(left_out)
 }
 
-/// Writes beside the index and then takes its place, so that a running server keeps the old one.
+/// Writes a temporary file and renames it, so that a running server keeps the old index.
 fn write(builder: Builder, to: &Path, progress: impl FnMut(usize)) -> io::Result<u64> {
     let staged = to.with_added_extension(format!("{}.partial", std::process::id()));
     let mut file = File::create(&staged)?;

@@ -1,7 +1,7 @@
-//! One thread's memory of small endgames.
+//! A per-thread cache of solved small endgames.
 //!
-//! They are too many and too cheap for the shared table, which is a trip to main memory away. This
-//! one fits in the processor's own cache.
+//! They are too many and too cheap for the shared table, where each look-up goes to main memory.
+//! This one fits in the processor's cache.
 
 use crate::engine::board::Board;
 
@@ -34,7 +34,7 @@ impl Cache {
 
     /// Grows, forgetting everything, if a search of so many nodes could use more room.
     #[inline(always)]
-    pub fn suit(&mut self, nodes: u64) {
+    pub fn grow_for(&mut self, nodes: u64) {
         if self.0.len() < MOST_SLOTS && nodes > 16 * self.0.len() as u64 {
             self.0 = vec![Bounds::nothing(Board::default()); 2 * self.0.len()];
         }

@@ -8,7 +8,7 @@ use crate::engine::kernel::{Kernel, enter, ray};
 /// Below any margin: no move has been found yet.
 const NO_MOVE: i32 = -100;
 
-/// By place on a full line and the player's discs on it: twice the number that a move flips.
+/// Twice the discs that a move flips in a full line, by its place there and the player's discs.
 static SWING: [[u8; 256]; 8] = {
     let mut swing = [[0; 256]; 8];
     let mut at = 0_usize;
@@ -130,8 +130,8 @@ impl<K: Kernel> Last<K> {
         for square in &mut squares {
             let from = if first != 0 { first } else { second };
             *square = from.trailing_zeros();
-            first = first & !(1 << *square);
-            second = second & !(1 << *square);
+            first &= !(1 << *square);
+            second &= !(1 << *square);
         }
         let [a, b, c, d] = squares;
         match try_each!(

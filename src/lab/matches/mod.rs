@@ -103,8 +103,8 @@ fn play(seats: &mut [Seat; 2], opening: &Line, side: Color) -> anyhow::Result<i3
         let began = Instant::now();
         let square = mover.player.choose(line.position());
         let time = began.elapsed();
-        mover.moves = mover.moves + 1;
-        mover.total = mover.total + time;
+        mover.moves += 1;
+        mover.total += time;
         mover.longest = mover.longest.max(time);
         let square = square
             .and_then(|square| {

@@ -50,7 +50,7 @@ impl<'a, K: Kernel> Labeller<'a, K> {
                 let after = board.after(square, kernel.flips(board, square));
                 scores[count] = -self.evaluator.evaluate(after);
                 top = top.max(scores[count]);
-                count = count + 1;
+                count += 1;
             }
             // A soft maximum, as wide as the evaluation's errors, which grow towards the end.
             let width = 24.0 * DISC as f32 / board.empties().max(20) as f32;

@@ -1,6 +1,6 @@
 //! Gathers PGN's tags and words into games.
 
-use super::syntax::{TAGS, Token, Tokens, slot};
+use super::syntax::{PgnToken, TAGS, Tokens, slot};
 use super::{NO_EVENT, NO_ROUND};
 use crate::notation::error::{Cause, Flaw};
 use crate::notation::record::clean_name;
@@ -9,30 +9,30 @@ use crate::notation::{BadGame, Date, Ending, Record, plain, tree};
 use crate::rules::{ByColor, Position};
 
 #[derive(Default)]
-struct Game {
+struct PgnGame {
     tags: [Option<String>; TAGS.len()],
     first_tag: Option<usize>,
     has_open_tag: bool,
-    /// There from the first word after the tags.
+    /// None until the first word after the tags.
     moves: Option<Result<Replay, Cause>>,
     /// The result that closes the moves.
     result: Option<String>,
 }
 
 pub(in crate::notation) fn read(text: &str, sink: Sink) {
-    let mut open: Option<Game> = None;
+    let mut open: Option<PgnGame> = None;
     let mut tokens = Tokens::new(text).peekable();
     while let Some(token) = tokens.next() {
-        let starts_next = |game: &mut Game| match token {
-            // Edax repeats a tag within a game, so only the first one's return starts another.
-            Token::Tag(name, _) => {
+        let starts_next = |game: &mut PgnGame| match token {
+            // Edax repeats tags within a game, so only a repeat of the first tag starts another.
+            PgnToken::Tag(name, _) => {
                 game.moves.is_some() || slot(name).is_some() && slot(name) == game.first_tag
             }
-            Token::OpenTag => game.moves.is_some(),
+            PgnToken::OpenTag => game.moves.is_some(),
             // A game with no tags of its own.
-            Token::Word("1") => {
+            PgnToken::Word("1") => {
                 (game.result.is_some() || game.is_over())
-                    && matches!(tokens.peek(), Some(Token::Word(next)) if plain::is_moves(next))
+                    && matches!(tokens.peek(), Some(PgnToken::Word(next)) if plain::is_moves(next))
             }
             _ => false,
         };
@@ -41,18 +41,18 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
         }
         let game = open.get_or_insert_default();
         match token {
-            Token::Tag(name, value) => {
+            PgnToken::Tag(name, value) => {
                 if let Some(slot) = slot(name) {
                     game.first_tag.get_or_insert(slot);
                     game.tags[slot].get_or_insert(value);
                 }
             }
-            Token::OpenTag => game.has_open_tag = true,
+            PgnToken::OpenTag => game.has_open_tag = true,
             _ if game.result.is_some() => {}
-            Token::Word(word) => {
+            PgnToken::Word(word) => {
                 game.word(word);
                 let moves_follow =
-                    matches!(tokens.peek(), Some(Token::Word(next)) if plain::is_moves(next));
+                    matches!(tokens.peek(), Some(PgnToken::Word(next)) if plain::is_moves(next));
                 if game.result.is_some()
                     && moves_follow
                     && !game.is_over()
@@ -61,7 +61,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
                     replay.fail(Cause::Malformed(Flaw::MovesAfterResult));
                 }
             }
-            Token::Fault(fault) => {
+            PgnToken::Fault(fault) => {
                 if let Ok(replay) = game.moves() {
                     replay.fail(Cause::Malformed(fault));
                 }
@@ -73,7 +73,7 @@ pub(in crate::notation) fn read(text: &str, sink: Sink) {
     }
 }
 
-impl Game {
+impl PgnGame {
     fn tag(&self, name: &str) -> Option<&str> {
         self.tags[slot(name)?].as_deref().map(str::trim)
     }
@@ -115,11 +115,11 @@ impl Game {
         if word.trim_start_matches('$').bytes().all(|byte| byte.is_ascii_digit()) {
             return;
         }
-        // A few pawn moves may be legal here too.
+        // Chess pawn moves such as `e6` can be legal in Reversi, so check the first few.
         if replay.number() <= 4 && is_chess(word) {
             *moves = Err(Cause::Chess);
         } else if replay.is_over() && !plain::is_moves(word) {
-            // The rest of a message.
+            // Text after the end of the game, such as the rest of an email.
             self.result = Some(String::new());
         } else {
             plain::play_strictly(replay, word);

@@ -26,7 +26,7 @@ pub(super) fn slot(name: &str) -> Option<usize> {
     TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
 }
 
-pub(super) enum Token<'a> {
+pub(super) enum PgnToken<'a> {
     Tag(&'a str, String),
     /// A tag that its line does not close.
     OpenTag,
@@ -69,7 +69,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Sites leave quotes in a name unescaped, so only `"]` ends a value.
-    fn tag(&mut self, name: &'a str, inside: &'a str) -> Token<'a> {
+    fn tag(&mut self, name: &'a str, inside: &'a str) -> PgnToken<'a> {
         let mut value = String::new();
         // An editor may have curled the quotes, and then the closing one is curly too.
         let is_curly = !self.rest[..self.rest.len() - inside.len()].ends_with('"');
@@ -82,7 +82,7 @@ impl<'a> Tokens<'a> {
                 && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
             {
                 self.rest = rest;
-                return Token::Tag(name, value);
+                return PgnToken::Tag(name, value);
             } else {
                 value.push(c);
             }
@@ -90,8 +90,8 @@ impl<'a> Tokens<'a> {
         // An unescaped backslash at the end of the value has hidden the closing quote.
         self.skip_line();
         match value.trim_end().strip_suffix("\"]") {
-            Some(value) => Token::Tag(name, format!("{value}\\")),
-            None => Token::OpenTag,
+            Some(value) => PgnToken::Tag(name, format!("{value}\\")),
+            None => PgnToken::OpenTag,
         }
     }
 
@@ -112,14 +112,14 @@ fn is_space(c: char) -> bool {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    type Item = PgnToken<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<PgnToken<'a>> {
         loop {
             self.rest = self.rest.trim_start_matches(is_space);
             let tag = tag_start(self.rest);
             if (tag.is_some() || self.rest.is_empty()) && std::mem::take(&mut self.depth) > 0 {
-                return Some(Token::Fault(Flaw::OpenVariation));
+                return Some(PgnToken::Fault(Flaw::OpenVariation));
             }
             if let Some((name, inside)) = tag {
                 return Some(self.tag(name, inside));
@@ -128,7 +128,7 @@ impl<'a> Iterator for Tokens<'a> {
             match chars.next()? {
                 ';' | '%' => self.skip_line(),
                 '{' if self.comment() => {}
-                '{' => return Some(Token::Fault(Flaw::OpenComment)),
+                '{' => return Some(PgnToken::Fault(Flaw::OpenComment)),
                 '(' => (self.rest, self.depth) = (chars.as_str(), self.depth + 1),
                 ')' if self.depth > 0 => (self.rest, self.depth) = (chars.as_str(), self.depth - 1),
                 _ => {
@@ -137,7 +137,7 @@ impl<'a> Iterator for Tokens<'a> {
                     let word = &self.rest[..self.rest.len() - after.len()];
                     self.rest = after;
                     if self.depth == 0 {
-                        return Some(Token::Word(word));
+                        return Some(PgnToken::Word(word));
                     }
                 }
             }

@@ -6,11 +6,11 @@ use std::net::IpAddr;
 use super::{Asker, JobId};
 use crate::player::PlayerId;
 
-type Players = VecDeque<(Option<PlayerId>, VecDeque<JobId>)>;
+type PlayerTurns = VecDeque<(Option<PlayerId>, VecDeque<JobId>)>;
 
 /// No address or player is in it without a job.
 #[derive(Clone, Default)]
-pub struct Turns(VecDeque<(Option<IpAddr>, Players)>);
+pub struct Turns(VecDeque<(Option<IpAddr>, PlayerTurns)>);
 
 fn entry<K: PartialEq, V: Default>(line: &mut VecDeque<(K, V)>, key: K) -> &mut V {
     let index = line.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 
 use super::Games;
-use super::memory::Slot;
+use super::memory::GameSlot;
 use crate::engine;
 use crate::game::{Game, Opponent, Refusal};
 use crate::services::ServiceError;
@@ -47,7 +47,7 @@ fn is_worth_reviewing(game: &Game) -> bool {
 /// A decision about a game. Lost time and a fallen flag are stored first, each as a try of its own.
 struct GameChange<D> {
     games: Arc<Games>,
-    slot: Arc<Slot>,
+    slot: Arc<GameSlot>,
     decide: D,
     /// Whether the slot has been seen to hold the stored revision. A commit checks that by itself, so
     /// only an answer without one needs a look first.
@@ -67,6 +67,7 @@ impl<D: Decide> Change for GameChange<D> {
         let failed =
             move |error: StoreError| if is_uncertain { error.unconfirmed() } else { error };
         let now = games.runtime.clock.settled().await.map_err(failed)?;
+        let needs_a_look = !*has_looked && games.may_be_behind(slot);
         let game = slot.game()?;
         let blocked = *slot.blocked_since.lock();
         let owed =
@@ -76,7 +77,7 @@ impl<D: Decide> Change for GameChange<D> {
         let after = match edit {
             Ok(Edit::Replace(after)) => Some(Arc::from(after)),
             Ok(Edit::Delete) => None,
-            Ok(Edit::Keep) | Err(_) if !*has_looked && games.may_be_behind(slot) => {
+            Ok(Edit::Keep) | Err(_) if needs_a_look => {
                 games.refresh(slot).await.map_err(failed)?;
                 *has_looked = true;
                 return Ok(None);
@@ -119,7 +120,7 @@ impl Games {
     /// Applies `decide` to the game's latest revision, and gives the last revision that there was.
     pub(super) async fn change(
         self: &Arc<Self>,
-        slot: Arc<Slot>,
+        slot: Arc<GameSlot>,
         decide: impl Decide,
     ) -> Result<Arc<Game>, ServiceError> {
         let change = GameChange {
@@ -133,7 +134,7 @@ impl Games {
     }
 
     /// Gives back lost time, drops a flag or starts a reply, whichever is owed.
-    pub(super) async fn settle(self: &Arc<Self>, slot: Arc<Slot>) -> Result<(), ServiceError> {
+    pub(super) async fn settle(self: &Arc<Self>, slot: Arc<GameSlot>) -> Result<(), ServiceError> {
         self.change(slot, |_, _| Ok(Edit::Keep)).await.map(drop)
     }
 
@@ -141,7 +142,7 @@ impl Games {
     /// is stored. If that took a hundredth of what they have, it is given back in the next revision.
     async fn make_up_for_delay(
         self: &Arc<Self>,
-        slot: &Slot,
+        slot: &GameSlot,
         stored: &Arc<Game>,
         decided: Moment,
     ) -> Option<Arc<Game>> {
@@ -159,7 +160,7 @@ impl Games {
 
     async fn store_change(
         self: &Arc<Self>,
-        slot: &Slot,
+        slot: &GameSlot,
         before: &Arc<Game>,
         after: Option<Arc<Game>>,
         now: Moment,
@@ -197,7 +198,7 @@ impl Games {
 
     /// After a failed commit: keeps looking until the store answers, to tell the watchers if the
     /// change was stored after all, and to give the clock back the time that this has cost.
-    fn start_recovery(self: &Arc<Self>, slot: &Arc<Slot>, now: Moment) {
+    fn start_recovery(self: &Arc<Self>, slot: &Arc<GameSlot>, now: Moment) {
         slot.mark_stale();
         let mut blocked_since = slot.blocked_since.lock();
         if blocked_since.is_some() {
@@ -211,7 +212,7 @@ impl Games {
 
     /// Ends when the game no longer is blocked `since` that time; a later failure has its own task.
     /// Boxed, because a change that fails in it may start it again.
-    fn recover(self: Arc<Self>, slot: Arc<Slot>, since: RunningTime) -> BoxFuture<'static, ()> {
+    fn recover(self: Arc<Self>, slot: Arc<GameSlot>, since: RunningTime) -> BoxFuture<'static, ()> {
         Box::pin(async move {
             while let Err(ServiceError::Store(_)) = self.settle(Arc::clone(&slot)).await
                 && *slot.blocked_since.lock() == Some(since)

@@ -16,7 +16,7 @@ use crate::store::News;
 use crate::time::{RunningTime, WallTime};
 
 /// A game's place in memory. It stays there while anybody holds it.
-pub struct Slot {
+pub struct GameSlot {
     pub id: GameId,
     pub changes: ChangeQueue,
     /// The last revision known to be stored, or none once the game is deleted.
@@ -33,7 +33,7 @@ pub struct Slot {
     used_at: AtomicI64,
 }
 
-impl Slot {
+impl GameSlot {
     pub fn game(&self) -> Result<Arc<Game>, ServiceError> {
         self.game.lock().clone().ok_or(ServiceError::NoGame)
     }
@@ -73,7 +73,7 @@ impl Slot {
 }
 
 pub struct Memory {
-    slots: DashMap<GameId, Arc<Slot>>,
+    slots: DashMap<GameId, Arc<GameSlot>>,
     capacity: usize,
 }
 
@@ -87,18 +87,18 @@ impl Memory {
     }
 
     /// A game's slot, without counting that as a use.
-    pub fn peek(&self, id: GameId) -> Option<Arc<Slot>> {
+    pub fn peek(&self, id: GameId) -> Option<Arc<GameSlot>> {
         self.slots.get(&id).map(|slot| Arc::clone(&slot))
     }
 
-    pub fn get(&self, id: GameId, now: WallTime) -> Option<Arc<Slot>> {
+    pub fn get(&self, id: GameId, now: WallTime) -> Option<Arc<GameSlot>> {
         self.peek(id).inspect(|slot| slot.used_at.store(now.millis(), Ordering::Relaxed))
     }
 
     /// The slot of a stored game. A new one starts as stale, since any change that came between
     /// the store and here found no slot to tell.
-    pub fn admit(&self, game: Arc<Game>, now: WallTime) -> Arc<Slot> {
-        let new = || Slot {
+    pub fn admit(&self, game: Arc<Game>, now: WallTime) -> Arc<GameSlot> {
+        let new = || GameSlot {
             id: game.id(),
             changes: ChangeQueue::default(),
             game: Mutex::new(Some(Arc::clone(&game))),

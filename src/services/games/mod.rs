@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use change::Edit;
 pub use engine_gate::ClosedGames;
-use memory::{Memory, Slot};
+use memory::{GameSlot, Memory};
 use quick_cache::sync::Cache;
 
 use super::{Agenda, Listing, ServiceError, Settings, Space, Summary};
@@ -62,7 +62,7 @@ pub struct Games {
 /// Keeps a game in memory for somebody who follows it, and is woken by its [`Topic::Game`].
 pub struct Watch {
     games: Arc<Games>,
-    slot: Arc<Slot>,
+    slot: Arc<GameSlot>,
 }
 
 impl Watch {
@@ -345,20 +345,20 @@ impl Games {
     }
 
     /// A game's slot, loaded if need be. Another node may have moved the game on since.
-    async fn slot(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+    async fn slot(&self, id: GameId) -> Result<Arc<GameSlot>, ServiceError> {
         match self.memory.get(id, self.runtime.clock.now().wall) {
             Some(slot) => Ok(slot),
             None => Box::pin(self.load(id)).await,
         }
     }
 
-    async fn load(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+    async fn load(&self, id: GameId) -> Result<Arc<GameSlot>, ServiceError> {
         let game = self.store.game(id).await?.ok_or(ServiceError::NoGame)?;
         self.memory.make_room();
         Ok(self.memory.admit(Arc::new(game), self.runtime.clock.now().wall))
     }
 
-    async fn slot_for(&self, id: GameId, actor: Actor) -> Result<Arc<Slot>, ServiceError> {
+    async fn slot_for(&self, id: GameId, actor: Actor) -> Result<Arc<GameSlot>, ServiceError> {
         let slot = self.slot(id).await?;
         if slot.game()?.players().any(|player| player == actor.player) {
             *slot.address.lock() = Some(actor.address);
@@ -366,7 +366,7 @@ impl Games {
         Ok(slot)
     }
 
-    async fn current_slot(&self, id: GameId) -> Result<Arc<Slot>, ServiceError> {
+    async fn current_slot(&self, id: GameId) -> Result<Arc<GameSlot>, ServiceError> {
         let slot = self.slot(id).await?;
         if self.may_be_behind(&slot) {
             self.refresh(&slot).await?;
@@ -374,18 +374,23 @@ impl Games {
         Ok(slot)
     }
 
-    fn may_be_behind(&self, slot: &Slot) -> bool {
+    fn may_be_behind(&self, slot: &GameSlot) -> bool {
         self.store.is_shared() || slot.is_stale()
     }
 
     /// Brings a slot up to the stored revision.
-    async fn refresh(&self, slot: &Slot) -> Result<(), StoreError> {
+    async fn refresh(&self, slot: &GameSlot) -> Result<(), StoreError> {
         let store = &self.store;
         // Boxed, so that a request or a waiting stream does not hold the space of these queries.
         let checking = Box::pin(async {
             if store.revision(slot.id).await? != slot.game().ok().map(|game| game.rev()) {
                 match store.game(slot.id).await? {
-                    Some(game) => self.runtime.bus.publish(&[News::GameStored(Arc::new(game))]),
+                    Some(game) => {
+                        // The commit that ended it may have been stored after its answer was given up on.
+                        let record = game.record().map(|(player, ..)| Topic::Player(player).into());
+                        let news = record.into_iter().chain([News::GameStored(Arc::new(game))]);
+                        self.runtime.bus.publish(&Vec::from_iter(news));
+                    }
                     None => self.drop_deleted(slot),
                 }
             }
@@ -395,11 +400,11 @@ impl Games {
     }
 
     /// Takes in a game that has just been stored for the first time.
-    fn admit(&self, game: Arc<Game>) -> Arc<Slot> {
+    fn admit(&self, game: Arc<Game>) -> Arc<GameSlot> {
         self.memory.admit(game, self.runtime.clock.now().wall)
     }
 
-    fn drop_deleted(&self, slot: &Slot) {
+    fn drop_deleted(&self, slot: &GameSlot) {
         if slot.update(None) {
             self.memory.remove(slot.id);
             self.runtime.bus.wake(Topic::Game(slot.id));

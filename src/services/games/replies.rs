@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use tokio_util::sync::CancellationToken;
 
-use super::memory::Slot;
+use super::memory::GameSlot;
 use super::{Actor, Games};
 use crate::engine::THINK;
 use crate::game::{Action, ActionKind, Game, GameId};
@@ -64,7 +64,7 @@ impl Games {
     }
 
     /// Starts on the computer's reply, if one is owed and not under way here.
-    pub(super) fn start_any_reply(self: &Arc<Self>, slot: &Arc<Slot>) {
+    pub(super) fn start_any_reply(self: &Arc<Self>, slot: &Arc<GameSlot>) {
         let mut search = slot.search.lock();
         let Ok(game) = slot.game() else { return };
         let under_way = search.as_ref().is_some_and(|(rev, _)| *rev == game.position_rev());
@@ -78,7 +78,7 @@ impl Games {
     /// Boxed, because the change that it makes may start the next reply.
     fn reply(
         self: Arc<Self>,
-        slot: Arc<Slot>,
+        slot: Arc<GameSlot>,
         game: Arc<Game>,
         level: Level,
         stop: CancellationToken,

@@ -81,14 +81,14 @@ fn judge(signs: &[Sign], now: RunningTime) -> (Whereabouts, Option<RunningTime>)
 
 /// What this node knows of one seat.
 #[derive(Clone, Copy, Default)]
-struct Seat {
+struct SeatPresence {
     streams: u32,
     last: Option<Sign>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Seats {
-    by_color: ByColor<Seat>,
+    by_color: ByColor<SeatPresence>,
     used_at: RunningTime,
 }
 
@@ -147,7 +147,8 @@ impl Presence {
 
     /// The games in which this server has seen either player since a time.
     pub fn seen_after(&self, time: RunningTime) -> Vec<GameId> {
-        let is_seen = |seat: Seat| seat.streams > 0 || seat.last.is_some_and(|(_, at)| at > time);
+        let is_seen =
+            |seat: SeatPresence| seat.streams > 0 || seat.last.is_some_and(|(_, at)| at > time);
         let seen =
             self.games.iter().filter(|it| is_seen(it.by_color.black) || is_seen(it.by_color.white));
         seen.map(|entry| *entry.key()).collect()
@@ -166,7 +167,7 @@ impl Presence {
         let stored = if recalls { Box::pin(store.sightings(game.id())).await? } else { Vec::new() };
         let by_color = ByColor::from_fn(|color| {
             let had_script = stored.iter().any(|it| it.color == color && it.seen != Seen::Page);
-            Seat { streams: 0, last: had_script.then_some((Seen::Left, now)) }
+            SeatPresence { streams: 0, last: had_script.then_some((Seen::Left, now)) }
         });
         Ok(*self.games.entry(game.id()).or_insert(Seats { by_color, used_at: now }))
     }
@@ -233,7 +234,8 @@ impl Presence {
         let mut renewed = Vec::new();
         self.games.retain(|&game, seats| {
             for color in Color::BOTH {
-                let Seat { streams: 1.., last: Some((seen, at)) } = &mut seats.by_color[color]
+                let SeatPresence { streams: 1.., last: Some((seen, at)) } =
+                    &mut seats.by_color[color]
                 else {
                     continue;
                 };

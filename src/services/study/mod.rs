@@ -65,7 +65,7 @@ impl Progress {
     }
 }
 
-struct Unfinished {
+struct UnfinishedReview {
     place: Place,
     progress: watch::Receiver<Progress>,
     asked_at: WallTime,
@@ -80,7 +80,7 @@ pub struct Study {
     space: Arc<Space>,
     reviewer: Reviewer,
     limits: StudyLimits,
-    unfinished: Mutex<HashMap<Line, Unfinished>>,
+    unfinished: Mutex<HashMap<Line, UnfinishedReview>>,
     reviews: Cache<Line, Arc<Review>>,
     /// These two are by the canonical position.
     analyses: Cache<Position, Known>,
@@ -173,7 +173,7 @@ impl Study {
         self: &Arc<Self>,
         line: &Line,
         asker: Asker,
-    ) -> Result<Unfinished, ServiceError> {
+    ) -> Result<UnfinishedReview, ServiceError> {
         let turn = self.join(Class::Review, asker)?;
         let place = turn.place();
         let workload = Workload::new(self.reviewer.parts(line));
@@ -187,7 +187,7 @@ impl Study {
             }
             study.unfinished.lock().remove(&line);
         });
-        Ok(Unfinished { place, progress, asked_at: self.runtime.clock.now().wall })
+        Ok(UnfinishedReview { place, progress, asked_at: self.runtime.clock.now().wall })
     }
 
     /// None if nobody wants the review any more, or if it panicked.

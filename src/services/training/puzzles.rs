@@ -14,7 +14,7 @@ use crate::runtime::Asker;
 use crate::services::{Actor, ServiceError};
 use crate::store::{Attempt, Attempted};
 use crate::time::{MINUTE, WallTime};
-use crate::training::puzzle::{Answer, BadLine, Filter, Goal, Puzzle, PuzzleId};
+use crate::training::puzzle::{Answer, BadLine, Goal, Puzzle, PuzzleFilter, PuzzleId};
 
 /// How far below a solver's rating to aim, so that they solve about two in three. While the rating
 /// is less sure than this, the aim is a deviation below, so that a beginner's first are not lost.
@@ -59,7 +59,7 @@ impl Training {
     pub async fn next_puzzle(
         &self,
         solver: Option<PlayerId>,
-        filter: Filter,
+        filter: PuzzleFilter,
     ) -> Result<Option<&'static Puzzle>, ServiceError> {
         let (tried, rating) = match solver {
             Some(player) => {

@@ -10,12 +10,12 @@ use crate::tournament::{Number, Pair, Tournament};
 const RANK_GAP: Penalty = 10;
 const LAST_OPPONENT: Penalty = 100_000;
 
-/// For leaving out somebody who has waited this many milliseconds or more. It outweighs the rest,
-/// so that of an odd number it is one of the latest who waits.
+/// For leaving out somebody who has waited this many milliseconds or more. It outweighs the other
+/// penalties, so with an odd number a recent arrival is the one who waits.
 const LONGEST_WAIT: i64 = 5000;
 const WAITED_A_MILLISECOND: Penalty = 1000;
 
-struct Player {
+struct ArenaPlayer {
     number: Number,
     rank: usize,
     last_opponent: Option<Number>,
@@ -28,7 +28,7 @@ pub fn pair(tournament: &Tournament, free: &[Number], now: RunningTime) -> Vec<P
     let player = |number| {
         let standing = standings.iter().find(|standing| standing.number == number)?;
         let waited = millis(now.since(tournament.entrant(number).free_since)).min(LONGEST_WAIT);
-        Some(Player {
+        Some(ArenaPlayer {
             number,
             rank: standing.rank,
             last_opponent: standing.card.lines.last().and_then(|line| line.opponent()),
@@ -38,7 +38,7 @@ pub fn pair(tournament: &Tournament, free: &[Number], now: RunningTime) -> Vec<P
     };
     let players: Vec<_> =
         shuffled(tournament, free.to_vec()).into_iter().filter_map(player).collect();
-    let best_color = |a: &Player, b: &Player| {
+    let best_color = |a: &ArenaPlayer, b: &ArenaPlayer| {
         colors::cheaper(|color| a.colors[color] + b.colors[color.opponent()])
     };
     let matches = least_penalty(players.len(), |(first, second)| {

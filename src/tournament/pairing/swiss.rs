@@ -18,12 +18,12 @@ const MOST_COUNTED: usize = 4;
 const WIDEST_GAP: u32 = 60;
 
 pub struct SwissField {
-    players: Vec<Player>,
+    players: Vec<SwissPlayer>,
     /// The bye is paired as if it had half a point less than this.
     fewest_halves: u32,
 }
 
-struct Player {
+struct SwissPlayer {
     number: Number,
     card: Card,
     halves: u32,
@@ -45,7 +45,7 @@ impl SwissField {
             let rounds_missed = (tournament.rounds.len() - card.lines.len()) as u32;
             let halves = card.points().halves;
             let colors = colors::penalties(&card);
-            Player { number, card, halves, rounds_missed, colors }
+            SwissPlayer { number, card, halves, rounds_missed, colors }
         };
         let players: Vec<_> = numbers.into_iter().map(player).collect();
         Self { fewest_halves: players.iter().map(|it| it.halves).min().unwrap_or(0), players }
@@ -77,7 +77,7 @@ impl SwissField {
     }
 }
 
-impl Player {
+impl SwissPlayer {
     fn colors_against(&self, other: &Self) -> impl Iterator<Item = Color> {
         let met = self.card.lines.iter().filter(|line| line.opponent() == Some(other.number));
         met.filter_map(|line| Some(line.game?.0))

@@ -17,7 +17,7 @@ mod tests;
 pub use examine::TACTIC_SIZES;
 pub use id::PuzzleId;
 pub use judge::{Answer, BadLine, Verdict};
-pub use set::Filter;
+pub use set::PuzzleFilter;
 pub use state::{Help, Outcome, PuzzleState};
 
 use std::ops::RangeInclusive;

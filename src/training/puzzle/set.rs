@@ -25,7 +25,7 @@ static DAILY: LazyLock<Vec<&Puzzle>> =
 
 /// The puzzles that a solver asks for. The default is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Filter {
+pub struct PuzzleFilter {
     pub theme: Option<ReasonKind>,
     pub empties: Option<RangeInclusive<usize>>,
 }
@@ -47,13 +47,13 @@ impl Puzzle {
         DAILY[day as usize % DAILY.len()]
     }
 
-    /// The day whose puzzle this is, if that is `today` or next to it. A puzzle that was shown before
-    /// midnight, or before its solver's time zone was known, so counts for the day that it was shown on.
+    /// The day whose puzzle this is, if that is within a day of `today`. So a puzzle shown before
+    /// midnight, or before its solver's time zone was known, counts for the day it was shown.
     pub fn daily_near(&self, today: i64) -> Option<i64> {
         (today - 1..=today + 1).find(|&day| Self::daily(day as u32) == self)
     }
 
-    pub fn matching(filter: Filter) -> impl Iterator<Item = &'static Self> {
+    pub fn matching(filter: PuzzleFilter) -> impl Iterator<Item = &'static Self> {
         ALL.iter().filter(move |puzzle| {
             filter.theme.is_none_or(|theme| puzzle.themes().contains(&theme))
                 && filter.empties.as_ref().is_none_or(|sizes| sizes.contains(&puzzle.empties()))

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::quality::Flaw;
 use super::set::LIST;
-use super::{BadLine, ENDGAME_SIZES, Filter, Goal, Puzzle, PuzzleId, Verdict, difficulty};
+use super::{BadLine, ENDGAME_SIZES, Goal, Puzzle, PuzzleFilter, PuzzleId, Verdict, difficulty};
 use crate::engine::Engine;
 use crate::engine::board::Board;
 use crate::rules::testing::{random_game, square, squares};
@@ -14,7 +14,7 @@ fn sample() -> impl Iterator<Item = &'static Puzzle> {
 }
 
 fn endgames(empties: usize) -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::matching(Filter { empties: Some(empties..=empties), ..Filter::default() })
+    Puzzle::matching(PuzzleFilter { empties: Some(empties..=empties), ..PuzzleFilter::default() })
 }
 
 /// The puzzle in a position, whether or not it is good enough for the set.
@@ -249,10 +249,10 @@ fn the_daily_puzzle_does_not_repeat_within_five_years() {
 
 #[test]
 fn a_filter_keeps_its_theme_and_its_sizes() {
-    assert_eq!(Puzzle::matching(Filter::default()).count(), Puzzle::all().len());
+    assert_eq!(Puzzle::matching(PuzzleFilter::default()).count(), Puzzle::all().len());
     assert!(Puzzle::all_themes().count() >= 8);
     for theme in Puzzle::all_themes() {
-        let found = |empties| Puzzle::matching(Filter { theme: Some(theme), empties });
+        let found = |empties| Puzzle::matching(PuzzleFilter { theme: Some(theme), empties });
         assert!(found(None).count() > 0 && found(None).all(|it| it.themes() == [theme]));
         assert!(found(Some(5..=8)).all(|it| it.themes() == [theme] && it.empties() <= 8));
     }

@@ -10,7 +10,7 @@ use crate::web::prelude::*;
 pub async fn download(
     _: at::AccountData,
     players: State<Arc<Players>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     queue: State<Arc<EngineQueue>>,
     guards: State<Arc<Guards>>,
     viewer: Current,

@@ -23,7 +23,7 @@ struct Run<'a> {
 pub async fn show(
     path: at::Drill,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
     Query(step): Query<StepQuery>,
@@ -37,7 +37,7 @@ pub async fn show(
 pub async fn answer(
     path: at::Drill,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
     Query(step): Query<StepQuery>,
@@ -56,7 +56,7 @@ pub async fn answer(
 impl<'a> Run<'a> {
     async fn find(
         training: &Training,
-        clock: &Clock,
+        clock: &ServerClock,
         viewer: &'a Viewer,
         path: &at::Drill,
         query: &StepQuery,

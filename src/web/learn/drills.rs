@@ -24,11 +24,11 @@ pub struct DrillsForm {
 struct DrillsPage {
     t: Words,
     page: Page,
-    rows: Vec<Row>,
+    rows: Vec<DrillRow>,
     limit: usize,
 }
 
-struct Row {
+struct DrillRow {
     id: GameId,
     picture: Picture,
     name: Html,
@@ -57,7 +57,7 @@ pub fn when_due(t: Words, drill: &Drill, today: i64) -> Html {
 pub async fn list(
     _: at::Drills,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
 ) -> Reply {
@@ -67,7 +67,7 @@ pub async fn list(
         Some(player) => training.drills(player).await?,
         None => Vec::new(),
     };
-    let row = |drill: &Drill| Row {
+    let row = |drill: &Drill| DrillRow {
         id: drill.id(),
         picture: Picture::of(drill.line.position()),
         name: name(t, &drill.line, drill.side),
@@ -86,7 +86,7 @@ pub async fn change(
     _: at::Drills,
     identity: State<Arc<Identity>>,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     guards: State<Arc<Guards>>,
     viewer: Current,
     Form(form): Form<DrillsForm>,

@@ -6,7 +6,7 @@ use crate::rules::{Line, Position, Square, Squares};
 use crate::training::puzzle::Help;
 use crate::web::form::TypedSquare;
 use crate::web::parts::{Board, ListedMove, Steps};
-use crate::web::play::{News, Play};
+use crate::web::play::{BoardNews, Play};
 use crate::web::prelude::*;
 use crate::web::refusal;
 
@@ -94,7 +94,7 @@ struct ExercisePage {
     url: Href,
     notice: Option<Html>,
     scene: Scene,
-    news: Vec<News>,
+    news: Vec<BoardNews>,
     mood: Mood,
     status: Html,
     text: Html,
@@ -151,10 +151,10 @@ impl Exercise {
                 let mut play = Play::on_turn(viewer, &line, target, &address, preview);
                 play.board.marked = marked;
                 let news = match preview {
-                    Some(square) => vec![News::preview(t, line.position(), square)],
+                    Some(square) => vec![BoardNews::preview(t, line.position(), square)],
                     None => {
                         let plies: Vec<_> = line.plies().collect();
-                        News::since(
+                        BoardNews::since(
                             t,
                             &plies,
                             plies.iter().rposition(|it| Some(it.mover()) == line.turn()),
@@ -172,7 +172,8 @@ impl Exercise {
                 let board = Board::after(t, &line.prefix(at));
                 let moved = plies[..at].last().map(|ply| t.ply(ply));
                 let score = board.position.is_over().then(|| t.score_sentence(&board.position));
-                let news = moved.into_iter().chain(score).map(|text| News { text, shown: true });
+                let news =
+                    moved.into_iter().chain(score).map(|text| BoardNews { text, shown: true });
                 let steps = Steps::new(at, plies.len(), link);
                 let moves = ListedMove::list(&plies, Some(at), link);
                 (Scene::Showing { board, steps, moves }, news.collect(), mood, link(at))

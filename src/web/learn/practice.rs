@@ -38,7 +38,7 @@ fn address(viewer: &Viewer, mistake: &Mistake, view: u8) -> Href {
 pub async fn next(
     _: at::Practice,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     viewer: Current,
 ) -> Reply {
     let due = match viewer.player() {
@@ -58,7 +58,7 @@ pub async fn next(
 pub async fn show(
     path: at::Mistake,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
     Query(view): Query<OrientationQuery>,
@@ -79,7 +79,7 @@ pub async fn show(
 pub async fn answer(
     path: at::Mistake,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
     Query(view): Query<OrientationQuery>,
@@ -101,7 +101,7 @@ pub async fn answer(
 impl<'a> PracticeItem<'a> {
     async fn find(
         training: &Training,
-        clock: &Clock,
+        clock: &ServerClock,
         viewer: &'a Viewer,
         path: &at::Mistake,
         query: &OrientationQuery,

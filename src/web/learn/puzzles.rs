@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::today::{Task, overview};
 use crate::review::ReasonKind;
 use crate::services::Training;
-use crate::training::puzzle::{ENDGAME_SIZES, Filter, Puzzle};
+use crate::training::puzzle::{ENDGAME_SIZES, Puzzle, PuzzleFilter};
 use crate::web::prelude::*;
 
 const OFFERED_SIZES: [Size; 4] = [Size(3, 5), Size(6, 8), Size(9, 12), Size(13, 16)];
@@ -41,17 +41,20 @@ impl KindQuery {
         Self { theme: Field::Value(PuzzleTheme(theme)), size: Field::Absent }
     }
 
-    pub fn filter(&self) -> Result<Filter, Problem> {
+    pub fn filter(&self) -> Result<PuzzleFilter, Problem> {
         let theme = self.theme.known("theme", Puzzle::all_themes().map(PuzzleTheme))?;
         let size = self.size.known("size", OFFERED_SIZES)?;
-        Ok(Filter { theme: theme.map(|it| it.0), empties: size.map(|Size(from, to)| from..=to) })
+        Ok(PuzzleFilter {
+            theme: theme.map(|it| it.0),
+            empties: size.map(|Size(from, to)| from..=to),
+        })
     }
 }
 
 pub async fn show(
     _: at::Puzzles,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     queue: State<Arc<EngineQueue>>,
     frame: State<Frame>,
     viewer: Current,

@@ -42,7 +42,7 @@ struct PhaseRow {
 pub async fn show(
     _: at::Learn,
     training: State<Arc<Training>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     queue: State<Arc<EngineQueue>>,
     frame: State<Frame>,
     viewer: Current,
@@ -89,7 +89,7 @@ pub async fn show(
 
 pub async fn overview(
     training: &Training,
-    clock: &Clock,
+    clock: &ServerClock,
     queue: &Arc<EngineQueue>,
     viewer: &Viewer,
 ) -> Result<Overview, Problem> {

@@ -44,7 +44,7 @@ pub struct ListForm {
 
 #[derive(Template)]
 #[template(path = "library/list.html")]
-struct ListPage {
+struct LibraryPage {
     t: Words,
     page: Page,
     url: Href,
@@ -64,13 +64,13 @@ struct ListPage {
     openings: Vec<SelectOption>,
     results: Vec<SelectOption>,
     sorts: Vec<SelectOption>,
-    rows: Vec<Row>,
+    rows: Vec<SavedGameRow>,
     previous: Option<Href>,
     next: Option<Href>,
     exports: Vec<Export>,
 }
 
-struct Row {
+struct SavedGameRow {
     link: Href,
     picture: Picture,
     players: Html,
@@ -125,7 +125,7 @@ pub async fn show(
             .with(&query)
             .with(&ExportQuery { format: Field::Value(ExportFormat::Record(format)) }),
     };
-    let page = respond(&ListPage {
+    let page = respond(&LibraryPage {
         t,
         page: deps.frame.page(&viewer, Section::You).await.coming_back_to(&link(number)),
         url: link(number).with(&saved),
@@ -151,7 +151,7 @@ pub async fn show(
             Sort::VARIANTS.iter().map(|it| (it, t.choice("library-sort", it.into()).html())),
             &query.sort.shown(),
         ),
-        rows: shown.iter().map(|game| Row::new(&viewer, game, &query)).collect(),
+        rows: shown.iter().map(|game| SavedGameRow::new(&viewer, game, &query)).collect(),
         previous: (number > 1).then(|| link(number - 1)),
         next: (number < last).then(|| link(number + 1)),
         exports: Format::VARIANTS.iter().map(export).collect(),
@@ -203,7 +203,7 @@ fn to_json(games: &[Saved]) -> Response {
     Json(json!({ "games": games.iter().map(entry).collect::<Vec<_>>() })).into_response()
 }
 
-impl Row {
+impl SavedGameRow {
     fn new(viewer: &Viewer, game: &Saved, query: &SelectionQuery) -> Self {
         let t = viewer.words;
         let record = &game.record;

@@ -61,7 +61,7 @@ pub async fn show(
         _ => read().await?,
     };
     let follows = (query.follow.is_given() || query.wait.is_given()) && !agenda.is_seeking;
-    if let Some(id) = agenda.called_to.filter(|_| follows) {
+    if let Some(id) = agenda.awaited_in.filter(|_| follows) {
         return Ok(viewer.link(at::Game { id }).at_part("board").redirect());
     }
     if let Some(waits) = query.wait.value() {
@@ -92,7 +92,7 @@ async fn render(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) ->
         t,
         page: deps.frame.page(viewer, Section::Play).await.coming_back_to(&viewer.link(at::Lobby)),
         notice: refused.map(|problem| refusal::message(t, problem)),
-        game: agenda.called_to.map(|id| viewer.link(at::Game { id })),
+        game: agenda.awaited_in.map(|id| viewer.link(at::Game { id })),
         without_script: agenda
             .is_seeking
             .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),

@@ -153,7 +153,7 @@ async fn join(
 pub async fn accepted(
     games: &Arc<Games>,
     presence: &Arc<Presence>,
-    clock: &Clock,
+    clock: &ServerClock,
     viewer: &Viewer,
     player: PlayerId,
     mut game: Arc<Game>,

@@ -24,7 +24,7 @@ pub struct Play {
 }
 
 /// One sentence of what has happened since the viewer last had the move.
-pub struct News {
+pub struct BoardNews {
     pub text: Html,
     /// False for the viewer's own move once it has a reply: only a screen reader then gets it.
     pub shown: bool,
@@ -64,7 +64,7 @@ impl Play {
     }
 }
 
-impl News {
+impl BoardNews {
     /// What a previewed move would do.
     pub fn preview(t: Words, position: &Position, square: Square) -> Self {
         let text = t.say("news-preview").with("square", square);
@@ -113,20 +113,20 @@ impl GameBoard<'_> {
     }
 
     /// What a previewed move would do, or else the latest moves.
-    pub fn news(&self, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
+    pub fn news(&self, plies: &[Ply], preview: Option<Square>) -> Vec<BoardNews> {
         let t = self.viewer.words;
         let game = self.game;
-        let shown = |text| vec![News { text, shown: true }];
+        let shown = |text| vec![BoardNews { text, shown: true }];
         let start = game.line().start();
         match preview {
-            Some(square) => vec![News::preview(t, game.line().position(), square)],
+            Some(square) => vec![BoardNews::preview(t, game.line().position(), square)],
             None if game.just_undone() => {
                 shown(t.say("news-undone").with("number", plies.len() + 1).html())
             }
             None if plies.is_empty() && start.must_pass() => shown(t.pass(start.turn())),
             None => {
                 let own = plies.iter().rposition(|ply| self.role == Role::Plays(ply.mover()));
-                News::since(t, plies, own.filter(|&own| own >= game.given()))
+                BoardNews::since(t, plies, own.filter(|&own| own >= game.given()))
             }
         }
     }

@@ -30,7 +30,12 @@ pub struct GameContext<'a> {
 }
 
 impl<'a> GameContext<'a> {
-    pub fn new(clock: &Clock, viewer: &'a Viewer, game: &'a Game, attendance: Attendance) -> Self {
+    pub fn new(
+        clock: &ServerClock,
+        viewer: &'a Viewer,
+        game: &'a Game,
+        attendance: Attendance,
+    ) -> Self {
         let role = game.role(viewer.player());
         Self {
             t: viewer.words,

@@ -82,7 +82,7 @@ async fn start(deps: &CreateGameDeps, viewer: &Viewer, form: &NewGameForm) -> Re
 }
 
 /// The game with its first moves played, so that a bad one is refused before anything is stored.
-fn draft(clock: &Clock, terms: &Terms, form: &NewGameForm) -> Result<Draft, Problem> {
+fn draft(clock: &ServerClock, terms: &Terms, form: &NewGameForm) -> Result<Draft, Problem> {
     let color = terms.setup.side.color().unwrap_or_else(|| Color::BOTH[rand::random_range(0..2)]);
     let mut draft =
         Draft::new(terms, color, || engine::random_opening(rand::random()), clock.now());

@@ -43,11 +43,11 @@ struct GameFeed {
     attendance_lapses: Option<Instant>,
     /// When to read the game again with no news.
     next_read: Instant,
-    sent: Sent,
+    sent: SentGame,
 }
 
 /// What the client has been told.
-struct Sent {
+struct SentGame {
     game: Option<Arc<Game>>,
     presence: String,
     time_runs: bool,
@@ -77,7 +77,7 @@ pub async fn stream(
         attendance: Attendance::default(),
         attendance_lapses: Some(Instant::now()),
         next_read: Instant::now(),
-        sent: Sent { game: None, presence: String::new(), time_runs: true },
+        sent: SentGame { game: None, presence: String::new(), time_runs: true },
     };
     Ok(listener.send(&query, feed))
 }

@@ -2,7 +2,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::board::{GameBoard, News, Play};
+use super::board::{BoardNews, GameBoard, Play};
 use super::picker::{Picker, SetupOptions};
 use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
@@ -26,9 +26,9 @@ struct HomePage {
     terms: Html,
     url: Href,
     notice: Option<Html>,
-    unfinished: Vec<Unfinished>,
+    unfinished: Vec<UnfinishedGame>,
     status: Html,
-    news: Vec<News>,
+    news: Vec<BoardNews>,
     aim: Option<Html>,
     play: Option<Play>,
     /// In place of a board that cannot be known until the game exists.
@@ -39,7 +39,7 @@ struct HomePage {
     seeks: Option<Seeks>,
 }
 
-struct Unfinished {
+struct UnfinishedGame {
     link: Href,
     heading: Html,
     detail: Html,
@@ -174,7 +174,7 @@ async fn home(
 /// The game as it will be at the player's first turn, if that is certain, with the computer's
 /// opening move if it has one: the one `asked` for, or any.
 fn known_start(
-    clock: &Clock,
+    clock: &ServerClock,
     terms: &Terms,
     asked: Option<Square>,
 ) -> Option<(Draft, Option<Square>)> {
@@ -221,25 +221,25 @@ fn start(viewer: &Viewer, terms: &Terms, form: &NewGameForm) -> Start {
 }
 
 /// What waits on a returning player, and then what they left unfinished.
-fn unfinished(viewer: &Viewer, summary: &Summary, waiting: usize) -> Vec<Unfinished> {
+fn unfinished(viewer: &Viewer, summary: &Summary, waiting: usize) -> Vec<UnfinishedGame> {
     let t = viewer.words;
     let opponent = |game: &Game| {
         let name = game.seat(game.line().position().turn().opponent()).name();
         name.map_or_else(|| t.terms(game.setup()), |it| t.say("against").with("name", it).html())
     };
     let urgent = summary.waiting.as_ref().map(|game| match waiting {
-        0 | 1 => Unfinished {
+        0 | 1 => UnfinishedGame {
             link: super::address(viewer, game),
             heading: t.say("home-your-move").html(),
             detail: opponent(game),
         },
-        _ => Unfinished {
+        _ => UnfinishedGame {
             link: viewer.link(at::Games),
             heading: t.say("games-waiting").with("count", waiting).html(),
             detail: t.say("your-games").html(),
         },
     });
-    let left = summary.solo.as_ref().map(|game| Unfinished {
+    let left = summary.solo.as_ref().map(|game| UnfinishedGame {
         link: super::address(viewer, game),
         heading: t.say("home-continue").html(),
         detail: t

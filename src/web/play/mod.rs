@@ -18,7 +18,7 @@ mod seeks;
 mod stakes;
 mod view;
 
-pub use board::{News, Play};
+pub use board::{BoardNews, Play};
 pub use json::Pair;
 pub use picker::SetupOptions;
 pub use seeks::{SeekForm, Seeks};

@@ -1,6 +1,6 @@
 //! What a game's page says is happening.
 
-use super::board::News;
+use super::board::BoardNews;
 use super::context::GameContext;
 use super::outcome::ending;
 use super::seat_name;
@@ -26,7 +26,7 @@ pub fn status(context: &GameContext<'_>) -> Html {
     message.html()
 }
 
-pub fn news(context: &GameContext<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<News> {
+pub fn news(context: &GameContext<'_>, plies: &[Ply], preview: Option<Square>) -> Vec<BoardNews> {
     let GameContext { t, game, .. } = *context;
     if game.open_seat().is_some() {
         return Vec::new();
@@ -38,7 +38,7 @@ pub fn news(context: &GameContext<'_>, plies: &[Ply], preview: Option<Square>) -
         let suggested =
             game.suggestion().map(|square| suggestion(t, game.line().position(), square));
         let more = declined.map(|message| message.html()).into_iter().chain(suggested);
-        news.extend(more.map(|text| News { text, shown: true }));
+        news.extend(more.map(|text| BoardNews { text, shown: true }));
     }
     news
 }

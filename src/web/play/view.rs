@@ -1,6 +1,6 @@
 //! A game's page. The page, the script's updates and the event stream all come from its template.
 
-use super::board::{News, Play};
+use super::board::{BoardNews, Play};
 use super::context::GameContext;
 use super::controls::{Absence, Controls, Next, OfferView, Resigning};
 use super::cover::Cover;
@@ -39,9 +39,9 @@ pub struct GamePage {
     without_script: WithoutScript,
     notice: Option<Html>,
     status: Html,
-    news: Vec<News>,
+    news: Vec<BoardNews>,
     score: Html,
-    players: [Player; 2],
+    players: [PlayerView; 2],
     timed: bool,
     /// There is either this or a cover.
     play: Option<Play>,
@@ -77,7 +77,7 @@ pub struct GamePage {
     tally: Option<TallyView>,
 }
 
-struct Player {
+struct PlayerView {
     color: Color,
     holder: Option<Html>,
     discs: u8,
@@ -184,7 +184,7 @@ impl GamePage {
             status,
             news: narration::news(context, &plies, preview),
             score,
-            players: Color::BOTH.map(|color| Player {
+            players: Color::BOTH.map(|color| PlayerView {
                 color,
                 holder: narration::holder(context, color),
                 discs: at.map_or(line.position(), |at| &plies[at].before).counts()[color],

@@ -19,10 +19,10 @@ struct LeaderboardPage {
     page: Page,
     url: Href,
     pools: Vec<Choice>,
-    rows: Vec<Row>,
+    rows: Vec<LeaderRow>,
 }
 
-struct Row {
+struct LeaderRow {
     name: Html,
     link: Href,
     rating: i64,
@@ -46,7 +46,7 @@ pub async fn show(
         link: link(pool),
         current: pool == shown,
     };
-    let rows = players.leaders(shown).await?.into_iter().map(|(username, standing)| Row {
+    let rows = players.leaders(shown).await?.into_iter().map(|(username, standing)| LeaderRow {
         link: viewer.link(at::Player::named(&username)),
         name: t.name(&PlayerName::Account(username)),
         rating: standing.rating.points(),

@@ -44,7 +44,7 @@ struct ProfilePage {
     /// The viewer's score against them.
     score: Option<Html>,
     pools: Vec<PoolView>,
-    games: Vec<Row>,
+    games: Vec<HistoryRow>,
     previous: Option<Href>,
     next: Option<Href>,
 }
@@ -56,7 +56,7 @@ struct PoolView {
     graph: Option<RatingGraph>,
 }
 
-struct Row {
+struct HistoryRow {
     link: Href,
     date: Html,
     opponent: Option<(Html, Href)>,
@@ -135,7 +135,7 @@ pub async fn show(
         block: block.map(block_form),
         score: score_against(t, &scores),
         pools,
-        games: shown.iter().map(|game| Row::new(&viewer, game)).collect(),
+        games: shown.iter().map(|game| HistoryRow::new(&viewer, game)).collect(),
         previous: (number > 1).then(|| link(number - 1)),
         next: (number < pages).then(|| link(number + 1)),
     }))
@@ -192,7 +192,7 @@ fn score_against(t: Words, scores: &[(GameResult, u32)]) -> Option<Html> {
     (!scores.is_empty()).then(|| score.with("theirs", points(|score| score)).html())
 }
 
-impl Row {
+impl HistoryRow {
     fn new(viewer: &Viewer, game: &RatedGame) -> Self {
         let t = viewer.words;
         let opponent = |name: &PlayerName| {

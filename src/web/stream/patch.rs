@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-enum Step<'a> {
+enum PatchStep<'a> {
     Copy(Range<usize>),
     Add(&'a str),
 }
@@ -23,15 +23,15 @@ pub fn between(old: &[&str], new: &[&str]) -> String {
         let in_order = (old.get(next) == Some(line)).then_some(next);
         let found = in_order.or_else(|| places.get(line).copied().flatten());
         match (found, steps.last_mut()) {
-            (Some(index), Some(Step::Copy(run))) if run.end == index => run.end += 1,
-            (Some(index), _) => steps.push(Step::Copy(index..index + 1)),
-            (None, _) => steps.push(Step::Add(line)),
+            (Some(index), Some(PatchStep::Copy(run))) if run.end == index => run.end += 1,
+            (Some(index), _) => steps.push(PatchStep::Copy(index..index + 1)),
+            (None, _) => steps.push(PatchStep::Add(line)),
         }
         next = found.unwrap_or(next) + 1;
     }
     let write = |step| match step {
-        Step::Copy(run) => format!("={},{}\n", run.start, run.len()),
-        Step::Add(line) => format!("+{line}\n"),
+        PatchStep::Copy(run) => format!("={},{}\n", run.start, run.len()),
+        PatchStep::Add(line) => format!("+{line}\n"),
     };
     steps.into_iter().map(write).collect()
 }

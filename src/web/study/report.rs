@@ -46,7 +46,7 @@ pub struct ReviewPage {
     exports: Vec<Export>,
     table_is_open: bool,
     sides: [Choice; 3],
-    rows: Vec<Row>,
+    rows: Vec<MoveRow>,
     graph: AdvantageGraph,
 }
 
@@ -56,7 +56,7 @@ struct GradeRow {
     counts: [usize; 2],
 }
 
-struct Row {
+struct MoveRow {
     number: usize,
     mover: Color,
     square: Square,
@@ -169,7 +169,7 @@ impl ReviewPage {
             sides: [None, Some(Color::Black), Some(Color::White)].map(side_choice),
             rows: (1..=last)
                 .filter(is_listed)
-                .map(|it| Row::new(subject, review, it, at, &table))
+                .map(|it| MoveRow::new(subject, review, it, at, &table))
                 .collect(),
             graph: AdvantageGraph::new(subject, review, at),
         }
@@ -187,7 +187,7 @@ impl GradeRow {
     }
 }
 
-impl Row {
+impl MoveRow {
     fn new(
         subject: &Subject<'_>,
         review: &Review,

@@ -48,7 +48,7 @@ struct ProgressPage {
 }
 
 /// How far an unfinished review is.
-enum Unfinished {
+enum ProgressView {
     Queued { place: usize },
     Working { done: usize, total: usize },
 }
@@ -119,8 +119,8 @@ pub async fn show(
     };
     let review = match progress {
         Progress::Done(review) => Ok(review.with_given(subject.given)),
-        Progress::Queued { place } => Err(Unfinished::Queued { place }),
-        Progress::Working { done, total } => Err(Unfinished::Working { done, total }),
+        Progress::Queued { place } => Err(ProgressView::Queued { place }),
+        Progress::Working { done, total } => Err(ProgressView::Working { done, total }),
     };
     if viewer.wants_json {
         let report = review
@@ -137,7 +137,7 @@ pub async fn show(
     })
 }
 
-impl Unfinished {
+impl ProgressView {
     fn json(&self) -> Response {
         let body = match self {
             Self::Queued { place } => json!({ "status": "queued", "place": place }),

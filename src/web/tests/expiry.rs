@@ -58,7 +58,7 @@ fn a_guest_who_is_set_aside_stays_while_the_device_comes() {
     let site = Site::start();
     let [you] = site.visitors();
     let game = finished_game(&you);
-    you.post("/account", "username=Member&password=a+long+enough+phrase&bring=off").expect(200, "");
+    you.submit("/account", "username=Member&password=seven+green+corner+discs&bring=off");
     for _ in 0..2 {
         site.pass_and_expire(300);
         site.visit(&you);

@@ -9,7 +9,7 @@ use crate::rules::Square;
 use crate::rules::testing::{MANY_PASSES, line};
 use crate::services::Asker;
 use crate::time::DAY;
-use crate::training::puzzle::{Filter, Puzzle, PuzzleId};
+use crate::training::puzzle::{Puzzle, PuzzleFilter, PuzzleId};
 
 const OPENING: &str = "f5d6c3d3c4f4c5b3c2e6";
 
@@ -40,9 +40,9 @@ fn a_live_game_closes_every_way_to_the_engine() {
     let [stranger] = site.visitors();
     let ending = line(MANY_PASSES).prefix(48);
     let side = ending.position().turn().name();
-    let door = format!("/?difficulty=grandmaster&side={side}&moves={}", ending.transcript());
-    stranger.get(&door).expect(200, "Aim for");
-    assert!(!you.get(&door).body.contains("Aim for"));
+    let home = format!("/?difficulty=grandmaster&side={side}&moves={}", ending.transcript());
+    stranger.get(&home).expect(200, "Aim for");
+    assert!(!you.get(&home).body.contains("Aim for"));
     for address in
         ["/analysis?moves=f5", "/analysis?moves=f5&effort=deep", "/analysis/review?moves=f5d6"]
     {
@@ -90,7 +90,8 @@ fn no_line_from_an_earlier_position_gives_the_move_in_a_slow_game() {
     let (you, _) = in_a_rated_game(&site, "3d", &format!("{earlier}{best}"));
     let shows_more = |reader: &Client| {
         let page = reader.get(&analysis).body;
-        let after = page.split(&format!("{best} ")).skip(1);
+        let first = format!("{best} ");
+        let after = page.split(&first).skip(1);
         after.filter_map(|rest| rest.get(..2)).any(|next| next.parse::<Square>().is_ok())
     };
     assert!(shows_more(&stranger) && !shows_more(&you));
@@ -103,7 +104,8 @@ fn no_line_from_an_earlier_position_gives_the_move_in_a_slow_game() {
         let judged = site.services.study.review_move(review.clone(), asker);
         site.runtime.block_on(judged).unwrap().best_line
     };
-    let player = site.runtime.block_on(site.services.accounts.find(&"Black1".parse().unwrap()));
+    let username = "Black1".parse().unwrap();
+    let player = site.runtime.block_on(site.services.accounts.find(&username));
     assert!(best_line(None).moves().len() > 1);
     assert_eq!(best_line(Some(player.unwrap().player)).to_string(), best);
 }
@@ -120,7 +122,8 @@ fn an_address_tells_nothing_of_a_move_that_was_not_posted() {
     let site = Site::start();
     let [you] = site.visitors();
     you.create("opponent=local");
-    let puzzle = Puzzle::matching(Filter { theme: None, empties: Some(8..=8) }).next().unwrap();
+    let puzzle =
+        Puzzle::matching(PuzzleFilter { theme: None, empties: Some(8..=8) }).next().unwrap();
     let address = format!("/puzzles/{}", puzzle.id());
     let solution = puzzle.solution(&Engine::new(1));
     let right = solution.moves()[0];

@@ -71,7 +71,7 @@ impl fmt::Display for TypedScore {
 
 impl NewSecrets {
     pub fn new(
-        clock: &Clock,
+        clock: &ServerClock,
         viewer: &Viewer,
         tournament: &Tournament,
         kind: CommandKind,

@@ -29,7 +29,7 @@ pub struct TournamentContext<'a> {
 
 impl<'a> TournamentContext<'a> {
     pub fn new(
-        clock: &Clock,
+        clock: &ServerClock,
         viewer: &'a Viewer,
         snapshot: &'a Snapshot,
         query: &'a TournamentQuery,

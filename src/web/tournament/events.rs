@@ -35,7 +35,7 @@ struct TournamentFeed {
     next_read: Instant,
     /// Whether the tournament may have changed since `sent`.
     is_stale: bool,
-    sent: Option<Sent>,
+    sent: Option<SentTournament>,
     states: StateEvents,
     wall: Vec<Watched>,
     /// Whether the client has a page whose tiles are still to be sent.
@@ -43,7 +43,7 @@ struct TournamentFeed {
 }
 
 /// What is needed later of the revision that the client has.
-struct Sent {
+struct SentTournament {
     rev: Rev,
     to_a_member: bool,
     countdown_end: Option<RunningTime>,
@@ -142,7 +142,7 @@ impl TournamentFeed {
             Arc::make_mut(&mut self.viewer).identify(&self.deps.identity).await?;
         }
         let context = TournamentContext::new(&self.deps.clock, &self.viewer, snapshot, &self.query);
-        let sent = Sent {
+        let sent = SentTournament {
             rev: tournament.rev(),
             to_a_member: tournament.has_member(self.viewer.player()),
             countdown_end: context.countdown_end(),

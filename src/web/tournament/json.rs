@@ -66,11 +66,11 @@ struct RoundJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     pairing: Option<NonZeroU32>,
     bye: Option<Number>,
-    games: Vec<GameJson>,
+    games: Vec<BoardJson>,
 }
 
 #[derive(Serialize)]
-struct GameJson {
+struct BoardJson {
     board: usize,
     black: Number,
     white: Number,
@@ -88,7 +88,7 @@ pub fn own(Snapshot { tournament, .. }: &Snapshot, player: Option<PlayerId>) -> 
 
 pub fn common(snapshot: &Snapshot) -> Common<'_> {
     let tournament = &*snapshot.tournament;
-    let game = |(board, it): (usize, &Board)| GameJson {
+    let game = |(board, it): (usize, &Board)| BoardJson {
         board,
         black: it.pair[0],
         white: it.pair[1],

@@ -35,7 +35,7 @@ struct ConfirmPage {
 
 /// The only time that a link is shown.
 pub async fn show(
-    clock: &Clock,
+    clock: &ServerClock,
     frame: &Frame,
     viewer: &Viewer,
     snapshot: &Snapshot,
@@ -69,7 +69,7 @@ pub async fn show(
 pub async fn confirm(
     at::TournamentCommand { tournament, command }: at::TournamentCommand,
     tournaments: State<Arc<Tournaments>>,
-    clock: State<Arc<Clock>>,
+    clock: State<Arc<ServerClock>>,
     frame: State<Frame>,
     viewer: Current,
     Query(form): Query<CommandForm>,

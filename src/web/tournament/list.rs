@@ -9,7 +9,7 @@ use crate::web::refusal;
 
 #[derive(Template)]
 #[template(path = "tournament/list.html")]
-struct ListPage {
+struct TournamentsPage {
     t: Words,
     page: Page,
     notice: Option<Html>,
@@ -70,7 +70,7 @@ pub async fn page(
     let lists = lists.await;
     let notice = refused.or(lists.as_ref().err()).map(|problem| refusal::message(t, problem));
     let (yours, listed) = lists.unwrap_or_default();
-    respond(&ListPage {
+    respond(&TournamentsPage {
         t,
         page: frame
             .page(viewer, Section::Tournaments)

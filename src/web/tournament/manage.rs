@@ -20,7 +20,7 @@ struct Manage<'a> {
     add: Option<(Target, String)>,
     /// The commands that need only a press, with their buttons' words.
     switches: Vec<(Target, Html)>,
-    players: Vec<Listed>,
+    players: Vec<ListedEntrant>,
     link: Target,
     code: Target,
     has_code: bool,
@@ -28,7 +28,7 @@ struct Manage<'a> {
     end: Option<Target>,
 }
 
-struct Listed {
+struct ListedEntrant {
     number: Number,
     name: Html,
     link: Href,
@@ -41,8 +41,8 @@ struct Listed {
 struct PlayerView<'a> {
     t: Words,
     page: &'a Page,
-    player: Listed,
-    edit: Option<Edit>,
+    player: ListedEntrant,
+    edit: Option<EditForm>,
     withdraw: Option<Target>,
     readmit: Option<Target>,
     offer: Option<Target>,
@@ -50,7 +50,7 @@ struct PlayerView<'a> {
     back: Href,
 }
 
-struct Edit {
+struct EditForm {
     target: Target,
     name: String,
     name_limit: usize,
@@ -123,7 +123,9 @@ pub fn render(context: &TournamentContext<'_>, page: &Page) -> Html {
             .flatten()
             .map(|(form, label)| (form, label.html()))
             .collect(),
-        players: listed.map(|(number, entrant)| Listed::new(context, number, entrant)).collect(),
+        players: listed
+            .map(|(number, entrant)| ListedEntrant::new(context, number, entrant))
+            .collect(),
         link: context.form(CommandKind::Link),
         code: context.form(CommandKind::Code),
         has_code: tournament.has_code(context.viewer.player()),
@@ -132,7 +134,7 @@ pub fn render(context: &TournamentContext<'_>, page: &Page) -> Html {
     })
 }
 
-impl Listed {
+impl ListedEntrant {
     fn new(context: &TournamentContext<'_>, number: Number, entrant: &Entrant) -> Self {
         Self {
             number,
@@ -160,7 +162,7 @@ impl<'a> PlayerView<'a> {
         let fields = CommandForm { player: Field::Value(number), ..CommandForm::default() };
         let form = |kind| context.form(kind).with(&fields);
         let typed = context.typed(CommandKind::Edit);
-        let edit = entrant.typed_name().map(|name| Edit {
+        let edit = entrant.typed_name().map(|name| EditForm {
             target: form(CommandKind::Edit),
             name: typed.and_then(|it| it.name.typed()).unwrap_or_else(|| name.to_owned()),
             name_limit: PlayerName::LIMIT,
@@ -175,7 +177,7 @@ impl<'a> PlayerView<'a> {
         Self {
             t: context.t,
             page,
-            player: Listed::new(context, number, entrant),
+            player: ListedEntrant::new(context, number, entrant),
             edit,
             withdraw: (is_open && !is_out).then(|| form(CommandKind::Withdraw)),
             readmit: (is_open && !entrant.is_present() || entrant.is_removed())

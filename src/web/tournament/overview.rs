@@ -15,16 +15,16 @@ const LEADERS: usize = 16;
 
 #[derive(Template)]
 #[template(path = "tournament/overview.html")]
-struct Overview<'a> {
+struct OverviewPage<'a> {
     t: Words,
     page: &'a Page,
     /// What the viewer is doing in it, or why they cannot enter.
     situation: Option<Html>,
-    join: Option<Join>,
+    join: Option<JoinForm>,
     sign_in: Option<Href>,
     come_back: Option<Target>,
     leave: Option<Target>,
-    invitation: Option<Invitation>,
+    invitation: Option<InvitationView>,
     /// It is what an organiser wants first.
     invites_first: bool,
     tiles: Vec<Html>,
@@ -41,14 +41,14 @@ struct Overview<'a> {
 #[template(path = "tournament/projector.html")]
 struct Projector {
     t: Words,
-    invitation: Option<Invitation>,
+    invitation: Option<InvitationView>,
     tiles: Vec<Html>,
     names: Vec<Html>,
     pairings: Option<PairingSheet>,
     standings: Option<Standings>,
 }
 
-struct Join {
+struct JoinForm {
     target: Target,
     name: String,
     name_limit: usize,
@@ -56,7 +56,7 @@ struct Join {
     has_key: bool,
 }
 
-struct Invitation {
+struct InvitationView {
     link: String,
     qr: Option<Qr>,
     /// The link works only on the viewer's own machine.
@@ -71,7 +71,7 @@ pub fn render(context: &TournamentContext<'_>, page: &Page, tiles: Vec<Html>) ->
     let needs_account = tournament.rules().rated && viewer.username().is_none();
     let admits =
         tournament.admits().and(if needs_account { Err(Refusal::AccountsOnly) } else { Ok(()) });
-    let join = (you.is_none() && admits.is_ok()).then(|| Join {
+    let join = (you.is_none() && admits.is_ok()).then(|| JoinForm {
         target: context.form(CommandKind::Join),
         name: if context.is_shared {
             String::new()
@@ -83,7 +83,7 @@ pub fn render(context: &TournamentContext<'_>, page: &Page, tiles: Vec<Html>) ->
     });
     let closed = admits.err().filter(|_| !context.is_over());
     let export = viewer.link(at::TournamentExport { tournament: tournament.id() });
-    Html::rendered(&Overview {
+    Html::rendered(&OverviewPage {
         t,
         page,
         situation: match you {
@@ -98,7 +98,7 @@ pub fn render(context: &TournamentContext<'_>, page: &Page, tiles: Vec<Html>) ->
             .map(|_| context.form(CommandKind::Join)),
         leave: (participation == Some(Participation::Present))
             .then(|| context.form(CommandKind::Withdraw)),
-        invitation: Invitation::of(context),
+        invitation: InvitationView::of(context),
         invites_first: context.is_organiser && tournament.status() == Status::Waiting,
         tiles,
         names: names(context),
@@ -121,7 +121,7 @@ pub fn render_projector(context: &TournamentContext<'_>, tiles: Vec<Html>) -> Ht
     let shows_pairings = tournament.rules().venue == Venue::Board && has_open_boards;
     Html::rendered(&Projector {
         t: context.t,
-        invitation: Invitation::of(context),
+        invitation: InvitationView::of(context),
         tiles,
         names: names(context).into_iter().rev().collect(),
         pairings: shows_pairings.then(|| pairings::sheet(context, tournament.rounds().len())),
@@ -162,7 +162,7 @@ fn situation(context: &TournamentContext<'_>, you: Number) -> Option<Html> {
     Some(message.html())
 }
 
-impl Invitation {
+impl InvitationView {
     fn of(context: &TournamentContext<'_>) -> Option<Self> {
         let link = context.viewer.links.absolute(&context.path());
         let loopback = context.viewer.client.is_on_loopback();

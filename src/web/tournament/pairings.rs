@@ -17,7 +17,7 @@ pub struct PairingSheet {
     t: Words,
     heading: Html,
     pages: Vec<Choice>,
-    rows: Vec<Row>,
+    rows: Vec<PairingRow>,
     bye: Option<Html>,
     /// The moves to set up on real boards.
     opening: Option<String>,
@@ -27,7 +27,7 @@ pub struct PairingSheet {
     has_forms: bool,
 }
 
-struct Row {
+struct PairingRow {
     board: usize,
     names: [Html; 2],
     is_yours: bool,
@@ -77,7 +77,7 @@ pub fn sheet(context: &TournamentContext<'_>, page: usize) -> PairingSheet {
     let round = &tournament.rounds()[number - 1];
     let is_online = tournament.rules().venue == Venue::Online;
     let has_forms = context.is_organiser && context.view == Tab::Pairings;
-    let row = |(board, it): (usize, &Board)| Row {
+    let row = |(board, it): (usize, &Board)| PairingRow {
         board,
         names: it.pair.map(|player| context.name(player)),
         is_yours: context.you.is_some_and(|you| it.pair.contains(&you)),

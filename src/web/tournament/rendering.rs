@@ -105,7 +105,7 @@ impl StateEvents {
     /// The whole tournament. Only the last few bytes are this viewer's own.
     pub async fn json(
         &mut self,
-        clock: &Clock,
+        clock: &ServerClock,
         guards: &Guards,
         viewer: &Viewer,
         snapshot: &Snapshot,
@@ -126,7 +126,7 @@ impl StateEvents {
     /// The viewer's page, without the tiles of its wall.
     pub async fn page(
         &mut self,
-        clock: &Clock,
+        clock: &ServerClock,
         guards: &Guards,
         mut context: TournamentContext<'_>,
         wall: &[WallSlot],
@@ -159,7 +159,7 @@ impl StateEvents {
 
     async fn latest_state(
         &mut self,
-        clock: &Clock,
+        clock: &ServerClock,
         audience: Audience,
         rev: Rev,
         lifetime: Duration,

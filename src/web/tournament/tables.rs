@@ -13,12 +13,12 @@ const ARENA_GAMES: usize = 20;
 #[template(path = "tournament/standings.html")]
 pub struct Standings {
     t: Words,
-    rows: Vec<Row>,
+    rows: Vec<StandingsRow>,
     has_quotient: bool,
     tie_break: Html,
 }
 
-struct Row {
+struct StandingsRow {
     rank: usize,
     name: Html,
     is_yours: bool,
@@ -35,7 +35,7 @@ struct CrossTable {
     t: Words,
     key: Html,
     columns: Vec<usize>,
-    rows: Vec<(Row, Vec<Vec<Entry>>)>,
+    rows: Vec<(StandingsRow, Vec<Vec<Entry>>)>,
 }
 
 /// A game or a bye, for one of its players.
@@ -68,7 +68,7 @@ impl Standings {
         let shown = context.standings.iter().enumerate().filter(is_shown);
         Self {
             t: context.t,
-            rows: shown.map(|(_, standing)| Row::new(context, standing)).collect(),
+            rows: shown.map(|(_, standing)| StandingsRow::new(context, standing)).collect(),
             has_quotient: !context.is_arena(),
             tie_break: wording::tie_break(context),
         }
@@ -79,7 +79,7 @@ impl Standings {
     }
 }
 
-impl Row {
+impl StandingsRow {
     fn new(context: &TournamentContext<'_>, standing: &Standing) -> Self {
         let participation = context.tournament.entrant(standing.number).participation();
         let is_out = participation != Participation::Present && !context.is_over();
@@ -139,7 +139,7 @@ pub fn cross_table(context: &TournamentContext<'_>) -> Html {
         t,
         key: key.html(),
         columns: (1..=columns).collect(),
-        rows: standings.iter().map(|it| (Row::new(context, it), cells(it))).collect(),
+        rows: standings.iter().map(|it| (StandingsRow::new(context, it), cells(it))).collect(),
     })
 }
 

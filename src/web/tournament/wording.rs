@@ -2,7 +2,7 @@
 
 use super::context::TournamentContext;
 use crate::game::{Opening, TimeControl};
-use crate::tournament::{Change, Format, Score, Status, Tournament, Venue};
+use crate::tournament::{Format, LoggedChange, Score, Status, Tournament, Venue};
 use crate::web::text::{Html, Words};
 
 /// Such as `Swiss, 5 rounds · 5 min + 3 s · 12 players`.
@@ -70,35 +70,39 @@ pub fn tie_break(context: &TournamentContext<'_>) -> Html {
     t.say("tie-break").with("constant", constant).html()
 }
 
-pub fn change(context: &TournamentContext<'_>, change: Change) -> Html {
+pub fn change(context: &TournamentContext<'_>, change: LoggedChange) -> Html {
     let t = context.t;
     let message = match change {
-        Change::Added { players } => t.say("change-added").with("count", players),
-        Change::Withdrew(it) => t.say("change-withdrew").with("name", context.name(it)),
-        Change::Readmitted(it) => t.say("change-readmitted").with("name", context.name(it)),
-        Change::Removed(it) => t.say("change-removed").with("name", context.name(it)),
-        Change::GavePlaceBack(it) => t.say("change-place").with("name", context.name(it)),
-        Change::Renamed(it) => {
+        LoggedChange::Added { players } => t.say("change-added").with("count", players),
+        LoggedChange::Withdrew(it) => t.say("change-withdrew").with("name", context.name(it)),
+        LoggedChange::Readmitted(it) => t.say("change-readmitted").with("name", context.name(it)),
+        LoggedChange::Removed(it) => t.say("change-removed").with("name", context.name(it)),
+        LoggedChange::GavePlaceBack(it) => t.say("change-place").with("name", context.name(it)),
+        LoggedChange::Renamed(it) => {
             t.say("change-renamed").with("number", it.get()).with("name", context.name(it))
         }
-        Change::Entries { open: true } => t.say("change-opened"),
-        Change::Entries { open: false } => t.say("change-closed"),
-        Change::Listing { listed: true } => t.say("change-listed"),
-        Change::Listing { listed: false } => t.say("change-unlisted"),
-        Change::Started { .. } if context.is_arena() => t.say("change-started-arena"),
-        Change::Started { round, by_hand: false } => t.say("change-started").with("round", round),
-        Change::Started { round, by_hand: true } => t.say("change-by-hand").with("round", round),
-        Change::Undid { round } => t.say("change-undid").with("round", round),
-        Change::Scored { round, board, before, after } => {
+        LoggedChange::Entries { open: true } => t.say("change-opened"),
+        LoggedChange::Entries { open: false } => t.say("change-closed"),
+        LoggedChange::Listing { listed: true } => t.say("change-listed"),
+        LoggedChange::Listing { listed: false } => t.say("change-unlisted"),
+        LoggedChange::Started { .. } if context.is_arena() => t.say("change-started-arena"),
+        LoggedChange::Started { round, by_hand: false } => {
+            t.say("change-started").with("round", round)
+        }
+        LoggedChange::Started { round, by_hand: true } => {
+            t.say("change-by-hand").with("round", round)
+        }
+        LoggedChange::Undid { round } => t.say("change-undid").with("round", round),
+        LoggedChange::Scored { round, board, before, after } => {
             let message = match before {
                 Some(before) => t.say("change-corrected").with("before", score(t, before)),
                 None => t.say("change-scored"),
             };
             message.with("round", round).with("board", board).with("after", score(t, after))
         }
-        Change::Ended => t.say("change-ended"),
-        Change::OrganiserJoined => t.say("change-organiser"),
-        Change::OrganisersRemoved => t.say("change-dismissed"),
+        LoggedChange::Ended => t.say("change-ended"),
+        LoggedChange::OrganiserJoined => t.say("change-organiser"),
+        LoggedChange::OrganisersRemoved => t.say("change-dismissed"),
     };
     message.html()
 }

@@ -41,10 +41,10 @@ struct GamesPage {
 struct Group {
     title: Html,
     urgent: bool,
-    games: Vec<GameRow>,
+    games: Vec<ListedGame>,
 }
 
-struct GameRow {
+struct ListedGame {
     link: Href,
     picture: Picture,
     heading: Html,
@@ -108,7 +108,7 @@ pub async fn show(
 }
 
 /// The games come in the order of their groups, and most urgent first.
-fn groups(clock: &Clock, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
+fn groups(clock: &ServerClock, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
     let t = viewer.words;
     let kind = |game: &Game| (game.waiting_on() == viewer.player(), game.outcome().is_some());
     let group = |games: &[Game]| {
@@ -117,14 +117,14 @@ fn groups(clock: &Clock, viewer: &Viewer, games: &[Game]) -> Vec<Group> {
             (false, false) => t.say("games-in-progress"),
             (false, true) => t.say("games-finished"),
         };
-        let rows = games.iter().map(|game| GameRow::new(clock, viewer, game));
+        let rows = games.iter().map(|game| ListedGame::new(clock, viewer, game));
         Group { title: title.html(), urgent: kind(&games[0]).0, games: rows.collect() }
     };
     games.chunk_by(|a, b| kind(a) == kind(b)).map(group).collect()
 }
 
-impl GameRow {
-    fn new(clock: &Clock, viewer: &Viewer, game: &Game) -> Self {
+impl ListedGame {
+    fn new(clock: &ServerClock, viewer: &Viewer, game: &Game) -> Self {
         let t = viewer.words;
         let role = game.role(viewer.player());
         let line = game.line();
@@ -162,7 +162,7 @@ impl GameRow {
 }
 
 /// The time until the game ends by itself or, while it is paused, what the side to move has.
-fn time_left(clock: &Clock, t: Words, game: &Game) -> Option<ClockFace> {
+fn time_left(clock: &ServerClock, t: Words, game: &Game) -> Option<ClockFace> {
     let now = clock.now();
     let time_runs = clock.is_running();
     let (left, running) = match game.deadline() {

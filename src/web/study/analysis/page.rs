@@ -52,14 +52,14 @@ pub struct AnalysisPage {
     /// What is known of the game that was opened here.
     game: Option<Html>,
     moves: Vec<ListedMove>,
-    variations: Vec<Variation>,
+    variations: Vec<VariationRow>,
     back_to_main: Option<Href>,
     promote: Option<Href>,
     delete: Option<Href>,
     exports: Vec<Export>,
 }
 
-struct Variation {
+struct VariationRow {
     indents: usize,
     /// The number of its first move.
     number: usize,
@@ -195,7 +195,7 @@ fn game(view: &AnalysisState<'_>) -> Option<Html> {
 
 /// The main line, and then each variation from the move at which it branches. What goes on from the
 /// end of the game is a variation of it.
-fn variations(view: &AnalysisState<'_>) -> Vec<Variation> {
+fn variations(view: &AnalysisState<'_>) -> Vec<VariationRow> {
     let mut branches = Vec::new();
     for branch in view.tree.branches() {
         let Some(game) = view.game_within(branch.line) else {
@@ -213,7 +213,7 @@ fn variations(view: &AnalysisState<'_>) -> Vec<Variation> {
         let is_here = shared_moves(branch.line, &view.shown) == view.at();
         let current = view.at().checked_sub(branch.shared).filter(|_| is_here);
         let link = |moves| view.link_to(branch.line, branch.shared + moves);
-        Variation {
+        VariationRow {
             indents: branch.depth.min(MOST_INDENTS),
             number: branch.shared + 1,
             moves: ListedMove::list(&plies, current, link),

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use crate::archive::Filter;
+use crate::archive::GameFilter;
 use crate::game::{Refusal, Side};
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
@@ -35,9 +35,9 @@ pub enum Source {
 }
 
 impl ExplorerQuery {
-    pub fn filter(&self) -> Result<Filter, Problem> {
+    pub fn filter(&self) -> Result<GameFilter, Problem> {
         self.source.known("source", Source::VARIANTS)?;
-        Ok(Filter {
+        Ok(GameFilter {
             from: self.from.known("from", ["1977", "2005", "…"])?,
             to: self.to.known("to", ["1977", "2005", "…"])?,
             player: self.player.get().cloned(),

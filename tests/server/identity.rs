@@ -90,7 +90,7 @@ fn forget_me_deletes_solo_games_and_leaves_shared_ones_nameless() {
     *you.cookies.lock().unwrap() = old_cookies;
     solo.iter().for_each(|game| drop(you.page(game).expect(404, "")));
     you.get("/games")
-        .expect(200, "No games here yet")
+        .expect(200, "This device has been signed out")
         .expect(200, "Medium</a></th><td>0</td><td>0</td>");
     let left = friend.game(&shared);
     assert_eq!(

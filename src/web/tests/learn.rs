@@ -57,8 +57,8 @@ fn a_lesson_gives_the_counts_of_its_board_in_every_language() {
     let site = Site::start();
     let [you] = site.visitors();
     for (language, quiet, loud) in [
-        ("en", "from 8 moves to just 9.", "from 8 moves to 13."),
-        ("fr", "de 8 coups à 9 seulement", "de 8 coups à 13."),
+        ("en", "9 moves, where there were 8.", "from 8 moves to 13."),
+        ("fr", "9 coups au lieu de 8", "de 8 coups à 13."),
         ("ja", "8か所から9か所", "8か所から13か所"),
     ] {
         you.get(&format!("/lessons/quiet-moves?square=e3&lang={language}")).expect(200, quiet);

@@ -98,7 +98,7 @@ for (const javaScriptEnabled of [true, false]) {
   test(`a name and the lobby's box outlast the choice of a clock, with script ${javaScriptEnabled}`, async (t) => {
     const page = await site.visitor(t, "/?opponent=online", { javaScriptEnabled });
     const name = `Aiko ${javaScriptEnabled}`;
-    await page.getByLabel("Your name").fill(name);
+    await page.getByRole("textbox", { name: "Your name" }).fill(name);
     await page.getByLabel("list it in the lobby").check();
     await page.locator("select[name=clock]").selectOption({ label: "25 min" });
     await page.locator("#start").click();
@@ -113,7 +113,7 @@ test("what was typed outlasts a change of language", async (t) => {
   await page.locator("#name").fill("Aiko");
   await page.locator("footer [value=ja]").click();
   await page.locator("html[lang=ja]").waitFor();
-  assert.equal(await page.getByLabel("名前").inputValue(), "Aiko");
+  assert.equal(await page.getByRole("textbox", { name: "名前" }).inputValue(), "Aiko");
   await page.reload();
   assert.equal(await page.locator("html").getAttribute("lang"), "ja");
 });

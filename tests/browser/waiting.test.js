@@ -27,6 +27,8 @@ async function skipUntil(page, milliseconds, selector) {
 async function deserted(t, query, locale) {
   const { maker, guest } = await site.pair(t, query, {}, { ...SMALL, locale });
   await playBoth(maker, guest, "f5d6");
+  // Only somebody whose stream has opened can be known to be away, and it is what brings the reply.
+  await maker.locator(".board button").first().waitFor();
   await maker.close();
   await guest.locator(".away").waitFor();
   return guest;

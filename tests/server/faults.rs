@@ -9,6 +9,9 @@ use crate::cluster::{age_by_an_hour, new_database};
 use crate::process::{Server, sql};
 use crate::relay::{Fate, Relay};
 
+/// Its notices come first. Those of a heartbeat or a visit have none, and may be sent at any time.
+const COMMIT_OF_A_CHANGE: &str = "; COMMIT";
+
 const IMPATIENT: [&str; 2] = ["--database-timeout", "500ms"];
 
 fn node_behind_relay(url: &str) -> (Server, Relay) {
@@ -161,7 +164,7 @@ fn a_row_that_a_frozen_node_holds_costs_no_other_game_a_move() {
     let you = node.visitor();
     let held = you.create("opponent=local");
     let others = [(); 8].map(|()| you.create("opponent=local"));
-    relay.trap("COMMIT", Fate::Unsent);
+    relay.trap(COMMIT_OF_A_CHANGE, Fate::Unsent);
     std::thread::scope(|scope| {
         let elsewhere = you.at(&frozen.url);
         let you = &you;
@@ -191,7 +194,7 @@ fn a_frozen_node_soon_loses_the_rows_that_it_holds() {
     let node = Server::on(&url, &IMPATIENT);
     let you = node.visitor();
     let game = you.create("opponent=local");
-    relay.trap("COMMIT", Fate::Unsent);
+    relay.trap(COMMIT_OF_A_CHANGE, Fate::Unsent);
     std::thread::scope(|scope| {
         let elsewhere = you.at(&frozen.url);
         let game = &game;
@@ -214,13 +217,13 @@ fn a_new_password_is_told_truly_whatever_becomes_of_its_commit() {
         let owner = node.visitor();
         let made = owner.submit("/account", &format!("username={name}&password=first+long+secret"));
         let code = made["recovery_code"].as_str().unwrap().to_owned();
-        relay.trap("COMMIT", fate);
+        relay.trap(COMMIT_OF_A_CHANGE, fate);
         owner.submit(
             "/account/password",
             "password=first+long+secret&new_password=second+long+secret",
         );
         assert!(relay.has_trapped() && signs_in(name, "second+long+secret"));
-        relay.trap("COMMIT", fate);
+        relay.trap(COMMIT_OF_A_CHANGE, fate);
         let recovery = format!("username={name}&code={code}&password=third+long+secret");
         assert!(node.visitor().submit("/account/recover", &recovery)["recovery_code"].is_string());
         assert!(relay.has_trapped() && signs_in(name, "third+long+secret"));

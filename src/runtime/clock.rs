@@ -126,12 +126,14 @@ impl ServerClock {
         self.interval.send_if_modified(|interval| std::mem::replace(interval, wanted) != wanted);
     }
 
-    /// Beats for as long as the server runs.
+    /// Beats for as long as the server runs. Every change of the interval is followed by a beat,
+    /// even one that came before this loop or during a beat: the last promise was for the old one.
     pub async fn keep_beating(self: Arc<Self>) {
         let mut interval = self.interval.subscribe();
+        interval.mark_changed();
         let mut failing = false;
         loop {
-            let Some(wait) = *interval.borrow_and_update() else { return };
+            let Some(wait) = *interval.borrow() else { return };
             let pause = self.sleep(if failing { QUICK / 4 } else { wait });
             tokio::select! {
                 () = pause => {}
@@ -168,5 +170,40 @@ impl ServerClock {
             *self.last.lock() = beat;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::runtime::testing::ManualTime;
+    use crate::store::Store;
+    use crate::store::testing::on_both;
+
+    on_both!(time_runs_on_when_the_beats_slow_down);
+
+    async fn time_runs_on_when_the_beats_slow_down(store: Store) {
+        for is_during_a_beat in [false, true] {
+            let time = ManualTime::new();
+            let clock = Arc::new(ServerClock::new(store.heartbeat.clone(), time.clone()));
+            clock.start().await.unwrap();
+            let mut beating = Box::pin(Arc::clone(&clock).keep_beating());
+            if is_during_a_beat {
+                assert_eq!(beating.as_mut().now_or_never(), None);
+            }
+            clock.set_deadline_near(false);
+            let beating = tokio::spawn(beating);
+            let promised = async {
+                while clock.last.lock().next_by < time.now() + SLOW {
+                    tokio::task::yield_now().await;
+                }
+            };
+            tokio::time::timeout(MINUTE, promised).await.expect("a beat promises the slow pace");
+            beating.abort();
+            time.jump(SLOW);
+            assert!(clock.is_running());
+        }
     }
 }

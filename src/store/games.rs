@@ -150,20 +150,22 @@ impl GameStore {
             " WHERE waiting_on = $1 AND (black IS NULL OR white IS NULL)
               ORDER BY updated_at DESC LIMIT 1"
         );
-        let finished_solo = "SELECT id, rev, state FROM (
+        // An online game that nobody joined, or that the opponent left, has one player too.
+        let finished_solo = r#"SELECT id, rev, state FROM (
                 SELECT * FROM (SELECT * FROM games WHERE black = $1 AND finished = 1 AND white IS NULL
+                                   AND state NOT LIKE '%"opponent":"online"%'
                                ORDER BY filed_at DESC LIMIT 1) AS as_black
                 UNION ALL
                 SELECT * FROM (SELECT * FROM games WHERE white = $1 AND finished = 1 AND black IS NULL
+                                   AND state NOT LIKE '%"opponent":"online"%'
                                ORDER BY filed_at DESC LIMIT 1) AS as_white
-            ) AS finished ORDER BY filed_at DESC LIMIT 1";
+            ) AS finished ORDER BY filed_at DESC LIMIT 1"#;
         let player = player.to_string();
         let waiting = self.first_game(waiting, &player).await?;
         let solo = self.first_game(solo, &player).await?;
         let finished = self.first_game(finished_solo, &player).await?;
-        // An online game that nobody joined, or that the opponent left, has one player too.
-        let latest = solo.iter().chain(&finished).filter(|game| !game.is_online());
-        let last_setup = latest.max_by_key(|game| game.updated()).map(Game::setup);
+        let last_setup =
+            solo.iter().chain(&finished).max_by_key(|game| game.updated()).map(Game::setup);
         Ok(Summary { waiting, solo, last_setup })
     }
 

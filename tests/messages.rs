@@ -422,6 +422,22 @@ fn a_complete_language_has_every_message() {
     }
 }
 
+#[test]
+fn french_punctuation_cannot_be_left_alone_on_a_line() {
+    for (key, message) in read_catalogue("locales/fr", &english()) {
+        let breaks = [" :", " ;", " ?", " !", " %", " »", "« "];
+        assert!(!breaks.iter().any(|it| message.text.contains(it)), "{key}: {}", message.text);
+    }
+}
+
+#[test]
+fn no_page_gives_a_player_an_option_of_the_server() {
+    for (key, message) in english() {
+        // Whoever asks for a bot's token is about to run one.
+        assert!(!message.text.contains("--") || key == "bot-token-help", "{key}");
+    }
+}
+
 /// A message is printed as it is, also in an attribute if the English has no tags.
 #[test]
 fn a_translation_has_the_arguments_and_tags_of_the_english_and_no_other_markup() {

@@ -3,7 +3,6 @@
 ## The explorer
 
 explorer = Explorer
-editor-tab = Set up
 explorer-archive = Archive
 explorer-games =
     { $count ->
@@ -29,8 +28,9 @@ explorer-players = Games of <bdi>{ $names }</bdi>.
 explorer-players-more = That matches { $count } players, such as <bdi>{ $names }</bdi>.
 explorer-mine = These are the games that you finished here, and those in your <a href="{ $link }">library</a>.
 explorer-late = This late, only games that also had your position at move { $number } are counted.
-explorer-no-archive = This server has no archive of games. Its host can build one from WTHOR or other records with <code>outflank archive FOLDER --to FILE</code>, and start the server with <code>--archive FILE</code>.
-problem-archive = The archive of games cannot be read just now. The host needs to build it again and restart the server.
+explorer-no-archive = This server has no archive of other people’s games.
+explorer-empty = No game reached this position. Step back, or add games of your own.
+problem-archive = The archive of games cannot be read just now. Your own games are still in the explorer.
 
 ## Lines to practise
 

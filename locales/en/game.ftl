@@ -3,6 +3,7 @@
 game = Game
 game-heading = Reversi: { $terms }
 you = You
+winner = Winner
 
 ## Whose turn it is
 
@@ -24,6 +25,8 @@ news-rematch-declined = The rematch was declined.
 news-rematch-withdrawn = The offer of a rematch was withdrawn.
 news-suggestion = Suggested move: { $square }.
 legal-moves = Legal moves: { $squares }.
+board-you-pass = No move: you pass
+board-passes = { $side } passes
 
 ## A tap on a square that cannot be played
 
@@ -57,7 +60,8 @@ ending-deserted = A player was gone for a day, so it counts for nobody.
 ## The next step
 
 review = Review
-next-level = Next level
+see-why = See why
+next-level = Next level: { $level }
 play-again = Play again
 play-this-setup = Play this setup
 rematch = Rematch
@@ -74,7 +78,7 @@ resume = Resume
 hints = Hints
 hints-now-on = Hints are on.
 hints-now-off = Hints are off.
-suggest = Suggest a move
+suggest = Suggest
 abort = Abort
 cancel-invitation = Cancel the invitation
 resign = Resign
@@ -102,6 +106,7 @@ play-on = Play on
 earlier = After move { $number } of { $total }.
 earlier-start = Before the first move.
 back-to-game = Back to the game
+back-at-present = Back at the present position. { $score } { $status }
 watching = You are watching.
 deadline-first-move = Time left for the first move
 deadline-invitation = The invitation expires in
@@ -134,6 +139,7 @@ invite-from = <bdi>{ $name }</bdi> invites you to play
 invite-from-friend = A friend invites you to play
 invite-terms = You play { $side }. { $clock }.
 invite-random = From a random opening.
+opening-is = Opening: { $name }
 join = Join
 paused-covered = The board is covered.
 paused-clocks = The board is covered and the clocks are stopped.
@@ -153,15 +159,9 @@ series = Series: <bdi>{ $first }</bdi> { $first-points }, <bdi>{ $second }</bdi>
 session = This visit
 session-computer = Computer
 draws = Draws
-record-wins =
-    { $wins ->
-        [one] Against { $level } you have { $wins } win.
-       *[other] Against { $level } you have { $wins } wins.
-    }
-record-margin =
-    { $discs ->
-        [one] Your best was by { $discs } disc.
-       *[other] Your best was by { $discs } discs.
-    }
+record-now = Your record against { $level }: { $wins } won, { $losses } lost, { $draws } drawn.
+record-best = Your widest win at this level!
 uncounted-helped = This game does not count: it used Undo or a suggestion.
 uncounted-custom = This game does not count: it has a custom start.
+uncounted-local = Games on one screen do not enter your records.
+uncounted-unrated = It was not rated, so no rating changes.

@@ -23,7 +23,7 @@ guide-play-first = Play level 1
 
 ## Controls
 
-guide-controls-intro = Press a marked square, or type its name under Moves. Press an earlier move in the list to see that position. Everything works without JavaScript; the keys in this table need it.
+guide-controls-intro = Press a marked square, and hold it to see what it would flip. Press a move in the list to see that position. Hints, Resign and “Type a move” are under More. Everything but sound works without JavaScript; the keys in this table need it.
 guide-key = Key
 guide-key-does = Does
 guide-key-arrows = Arrows
@@ -34,7 +34,9 @@ guide-key-enter = Enter, Space
 guide-key-enter-does = Place a disc.
 guide-key-undo = Ctrl+Z, Cmd+Z
 guide-key-undo-does = Undo. Against the computer it takes back your move and every reply; on one screen, one move.
-guide-key-hints-does = Show or hide the hints, the small diamonds on legal squares.
+guide-key-escape = Escape
+guide-key-escape-does = Close More or a question, or go back to the present position.
+guide-key-hints-does = Show or hide the hints, the dots on legal squares.
 guide-key-pause-does = Pause, which covers the board, or resume.
 guide-controls-reader = With a screen reader, the board is one tab stop. Each square gives its name, its contents and whether it is legal, and each move is spoken with its flips, the score and the turn. While hints are on, the field “Type a move” lists the legal moves. If your reader keeps the letter keys for itself, use the buttons. On a phone, <a href="{ $settings }">Tap to confirm</a> guards against slips.
 
@@ -71,14 +73,14 @@ guide-online-offers = A draw offer lapses when the other player moves. A takebac
 ## Learning
 
 guide-learning = Learning from a game
-guide-learning-review = When a game ends, press Review. It opens on your key moments, and a star marks the better move. Each move is graded by the discs it gave away: an inaccuracy from { $inaccuracy }, a mistake from { $mistake }, a blunder from { $blunder }. From the next day, your key moments come back as practice under Learn.
+guide-learning-review = When a game ends, press Review or See why. It opens on your key moments, where a red cross marks your move. Look for a better one, or ask for it: a blue star marks that. Each move is graded by the discs it gave away: an inaccuracy from { $inaccuracy }, a mistake from { $mistake }, a blunder from { $blunder }. From the next day, your key moments come back as practice under Learn.
 guide-learning-analysis = The <a href="{ $analysis }" rel="nofollow">analysis board</a> values every move of any position, and you can <a href="{ $import }">import</a> games played elsewhere.
 
 ## Questions
 
 guide-questions = Common questions
 guide-twice = Why did the computer move twice?
-guide-twice-answer = You had no legal move, so you passed. The line under the board says so.
+guide-twice-answer = You had no legal move, so you passed. A label on the board and the line under it say so.
 guide-undo = Why is Undo greyed out?
 guide-undo-answer = It is not offered from Master up, while the computer thinks, or once the game is over.
 guide-count = Why did my win not count?
@@ -88,7 +90,7 @@ guide-bookmark-answer = Yes. The address holds the opponent, level, side and clo
 guide-othello = Is this the same game as Othello?
 guide-othello-answer = It has the same rules and the same start. Othello is a trade mark, and Outflank has no connection with its owner.
 guide-network = Why can my friend not open my link?
-guide-network-answer = An address with <code>localhost</code> or <code>127.0.0.1</code> works only on the machine that runs Outflank. Start it with <code>--listen 0.0.0.0:8080</code>, and open it by that machine’s name or address on your network before you make the invitation.
+guide-network-answer = An address with <code>localhost</code> or <code>127.0.0.1</code> works only on the machine that runs Outflank. Whoever runs it can open it to your network, as its hosting manual explains. Then come to it by that machine’s name or address before you make the invitation.
 
 ## What is stored
 

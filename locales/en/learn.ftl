@@ -35,6 +35,7 @@ idea =
 
 lessons-help = Each lesson is a few moves to find on the board, and takes a few minutes.
 lessons-done = You have completed { $done } of { $total }.
+lessons-completed = Lessons done: { $done } of { $total }.
 step-of = { $number } of { $total }
 step-continue = Continue
 completed-lesson = Lesson complete

@@ -40,6 +40,7 @@ problem-many-saved = Too many games have been saved from your address.
 ## The list
 
 library-empty = Keep the games that you played elsewhere here: import a game or a whole file, and save it.
+library-no-match = No saved game fits these choices.
 library-add = Add games
 library-explore = Explore your openings
 library-private = Only you can see your library. It holds { $limit } games, follows you to a joined device, and goes with Forget me.

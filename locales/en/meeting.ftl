@@ -65,6 +65,7 @@ joined = Joined { $date }
 score-against = In rated games between you: you { $yours }, they { $theirs }.
 leaderboard = Leaderboard
 leaderboard-empty = Nobody has a settled rating here yet.
+play-rated = Play a rated game
 leaderboard-note = People with a rated game in the last { $days } days, once their rating is no longer provisional. That takes some twenty games.
 
 ## Blocking

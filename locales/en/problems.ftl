@@ -48,7 +48,7 @@ problem-too-large-mib = That is larger than the limit of { $size } MiB.
 problem-too-large-kib = That is larger than the limit of { $size } KiB.
 problem-too-slow = The request did not arrive whole in time. Try again.
 problem-not-a-form = The request’s body is not a well-formed HTML form.
-problem-cross-site = This form was sent from another site, so it was refused. If it was not, the host needs to set <code>--public-url</code> or have the proxy pass the Host header on.
+problem-cross-site = This form was sent from another site, so it was refused. If it was not, tell whoever runs this site: its public address is not set up rightly.
 problem-cookies = Your browser is blocking cookies. Outflank needs one to know which seat is yours: allow them for this site, and try again.
 problem-start-over = Neither side can move in that position, so no game can start from it.
 problem-name-long = A name can have at most { $limit } characters.
@@ -59,8 +59,19 @@ problem-no-square = That is not a square. Give a letter from a to h and a digit 
 
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
-unknown-value = The <code>{ $field }</code> “{ $value }” is unknown.
-unknown-value-default = The <code>{ $field }</code> “{ $value }” is unknown, so the default is used.
+unknown =
+    .level = There is no level called “{ $value }”.
+    .opponent = “{ $value }” is not a kind of opponent.
+    .side = “{ $value }” is not a side.
+    .clock = “{ $value }” is not a clock that can be set.
+    .opening = “{ $value }” is not a kind of opening.
+    .format = There is no format called “{ $value }” here.
+    .theme = There is no theme called “{ $value }”.
+    .language = “{ $value }” is not one of this site’s languages.
+    .date = “{ $value }” is not a date that can be used here.
+    .number = “{ $value }” is not a number that can be used here.
+    .choice = “{ $value }” is not one of the choices.
+unknown-default = The default is used.
 unknown-use = Use one of <code>{ $choices }</code>.
 unknown-use-clock = Use <code>none</code>, 5 to 10800 seconds with an increment of up to 180 such as <code>300+3</code>, or <code>1d</code> to <code>30d</code>.
 

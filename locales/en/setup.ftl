@@ -28,6 +28,7 @@ level-suits =
 ## The terms of a game
 
 terms-computer = Level { $number }, { $level }
+level-number = Level { $number }
 terms-local = Two players on one screen
 terms-online = Online
 terms-random-opening = Random opening
@@ -49,36 +50,34 @@ clock-face-days = { $days } d { $hours } h
 home-title = Play Reversi
 home-description = { $terms }. In any browser, with no account.
 home-heading = Reversi
-home-tagline = Trap discs to flip them. Most discs wins.
+home-tagline = Trap discs between two of yours to flip them. Most discs wins.
 home-your-turn = Your turn, { $side }. Tap a marked square.
 home-first-to-move = { $side } to move. Tap a marked square.
 home-ready = Ready when you are
 home-your-move = Your move
 home-continue = Continue
 home-continue-detail = { $opponent }, move { $number }
-home-rule = Trap a line of your opponent’s discs between two of yours, and they flip.
+home-rule = Trap a line of discs between two of yours, and they flip.
 against = against <bdi>{ $name }</bdi>
 how-to-play = How to play
 play-friend = Play a friend
 play-computer = Play the computer
 new-to-reversi = New to Reversi?
+learn-more = Lessons and puzzles
 
 ## Choosing
 
-pick-change = Change
 pick-computer-level = Computer: { $level }
 pick-local = Two players, one screen
-pick-local-suits = Take turns on this device.
 pick-online = A friend online
-pick-online-suits = Each on their own device.
 pick-opponent =
     .computer = Computer
     .local = Same screen
     .online = Online
-pick-more = Side, clock and opening
-pick-more-local = Clock and opening
 pick-side = Your side
 pick-side-random = Random
+pick-you-play = You play { $side }
+pick-either-side = Random side
 pick-clock = Clock
 pick-opening = Opening
 pick-opening-name =
@@ -88,6 +87,7 @@ pick-custom = From a custom position.
 pick-custom-short = Custom position
 pick-standard-start = Use the standard start
 setup-link = Link to this setup
+pick-done = Done
 
 ## Before a board can be shown
 

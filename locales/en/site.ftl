@@ -58,6 +58,7 @@ cookies-blocked = Your browser is blocking cookies. Outflank needs one to know w
 try-again = Try again
 look-again = Look again
 controls = Controls
+more = More
 
 ## What the script says
 
@@ -67,6 +68,7 @@ script-online = Connected again.
 script-copy = Copy
 script-copied = Copied
 script-share = Share
+low-time = Low on time
 
 ## The board, as a screen reader says it
 
@@ -84,6 +86,8 @@ square-mark =
     .best = best move
     .better = the better move
     .suggested = suggested
+    .good = good move
+    .bad = bad move
 type-move = Type a move
 play-typed = Play
 
@@ -111,7 +115,7 @@ step-last = Last
 ## Exporting
 
 export = Export
-export-help = Nearly every program takes a pasted transcript. NBoard and Edax read GGF. Edax reads only its own spelling of SGF, and general SGF editors the other. The numbered grid is for printing.
+export-others = Other formats
 export-format =
     .transcript = Transcript
     .board = Board string
@@ -122,3 +126,13 @@ export-format =
     .grid = Numbered grid
     .grid-svg = Numbered grid, as a picture
     .svg = SVG picture
+export-keeps =
+    .transcript = The moves alone. Nearly every program takes it pasted.
+    .board = One position. It loses the moves and the names.
+    .ggf = For NBoard and Edax. It loses which opening moves were imposed.
+    .pgn = The whole record, with names, date and result.
+    .sgf = For SGF editors, but not Edax. It loses which opening moves were imposed.
+    .sgf-edax = For Edax alone. It leaves out passes, and which opening moves were imposed.
+    .grid = A score sheet as text. It loses which opening moves were imposed.
+    .grid-svg = A score sheet to print. It is not for reading back in.
+    .svg = A picture of one position. It loses the moves and the names.

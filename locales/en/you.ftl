@@ -43,7 +43,7 @@ records-note = Only finished games count, and none that used Undo, a suggestion 
 ## The lobby
 
 lobby = Lobby
-lobby-empty = Nobody is waiting for an opponent just now.
+lobby-empty = Nobody is waiting just now. Choose a clock above to be the first.
 lobby-count =
     { $count ->
         [one] { $count } open invitation.
@@ -66,12 +66,14 @@ switch =
     .sound = Sound
     .letters = Letter shortcuts
     .refresh = Automatic refresh
+    .typing = Type a move
 switch-help =
     .hints = Mark the squares you can play.
     .confirm = The first tap shows what would flip, and the second plays.
-    .sound = A chime when it is your turn online. Needs JavaScript.
+    .sound = Quiet sounds for moves, your turn and results, and vibration where a phone can. Needs JavaScript.
     .letters = H for hints and P to pause. Needs JavaScript.
     .refresh = Without JavaScript, reload while you wait. With this off, use the link “Wait for the move”.
+    .typing = Show a field for typing moves. A keyboard or a screen reader always reaches it.
 settings-translation = The Japanese and French texts were written by a language model, and have not yet been checked by a native speaker.
 settings-done =
     .name = Saved. The forms for online games will offer this name.

@@ -3,7 +3,6 @@
 ## The explorer
 
 explorer = Ouvertures
-editor-tab = Position
 explorer-archive = Archive
 explorer-games =
     { $count ->
@@ -29,8 +28,9 @@ explorer-players = Parties de <bdi>{ $names }</bdi>.
 explorer-players-more = Cela correspond à { $count } joueurs, dont <bdi>{ $names }</bdi>.
 explorer-mine = Ce sont les parties que vous avez terminées ici, et celles de votre <a href="{ $link }">bibliothèque</a>.
 explorer-late = À ce stade, seules comptent les parties qui avaient aussi votre position au coup { $number }.
-explorer-no-archive = Ce serveur n’a pas d’archive de parties. Son hôte peut en créer une à partir de WTHOR ou d’autres notations avec <code>outflank archive FOLDER --to FILE</code>, puis lancer le serveur avec <code>--archive FILE</code>.
-problem-archive = L’archive de parties est illisible pour le moment. L’hôte doit la recréer et relancer le serveur.
+explorer-no-archive = Ce serveur n’a pas d’archive de parties d’autres joueurs.
+explorer-empty = Aucune partie n’a atteint cette position. Revenez en arrière, ou ajoutez vos propres parties.
+problem-archive = L’archive de parties est illisible pour le moment. Vos propres parties restent consultables.
 
 ## Lines to practise
 

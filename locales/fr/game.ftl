@@ -4,6 +4,7 @@
 game = Partie
 game-heading = Reversi : { $terms }
 you = Vous
+winner = Vainqueur
 
 ## Whose turn it is
 
@@ -25,6 +26,8 @@ news-rematch-declined = La revanche a été refusée.
 news-rematch-withdrawn = La proposition de revanche a été retirée.
 news-suggestion = Coup suggéré : { $square }.
 legal-moves = Coups légaux : { $squares }.
+board-you-pass = Aucun coup : vous passez
+board-passes = { $side } passe
 
 ## A tap on a square that cannot be played
 
@@ -58,7 +61,8 @@ ending-deserted = Un joueur s’est absenté un jour entier : elle ne compte po
 ## The next step
 
 review = Revoir
-next-level = Niveau suivant
+see-why = Comprendre pourquoi
+next-level = Niveau suivant : { $level }
 play-again = Rejouer
 play-this-setup = Jouer avec ces réglages
 rematch = Revanche
@@ -67,7 +71,7 @@ analyse = Analyser
 
 ## Controls
 
-undo = Annuler le coup
+undo = Annuler
 take-back = Annuler le coup
 offer-draw = Proposer nulle
 pause = Pause
@@ -75,7 +79,7 @@ resume = Reprendre
 hints = Repères
 hints-now-on = Les repères sont affichés.
 hints-now-off = Les repères sont masqués.
-suggest = Suggérer un coup
+suggest = Suggérer
 abort = Annuler la partie
 cancel-invitation = Annuler l’invitation
 resign = Abandonner
@@ -103,6 +107,7 @@ play-on = Continuer
 earlier = Après le coup { $number } sur { $total }.
 earlier-start = Avant le premier coup.
 back-to-game = Retour à la partie
+back-at-present = Retour à la position actuelle. { $score } { $status }
 watching = Vous êtes spectateur.
 deadline-first-move = Temps restant pour le premier coup
 deadline-invitation = L’invitation expire dans
@@ -135,6 +140,7 @@ invite-from = <bdi>{ $name }</bdi> vous invite à jouer
 invite-from-friend = Un ami vous invite à jouer
 invite-terms = Vous jouez { $side }. { $clock }.
 invite-random = À partir d’une ouverture aléatoire.
+opening-is = Ouverture : { $name }
 join = Rejoindre
 paused-covered = L’othellier est masqué.
 paused-clocks = L’othellier est masqué et les pendules sont arrêtées.
@@ -154,15 +160,9 @@ series = Série : <bdi>{ $first }</bdi> { $first-points }, <bdi>{ $second }</bd
 session = Cette visite
 session-computer = Ordinateur
 draws = Nulles
-record-wins =
-    { $wins ->
-        [one] Contre le niveau { $level }, vous avez { $wins } victoire.
-       *[other] Contre le niveau { $level }, vous avez { $wins } victoires.
-    }
-record-margin =
-    { $discs ->
-        [one] Votre meilleur écart est de { $discs } pion.
-       *[other] Votre meilleur écart est de { $discs } pions.
-    }
+record-now = Votre bilan contre { $level } : { $wins } V, { $losses } D, { $draws } N.
+record-best = Votre plus large victoire à ce niveau !
 uncounted-helped = Cette partie ne compte pas : un coup a été annulé ou suggéré.
 uncounted-custom = Cette partie ne compte pas : elle part d’une position choisie.
+uncounted-local = Les parties sur un seul écran ne comptent pas dans vos résultats.
+uncounted-unrated = Partie non classée : aucun classement ne change.

@@ -24,7 +24,7 @@ guide-play-first = Jouer au niveau 1
 
 ## Controls
 
-guide-controls-intro = Appuyez sur une case marquée, ou saisissez son nom sous Coups. Appuyez sur un coup de la liste pour revoir cette position. Tout fonctionne sans JavaScript ; seules les touches de ce tableau en ont besoin.
+guide-controls-intro = Appuyez sur une case marquée, et maintenez pour voir ce qu’elle retournerait. Appuyez sur un coup de la liste pour revoir cette position. Repères, Abandonner et « Saisir un coup » sont sous Plus. Tout fonctionne sans JavaScript, sauf le son et les touches de ce tableau.
 guide-key = Touche
 guide-key-does = Effet
 guide-key-arrows = Flèches
@@ -35,7 +35,9 @@ guide-key-enter = Entrée, Espace
 guide-key-enter-does = Posent un pion.
 guide-key-undo = Ctrl+Z, Cmd+Z
 guide-key-undo-does = Annulent. Contre l’ordinateur, votre coup et toutes ses réponses ; sur un même écran, un seul coup.
-guide-key-hints-does = Affiche ou masque les repères, ces petits losanges sur les cases jouables.
+guide-key-escape = Échap
+guide-key-escape-does = Ferme Plus ou une question, ou revient à la position actuelle.
+guide-key-hints-does = Affiche ou masque les repères, ces petits points sur les cases jouables.
 guide-key-pause-does = Met en pause, ce qui masque l’othellier, ou reprend.
 guide-controls-reader = Avec un lecteur d’écran, l’othellier ne compte que pour une tabulation. Chaque case annonce son nom, son contenu et si elle est jouable, et chaque coup est lu avec les pions retournés, le score et le trait. Quand les repères sont affichés, le champ « Saisir un coup » énumère les coups légaux. Si votre lecteur réserve les touches de lettres, utilisez les boutons. Sur téléphone, <a href="{ $settings }">Confirmer le coup</a> évite les fausses manœuvres.
 
@@ -72,14 +74,14 @@ guide-online-offers = Une proposition de nulle tombe quand l’autre joueur joue
 ## Learning
 
 guide-learning = Progresser grâce à ses parties
-guide-learning-review = À la fin d’une partie, appuyez sur Revoir. Il s’ouvre sur vos moments clés, et une étoile marque le meilleur coup. Chaque coup est noté selon les pions qu’il a coûtés : imprécision à partir de { $inaccuracy }, erreur à partir de { $mistake }, gaffe à partir de { $blunder }. Dès le lendemain, vos moments clés reviennent comme exercices dans Apprendre.
+guide-learning-review = À la fin d’une partie, appuyez sur Revoir ou Comprendre pourquoi. Le bilan s’ouvre sur vos moments clés, où une croix rouge marque votre coup. Cherchez mieux, ou demandez le meilleur coup : une étoile bleue le marque. Chaque coup est noté selon les pions qu’il a coûtés : imprécision à partir de { $inaccuracy }, erreur à partir de { $mistake }, gaffe à partir de { $blunder }. Dès le lendemain, vos moments clés reviennent comme exercices dans Apprendre.
 guide-learning-analysis = L’<a href="{ $analysis }" rel="nofollow">othellier d’analyse</a> évalue tous les coups de n’importe quelle position, et vous pouvez <a href="{ $import }">importer</a> des parties jouées ailleurs.
 
 ## Questions
 
 guide-questions = Questions fréquentes
 guide-twice = Pourquoi l’ordinateur a-t-il joué deux fois ?
-guide-twice-answer = Vous n’aviez aucun coup légal et avez donc passé. La ligne sous l’othellier l’indique.
+guide-twice-answer = Vous n’aviez aucun coup légal et avez donc passé. Une étiquette sur l’othellier et la ligne en dessous l’indiquent.
 guide-undo = Pourquoi « Annuler le coup » est-il grisé ?
 guide-undo-answer = Il n’est pas proposé à partir du niveau Maître, ni pendant que l’ordinateur réfléchit, ni une fois la partie finie.
 guide-count = Pourquoi ma victoire n’a-t-elle pas compté ?
@@ -89,7 +91,7 @@ guide-bookmark-answer = Oui. L’adresse contient l’adversaire, le niveau, la 
 guide-othello = Est-ce le même jeu qu’Othello ?
 guide-othello-answer = Les règles et la position de départ sont les mêmes. Othello est une marque déposée, et Outflank n’a aucun lien avec son propriétaire.
 guide-network = Pourquoi mon ami ne peut-il pas ouvrir mon lien ?
-guide-network-answer = Une adresse en <code>localhost</code> ou <code>127.0.0.1</code> ne fonctionne que sur la machine qui exécute Outflank. Lancez-le avec <code>--listen 0.0.0.0:8080</code>, puis ouvrez-le par le nom ou l’adresse de cette machine sur votre réseau avant de créer l’invitation.
+guide-network-answer = Une adresse en <code>localhost</code> ou <code>127.0.0.1</code> ne fonctionne que sur la machine qui exécute Outflank. La personne qui le gère peut l’ouvrir à votre réseau, comme l’explique son manuel d’hébergement. Accédez-y alors par le nom ou l’adresse de cette machine avant de créer l’invitation.
 
 ## What is stored
 

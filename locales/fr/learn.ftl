@@ -31,6 +31,7 @@ idea =
 
 lessons-help = Chaque leçon propose quelques coups à trouver sur l’othellier, en quelques minutes.
 lessons-done = Vous en avez terminé { $done } sur { $total }.
+lessons-completed = Leçons terminées : { $done } sur { $total }.
 step-of = { $number } sur { $total }
 step-continue = Continuer
 completed-lesson = Leçon terminée

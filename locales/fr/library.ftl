@@ -40,6 +40,7 @@ problem-many-saved = Trop de parties ont été enregistrées depuis votre adress
 ## The list
 
 library-empty = Gardez ici les parties jouées ailleurs : importez une partie ou tout un fichier, puis enregistrez.
+library-no-match = Aucune partie enregistrée ne répond à ces critères.
 library-add = Ajouter des parties
 library-explore = Explorer vos ouvertures
 library-private = Vous seul voyez votre bibliothèque. Elle contient { $limit } parties, vous suit sur un appareil associé, et disparaît quand vous effacez vos données.

@@ -65,6 +65,7 @@ joined = Inscription : { $date }
 score-against = Dans vos parties classées : vous { $yours }, votre adversaire { $theirs }.
 leaderboard = Meilleurs joueurs
 leaderboard-empty = Personne n’a encore de classement établi ici.
+play-rated = Jouer une partie classée
 leaderboard-note = Ceux qui ont joué une partie classée ces { $days } derniers jours, et dont le classement n’est plus provisoire. Il y faut une vingtaine de parties.
 
 ## Blocking

@@ -8,7 +8,7 @@ problem-no-page-title = Page introuvable
 problem-slower-title = Un peu moins vite, s’il vous plaît
 problem-unavailable-title = Pas pour le moment
 problem-title = Cela n’a pas fonctionné
-problem-play-setup = Jouer avec ces réglages : { $terms }
+problem-play-setup = Jouer avec ces réglages : { $terms }
 problem-go-home = Aller à l’othellier
 
 ## The server
@@ -49,7 +49,7 @@ problem-too-large-mib = Cela dépasse la limite de { $size } Mio.
 problem-too-large-kib = Cela dépasse la limite de { $size } Kio.
 problem-too-slow = La requête n’est pas arrivée entière à temps. Réessayez.
 problem-not-a-form = Le corps de la requête n’est pas un formulaire HTML valide.
-problem-cross-site = Ce formulaire vient d’un autre site et a donc été refusé. Si ce n’est pas le cas, l’hébergeur doit définir <code>--public-url</code> ou faire transmettre l’en-tête Host par le proxy.
+problem-cross-site = Ce formulaire vient d’un autre site et a donc été refusé. Sinon, prévenez la personne qui gère ce site : son adresse publique est mal réglée.
 problem-cookies = Votre navigateur bloque les cookies. Outflank en a besoin pour reconnaître votre place : autorisez-les pour ce site, puis réessayez.
 problem-start-over = Aucun camp ne peut jouer dans cette position : aucune partie ne peut en partir.
 problem-name-long = Un nom compte au plus { $limit } caractères.
@@ -60,8 +60,19 @@ problem-no-square = Ce n’est pas une case. Donnez une lettre de a à h et un c
 
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
-unknown-value = La valeur « { $value } » de <code>{ $field }</code> est inconnue.
-unknown-value-default = La valeur « { $value } » de <code>{ $field }</code> est inconnue : la valeur par défaut est utilisée.
+unknown =
+    .level = Aucun niveau ne s’appelle « { $value } ».
+    .opponent = « { $value } » n’est pas un type d’adversaire.
+    .side = « { $value } » n’est pas un camp.
+    .clock = « { $value } » n’est pas une cadence possible.
+    .opening = « { $value } » n’est pas un type d’ouverture.
+    .format = Aucun format ne s’appelle « { $value } » ici.
+    .theme = Aucun thème ne s’appelle « { $value } ».
+    .language = « { $value } » n’est pas une langue de ce site.
+    .date = « { $value } » n’est pas une date utilisable ici.
+    .number = « { $value } » n’est pas un nombre utilisable ici.
+    .choice = « { $value } » ne fait pas partie des choix.
+unknown-default = La valeur par défaut est utilisée.
 unknown-use = Valeurs possibles : <code>{ $choices }</code>.
 unknown-use-clock = Utilisez <code>none</code>, de 5 à 10800 secondes avec un incrément d’au plus 180 comme <code>300+3</code>, ou de <code>1d</code> à <code>30d</code>.
 

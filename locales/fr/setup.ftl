@@ -29,6 +29,7 @@ level-suits =
 ## The terms of a game
 
 terms-computer = Niveau { $number }, { $level }
+level-number = Niveau { $number }
 terms-local = À deux sur un écran
 terms-online = En ligne
 terms-random-opening = Ouverture aléatoire
@@ -50,36 +51,34 @@ clock-face-days = { $days } j { $hours } h
 home-title = Jouer au Reversi
 home-description = { $terms }. Dans n’importe quel navigateur, sans compte.
 home-heading = Reversi
-home-tagline = Encadrez, retournez. Qui a le plus de pions gagne.
+home-tagline = Encadrez des pions pour les retourner. Qui en a le plus gagne.
 home-your-turn = À vous, { $side }. Touchez un repère.
 home-first-to-move = À { $side } de jouer. Touchez un repère.
 home-ready = Quand vous voulez
 home-your-move = À vous de jouer
 home-continue = Reprendre
 home-continue-detail = { $opponent }, coup { $number }
-home-rule = Encadrez une ligne de pions adverses entre deux des vôtres pour les retourner.
+home-rule = Encadrez une ligne de pions entre deux des vôtres pour les retourner.
 against = contre <bdi>{ $name }</bdi>
 how-to-play = Comment jouer
 play-friend = Jouer avec un ami
 play-computer = Contre l’ordinateur
 new-to-reversi = Vous débutez ?
+learn-more = Leçons et problèmes
 
 ## Choosing
 
-pick-change = Changer
 pick-computer-level = Ordinateur : { $level }
 pick-local = À deux, sur un écran
-pick-local-suits = Jouez tour à tour sur cet appareil.
 pick-online = Un ami en ligne
-pick-online-suits = Chacun sur son appareil.
 pick-opponent =
     .computer = Ordinateur
     .local = Même écran
     .online = En ligne
-pick-more = Couleur, pendule et ouverture
-pick-more-local = Pendule et ouverture
 pick-side = Votre couleur
 pick-side-random = Au hasard
+pick-you-play = Vous jouez { $side }
+pick-either-side = Couleur au hasard
 pick-clock = Pendule
 pick-opening = Ouverture
 pick-opening-name =
@@ -89,6 +88,7 @@ pick-custom = À partir d’une position choisie.
 pick-custom-short = Position choisie
 pick-standard-start = Partir de la position standard
 setup-link = Lien vers ces réglages
+pick-done = Terminé
 
 ## Before a board can be shown
 

@@ -8,7 +8,11 @@ decimal-mark = ,
 list-comma = { ", " }
 list-and = { $list } et { $last }
 sentence-gap = { " " }
-date-day = { $day } { month } { $year }
+date-day =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month } { $year }
 date-month = { month } { $year }
 month =
     { $month ->
@@ -59,6 +63,7 @@ cookies-blocked = Votre navigateur bloque les cookies. Outflank en a besoin pour
 try-again = Réessayer
 look-again = Actualiser
 controls = Commandes
+more = Plus
 
 ## What the script says
 
@@ -68,6 +73,7 @@ script-online = Connexion rétablie.
 script-copy = Copier
 script-copied = Copié
 script-share = Partager
+low-time = Temps faible
 
 ## The board, as a screen reader says it
 
@@ -85,6 +91,8 @@ square-mark =
     .best = meilleur coup
     .better = meilleur que le coup joué
     .suggested = suggéré
+    .good = bon coup
+    .bad = mauvais coup
 type-move = Saisir un coup
 play-typed = Jouer
 
@@ -112,7 +120,7 @@ step-last = Fin
 ## Exporting
 
 export = Exporter
-export-help = Presque tous les programmes acceptent une liste de coups collée. NBoard et Edax lisent le GGF. Edax ne lit que sa propre écriture du SGF, et les éditeurs SGF généralistes l’autre. La grille numérotée sert à imprimer.
+export-others = Autres formats
 export-format =
     .transcript = Liste des coups
     .board = Position en texte
@@ -123,3 +131,13 @@ export-format =
     .grid = Grille numérotée
     .grid-svg = Grille numérotée, en image
     .svg = Image SVG
+export-keeps =
+    .transcript = Les coups seuls. Presque tous les programmes l’acceptent collée.
+    .board = Une seule position. Les coups et les noms sont perdus.
+    .ggf = Pour NBoard et Edax. On ne sait plus quels coups d’ouverture étaient imposés.
+    .pgn = Toute la partie, avec les noms, la date et le résultat.
+    .sgf = Pour les éditeurs SGF, mais pas Edax. On ne sait plus quels coups d’ouverture étaient imposés.
+    .sgf-edax = Pour Edax seulement. Sans les passes, ni quels coups d’ouverture étaient imposés.
+    .grid = Une feuille de partie en texte. On ne sait plus quels coups d’ouverture étaient imposés.
+    .grid-svg = Une feuille de partie à imprimer. Elle n’est pas faite pour être réimportée.
+    .svg = L’image d’une seule position. Les coups et les noms sont perdus.

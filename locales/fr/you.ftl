@@ -44,7 +44,7 @@ records-note = Seules comptent les parties terminées, sans coup annulé, sugges
 ## The lobby
 
 lobby = Salon
-lobby-empty = Personne n’attend d’adversaire pour le moment.
+lobby-empty = Personne n’attend pour le moment. Choisissez une cadence ci-dessus pour ouvrir la file.
 lobby-count =
     { $count ->
         [one] { $count } invitation ouverte.
@@ -67,12 +67,14 @@ switch =
     .sound = Son
     .letters = Raccourcis par lettre
     .refresh = Actualisation automatique
+    .typing = Saisir un coup
 switch-help =
     .hints = Marque les cases où vous pouvez jouer.
     .confirm = Le premier appui montre les pions retournés, le second joue.
-    .sound = Un signal quand c’est votre tour en ligne. Nécessite JavaScript.
+    .sound = Des sons discrets pour les coups, votre tour et les résultats, et des vibrations si le téléphone le permet. Nécessite JavaScript.
     .letters = H pour les repères, P pour la pause. Nécessite JavaScript.
     .refresh = Sans JavaScript, recharge la page pendant l’attente. Sinon, utilisez le lien « Attendre le coup ».
+    .typing = Affiche un champ pour saisir les coups. Le clavier et un lecteur d’écran y accèdent toujours.
 settings-translation = Les textes japonais et français ont été rédigés par un modèle de langage et attendent la relecture d’un locuteur natif.
 settings-done =
     .name = Enregistré. Ce nom vous sera proposé pour vos parties en ligne.

@@ -3,7 +3,6 @@
 ## The explorer
 
 explorer = 定石
-editor-tab = 局面作成
 explorer-archive = 棋譜集
 explorer-games = { $count }局
 explorer-column-value = 評価値
@@ -25,8 +24,9 @@ explorer-players = <bdi>{ $names }</bdi>の対局です。
 explorer-players-more = <bdi>{ $names }</bdi>など{ $count }人が該当します。
 explorer-mine = ここで打ち終えた対局と、<a href="{ $link }">棋譜帳</a>の対局を数えています。
 explorer-late = ここから先は、{ $number }手目の局面も同じだった対局だけを数えます。
-explorer-no-archive = このサーバーには棋譜集がありません。運営者は、WTHORなどの棋譜から<code>outflank archive FOLDER --to FILE</code>で作成し、<code>--archive FILE</code>を付けてサーバーを起動すると追加できます。
-problem-archive = 棋譜集を読み取れません。運営者が作り直して、サーバーを再起動する必要があります。
+explorer-no-archive = このサーバーには他の人の棋譜集がありません。
+explorer-empty = この局面に達した棋譜はありません。手を戻すか、自分の棋譜を追加してください。
+problem-archive = いまは棋譜集を読み取れません。自分の対局は引き続き調べられます。
 
 ## Lines to practise
 

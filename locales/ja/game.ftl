@@ -4,6 +4,7 @@
 game = 対局
 game-heading = リバーシ：{ $terms }
 you = あなた
+winner = 勝者
 
 ## Whose turn it is
 
@@ -25,6 +26,8 @@ news-rematch-declined = 再対局は見送られました。
 news-rematch-withdrawn = 再対局の申し込みは取り下げられました。
 news-suggestion = おすすめの手：{ $square }。
 legal-moves = 打てる場所：{ $squares }。
+board-you-pass = 打てないのでパス
+board-passes = { $side }はパス
 
 ## A tap on a square that cannot be played
 
@@ -58,7 +61,8 @@ ending-deserted = 対局者が1日戻らなかったため、成績には入り�
 ## The next step
 
 review = 振り返る
-next-level = 次のレベルへ
+see-why = 敗因を見る
+next-level = 次のレベルへ：{ $level }
 play-again = もう一局
 play-this-setup = この設定で対局
 rematch = 再対局
@@ -75,7 +79,7 @@ resume = 再開
 hints = ヒント
 hints-now-on = ヒントを表示します。
 hints-now-off = ヒントを隠します。
-suggest = おすすめの手
+suggest = おすすめ
 abort = 対局中止
 cancel-invitation = 招待を取り消す
 resign = 投了
@@ -103,6 +107,7 @@ play-on = 続ける
 earlier = { $total }手中{ $number }手目の局面です。
 earlier-start = 初手の前の局面です。
 back-to-game = 対局に戻る
+back-at-present = 現在の局面に戻りました。{ $score }{ $status }
 watching = 観戦中です。
 deadline-first-move = 最初の手までの残り時間
 deadline-invitation = 招待の期限まで
@@ -135,6 +140,7 @@ invite-from = <bdi>{ $name }</bdi>さんから対局の招待です
 invite-from-friend = 友だちから対局の招待です
 invite-terms = あなたは{ $side }です。{ $clock }。
 invite-random = ランダムな序盤から始めます。
+opening-is = 定石：{ $name }
 join = 参加する
 paused-covered = 盤を隠しています。
 paused-clocks = 盤を隠し、時計を止めています。
@@ -154,7 +160,9 @@ series = 通算：<bdi>{ $first }</bdi> { $first-points }、<bdi>{ $second }</bd
 session = 今回の成績
 session-computer = コンピューター
 draws = 引き分け
-record-wins = 「{ $level }」には{ $wins }勝しています。
-record-margin = 最高は{ $discs }石差です。
+record-now = { $level }との通算は{ $wins }勝{ $losses }敗{ $draws }分です。
+record-best = このレベルで最大の石差です！
 uncounted-helped = 待ったやおすすめの手を使ったため、この対局は成績に入りません。
 uncounted-custom = 指定した局面から始めたため、この対局は成績に入りません。
+uncounted-local = 1台での対局は成績に入りません。
+uncounted-unrated = レーティング戦ではないため、変動はありません。

@@ -24,7 +24,7 @@ guide-play-first = レベル1と対局する
 
 ## Controls
 
-guide-controls-intro = 印のあるマスを押すか、「棋譜」の欄にマスの名前を入力します。棋譜の手を押すと、その局面を見られます。すべての機能はJavaScriptなしで使えますが、この表のキー操作にはJavaScriptが必要です。
+guide-controls-intro = 印のあるマスを押します。押している間は、返る石が表示されます。棋譜の手を押すと、その局面を見られます。「ヒント」「投了」「手を入力」は「その他」にあります。音とこの表のキー操作以外は、JavaScriptなしで使えます。
 guide-key = キー
 guide-key-does = 動作
 guide-key-arrows = 矢印
@@ -35,7 +35,9 @@ guide-key-enter = Enter、スペース
 guide-key-enter-does = 石を置きます。
 guide-key-undo = Ctrl+Z、Cmd+Z
 guide-key-undo-does = 待った。コンピューター戦では自分の手とその後の応手を、同じ画面での対局では1手を戻します。
-guide-key-hints-does = ヒント（打てるマスの小さなひし形）の表示を切り替えます。
+guide-key-escape = Esc
+guide-key-escape-does = 「その他」や確認を閉じます。過去の局面からは現在の局面に戻ります。
+guide-key-hints-does = ヒント（打てるマスの小さな点）の表示を切り替えます。
 guide-key-pause-does = 一時停止して盤を隠します。もう一度押すと再開します。
 guide-controls-reader = スクリーンリーダーでは、盤全体が1つのタブ位置になります。各マスは名前、石の有無、打てるかどうかを伝え、着手のたびに返った石、石数、手番を読み上げます。ヒントがオンのときは、「手を入力」欄で打てる場所を読み上げます。文字キーがスクリーンリーダーに使われる場合は、ボタンを使ってください。スマートフォンでは<a href="{ $settings }">タップで確認</a>で打ち間違いを防げます。
 
@@ -72,14 +74,14 @@ guide-online-offers = 引き分けの提案は、相手が打つと無効にな�
 ## Learning
 
 guide-learning = 対局から学ぶ
-guide-learning-review = 対局が終わったら「振り返る」を押します。最初に勝負どころが表示され、より良い手には星印がつきます。各手は損した石数で評価され、{ $inaccuracy }石から疑問手、{ $mistake }石から悪手、{ $blunder }石から大悪手です。翌日から、勝負どころが「学ぶ」に復習問題として出ます。
+guide-learning-review = 対局が終わったら「振り返る」か「敗因を見る」を押します。最初に勝負どころが表示され、打った手に赤い×印がつきます。より良い手は自分で探すか、表示させます（青い星印）。各手は損した石数で評価され、{ $inaccuracy }石から疑問手、{ $mistake }石から悪手、{ $blunder }石から大悪手です。翌日から、勝負どころが「学ぶ」に復習問題として出ます。
 guide-learning-analysis = <a href="{ $analysis }" rel="nofollow">解析盤</a>では、どんな局面でもすべての手を評価できます。ほかの場所で打った棋譜も<a href="{ $import }">読み込め</a>ます。
 
 ## Questions
 
 guide-questions = よくある質問
 guide-twice = コンピューターが2回続けて打ったのはなぜ？
-guide-twice-answer = あなたに打てる場所がなく、パスになったためです。盤の下にそう表示されます。
+guide-twice-answer = あなたに打てる場所がなく、パスになったためです。盤の上と下にそう表示されます。
 guide-undo = 「待った」が押せないのはなぜ？
 guide-undo-answer = マスター以上のレベル、コンピューターの考慮中、終局後には使えません。
 guide-count = 勝ったのに成績に入らないのはなぜ？
@@ -89,7 +91,7 @@ guide-bookmark-answer = できます。アドレスに相手、レベル、手�
 guide-othello = オセロと同じゲーム？
 guide-othello-answer = ルールも初期配置も同じです。オセロは登録商標であり、Outflankはその権利者とは関係ありません。
 guide-network = 友だちがリンクを開けないのはなぜ？
-guide-network-answer = <code>localhost</code>や<code>127.0.0.1</code>のアドレスは、Outflankを動かしている端末でしか開けません。<code>--listen 0.0.0.0:8080</code>を付けて起動し、ネットワーク上のその端末の名前かアドレスで開いてから、招待を作ってください。
+guide-network-answer = <code>localhost</code>や<code>127.0.0.1</code>のアドレスは、Outflankを動かしている端末でしか開けません。運営者は、運営マニュアルに従ってネットワークに公開できます。その端末の名前かアドレスで開いてから、招待を作ってください。
 
 ## What is stored
 

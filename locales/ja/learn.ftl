@@ -31,6 +31,7 @@ idea =
 
 lessons-help = どのレッスンも、盤上で数手を見つけるだけです。数分で終わります。
 lessons-done = { $total }件中{ $done }件を終えました。
+lessons-completed = レッスンは{ $total }件中{ $done }件を終えました。
 step-of = { $number }／{ $total }
 step-continue = 次へ
 completed-lesson = レッスン完了

@@ -20,6 +20,7 @@ problem-many-saved = このアドレスから保存された対局が多すぎ�
 ## The list
 
 library-empty = 他の場所で打った対局をここに残せます。1局でもファイル全体でも、読み込んで保存してください。
+library-no-match = この条件に合う対局はありません。
 library-add = 対局を追加
 library-explore = 自分の定石を調べる
 library-private = 棋譜帳はあなただけが見られます。{ $limit }局まで入り、連携した端末でも使え、データを消去すると一緒に消えます。

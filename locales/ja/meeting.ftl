@@ -61,6 +61,7 @@ joined = { $date }に登録
 score-against = レート戦の対戦成績：あなた{ $yours }、相手{ $theirs }。
 leaderboard = ランキング
 leaderboard-empty = レーティングが確定した人はまだいません。
+play-rated = レーティング戦を打つ
 leaderboard-note = 過去{ $days }日以内にレート戦を打ち、レーティングが暫定でなくなった人が載ります。20局ほどかかります。
 
 ## Blocking

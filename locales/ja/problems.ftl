@@ -41,7 +41,7 @@ problem-too-large-mib = 上限の{ $size } MiBを超えています。
 problem-too-large-kib = 上限の{ $size } KiBを超えています。
 problem-too-slow = リクエストが時間内に届きませんでした。やり直してください。
 problem-not-a-form = リクエストの本文が正しいHTMLフォームではありません。
-problem-cross-site = このフォームは別のサイトから送信されたため、受け付けませんでした。心当たりがない場合は、管理者が<code>--public-url</code>を設定するか、プロキシでHostヘッダーを転送する必要があります。
+problem-cross-site = このフォームは別のサイトから送信されたため、受け付けませんでした。心当たりがない場合は、公開アドレスの設定が正しくないことを運営者に伝えてください。
 problem-cookies = ブラウザーがCookieをブロックしています。あなたの席を見分けるためにCookieが必要です。このサイトで許可してから、やり直してください。
 problem-start-over = その局面ではどちらも打てないため、対局を始められません。
 problem-name-long = 名前は{ $limit }文字までです。
@@ -52,8 +52,19 @@ problem-no-square = マスの名前ではありません。d3のように、aか
 
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
-unknown-value = <code>{ $field }</code>の値「{ $value }」は使えません。
-unknown-value-default = <code>{ $field }</code>の値「{ $value }」は使えないため、既定値を使います。
+unknown =
+    .level = 「{ $value }」というレベルはありません。
+    .opponent = 「{ $value }」という対戦相手の種類はありません。
+    .side = 「{ $value }」という手番はありません。
+    .clock = 「{ $value }」という持ち時間は設定できません。
+    .opening = 「{ $value }」という序盤の種類はありません。
+    .format = ここでは「{ $value }」という形式は使えません。
+    .theme = 「{ $value }」というテーマはありません。
+    .language = 「{ $value }」はこのサイトの言語ではありません。
+    .date = 「{ $value }」は日付として使えません。
+    .number = 「{ $value }」は数として使えません。
+    .choice = 「{ $value }」は選択肢にありません。
+unknown-default = 既定値を使います。
 unknown-use = <code>{ $choices }</code>のいずれかを指定してください。
 unknown-use-clock = <code>none</code>、<code>300+3</code>のような5〜10800秒と180秒までの加算、または<code>1d</code>〜<code>30d</code>を指定してください。
 

@@ -29,6 +29,7 @@ level-suits =
 ## The terms of a game
 
 terms-computer = レベル{ $number }・{ $level }
+level-number = レベル{ $number }
 terms-local = 1つの画面で2人対局
 terms-online = オンライン
 terms-random-opening = ランダムな序盤
@@ -59,23 +60,21 @@ how-to-play = 遊び方
 play-friend = 友だちと対局
 play-computer = コンピューターと対局
 new-to-reversi = はじめての方へ
+learn-more = レッスンと問題
 
 ## Choosing
 
-pick-change = 変更
 pick-computer-level = コンピューター：{ $level }
 pick-local = 1つの画面で2人対局
-pick-local-suits = この端末で交互に打ちます。
 pick-online = 友だちとオンライン対局
-pick-online-suits = それぞれの端末で打ちます。
 pick-opponent =
     .computer = コンピューター
     .local = 同じ画面
     .online = オンライン
-pick-more = 手番・持ち時間・序盤
-pick-more-local = 持ち時間・序盤
 pick-side = あなたの手番
 pick-side-random = ランダム
+pick-you-play = あなたは{ $side }
+pick-either-side = 手番はランダム
 pick-clock = 持ち時間
 pick-opening = 序盤
 pick-opening-name =
@@ -85,6 +84,7 @@ pick-custom = 指定した局面から始めます。
 pick-custom-short = 指定した局面
 pick-standard-start = 通常の初期配置に戻す
 setup-link = この設定へのリンク
+pick-done = 完了
 
 ## Before a board can be shown
 

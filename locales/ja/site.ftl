@@ -41,6 +41,7 @@ cookies-blocked = ブラウザーがCookieをブロックしています。あ�
 try-again = 再試行
 look-again = 最新の状態を見る
 controls = 操作
+more = その他
 
 ## What the script says
 
@@ -50,6 +51,7 @@ script-online = 再接続しました。
 script-copy = コピー
 script-copied = コピーしました
 script-share = 共有
+low-time = 残りわずか
 
 ## The board, as a screen reader says it
 
@@ -67,6 +69,8 @@ square-mark =
     .best = 最善手
     .better = より良い手
     .suggested = おすすめ
+    .good = 良い手
+    .bad = 悪い手
 type-move = 手を入力
 play-typed = 打つ
 
@@ -90,7 +94,7 @@ step-last = 最後
 ## Exporting
 
 export = 書き出し
-export-help = 棋譜の文字列は、ほぼどのソフトにも貼り付けられます。GGFはNBoardとEdaxで読めます。Edaxが読めるSGFはEdax用だけで、一般のSGFエディタにはもう一方を使います。棋譜図は印刷向けです。
+export-others = その他の形式
 export-format =
     .transcript = 棋譜
     .board = 盤面の文字列
@@ -101,3 +105,13 @@ export-format =
     .grid = 棋譜図（テキスト）
     .grid-svg = 棋譜図（画像）
     .svg = SVG画像
+export-keeps =
+    .transcript = 着手だけ。ほとんどのソフトに貼り付けられます。
+    .board = 局面ひとつだけ。着手と名前は残りません。
+    .ggf = NBoard・Edax向け。序盤のどの手が指定されたものかは残りません。
+    .pgn = 名前、日付、結果を含む棋譜のすべて。
+    .sgf = SGFエディター向け（Edaxは不可）。序盤のどの手が指定されたものかは残りません。
+    .sgf-edax = Edax専用。パスと、序盤のどの手が指定されたものかは残りません。
+    .grid = 文字の棋譜用紙。序盤のどの手が指定されたものかは残りません。
+    .grid-svg = 印刷用の棋譜用紙。読み込み用ではありません。
+    .svg = 局面ひとつの画像。着手と名前は残りません。

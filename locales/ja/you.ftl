@@ -35,7 +35,7 @@ records-note = 成績に入るのは終局した対局だけです。待った�
 ## The lobby
 
 lobby = ロビー
-lobby-empty = いま対局相手を待っている人はいません。
+lobby-empty = いま待っている人はいません。上で持ち時間を選ぶと、最初に待つ人になれます。
 lobby-count = 募集中の対局が{ $count }件あります。
 lobby-anonymous = 匿名
 name-you = <bdi>{ $name }</bdi>（あなた）
@@ -54,12 +54,14 @@ switch =
     .sound = サウンド
     .letters = 文字キーのショートカット
     .refresh = 自動更新
+    .typing = 手を入力
 switch-help =
     .hints = 打てるマスに印を付けます。
     .confirm = 1回目のタップで返る石を表示し、2回目で着手します。
-    .sound = オンライン対局で手番になると音が鳴ります。JavaScriptが必要です。
+    .sound = 着手、手番、結果を小さな音で知らせ、対応する端末では振動します。JavaScriptが必要です。
     .letters = Hでヒント、Pで一時停止。JavaScriptが必要です。
     .refresh = JavaScriptがないとき、待っている間にページを再読み込みします。オフの場合は「相手の手を待つ」リンクを使います。
+    .typing = 手を入力する欄を表示します。キーボードとスクリーンリーダーでは常に使えます。
 settings-translation = 日本語とフランス語の文章は言語モデルが作成したもので、母語話者による確認はまだ受けていません。
 settings-done =
     .name = 保存しました。オンライン対局のときに、この名前が候補になります。

@@ -76,6 +76,15 @@ impl Opponent {
     }
 }
 
+impl From<Color> for Side {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => Self::Black,
+            Color::White => Self::White,
+        }
+    }
+}
+
 impl Side {
     pub fn name(self) -> &'static str {
         self.into()

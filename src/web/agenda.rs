@@ -33,7 +33,6 @@ pub struct Alerts {
     pub most_urgent: Option<(Alert, Href)>,
     /// The stream for a page that has none of its own, if the viewer may get an alert.
     pub events: Option<Href>,
-    pub chime: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,7 +97,6 @@ impl Alerts {
             || viewer.username().is_some();
         Self {
             most_urgent,
-            chime: viewer.prefs.sound,
             events: may_get_one.then(|| viewer.stream_link(viewer.link(at::MyEvents), "alerts")),
         }
     }

@@ -15,19 +15,24 @@ macro_rules! style {
 }
 
 const STYLE: &str = style!(
+    "scale.css",
     "themes.css",
     "page.css",
     "controls.css",
+    "surfaces.css",
     "prose.css",
     "stage.css",
     "board.css",
+    "picture.css",
     "play.css",
+    "ending.css",
     "home.css",
     "study.css",
     "learn.css",
-    "explorer.css",
     "tournament.css",
-    "meeting.css"
+    "projector.css",
+    "meeting.css",
+    "print.css"
 );
 
 /// The names of some files in `static/script`, each with its text.
@@ -45,9 +50,12 @@ const MODULES: &[(&str, &str)] = modules!(
     "input.js",
     "messages.js",
     "morph.js",
+    "motion.js",
     "page.js",
     "requests.js",
+    "sheets.js",
     "show.js",
+    "sound.js",
     "stream.js",
     "taps.js"
 );
@@ -83,10 +91,10 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("/static/{}", hex::encode(&hash.finalize()[..5]))
 });
 
-/// Drops the lines that begin as a comment does, which are a quarter of the script's gzipped size.
+/// Drops indentation and the lines that begin as a comment does: a third of the script's gzipped size.
 fn without_comments(script: &str) -> String {
     let is_comment = |line: &str| ["//", "/**", "* "].iter().any(|start| line.starts_with(start));
-    script.split_inclusive('\n').filter(|line| !is_comment(line.trim_start())).collect()
+    script.split_inclusive('\n').map(str::trim_start).filter(|line| !is_comment(line)).collect()
 }
 
 /// The names of the script's files. A page preloads them, so that they are all fetched at once.

@@ -13,7 +13,9 @@ use super::address::{Href, at};
 use super::agenda::{self, Alerts};
 use super::app::substate;
 use super::assets;
+use super::form::{Field, TypedSquare};
 use super::preferences::Preferences;
+use super::problem::Problem;
 use super::site::Site;
 use super::text::Language;
 use super::theme::Theme;
@@ -50,6 +52,8 @@ pub struct Page {
     pub back: String,
     pub blocks_cookies: bool,
     pub has_lobby: bool,
+    /// What goes back into the field for a typed move.
+    pub refused_move: String,
 }
 
 substate! {
@@ -96,12 +100,19 @@ impl Page {
             back: if viewer.is_get { viewer.links.here() } else { "/".to_owned() },
             blocks_cookies: viewer.session.blocks_cookies,
             has_lobby: viewer.site.lobby,
+            refused_move: String::new(),
         }
     }
 
     /// Sets `back`, where the request's own address would not show this page again.
     pub fn coming_back_to(self, address: &Href) -> Self {
         Self { back: address.under(&self.site.base), ..self }
+    }
+
+    /// Keeps a move that was refused, if it may have been typed. The script does that by itself.
+    pub fn keeping_move(self, viewer: &Viewer, square: &Field<TypedSquare>, why: &Problem) -> Self {
+        let is_kept = !viewer.scripted && (viewer.prefs.typing || why.is_a_mistyped_move());
+        Self { refused_move: if is_kept { square.shown() } else { String::new() }, ..self }
     }
 
     pub fn link(&self, path: impl TypedPath) -> Href {

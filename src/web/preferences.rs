@@ -18,6 +18,8 @@ pub struct Preferences {
     pub refresh: bool,
     /// Single letters are shortcuts.
     pub letters: bool,
+    /// The field for a typed move is in sight.
+    pub typing: bool,
 }
 
 impl Default for Preferences {
@@ -27,22 +29,24 @@ impl Default for Preferences {
             language: None,
             hints: true,
             confirm: false,
-            sound: false,
+            sound: true,
             refresh: true,
             letters: true,
+            typing: false,
         }
     }
 }
 
 impl Preferences {
-    fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
-        let Self { hints, confirm, sound, refresh, letters, theme: _, language: _ } = self;
+    fn switches(&mut self) -> [(&'static str, &mut bool); 6] {
+        let Self { hints, confirm, sound, refresh, letters, typing, theme: _, language: _ } = self;
         [
             ("hints", hints),
             ("confirm", confirm),
             ("sound", sound),
             ("refresh", refresh),
             ("letters", letters),
+            ("typing", typing),
         ]
     }
 

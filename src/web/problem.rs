@@ -194,6 +194,11 @@ impl Problem {
         }
     }
 
+    /// Whether it is about a move that no square of a board offers.
+    pub fn is_a_mistyped_move(&self) -> bool {
+        matches!(self.code(), "illegal_move" | "bad_square")
+    }
+
     /// Makes a refusal of a page that tells of this problem.
     pub fn refuse_with(self, mut page: Response) -> Response {
         *page.status_mut() = self.status();

@@ -2,15 +2,17 @@
 // own forms and links, and works the server's answer into the page. It knows no rules and has no
 // words of its own. Only this file does anything when it is loaded.
 
-import { endMotion, followFocus } from "./board.js";
+import { followFocus, previewPress } from "./board.js";
 import { setClocks } from "./clocks.js";
 import { onClick, onKeyDown, onPointerDown, onSubmit } from "./input.js";
 import { startMessages } from "./messages.js";
-import { one, view } from "./page.js";
+import { isStale, one, setStale, view } from "./page.js";
 import { followHistory, isBusy, refresh, refreshStale, request } from "./requests.js";
+import { closeSheetOnLeaving, onToggle } from "./sheets.js";
 import { enhance } from "./show.js";
+import { wakeSound } from "./sound.js";
 import { claimStream, followPage, hasYieldedStream, leaveStream } from "./stream.js";
-import { guardArrival } from "./taps.js";
+import { guardArrival, guardRepeat } from "./taps.js";
 
 const NEEDED = ["AbortController", "BroadcastChannel", "EventSource", "SubmitEvent", "fetch"];
 const POLL_AGAIN = 3000;
@@ -38,7 +40,7 @@ function openNextPage() {
 function afterUpdate(event) {
   const before = /** @type {CustomEvent<DOMStringMap>} */ (event).detail;
   const { game, next, after } = view();
-  if (next !== before.next && before.game === game && !one(".stale")) {
+  if (next !== before.next && before.game === game && !isStale()) {
     nextPage = next;
     setTimeout(openNextPage, Number(after ?? 0));
   }
@@ -48,7 +50,7 @@ function afterUpdate(event) {
 
 /** After another tab, sleep or a lost network, anything may have changed. */
 async function wake() {
-  if (document.hidden || one(".stale")) return;
+  if (document.hidden || isStale()) return;
   claimStream();
   openNextPage();
   if (!isBusy() && !(await refresh())) poll(POLL_AGAIN);
@@ -57,12 +59,12 @@ async function wake() {
 /** A window beside another never stops being visible. */
 function regainFocus() {
   if (hasYieldedStream()) claimStream();
-  if (!isBusy() && !one(".stale")) refresh();
+  if (!isBusy() && !isStale()) refresh();
 }
 
 function leave() {
   leaveStream();
-  document.body.classList.add("stale");
+  setStale(true);
 }
 
 /** @param {PageTransitionEvent} event */
@@ -85,10 +87,14 @@ function start() {
 
   addEventListener("submit", onSubmit);
   addEventListener("click", onClick);
+  addEventListener("click", guardRepeat);
+  addEventListener("click", wakeSound);
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerdown", onPointerDown);
+  addEventListener("pointerdown", previewPress);
   addEventListener("focusin", followFocus);
-  addEventListener("animationend", endMotion);
+  addEventListener("focusin", closeSheetOnLeaving);
+  addEventListener("toggle", onToggle, true);
   addEventListener("shown", afterUpdate);
 
   addEventListener("visibilitychange", wake);

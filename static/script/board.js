@@ -1,10 +1,12 @@
-// The board: one tab stop with arrow keys inside it, and discs that move.
+// The board: one tab stop with arrow keys inside it, and what it shows at once for a press.
 
 import { banner, dismiss } from "./messages.js";
-import { all, one, targetOf } from "./page.js";
+import { animated } from "./motion.js";
+import { SQUARES, all, one, targetOf } from "./page.js";
+import { vibrate } from "./sound.js";
 
-export const SQUARES = ".board tr + tr td";
 const REFUSAL_SHOWN = 3000;
+const CROSS_SHOWN = 700;
 
 /** The square that Tab lands on. */
 let cursor = 19;
@@ -14,9 +16,9 @@ export const fallbackFocus = () => one("#resume, #start, #invitation") ?? all(SQ
 
 /** Makes the table a grid whose cells take the focus. @param {ParentNode} root */
 export function enhanceBoard(root) {
-  one(".board", root)?.setAttribute("role", "grid");
+  one("[data-board]", root)?.setAttribute("role", "grid");
   // Each square says its own name. Counting the headings, a screen reader would put e4 in row 5.
-  for (const heading of all(".board tr:first-child, .board th", root)) heading.setAttribute("aria-hidden", "true");
+  for (const heading of all("[data-board] :is(tr:first-child, th)", root)) heading.setAttribute("aria-hidden", "true");
   all(SQUARES, root).forEach((cell, index) => {
     const content = /** @type {HTMLElement} */ (cell.firstElementChild);
     cell.tabIndex = index === cursor ? 0 : -1;
@@ -55,61 +57,67 @@ export function boardKey({ key, ctrlKey }, cell) {
   return true;
 }
 
-/** @type {(cell: HTMLElement) => string | undefined} */
-export const disc = (cell) => ["black", "white"].find((side) => cell.classList.contains(side));
-
-/** Starts one of the style sheet's animations. @param {HTMLElement} cell @param {string} motion */
-function animate(cell, motion) {
-  delete cell.dataset.motion;
-  // Measuring ends the animation before, so that the same one can start again.
-  cell.getBoundingClientRect();
-  cell.dataset.motion = motion;
-}
-
-/** @param {AnimationEvent} event */
-export function endMotion(event) {
-  if (event.animationName !== "turn") targetOf(event).closest("td")?.removeAttribute("data-motion");
-}
-
-/** Runs a change to the board, and animates the discs that it adds or turns. @param {() => void} change */
-export function animated(change) {
-  const before = all(SQUARES).map(disc);
-  change();
-  all(SQUARES).forEach((cell, index) => {
-    if (before.length && disc(cell) && disc(cell) !== before[index]) animate(cell, before[index] ? "turn" : "land");
-  });
-}
-
 let refusalTimer = 0;
 
 /** Says why a square that was pressed cannot be played. @param {HTMLElement} cell */
 export function refuse(cell) {
   const reason = one("#play")?.dataset.refusal;
   if (!reason) return;
-  animate(cell, "refuse");
+  cell.classList.add("refused");
+  setTimeout(() => cell.classList.remove("refused"), CROSS_SHOWN);
   banner("refusal", reason);
   clearTimeout(refusalTimer);
   refusalTimer = setTimeout(dismiss, REFUSAL_SHOWN, "refusal");
 }
 
+/** The squares whose discs a move flips. @param {HTMLElement} button */
+function flipsOf(button) {
+  const cells = all(SQUARES);
+  const names = button.dataset.flips?.match(/../g) ?? [];
+  return names.map((name) => cells[name.charCodeAt(0) - 97 + 8 * (Number(name[1]) - 1)]);
+}
+
+/** Marks what a move would flip, for as long as its square is held down. @param {PointerEvent} event */
+export function previewPress(event) {
+  const button = /** @type {HTMLElement | null} */ (targetOf(event).closest("[data-flips]"));
+  // With Tap to confirm, the server has marked one move already.
+  if (!button || one("#confirm")) return;
+  const flips = flipsOf(button);
+  /** @param {boolean} isHeld */
+  const mark = (isHeld) => {
+    button.parentElement?.classList.toggle("previewed", isHeld);
+    for (const cell of flips) cell.classList.toggle("would-flip", isHeld);
+  };
+  mark(true);
+  button.onpointerup = button.onpointerleave = () => {
+    button.onpointerup = button.onpointerleave = null;
+    mark(false);
+  };
+}
+
 /** Shows a move at once, from the flips that its button carries. @param {HTMLElement} button */
 export function anticipate(button) {
-  const side = one(".board.to-black") ? "black" : "white";
-  const cells = all(SQUARES);
+  const board = /** @type {HTMLElement} */ (one("[data-board]"));
+  const side = board.dataset.board;
   const status = one("#confirm[data-pending], #play[data-pending]")?.dataset.pending;
+  /** @type {(cell: HTMLElement, mark: string) => void} */
+  const put = (cell, mark) => {
+    cell.className = `${side} ${mark}`;
+    cell.dataset.disc = side;
+  };
   animated(() => {
-    for (const cell of cells) cell.classList.remove("last", "flipped", "best", "would-flip");
-    for (const name of button.dataset.flips?.match(/../g) ?? []) {
-      cells[name.charCodeAt(0) - 97 + 8 * (Number(name[1]) - 1)].className = `${side} flipped`;
+    for (const cell of all(SQUARES)) cell.classList.remove("last", "flipped", "best", "would-flip");
+    for (const verdict of all("svg", board)) verdict.remove();
+    for (const cell of flipsOf(button)) put(cell, "flipped");
+    put(/** @type {HTMLElement} */ (button.parentElement), "last");
+    for (const card of all("[data-player]")) {
+      one("[data-count]", card)?.setAttribute("data-count", String(all(`[data-disc=${card.dataset.player}]`).length));
+      if (status) card.classList.toggle("active");
     }
-    button.closest("td")?.setAttribute("class", `${side} last`);
   });
+  vibrate([8]);
   dismiss("refusal");
-  one(".board")?.classList.remove("hints");
+  board.classList.remove("hints");
   one("#undo")?.setAttribute("disabled", "");
-  for (const player of all(".player")) {
-    one(".count", player)?.replaceChildren(String(all(`.board .${disc(player)}`).length));
-    if (status) player.classList.toggle("active");
-  }
   if (status) one("#status")?.replaceChildren(status);
 }

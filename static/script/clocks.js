@@ -1,6 +1,8 @@
 // Counts down the times that the server gave. It alone knows whether they still hold.
 
+import { say } from "./messages.js";
 import { all, one, words } from "./page.js";
+import { play } from "./sound.js";
 
 const LOW_SECONDS = 10;
 const DAY_SECONDS = 86400;
@@ -13,7 +15,7 @@ let ticker = 0;
 /** Takes the clocks' times from the page or from a later copy of it. @param {ParentNode} from */
 export function setClocks(from) {
   running = [];
-  for (const { id, dataset } of all(".clock[id]", from)) {
+  for (const { id, dataset } of all("[data-left]", from)) {
     const face = one(`#${id}`);
     const left = Number(dataset.left);
     if (!face) continue;
@@ -41,6 +43,18 @@ function tick() {
   if (running.length) ticker = setTimeout(tick, Math.min(...running.map(({ ends }) => (ends - now) % 1000 || 1000)));
 }
 
+/** The clocks whose players have been told that time is short. @type {Set<string>} */
+const warned = new Set();
+
+/** Tells a player once that their own running clock is nearly out. @param {HTMLElement} face @param {boolean} isLow */
+function warn(face, isLow) {
+  if (!isLow) warned.delete(face.id);
+  if (!isLow || warned.has(face.id) || !face.matches("[data-own] [data-running]")) return;
+  warned.add(face.id);
+  say(words.low);
+  play("low");
+}
+
 /** Rounds up, so that zero shows only when the time is gone.
  * @param {HTMLElement} face @param {number} milliseconds */
 function showTime(face, milliseconds) {
@@ -53,4 +67,5 @@ function showTime(face, milliseconds) {
       : String(words.days).replace("%d", days).replace("%h", String(time.getUTCHours()));
   if (face.textContent !== text) face.textContent = text;
   face.toggleAttribute("data-low", seconds <= LOW_SECONDS);
+  warn(face, seconds <= LOW_SECONDS);
 }

@@ -1,10 +1,11 @@
 // Turns the player's taps and keys into the page's own forms and links.
 
-import { SQUARES, boardKey, refuse } from "./board.js";
+import { boardKey, refuse } from "./board.js";
 import { copyOrShare } from "./extras.js";
 import { say } from "./messages.js";
-import { all, one, targetOf } from "./page.js";
+import { SQUARES, all, one, targetOf } from "./page.js";
 import { inTurn, isBusy, isMoving, request } from "./requests.js";
+import { closeSheet } from "./sheets.js";
 
 /** @type {() => HTMLInputElement | null} */
 const typedField = () => /** @type {HTMLInputElement | null} */ (one("#typed"));
@@ -47,7 +48,7 @@ export function onSubmit(event) {
   const done = button?.dataset.done;
   request({
     ...submission(form, button?.name ? { [button.name]: button.value } : {}),
-    move: (plays && one(`.board [value="${button.value}"]`)) || undefined,
+    move: (plays && one(`[data-board] [value="${button.value}"]`)) || undefined,
     after: (accepted) => {
       if (!accepted) return;
       if ("reset" in form.dataset) form.reset();
@@ -58,18 +59,12 @@ export function onSubmit(event) {
 
 /** @param {HTMLElement} link @param {HTMLElement} owner What has `data-swap`: the link or an ancestor. */
 function follow(link, owner) {
-  const inPicker = link.closest("#levels");
-  const choosesOpponent = link.matches("#levels .choices a");
-  const leadsToBoard = link.closest("#new, #again, #friend, #next, .moves, [data-reveal]");
+  const { done } = link.dataset;
+  const reveals = link.closest("[data-reveal]");
   const after = () => {
-    // After "Computer" there is still a level to choose.
-    const chosen = inPicker && !(choosesOpponent && one("#levels ul"));
-    if (chosen) {
-      one("#levels")?.removeAttribute("open");
-      one("#levels summary")?.focus({ preventScroll: true });
-    }
+    say(done);
     const board = one("#board");
-    if ((chosen || leadsToBoard) && board && board.getBoundingClientRect().top < 0) board.scrollIntoView();
+    if (reveals && board && board.getBoundingClientRect().top < 0) board.scrollIntoView();
   };
   request({ url: String(link.getAttribute("href")).split("#")[0], history: owner.dataset.swap, after });
 }
@@ -97,7 +92,7 @@ export function onClick(event) {
     if (button) playedCell = cell;
     if (button && !button.contains(target)) button.click();
     else if (!button && cell !== playedCell && !isMoving()) refuse(cell);
-  } else if (target.matches(".copy, .share")) {
+  } else if (target.matches("[data-offer]")) {
     copyOrShare(target);
   } else if (target.matches("#typed")) {
     typedField()?.select();
@@ -116,6 +111,7 @@ export function onKeyDown(event) {
   const target = targetOf(event);
   const steps = /^Arrow(Left|Right)$/.test(event.key) && !!one("#step-next");
   pointing &&= steps;
+  if (event.key === "Escape" && closeSheet()) return;
   if (event.altKey || target.matches("input:not([readonly]), textarea, select")) return;
   if (target.matches(SQUARES) && !pointing && boardKey(event, target)) return event.preventDefault();
   const letter = event.key.length === 1;

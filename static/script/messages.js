@@ -35,7 +35,7 @@ export function banner(id, text, retry) {
 export function dismiss(id) {
   const box = one(`#${id}`);
   if (!box) return;
-  if (box.contains(document.activeElement)) one(".board [tabindex='0'], #cover button")?.focus({ preventScroll: true });
+  if (box.contains(document.activeElement)) one("[data-board] [tabindex='0'], #cover button")?.focus({ preventScroll: true });
   const shield = element("p", { className: "shield" });
   shield.style.height = `${box.offsetHeight}px`;
   box.replaceWith(shield);

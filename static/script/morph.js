@@ -1,8 +1,6 @@
 // Makes part of the page like the server's copy while keeping its nodes, and with them the focus
 // and what was typed.
 
-import { disc } from "./board.js";
-
 /** How many nodes may be dropped to reach a match that has no id. */
 const REACH = 2;
 
@@ -15,7 +13,7 @@ const kindOf = (node) => node.nodeName + idOf(node);
 /** @param {HTMLElement} old @param {HTMLElement} next @param {boolean} asked */
 function copyAttributes(old, next, asked) {
   for (const name of old.getAttributeNames()) {
-    const ours = name === "open" || name === "data-fresh" || (name === "data-motion" && disc(old) === disc(next));
+    const ours = name === "open" || name === "data-fresh";
     if (!ours && !next.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {

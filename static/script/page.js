@@ -1,7 +1,17 @@
 // Finding things in the page, and in the copies of it that the server sends.
 
-/** The script's words, in the page's language. */
+export const SQUARES = "[data-board] tr + tr td";
+
+/** The script's words in the page's language, and its settings. */
 export const words = document.body.dataset;
+
+/** Whether the page may be out of date, and so takes no input. */
+export const isStale = () => "stale" in words;
+
+/** @type {(stale: boolean) => void} */
+export const setStale = (stale) => void document.body.toggleAttribute("data-stale", stale);
+
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
 export const one = (selector, root = document) => root.querySelector(selector);

@@ -3,7 +3,8 @@
 import { anticipate } from "./board.js";
 import { banner, dismiss } from "./messages.js";
 import { morph } from "./morph.js";
-import { one, parse, view, words } from "./page.js";
+import { animated } from "./motion.js";
+import { isStale, isStill, one, parse, setStale, view, words } from "./page.js";
 import { show } from "./show.js";
 
 const REPLY_DELAY = 400;
@@ -63,8 +64,7 @@ async function send(url, body) {
 
 /** A moment in which to see one's own move. On a clock it would come out of the player's time. */
 function pauseBeforeReply() {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const wanted = one("#view [data-pending]:not([data-pending=''])") && !still && !one(".clock");
+  const wanted = one("#view [data-pending]:not([data-pending=''])") && !isStill() && !one("[data-left]");
   return wanted && new Promise((done) => setTimeout(done, REPLY_DELAY));
 }
 
@@ -73,7 +73,7 @@ export function request(wanted) {
   const { url, body, move } = wanted;
   const identity = `${url} ${body}`;
   const traversal = traversals;
-  if (pending.has(identity) || (move && isMoving()) || one(".stale")) return;
+  if (pending.has(identity) || (move && isMoving()) || isStale()) return;
   pending.set(identity, wanted);
   fetches++;
   const unmoved = move && /** @type {HTMLElement} */ (one("#view")?.cloneNode(true));
@@ -94,16 +94,17 @@ export function request(wanted) {
       show(next, () => wanted.after?.(response.ok));
       while (backlog.length && !isBusy()) backlog.shift()?.();
     } else {
-      if (unmoved) morph(/** @type {HTMLElement} */ (one("#view")), unmoved, false);
+      if (unmoved) animated(() => morph(/** @type {HTMLElement} */ (one("#view")), unmoved, false));
       fail(wanted, answer && one("#problem", answer.next)?.textContent);
     }
   });
 }
 
-/** @param {string} url @param {string} [how] */
+/** What asks to be led on, or for an open sheet, is not to be done again on a reload.
+ * @param {string} url @param {string} [how] */
 function remember(url, how) {
   if (how === "in-place") return;
-  history[how === "new" ? "pushState" : "replaceState"](null, "", url.replace(/[?&]follow=1$/, ""));
+  history[how === "new" ? "pushState" : "replaceState"](null, "", url.replace(/[?&](follow|choosing)=1$/, ""));
   shownAddress = here();
 }
 
@@ -134,9 +135,9 @@ export async function refresh(url = view().poll ?? view().url) {
 
 /** After Back or Forward the page takes no input until it is current. @param {string} [url] */
 export async function refreshStale(url) {
-  document.body.classList.add("stale");
+  setStale(true);
   const reached = await refresh(url);
-  document.body.classList.remove("stale");
+  setStale(false);
   if (reached) dismiss("failure");
   else banner("failure", words.offline, () => refreshStale(url));
 }

@@ -4,7 +4,6 @@
 // The others ask for `once` streams, which end at once and which the browser reopens by itself.
 
 import { setClocks, stallClocks } from "./clocks.js";
-import { chime } from "./extras.js";
 import { banner, dismiss, say } from "./messages.js";
 import { all, one, parse, view, words } from "./page.js";
 import { enqueue, isBusy, refresh } from "./requests.js";
@@ -79,9 +78,7 @@ function showPart(next) {
   const alertLink = () => one("#alerts a[data-say]")?.getAttribute("href");
   const before = alertLink();
   show(next);
-  if (alertLink() === before) return;
-  if (one("#alerts [data-chime]")) chime();
-  refresh();
+  if (alertLink() !== before) refresh();
 }
 
 /** Each step of a patch is `+` and a new line, or `=start,count` for lines of the page before.

@@ -31,6 +31,8 @@ async function problemsOf(page) {
   return page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    const icons = [...document.querySelectorAll("use")].map((use) => use.getAttribute("href"));
+    found.push(...icons.filter((icon) => !document.querySelector(icon)).map((icon) => `there is no ${icon}`));
     return document.documentElement.scrollWidth > innerWidth ? [...found, "scrolls sideways"] : found;
   });
 }

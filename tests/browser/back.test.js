@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { Site, cell, control, gone, hold, movesShown, play, resign, sees } from "./harness.js";
+import { Site, cell, control, fromMore, gone, hold, movesShown, play, resign, sees } from "./harness.js";
 
 /** Goes back to the latest address that matches. Playwright's `goBack` waits for a load, which a
  * page from the back/forward cache never has. */
@@ -57,10 +57,10 @@ for (const backForwardCache of [true, false]) {
         const page = await site.visitor(t, "/?opponent=local", options);
         await play(page, "f5");
         await page.goto("/games");
-        await page.locator(".games a").first().click();
+        await page.locator(".rows a").first().click();
         await play(page, "d6");
         await backTo(page, LIST);
-        await page.locator(".games circle").nth(5).waitFor();
+        await page.locator(".rows circle").nth(5).waitFor();
         await openSettings(page);
         await page.locator("#view summary").click();
         await control(page, "Yes, forget me").click();
@@ -125,6 +125,7 @@ describe("Another tab", async () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await play(other, "d6");
+    await other.goto("/settings");
     await control(other, "Français").click();
     await other.locator("html[lang=fr]").waitFor();
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
@@ -160,14 +161,14 @@ describe("Another tab", async () => {
   test("takes no move between Back and the page that Back leads to", async (t) => {
     const page = await site.visitor(t, "/?opponent=local");
     await play(page, "f5");
-    await page.locator("#new").click();
+    await fromMore(page, "#new");
     await page.locator(".home").waitFor();
     const release = await hold(page, "**/games/*");
     await backTo(page, GAME);
-    await page.locator(".stale").waitFor();
+    await page.locator("[data-stale]").waitFor();
     await cell(page, "d3").press("Enter");
     release();
-    await gone(page, ".stale");
+    await gone(page, "[data-stale]");
     assert.equal(await page.locator(".moves").textContent(), "f5");
   });
 
@@ -177,7 +178,7 @@ describe("Another tab", async () => {
     await play(page, "d6");
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await page.locator("#resign").click();
+    await fromMore(page, "#resign");
     await sees(page, "Resign for Black");
     await play(other, "c3");
     await page.locator("#resign-now").click();

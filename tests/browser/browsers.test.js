@@ -76,7 +76,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await click("#view [value=felt]");
       await shown("html[data-theme=felt]");
       await run(() => history.back());
-      await shown("html[data-theme=felt] body:not(.stale) .board");
+      await shown("html[data-theme=felt] body:not([data-stale]) .board");
       t.diagnostic(`${name} restored the page from memory: ${await run(() => "sameDocument" in window)}`);
       await move('.board [value="d6"]');
     });

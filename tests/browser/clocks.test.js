@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { lock } from "./database.js";
-import { PHONE, Site, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
+import { PHONE, Site, fromMore, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -83,7 +83,7 @@ test("New game pauses a timed game against the computer, with or without script"
     const page = await site.visitor(t, "/?difficulty=easy&clock=600", { javaScriptEnabled });
     await play(page, "f5");
     await movesShown(page, 2);
-    await page.locator("#new").click();
+    await fromMore(page, "#new");
     await page.locator("#unfinished a").click();
     await sees(page, "The board is covered");
     assert.equal(await page.locator(".clock[data-running]").count(), 0);

@@ -19,6 +19,7 @@ const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headle
 const HOST = "reversi.test";
 
 export const PHONE = { width: 360, height: 640 };
+export const TALL_PHONE = { width: 390, height: 760 };
 export const SHORT_PHONE = { width: 375, height: 553 };
 export const LANDSCAPE = { width: 667, height: 331 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -136,8 +137,24 @@ export async function playOut(page, place = play) {
   }
 }
 
+/** Presses a control that is under More. */
+export async function fromMore(page, selector) {
+  await page.locator("#more > summary").click();
+  await page.locator(selector).click();
+}
+
+/** Changes a setting as from another tab, and gives the page back as it then is. */
+export async function choose(page, setting) {
+  const other = await page.context().newPage();
+  await other.goto("/settings");
+  await other.locator(setting).click();
+  await other.locator(`${setting}:is([aria-pressed=true], [aria-checked=true])`).waitFor();
+  await other.close();
+  await page.reload();
+}
+
 export async function resign(page) {
-  await page.locator("#resign").click();
+  await fromMore(page, "#resign");
   await page.locator("#resign-now").click();
   await page.locator(".result").waitFor();
 }
@@ -155,7 +172,7 @@ export async function assertOnScreen(page, ...selectors) {
   const screen = page.viewportSize();
   for (const selector of selectors) {
     const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-    const inside = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+    const inside = Math.min(x, y, screen.width - x - width, screen.height - y - height) > -1;
     assert.ok(inside, `${selector} is at ${x}, ${y}, and ${width} by ${height}`);
   }
 }

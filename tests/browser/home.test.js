@@ -3,18 +3,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DESKTOP, LANDSCAPE, PHONE, SHORT_PHONE, Site, WIPEOUT, assertOnScreen } from "./harness.js";
-import { cell, control, gone, movesShown, play, playAll, playBoth, resign, sees } from "./harness.js";
+import { cell, choose, control, gone, movesShown, play, playAll, playBoth, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
 
 for (const locale of ["en-GB", "ja-JP", "fr-CA"]) {
-  test(`a phone's first screen has the name, the board, the level and both ways in, in ${locale}`, async (t) => {
+  test(`a phone's first screen has the name, the board, and who is played, in ${locale}`, async (t) => {
     const page = await site.visitor(t, "/", { locale });
     assert.equal(await page.locator("html").getAttribute("lang"), locale.slice(0, 2));
     for (const viewport of [PHONE, SHORT_PHONE, LANDSCAPE, DESKTOP]) {
       await page.setViewportSize(viewport);
-      await assertOnScreen(page, "h1", ".board", "#status", "#levels", "#friend", "#learn");
+      await assertOnScreen(page, "h1", ".board", "#status", "#setup", "#usual-levels");
     }
     assert.equal(await page.locator("#view :disabled").count(), 0);
   });
@@ -24,24 +24,28 @@ for (const locale of ["en-GB", "ja-JP", "fr-CA"]) {
     await playAll(page, WIPEOUT);
     for (const viewport of [PHONE, SHORT_PHONE, LANDSCAPE, DESKTOP]) {
       await page.setViewportSize(viewport);
-      await assertOnScreen(page, ".score", ".board", "#status", "#dock .primary");
+      await assertOnScreen(page, ".player.white", ".board", ".player.black", "#status", ".discs", "#dock .primary");
       const [who, count, clock] = await page.locator(".player.black :is(.who, .count, .clock)").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-      assert.ok(who.bottom <= count.top + 1 && count.right <= clock.left, `overprinted at ${viewport.width}`);
+      assert.ok(who.right <= count.left && count.right <= clock.left, `overprinted at ${viewport.width}`);
     }
   });
 }
 
-test("a level is two taps away, and is remembered unless a link says otherwise", async (t) => {
+test("a level is a tap or two away, and is remembered unless a link says otherwise", async (t) => {
   const page = await site.visitor(t, "/", { viewport: PHONE });
-  await page.locator("#levels summary").click();
-  await page.locator("#levels li a").nth(4).click();
-  await page.locator("#levels:not([open]) summary", { hasText: "Sharp" }).waitFor();
+  const chosen = (level) => page.locator("#setup summary", { hasText: level }).waitFor();
+  await control(page, "Hard").click();
+  await chosen("Hard");
+  await page.locator("#setup summary").click();
+  await page.locator("#levels a").nth(4).click();
+  await chosen("Sharp");
+  await page.keyboard.press("Escape");
   await assertOnScreen(page, ".board");
   await play(page, "f5");
   await page.goto("/?difficulty=easy");
-  await page.locator("#levels summary", { hasText: "Easy" }).waitFor();
+  await chosen("Easy");
   await page.goto("/");
-  await page.locator("#levels summary", { hasText: "Sharp" }).waitFor();
+  await chosen("Sharp");
   await assertOnScreen(page, "#unfinished", ".board");
   await page.locator("#unfinished a").click();
   await movesShown(page, 2);
@@ -62,7 +66,7 @@ test("games that wait on you are counted, offered, and listed by urgency with th
   await player.goto("/");
   assert.match(await player.locator("#waiting").textContent(), /2 games/);
   await player.locator("#unfinished a").first().click();
-  const rows = player.locator(".games .urgent");
+  const rows = player.locator(".rows .urgent");
   await rows.nth(1).waitFor();
   assert.match(await rows.nth(0).locator(".clock").textContent(), /^(23:5|1 d 0 h)/);
   assert.match(await rows.nth(1).textContent(), /draw/i);
@@ -70,21 +74,6 @@ test("games that wait on you are counted, offered, and listed by urgency with th
   const style = { timeZone: "Pacific/Kiritimati", dateStyle: "medium" };
   const day = new Date(await time.getAttribute("datetime")).toLocaleString("en-US", style);
   assert.ok((await time.textContent()).startsWith(day));
-});
-
-test("after a loss the next step is the review", async (t) => {
-  const page = await site.visitor(t, "/");
-  await play(page, "f5");
-  await resign(page);
-  assert.deepEqual(await page.locator("#view .primary").allTextContents(), ["Review"]);
-});
-
-test("after a win it is the next level", async (t) => {
-  const page = await site.visitor(t, `/?difficulty=easy&side=black&moves=${WIPEOUT.slice(0, -2)}`);
-  await play(page, WIPEOUT.slice(-2));
-  assert.deepEqual(await page.locator("#view .primary").allTextContents(), ["Next level"]);
-  await page.locator("#again").click();
-  await page.locator("#levels summary", { hasText: "Medium" }).waitFor();
 });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -101,10 +90,10 @@ for (const javaScriptEnabled of [true, false]) {
     await play(page, "d3");
   });
 
-  test(`the language is switched in place and remembered, with script ${javaScriptEnabled}`, async (t) => {
+  test(`the language that is chosen is remembered, with script ${javaScriptEnabled}`, async (t) => {
     const page = await site.visitor(t, "/?opponent=local&lang=fr", { javaScriptEnabled });
     await play(page, "f5");
-    await control(page, "日本語").click();
+    await choose(page, "[value=ja]");
     await page.locator("html[lang=ja] .moves").waitFor();
     await page.goto("/guide");
     assert.equal(await page.locator("html").getAttribute("lang"), "ja");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Site, cell, focused, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
+import { PHONE, Site, cell, focused, fromMore, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -39,18 +39,48 @@ async function tapTwice(page, id, effect) {
 }
 
 const places = (page) =>
-  page.locator(".board, #controls :is(a, button)").evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  page.locator(".board, #controls .tool").evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
 
 test("a second tap on Resume plays no move, and one on Resign undoes none", async (t) => {
   const page = await site.visitor(t, "/?opponent=local", TOUCH);
   await playAll(page, "f5d6");
-  await page.locator("#pause").tap();
+  await fromMore(page, "#pause");
   await tapTwice(page, "resume", () => gone(page, "#cover"));
   const before = await places(page);
+  await page.locator("#more > summary").click();
   await tapTwice(page, "resign", () => page.locator("#resigning").waitFor());
   assert.deepEqual(await places(page), before);
   await tapTwice(page, "resign-now", () => page.locator(".result").waitFor());
   await movesShown(page, 2);
+});
+
+test("a double tap on Undo takes back one turn, and on Delete one move", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local", TOUCH);
+  await playAll(page, "f5d6c3");
+  const doubleTap = async (id, effect) => {
+    const point = await middle(page.locator(`#${id}`));
+    await tapJustAfter(page, point, () => page.touchscreen.tap(...point).then(effect));
+  };
+  await doubleTap("undo", () => movesShown(page, 2));
+  await page.goto("/analysis?moves=f5d6c3");
+  await page.locator("#delete").scrollIntoViewIfNeeded();
+  await doubleTap("delete", () => movesShown(page, 2));
+});
+
+test("Escape closes More, the question and an earlier position, and the way back is spoken", async (t) => {
+  const page = await site.visitor(t, "/?opponent=local");
+  await playAll(page, "f5d6");
+  await page.locator("#more > summary").click();
+  await page.keyboard.press("Escape");
+  await gone(page, "#more[open]");
+  assert.ok(await page.locator("#more > summary:focus").count());
+  for (const [open, shown] of [[() => fromMore(page, "#resign"), "#resigning"], [() => page.locator(".moves a").first().click(), "#earlier"]]) {
+    await open();
+    await page.locator(shown).waitFor();
+    await page.keyboard.press("Escape");
+    await gone(page, shown);
+  }
+  await page.locator("#speech", { hasText: "Back at the present position. Black 3, White 3. Black to move" }).waitFor({ state: "attached" });
 });
 
 test("an offer moves no control, and ignores a tap that was meant for something else", async (t) => {
@@ -82,7 +112,7 @@ test("with no script, a form's answer is covered for the moment of a second tap"
   const page = await site.visitor(t, "/?opponent=local", { blockScript: true, viewport: PHONE });
   const devTools = await page.context().newCDPSession(page);
   await play(page, "f5");
-  await page.locator("#pause").click();
+  await fromMore(page, "#pause");
   const point = await middle(page.locator("#resume"));
   await page.waitForFunction(() => !document.getAnimations().length);
   await devTools.send("Animation.enable");
@@ -104,14 +134,18 @@ for (const javaScriptEnabled of [true, false]) {
     await page.locator("#start").click();
     await page.locator("#invitation").waitFor();
     const stranger = await site.visitor(t, "/lobby");
-    await stranger.locator(".games li", { hasText: name }).getByText("25 min").waitFor();
+    await stranger.locator(".rows li", { hasText: name }).getByText("25 min").waitFor();
   });
 }
 
 test("what was typed outlasts a change of language", async (t) => {
-  const page = await site.visitor(t, "/?opponent=online&lang=en");
+  const page = await site.visitor(t, "/?opponent=online");
   await page.locator("#name").fill("Aiko");
-  await page.locator("footer [value=ja]").click();
+  const other = await page.context().newPage();
+  await other.goto("/settings");
+  await other.locator("[value=ja]").click();
+  await other.locator("html[lang=ja]").waitFor();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await page.locator("html[lang=ja]").waitFor();
   assert.equal(await page.getByRole("textbox", { name: "名前" }).inputValue(), "Aiko");
   await page.reload();

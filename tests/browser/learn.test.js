@@ -34,6 +34,8 @@ for (const javaScriptEnabled of [true, false]) {
     await control(page, "Try again").click();
     await press(page, "c3");
     await sees(page, "Lesson complete");
+    await sees(page, "Lessons done: 1 of");
+    await assertOnScreen(page, ".board", "#status", "#next");
     await control(page, "All lessons").click();
     await sees(page, "You have completed 1 of");
   });
@@ -48,9 +50,9 @@ for (const javaScriptEnabled of [true, false]) {
     const [right] = await solution();
     await page.locator(`.board button:not([value="${right}"])`).first().press("Enter");
     await sees(page, "counted as a miss");
-    const rating = await page.locator("#side").getByText("Your puzzle rating").textContent();
+    const rating = await page.locator("#standing").textContent();
     await page.reload();
-    assert.equal(await page.locator("#side").getByText("Your puzzle rating").textContent(), rating);
+    assert.equal(await page.locator("#standing").textContent(), rating);
 
     await control(page, "Next puzzle").click();
     for (const square of await solution()) {
@@ -80,7 +82,7 @@ for (const javaScriptEnabled of [true, false]) {
     await sees(page, "comes back tomorrow");
     ageMistakes(site);
     await page.reload();
-    await page.getByRole("link", { name: "Your mistakes" }).click();
+    await page.locator("#up-next", { hasText: "Your mistakes" }).getByRole("link").click();
     await page.locator(".board .marked button").press("Enter");
     await sees(page, "Not that one");
     await control(page, "Show the answer").click();
@@ -88,7 +90,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.goBack();
     await control(page, "Try again").click();
     await press(page, best);
-    await page.locator("#status.right").waitFor();
+    await page.locator("#status.good").waitFor();
     await sees(page, "This position comes back tomorrow");
   });
 }

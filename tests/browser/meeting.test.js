@@ -19,13 +19,14 @@ async function signUp(t, username, options) {
 
 for (const setup of ["", "&clock=600"]) {
   test(`a seeker who plays the computer meanwhile is told, and it is paused: ${setup}`, async (t) => {
-    const first = await site.visitor(t, "/", { viewport: PHONE });
+    const first = await site.visitor(t, "/lobby", { viewport: PHONE });
     await control(first, "5 min + 3 s").dblclick();
     await sees(first, "Looking for an opponent");
     await first.goto(`/?difficulty=easy${setup}`);
     await play(first, "f5");
     const second = await site.visitor(t, "/", { javaScriptEnabled: false });
     await second.locator("header").getByText("1 waiting").waitFor();
+    await second.locator("#lobby", { hasText: "1 waiting" }).click();
     await second.locator("#seekers button").click();
     await sees(second, "Time left for both players to come");
     await sees(first, "Paused");
@@ -77,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
     await control(guest, "Save").click();
     await sees(guest, "Saved.");
     for (const shown of ["Anonymous", "Aiko"]) {
-      await guest.goto("/");
+      await guest.goto("/lobby");
       if (shown === "Aiko") await guest.getByLabel("Show my name, Aiko, to everyone").check();
       await control(guest, "3 days a move").click();
       await sees(guest, "Looking for an opponent");

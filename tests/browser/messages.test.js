@@ -28,7 +28,8 @@ test("a request that fails takes the disc back, and can be tried again", async (
   await page.route("**/games/**", (route) => route.abort());
   await cell(page, "d6").click();
   await page.locator("#failure").waitFor();
-  assert.deepEqual(await page.locator(".count").allTextContents(), ["4", "1"]);
+  await page.locator(".player.black .count", { hasText: "4" }).waitFor();
+  await page.locator(".player.white .count", { hasText: "1" }).waitFor();
   await page.unroute("**/games/**");
   await control(page, "Try again").press("Enter");
   await movesShown(page, 2);
@@ -52,7 +53,7 @@ test("a first move whose answer was lost makes one game when it is tried again",
   await control(page, "Try again").click();
   await movesShown(page, 1);
   await page.goto("/games");
-  assert.equal(await page.locator(".games li").count(), 1);
+  assert.equal(await page.locator(".rows li").count(), 1);
 });
 
 test("with the server down, no banner covers another or the board", async (t) => {

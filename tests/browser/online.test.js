@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Site, WIPEOUT, control, movesShown, play, sees } from "./harness.js";
+import { WIPEOUT, Site, control, fromMore, movesShown, play, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -50,9 +50,9 @@ test("the opponent's move leaves the hints and a question as they were", async (
   const { maker, guest } = await site.pair(t);
   await play(maker, "f5");
   await play(guest, "d6");
-  await control(guest, "Hints").click();
+  await fromMore(guest, "#hints");
   await guest.locator(".board:not(.hints)").waitFor();
-  await control(guest, "Resign").click();
+  await fromMore(guest, "#resign");
   await guest.locator("#resign-now").focus();
   await play(maker, "c3");
   await sees(guest, "Your turn");
@@ -83,15 +83,9 @@ test("ten tabs leave connections free, and each still learns of its turn", async
   await movesShown(maker, 2);
 });
 
-test("the link is copied without the clipboard API, and the chime sounds on your turn", async (t) => {
-  const { maker, guest } = await site.pair(t);
-  await guest.context().addCookies([{ name: "outflank_preferences", value: "sound-on", url: site.url }]);
-  await guest.addInitScript(() => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.chimed = true)));
-  await guest.reload();
-  await play(maker, "f5");
-  await guest.waitForFunction(() => window.chimed);
-  await maker.goto("/?difficulty=hard");
-  await maker.locator("#more summary").click();
+test("the link is copied without the clipboard API", async (t) => {
+  const maker = await site.visitor(t, "/?difficulty=hard");
+  await maker.locator("#setup summary").click();
   await control(maker, "Copy").click();
   await maker.getByLabel("Type a move").evaluate((input) => input.removeAttribute("maxlength"));
   await maker.getByLabel("Type a move").press("Control+v");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Site, assertOnScreen, control, movesShown, play, playOut, resign, sees } from "./harness.js";
+import { PHONE, Site, assertOnScreen, choose, control, fromMore, movesShown, play, playOut, resign, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -25,18 +25,33 @@ test("a whole game keeps the board on a phone's screen, and Back replays nothing
 
 test("every control works", async (t) => {
   const page = await site.visitor(t, "/", PLAIN);
-  await page.locator("#levels summary").click();
-  await control(page, "Same screen").click();
-  assert.equal(await page.locator("#levels li").count(), 0);
-  await page.getByLabel("Type a move").fill("F5");
-  await control(page.locator("#typing"), "Play").click();
-  await play(page, "d6");
-  const presses = { Undo: "White to move", Pause: "The board is covered", Resume: "White to move", Violet: "Ring to move" };
-  for (const [name, result] of Object.entries(presses)) {
-    await control(page, name).click();
-    await sees(page, result);
+  await page.locator("#setup summary").click();
+  for (const choice of ["Same screen", "5 min", "No clock"]) {
+    await control(page, choice).click();
+    await page.locator("#setup[open] [aria-current]", { hasText: choice }).waitFor();
   }
-  await control(page, "Hints").click();
+  assert.equal(await page.locator("#levels").count(), 0);
+  await control(page, "Done").click();
+  const type = async (text) => {
+    await page.locator("#typed").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  for (const [refused, accepted] of [["F9", "F5"], ["a1", "d6"]]) {
+    await type(refused);
+    await page.locator("#notice").waitFor();
+    assert.equal(await page.locator("#typing:not(.optional) #typed").inputValue(), refused);
+    await type(accepted);
+    await page.locator(".moves li", { hasText: accepted }).waitFor();
+  }
+  await control(page, "Undo").click();
+  await sees(page, "White to move");
+  await fromMore(page, "#pause");
+  await control(page, "Resume").click();
+  await choose(page, "[value=violet]");
+  await sees(page, "Ring to move");
+  await fromMore(page, "#show-typing");
+  await page.locator("#typing:not(.optional)").waitFor();
+  await fromMore(page, "#hints");
   await page.locator(".board:not(.hints)").waitFor();
   await resign(page);
   await sees(page, "Solid wins");
@@ -44,7 +59,7 @@ test("every control works", async (t) => {
 
 test("a player on their turn can look again", async (t) => {
   const { maker, guest } = await site.pair(t, "", PLAIN, {});
-  await guest.locator("#abort").click();
+  await fromMore(guest, "#abort");
   await guest.locator(".result").waitFor();
   await control(maker, "Look again").click();
   await maker.locator(".result").waitFor();
@@ -55,7 +70,7 @@ test("a review opened at #board gets past its progress", async (t) => {
   const page = await site.visitor(t, "/", PLAIN);
   const response = await page.goto(`/analysis/review?moves=${moves}&at=3#board`);
   assert.match(await response.text(), /<progress/);
-  await page.locator(".graph").waitFor({ timeout: 120000 });
+  await page.locator("#graph").waitFor({ timeout: 120000 });
 });
 
 test("the script does without what Safari 15 lacks", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PHONE, Site, WIPEOUT, cell, control, focused, movesShown } from "./harness.js";
-import { play, playAll, playOut, playable, sees } from "./harness.js";
+import { fromMore, play, playAll, playOut, playable, sees } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -18,7 +18,7 @@ test("a whole game with script never loads another page, and enters the records"
   assert.deepEqual((await page.locator(".tally dd").allTextContents()).sort(), ["0", "0", "1"]);
   assert.equal(await page.locator("#undo:enabled").count(), 0);
   await control(page, "Skip to the content").press("Enter");
-  await control(page, "New game").click();
+  await control(page, "Play again").click();
   await page.locator(".home").waitFor();
   await page.goBack();
   await page.locator(".result").waitFor();
@@ -40,7 +40,7 @@ test("a whole game by keyboard alone, spoken, with the focus never lost", async 
   await keys("Enter");
   await spoken(page, "a move must flip a disc");
   await keys("Tab");
-  assert.ok(await page.locator("#levels summary:focus").count());
+  assert.equal(await focused(page), "typed");
   await keys("Shift+Tab");
   let moves = 0;
   await playOut(page, async (_, square) => {
@@ -57,7 +57,7 @@ test("the field for a typed move is described by the legal moves, while hints ar
   const description = async () => page.locator(`#${await page.getByLabel("Type a move").getAttribute("aria-describedby")}`).textContent();
   await play(page, "f5");
   assert.equal(await description(), "Legal moves: f4, d6 and f6.");
-  await control(page, "Hints").click();
+  await fromMore(page, "#hints");
   await page.locator(".board:not(.hints)").waitFor();
   assert.equal(await description(), "");
 });
@@ -87,8 +87,12 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const page = await site.visitor(t, "/", { reducedMotion });
     const held = new Promise((hold) => page.route("**/games", hold));
     await page.evaluate(() => {
-      window.animations = new Set();
-      addEventListener("animationstart", (event) => window.animations.add(event.animationName));
+      const { animate } = Element.prototype;
+      window.hasAnimated = false;
+      Element.prototype.animate = function (...how) {
+        window.hasAnimated = true;
+        return animate.apply(this, how);
+      };
       const realTimeout = setTimeout;
       window.delays = [];
       window.setTimeout = (job, delay, ...rest) => window.delays.push(delay) && realTimeout(job, delay, ...rest);
@@ -99,8 +103,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await (await held).continue();
     await movesShown(page, 2);
     assert.equal(await page.locator(".moves li, #notice, #refusal").count(), 2);
-    const outline = await page.locator(".flipped i").first().evaluate((disc) => getComputedStyle(disc).outlineStyle);
-    const seen = await page.evaluate(() => [window.animations.has("turn"), window.delays.includes(400)]);
+    const outline = await page.locator(".flipped").first().evaluate((square) => getComputedStyle(square, "::before").outlineStyle);
+    const seen = await page.evaluate(() => [window.hasAnimated, window.delays.includes(400)]);
     assert.deepEqual([outline, ...seen], reducedMotion === "reduce" ? ["dotted", false, false] : ["none", true, true]);
   });
 }
@@ -126,12 +130,15 @@ for (const javaScriptEnabled of [true, false]) {
     const page = await site.visitor(t, "/?opponent=local", { javaScriptEnabled });
     await playAll(page, WIPEOUT);
     await control(page, "Review").click();
-    await page.locator(".graph a").nth(7).click();
+    await page.locator("#graph a").nth(7).click();
     await page.getByRole("heading", { name: "Move 8: White f5" }).waitFor();
+    assert.equal(await page.locator(".board .best").count(), 0);
+    await control(page, "Show the better move").click();
     const better = (await page.locator(".best i").getAttribute("aria-label")).slice(0, 2);
-    await page.locator("#exports summary").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), control(page, "SGF").click()]);
-    await control(page, "Try this move again").click();
+    await fromMore(page, "#exports summary");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("#exports [href$=sgf]").click()]);
+    await page.locator("#more > summary").click();
+    await control(page, "Find a better move").click();
     await playable(page, "f5").click();
     await sees(page, "Not that one");
     await control(page, "Try again").click();
@@ -141,7 +148,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.goto("/import");
     await page.getByLabel("Or choose files").setInputFiles(await download.path());
     await page.getByRole("button", { name: "Import" }).click();
-    await page.locator(".graph").waitFor();
+    await page.locator("#graph").waitFor();
     assert.ok(page.url().includes(WIPEOUT));
   });
 }

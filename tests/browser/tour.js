@@ -17,9 +17,11 @@ const ADDRESSES = {
   "fallback": "/?difficulty=unknown&side=white",
   "analysis": "/analysis?moves=f5d6c3&at=2&stable=on",
   "variations": "/explorer?moves=f5f6&tree=f5d6c3.1f6e6.2c4&black=Ann&date=2025&player=a",
+  "study": "/analysis",
   "editor": "/analysis/edit",
   "editor-refusal": "/analysis/edit?board=xo",
   "review": `/analysis/review?moves=${WIPEOUT}&wait=1&at=8`,
+  "review-line": `/analysis/review?moves=${WIPEOUT}&at=8&line=played&step=2&answer=1&black=${"W".repeat(60)}`,
   "retry": `/analysis/review?moves=${WIPEOUT}&try=8&square=f5`,
 };
 
@@ -35,9 +37,9 @@ export async function tour(site, test, options, look) {
   const press = (selector, at = page) => at.locator(selector).first().click();
 
   await stop("home", ".home");
-  await press("#levels summary");
-  await press("#more summary");
-  await stop("setup", "#more[open]");
+  await press("#setup summary");
+  await stop("setup", "#setup[open]");
+  await press("#setup-done");
   await play(page, "f5");
   await stop("computer", ".board button");
   const guest = await arrive(page.url());
@@ -51,10 +53,16 @@ export async function tour(site, test, options, look) {
   await press("#pause");
   await stop("paused", "#resume");
   await press("#resume");
+  await press("#more > summary");
+  await press("#exports summary");
+  await stop("more", "#exports [open]");
   await press("#resign");
   await stop("resigning", "#resigning");
   await press("#resign-now");
   await stop("result", ".result");
+  await page.goto(`/?difficulty=master&side=black&moves=${WIPEOUT.slice(0, -2)}`);
+  await play(page, WIPEOUT.slice(-2));
+  await stop("win", ".result");
 
   await page.goto("/?opponent=online&clock=300+3");
   await stop("start", "#start");
@@ -63,11 +71,11 @@ export async function tour(site, test, options, look) {
   await press("#start");
   await stop("invitation", "#invitation");
   await guest.goto("/lobby");
-  await stop("lobby", ".games", guest);
+  await stop("lobby", ".rows", guest);
   await guest.goto(page.url());
   await stop("join", "#join", guest);
   await press("#join", guest);
-  await stop("deadline", "#controls #hints", guest);
+  await stop("deadline", "#draw", guest);
   await page.reload();
   await play(page, "f5");
   await guest.reload();
@@ -79,7 +87,7 @@ export async function tour(site, test, options, look) {
 
   const visit = async (name, address) => {
     await page.goto(address);
-    await page.locator("details:not(.picker)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await page.locator("details:not(.sheet)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
     await stop(name, "h1");
   };
   for (const [name, address] of Object.entries(ADDRESSES)) await visit(name, address);
@@ -126,7 +134,8 @@ export async function tour(site, test, options, look) {
   await press("#seek button[value='3d']");
   await stop("seeking", "#own-seek");
   await guest.goto("/");
-  await stop("home-waiting", "#seekers", guest);
+  await stop("home-waiting", "#lobby small", guest);
+  await press("#lobby", guest);
   await press("#seekers button", guest);
   await guest.locator("#deadline").waitFor();
   await visit("called", "/settings");
@@ -134,15 +143,15 @@ export async function tour(site, test, options, look) {
   await page.goto("/import");
   await page.locator("textarea").fill('[Event "a"]\n1. f5 d6 *\n\n[Event "b"]\n1. f5 a1 *\n\n[Event "c"]\n1. d3 *');
   await press("#view .primary");
-  await stop("import", ".picks");
+  await stop("import", "#picks");
   await press("#save-all button");
   await press("#choose summary");
   await stop("library", "#choose[open]");
-  await press(".games a");
+  await press(".rows a");
   await stop("saved", "#neighbours");
   await page.goto("/explorer?moves=f5d6c3");
   await press("#practise button");
-  await stop("lines", ".games");
-  await press(".games a");
+  await stop("lines", ".rows");
+  await press(".rows a");
   await stop("line", "#task");
 }

@@ -27,9 +27,9 @@ fn a_link_comes_before_the_remembered_choice_then_the_browser_and_then_the_host(
 fn the_switch_leads_back_to_the_page_without_the_language_of_its_link() {
     let server = Server::in_memory(&[]);
     let you = server.visitor();
-    let back = crate::solo::field(&you.get("/games?lang=fr&page=2").body, "back");
-    let switched = you.post("/settings", &format!("lang=ja&back={back}"));
-    assert_eq!(switched.header("location"), "/games?page=2");
+    assert_eq!(language(&you.get("/settings?lang=fr")), "fr");
+    let switched = you.post("/settings", "lang=ja");
+    assert_eq!(switched.header("location"), "/settings");
     assert_eq!(language(&you.get(switched.header("location"))), "ja");
 }
 

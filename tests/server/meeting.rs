@@ -73,10 +73,8 @@ fn no_post_without_a_name_shows_a_guests_last_name_to_strangers() {
 fn a_form_that_offers_a_guests_last_name_says_who_will_see_it() {
     let server = Server::in_memory(&[]);
     let pupil = pupil(&server);
-    for address in ["/", "/lobby"] {
-        let page = pupil.get(address).expect(200, "<bdi>Aiko</bdi>, to everyone on this site");
-        assert!(!page.body.contains(" checked"));
-    }
+    let page = pupil.get("/lobby").expect(200, "<bdi>Aiko</bdi>, to everyone on this site");
+    assert!(!page.body.contains(" checked"));
     let listed = server.visitor().create("opponent=online&listed=on");
     for address in ["/?opponent=online", "/?opponent=online&to=Robot", &path(&listed)] {
         pupil.get(address).expect(200, "value=\"Aiko\"").expect(200, "any spectator see your name");

@@ -25,6 +25,10 @@ fn a_bare_home_page_remembers_the_setup_and_offers_what_is_unfinished() {
     let home = you.get("/").expect(200, &path(&solo)).expect(200, &path(&online));
     assert_eq!(field(&home.body, "difficulty"), "sharp");
     assert_eq!(field(&you.get("/?side=black").body, "difficulty"), "medium");
+
+    you.act(&you.create("difficulty=hard&square=f5"), "resign");
+    you.act(&you.create("opponent=online"), "abort");
+    assert_eq!(field(&you.get("/").body, "difficulty"), "hard");
 }
 
 #[test]
@@ -55,7 +59,7 @@ fn a_finished_game_has_one_next_step() {
     let online = you.act(&pair(&you, &friend, "none", &["f5", "d6"]), "resign");
     assert_eq!(
         [&won, &lost, &online].map(|it| primary(&you, it)),
-        ["Next level", "Review", "Rematch"]
+        ["Next level: Hard", "Play again", "Rematch"]
     );
     assert_eq!(primary(&friend, &lost), "Play this setup");
     assert!(link(&you.page(&won).body, "again").contains("difficulty=hard"));
@@ -198,7 +202,7 @@ fn a_page_asked_for_again_has_the_time_now_and_is_its_viewers_own() {
     let game = pair(&black, &white, "600", &["f5", "d6"]);
     let left = || {
         let page = black.page(&game).expect(200, "Your turn, Black").body;
-        page.split("data-left=\"")
+        page.split("id=\"clock-black\" role=\"timer\" data-left=\"")
             .nth(1)
             .unwrap()
             .split('"')

@@ -121,9 +121,8 @@ fn the_computer_opens_for_white_at_every_level() {
 fn unknown_values_fall_back_in_a_link_and_are_refused_in_a_post() {
     let server = Server::in_memory(&[]);
     let you = server.visitor();
-    let page =
-        you.get("/?difficulty=%3Cb%3Eboss").expect(200, "is unknown, so the default is used");
-    assert!(!page.body.contains("<b>boss"));
+    let page = you.get("/?difficulty=%3Cb%3Eboss").expect(200, "There is no level called");
+    assert!(page.body.contains("The default is used.") && !page.body.contains("<b>boss"));
     for form in [
         "difficulty=boss",
         "opponent=cat",

@@ -15,7 +15,7 @@ use super::{ServiceError, Space, Study};
 use crate::game::Refusal;
 use crate::player::PlayerId;
 use crate::rating::Rating;
-use crate::rules::Square;
+use crate::rules::{Position, Square};
 use crate::runtime::{Asker, Runtime};
 use crate::store::{Store, TrainingStore};
 use crate::training::lesson::{Feedback, Lesson, Step};
@@ -37,6 +37,9 @@ pub struct Overview {
     pub next_mistake_in: Option<i64>,
     /// The days until each line that is being learnt is due, the soonest first.
     pub lines_due_in: Vec<i64>,
+    /// The positions of the mistake and of the line that come first.
+    pub first_mistake: Option<Position>,
+    pub first_line: Option<Position>,
     pub completed_lessons: BTreeSet<String>,
     pub puzzle_rating: Option<Rating>,
     pub solved_daily: bool,
@@ -65,6 +68,7 @@ impl Training {
         let store = &self.store;
         let today = self.today();
         let mistakes = store.mistakes(player).await?;
+        let drills = store.drills(player).await?;
         let dailies = store.dailies(player).await?;
         let mistakes_due = mistakes.partition_point(|mistake| mistake.due_day <= today);
         Ok(Overview {
@@ -72,12 +76,9 @@ impl Training {
             next_mistake_in: mistakes
                 .get(mistakes_due)
                 .and_then(|mistake| mistake.days_until_due(today)),
-            lines_due_in: store
-                .drills(player)
-                .await?
-                .iter()
-                .filter_map(|it| it.days_until_due(today))
-                .collect(),
+            lines_due_in: drills.iter().filter_map(|it| it.days_until_due(today)).collect(),
+            first_mistake: mistakes.first().map(|it| *it.line(it.view()).start()),
+            first_line: drills.first().map(|it| *it.line.position()),
             completed_lessons: self.completed_lessons(player).await?,
             puzzle_rating: self.solver_rating(player).await?,
             solved_daily: dailies.contains(&own_day),

@@ -36,6 +36,8 @@ pub struct NewGameForm {
     /// Whom to challenge.
     pub to: Field<Username>,
     pub key: Field<Uuid>,
+    /// The whole setup is open. The script expects this field to come last.
+    pub choosing: Flag,
 }
 
 #[derive(Clone, Default, Deserialize, Serialize)]
@@ -280,6 +282,8 @@ pub struct AnalysisQuery {
     /// if it had none.
     pub played: Field<String>,
     pub stable: Flag,
+    /// Whose key moments its review is to show.
+    pub whose: Field<Side>,
     /// A move to play there.
     pub square: Field<TypedSquare>,
     pub effort: Field<Effort>,
@@ -313,6 +317,10 @@ pub struct ReviewQuery {
     pub line: Field<Branch>,
     /// How many moves of that line are on the board.
     pub step: Field<usize>,
+    /// With the script, the step that is on the board while the line is played up to `step`.
+    pub play: Field<usize>,
+    /// Shows the better move.
+    pub answer: Flag,
     /// Opens the table of moves, with one side's or with `both`.
     pub table: Field<String>,
     /// Answer once the review is done.
@@ -343,6 +351,11 @@ impl ExportFormat {
     /// Whether it holds one position, and not the moves.
     pub const fn is_of_a_position(self) -> bool {
         matches!(self, Self::Picture | Self::Record(Format::Board))
+    }
+
+    /// Whether it is one of the two that are offered first.
+    pub const fn is_usual(self) -> bool {
+        matches!(self, Self::Record(Format::Transcript | Format::Pgn))
     }
 
     pub fn name(self) -> &'static str {

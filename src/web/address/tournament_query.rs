@@ -63,6 +63,14 @@ pub struct TournamentQuery {
 }
 
 impl Tab {
+    /// The tabs, each with the views that are under it. The first of those names it.
+    pub const GROUPS: [&[Self]; 4] = [
+        &[Self::Overview],
+        &[Self::Standings, Self::Table],
+        &[Self::Pairings, Self::Changes],
+        &[Self::Manage],
+    ];
+
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -114,7 +114,12 @@ impl ImportPage {
     fn refuse(mut self, problem: Problem) -> Response {
         self.notice = Some(refusal::message(self.t, &problem));
         self.title = parts::title(self.t, self.notice.as_ref(), [self.title]);
-        problem.refuse_with(respond(&self))
+        problem.refuse_with(self.respond())
+    }
+
+    /// The browser may keep it, or Back to it would ask for the upload to be sent again.
+    fn respond(&self) -> Response {
+        ([(CACHE_CONTROL, "private, no-cache")], respond(self)).into_response()
     }
 
     /// At least one of the games can be read. The page keeps what it needs to show a refusal.
@@ -149,8 +154,7 @@ impl ImportPage {
         self.found -= games.listed.iter().filter(is_notice_of_a_cut).count();
         self.title =
             self.t.dotted([self.t.say("import-pick").with("count", self.found).html(), self.title]);
-        // Or Back from one of its games would ask for the file to be sent again.
-        ([(CACHE_CONTROL, "private, no-cache")], respond(&self)).into_response()
+        self.respond()
     }
 }
 

@@ -48,7 +48,9 @@ pub async fn answer(
     Ok(match run.judge(&training, at, &form).await {
         Ok(address) => address.at_part("board").redirect(),
         Err(problem) => {
-            run.question(at, &ExerciseQuery::default()).refuse(&frame, &viewer, problem).await
+            run.question(at, &ExerciseQuery::default())
+                .refuse(&frame, &viewer, &form, problem)
+                .await
         }
     })
 }
@@ -139,6 +141,8 @@ impl<'a> Run<'a> {
                 .with("total", line.moves().len())
                 .html(),
             description: None,
+            progress: None,
+            standing: None,
             stage: Stage::Asking {
                 line: line.prefix(at),
                 target: Target::new(address.clone()),
@@ -168,11 +172,14 @@ impl<'a> Run<'a> {
             name: name(t, line, *side),
             detail: t.say("your-lines").html(),
             description: None,
+            progress: None,
+            standing: None,
             address: self.address(line.moves().len()),
             stage: Stage::Showing {
                 line: line.clone(),
                 opens_at: line.moves().len(),
-                mood: Mood::Neutral,
+                tried: 0,
+                mood: Mood::Solved,
             },
             status: t.say("drill-done").html(),
             text: when_due(t, &self.drill, self.today),

@@ -5,7 +5,7 @@ use crate::game::Refusal;
 use crate::rules::{Line, Position, Square, Squares};
 use crate::training::puzzle::Help;
 use crate::web::form::TypedSquare;
-use crate::web::parts::{Board, ListedMove, Steps};
+use crate::web::parts::{Board, ListedMove, Steps, Verdict};
 use crate::web::play::{BoardNews, Play};
 use crate::web::prelude::*;
 use crate::web::refusal;
@@ -53,11 +53,15 @@ pub struct Exercise {
     pub detail: Html,
     /// For a link's preview.
     pub description: Option<Html>,
+    /// How many of a lesson's steps are behind the learner, and how many it has.
+    pub progress: Option<(usize, usize)>,
     /// This page, with no `at` or `preview`.
     pub address: Href,
     pub stage: Stage,
     pub status: Html,
     pub text: Html,
+    /// What an answer did to a rating, a streak or the count of lessons.
+    pub standing: Option<Html>,
     /// Once there is no move to find, the first link is shown as the main button.
     pub controls: Vec<Control>,
     pub asides: Vec<Html>,
@@ -66,15 +70,28 @@ pub struct Exercise {
 pub enum Stage {
     /// A move is wanted at the end of the line. `marked` are the squares that the text speaks of.
     Asking { line: Line, target: Target, marked: Squares },
-    /// The line can be stepped through, and opens after that many moves.
-    Showing { line: Line, opens_at: usize, mood: Mood },
+    /// The line can be stepped through, and opens after that many moves. `tried` is the number of
+    /// the move that the mood is about.
+    Showing { line: Line, opens_at: usize, tried: usize, mood: Mood },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
     Right,
+    /// Right, and the end of a lesson or a puzzle.
+    Solved,
     Wrong,
     Neutral,
+}
+
+impl Mood {
+    const fn verdict(self) -> Option<Verdict> {
+        match self {
+            Self::Right | Self::Solved => Some(Verdict::Good),
+            Self::Wrong => Some(Verdict::Bad),
+            Self::Neutral => None,
+        }
+    }
 }
 
 pub enum Control {
@@ -91,6 +108,7 @@ struct ExercisePage {
     name: Html,
     detail: Html,
     description: Option<Html>,
+    progress: Option<(usize, usize)>,
     url: Href,
     notice: Option<Html>,
     scene: Scene,
@@ -98,6 +116,7 @@ struct ExercisePage {
     mood: Mood,
     status: Html,
     text: Html,
+    standing: Option<Html>,
     controls: Vec<Control>,
     asides: Vec<Html>,
 }
@@ -120,14 +139,29 @@ impl Exercise {
         respond(&self.page(page, viewer, query, None))
     }
 
-    pub async fn show_with(self, frame: &Frame, viewer: &Viewer, notice: Html) -> Response {
-        let page = frame.page(viewer, self.section).await;
+    /// Shows why an answer was refused, on the board that it was meant for.
+    pub async fn show_refusal(
+        self,
+        frame: &Frame,
+        viewer: &Viewer,
+        tried: &ExerciseQuery,
+        problem: &Problem,
+    ) -> Response {
+        let page =
+            frame.page(viewer, self.section).await.keeping_move(viewer, &tried.square, problem);
+        let notice = refusal::message(viewer.words, problem);
         respond(&self.page(page, viewer, &ExerciseQuery::default(), Some(notice)))
     }
 
-    /// Shows why an answer was refused, on the board that it was meant for.
-    pub async fn refuse(self, frame: &Frame, viewer: &Viewer, problem: Problem) -> Response {
-        let page = self.show_with(frame, viewer, refusal::message(viewer.words, &problem)).await;
+    /// As [`Self::show_refusal`], with the problem's status.
+    pub async fn refuse(
+        self,
+        frame: &Frame,
+        viewer: &Viewer,
+        tried: &ExerciseQuery,
+        problem: Problem,
+    ) -> Response {
+        let page = self.show_refusal(frame, viewer, tried, &problem).await;
         problem.refuse_with(page)
     }
 
@@ -138,9 +172,7 @@ impl Exercise {
         query: &ExerciseQuery,
         notice: Option<Html>,
     ) -> ExercisePage {
-        let Self {
-            name, detail, description, address, stage, status, text, controls, asides, ..
-        } = self;
+        let Self { name, detail, address, stage, status, .. } = self;
         let t = viewer.words;
         let (scene, news, mood, url) = match stage {
             Stage::Asking { line, target, marked } => {
@@ -165,11 +197,13 @@ impl Exercise {
                     ExerciseQuery { preview: Field::of(preview), ..ExerciseQuery::default() };
                 (Scene::Asking(play), news, Mood::Neutral, address.with(&previewed))
             }
-            Stage::Showing { line, opens_at, mood } => {
+            Stage::Showing { line, opens_at, tried, mood } => {
                 let plies = line.plies().collect::<Vec<_>>();
                 let link = |at| address.after(at);
                 let at = query.at.value().unwrap_or(opens_at).min(plies.len());
-                let board = Board::after(t, &line.prefix(at));
+                let square = tried.checked_sub(1).and_then(|index| plies[..at].get(index));
+                let judged = square.map(|ply| ply.square).zip(mood.verdict());
+                let board = Board { judged, ..Board::after(t, &line.prefix(at)) };
                 let moved = plies[..at].last().map(|ply| t.ply(ply));
                 let score = board.position.is_over().then(|| t.score_sentence(&board.position));
                 let news =
@@ -186,16 +220,18 @@ impl Exercise {
             title: parts::title(t, leading, [name.clone(), detail.clone()]),
             name,
             detail,
-            description,
+            description: self.description,
+            progress: self.progress,
             url,
             notice,
             scene,
             news,
             mood,
             status,
-            text,
-            controls,
-            asides,
+            text: self.text,
+            standing: self.standing,
+            controls: self.controls,
+            asides: self.asides,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The list of lessons, and their steps.
 
 use super::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage, StepQuery};
-use super::today::Task;
+use super::task::Stop;
 use super::{learner, lesson_address};
 use crate::rules::{Line, Square};
 use crate::services::Training;
@@ -16,7 +16,7 @@ substate! { struct LessonDeps { identity, training, guards, frame: Frame } }
 struct LessonsPage {
     t: Words,
     page: Page,
-    lessons: Vec<Task>,
+    stops: Vec<Stop>,
     done: usize,
 }
 
@@ -35,7 +35,8 @@ enum NextStep {
     Step(usize),
     /// From the last step back to one that is still unsolved.
     Unsolved(usize),
-    Completed,
+    /// With how many lessons are now complete.
+    Completed(usize),
 }
 
 pub async fn list(
@@ -48,13 +49,11 @@ pub async fn list(
         Some(player) => training.completed_lessons(player).await?,
         None => [].into(),
     };
-    let task = |lesson: &Lesson| Task::lesson(&viewer, lesson, completed.contains(lesson.id()));
-    let lessons: Vec<_> = Lesson::all().iter().map(task).collect();
     Ok(respond(&LessonsPage {
         t: viewer.words,
         page: frame.page(&viewer, Section::Learn).await,
-        done: lessons.iter().filter(|task| task.done).count(),
-        lessons,
+        stops: Stop::all(&viewer, &completed),
+        done: completed.len(),
     }))
 }
 
@@ -75,7 +74,7 @@ pub async fn show(
             let next_step = current.next_step(&training).await?;
             current.answer(square, feedback, next_step).show(&frame, &viewer, &query).await
         }
-        Err(problem) => current.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => current.question().refuse(&frame, &viewer, &query, problem).await,
     })
 }
 
@@ -90,7 +89,9 @@ pub async fn answer(
     let current = LessonStep::find(&viewer, &path, &step)?;
     let (square, feedback) = match current.judge(&deps.training, &form).await {
         Ok(judged) => judged,
-        Err(problem) => return Ok(current.question().refuse(&deps.frame, &viewer, problem).await),
+        Err(problem) => {
+            return Ok(current.question().refuse(&deps.frame, &viewer, &form, problem).await);
+        }
     };
     if feedback.right
         && let Err(problem) = current.store(&deps, &form).await
@@ -98,7 +99,7 @@ pub async fn answer(
         let next_step = NextStep::Step(current.lesson.steps().len().min(current.number + 1));
         return Ok(current
             .answer(square, feedback, next_step)
-            .refuse(&deps.frame, &viewer, problem)
+            .refuse(&deps.frame, &viewer, &form, problem)
             .await);
     }
     let address = current.address(current.number).with(&ExerciseQuery::trying(square));
@@ -141,11 +142,11 @@ impl<'a> LessonStep<'a> {
         if self.number < self.lesson.steps().len() {
             return Ok(NextStep::Step(self.number + 1));
         }
-        let unsolved = match self.viewer.player() {
-            Some(player) => training.first_unsolved(player, self.lesson).await?,
-            None => Some(1),
-        };
-        Ok(unsolved.map_or(NextStep::Completed, NextStep::Unsolved))
+        let Some(player) = self.viewer.player() else { return Ok(NextStep::Unsolved(1)) };
+        Ok(match training.first_unsolved(player, self.lesson).await? {
+            Some(number) => NextStep::Unsolved(number),
+            None => NextStep::Completed(training.completed_lessons(player).await?.len()),
+        })
     }
 
     fn question(&self) -> Exercise {
@@ -158,6 +159,8 @@ impl<'a> LessonStep<'a> {
             name: t.say(&self.lesson.message()).html(),
             detail: t.say("step-of").with("number", self.number).with("total", steps).html(),
             description: Some(t.choice(&self.lesson.message(), "summary").html()),
+            progress: Some((self.number - 1, steps)),
+            standing: None,
             stage: Stage::Asking {
                 line: Line::new(position),
                 target: Target::new(address.clone()),
@@ -182,7 +185,7 @@ impl<'a> LessonStep<'a> {
                 let next = Control::Link(t.say("step-continue").html(), self.address(number));
                 (t.say("retry-right"), vec![next])
             }
-            (true, NextStep::Completed) => {
+            (true, NextStep::Completed(_)) => {
                 let mut later = Lesson::all().iter().skip_while(|&it| it != self.lesson).skip(1);
                 let next =
                     later.next().map(|it| (t.say("next-lesson"), lesson_address(viewer, it)));
@@ -197,12 +200,21 @@ impl<'a> LessonStep<'a> {
                 )
             }
         };
-        let (opens_at, mood) = if right { (1, Mood::Right) } else { (2, Mood::Wrong) };
+        let (opens_at, mood, standing) = match next_step {
+            _ if !right => (2, Mood::Wrong, None),
+            NextStep::Completed(done) => {
+                let count = t.say("lessons-completed").with("done", done);
+                (1, Mood::Solved, Some(count.with("total", Lesson::all().len()).html()))
+            }
+            NextStep::Step(_) | NextStep::Unsolved(_) => (1, Mood::Right, None),
+        };
         let text = with_figures(t.say(&message), self.step.figures_of(&line));
         let has_skipped = right && matches!(next_step, NextStep::Unsolved(_));
         Exercise {
             address: self.address(self.number).with(&ExerciseQuery::trying(square)),
-            stage: Stage::Showing { line, opens_at, mood },
+            progress: Some((self.number - usize::from(!right), self.lesson.steps().len())),
+            stage: Stage::Showing { line, opens_at, tried: 1, mood },
+            standing,
             status: status.html(),
             text,
             controls,

@@ -9,6 +9,7 @@ pub mod puzzle;
 mod puzzle_page;
 pub mod puzzles;
 pub mod second_try;
+mod task;
 pub mod today;
 mod trend;
 

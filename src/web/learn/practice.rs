@@ -72,7 +72,7 @@ pub async fn show(
         Ok((tried, practised)) => {
             item.answer(tried, &practised).show(&frame, &viewer, &query).await
         }
-        Err(problem) => item.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => item.question().refuse(&frame, &viewer, &query, problem).await,
     })
 }
 
@@ -94,7 +94,7 @@ pub async fn answer(
     };
     Ok(match answering.await {
         Ok(address) => address.redirect(),
-        Err(problem) => item.question().refuse(&frame, &viewer, problem).await,
+        Err(problem) => item.question().refuse(&frame, &viewer, &form, problem).await,
     })
 }
 
@@ -143,6 +143,8 @@ impl<'a> PracticeItem<'a> {
             name: t.say("your-mistakes").html(),
             detail: t.say("practice-left").with("count", self.due).html(),
             description: None,
+            progress: None,
+            standing: None,
             stage: Stage::Asking {
                 line: line.prefix(0),
                 target: Target::new(address.clone()),

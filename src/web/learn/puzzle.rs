@@ -25,6 +25,12 @@ pub struct PuzzleForm {
     key: Field<uuid::Uuid>,
 }
 
+impl PuzzleForm {
+    fn tried(&self) -> ExerciseQuery {
+        ExerciseQuery { square: self.square.clone(), ..ExerciseQuery::default() }
+    }
+}
+
 pub async fn daily(
     _: at::DailyPuzzle,
     deps: State<PuzzleDeps>,
@@ -69,7 +75,7 @@ pub async fn show(
             let view =
                 PuzzleView::load(&deps.training, &deps.clock, &viewer, puzzle, &kind).await?;
             let exercise = view.exercise(PuzzleState::start(puzzle));
-            Ok(exercise.refuse(&deps.frame, &viewer, problem).await)
+            Ok(exercise.refuse(&deps.frame, &viewer, &query, problem).await)
         }
     }
 }
@@ -92,7 +98,7 @@ pub async fn answer(
             let view =
                 PuzzleView::load(&deps.training, &deps.clock, &viewer, puzzle, &kind).await?;
             let exercise = view.after(&deps.training, line, None).await?;
-            Ok(exercise.refuse(&deps.frame, &viewer, problem).await)
+            Ok(exercise.refuse(&deps.frame, &viewer, &form.tried(), problem).await)
         }
         answer => answer,
     }
@@ -120,8 +126,7 @@ async fn respond_to(
 ) -> Reply {
     let help = form.help.known("help", [Help::Hint, Help::Solution])?;
     if form.square.is_given() && help.is_none() {
-        let tried = ExerciseQuery { square: form.square.clone(), ..ExerciseQuery::default() };
-        line.play(tried.legal_move(line.position())?).expect("the move is legal");
+        line.play(form.tried().legal_move(line.position())?).expect("the move is legal");
     }
     let outcome = deps.training.play_puzzle(puzzle, &line, help, viewer.asker()).await??;
     if let Outcome::Judged(Verdict::Right, reply) = &outcome

@@ -126,6 +126,8 @@ impl<'a> PuzzleView<'a> {
             name: if self.is_daily { t.say("daily-puzzle") } else { t.say("puzzle") }.html(),
             detail: t.say("puzzle-rated").with("rating", self.rating.round() as i64).html(),
             description: Some(self.goal()),
+            progress: None,
+            standing: None,
             address: self.start().with(&MovesQuery::of(&line)).with(&asked),
             status: self.goal(),
             text: text.html(),
@@ -157,15 +159,15 @@ impl<'a> PuzzleView<'a> {
                 (Mood::Wrong, t.say("retry-wrong"), t.choice("puzzle-wrong", goal.code()))
             }
             Some(_) => (
-                Mood::Right,
+                Mood::Solved,
                 t.say("puzzle-solved-heading"),
                 t.choice("puzzle-solved", goal.code()),
             ),
             None => (Mood::Neutral, t.say("puzzle-solution"), t.say("puzzle-answer")),
         };
         let opens_at = match mood {
-            Mood::Right if goal == Goal::Best => tried,
-            Mood::Right => line.moves().len(),
+            Mood::Solved if goal == Goal::Best => tried,
+            Mood::Solved => line.moves().len(),
             _ => tried + 1,
         };
         let again = link(t.say("try-again").html(), self.start());
@@ -190,8 +192,10 @@ impl<'a> PuzzleView<'a> {
             status: status.html(),
             text: text.with("square", square).html(),
             controls,
-            asides: self.standing().into_iter().chain(streak).chain(ideas).chain(analyse).collect(),
-            stage: Stage::Showing { line, opens_at, mood },
+            standing: Some(t.sentences(self.standing().into_iter().chain(streak)))
+                .filter(|it| !it.is_empty()),
+            asides: ideas.chain(analyse).collect(),
+            stage: Stage::Showing { line, opens_at, tried, mood },
             ..self.question(start, None)
         }
     }
@@ -208,10 +212,7 @@ impl<'a> PuzzleView<'a> {
             (false, false) => t.say("puzzle-lost"),
         };
         Some(
-            t.sentences([
-                change.with("points", gain.abs()).html(),
-                super::today::rating(t, rating),
-            ]),
+            t.sentences([change.with("points", gain.abs()).html(), super::task::rating(t, rating)]),
         )
     }
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::today::{Task, overview};
+use super::task::Task;
+use super::today::OverviewDeps;
 use crate::review::ReasonKind;
-use crate::services::Training;
 use crate::training::puzzle::{ENDGAME_SIZES, Puzzle, PuzzleFilter};
 use crate::web::prelude::*;
 
@@ -53,13 +53,11 @@ impl KindQuery {
 
 pub async fn show(
     _: at::Puzzles,
-    training: State<Arc<Training>>,
-    clock: State<Arc<ServerClock>>,
-    queue: State<Arc<EngineQueue>>,
+    deps: State<OverviewDeps>,
     frame: State<Frame>,
     viewer: Current,
 ) -> Reply {
-    let overview = overview(&training, &clock, &queue, &viewer).await?;
+    let (overview, day) = deps.overview(&viewer).await?;
     let t = viewer.words;
     let next = |kind| viewer.link(at::NextPuzzle).with(&kind);
     let size = |size @ Size(from, to)| {
@@ -71,7 +69,7 @@ pub async fn show(
     Ok(respond(&PuzzlesPage {
         t,
         page: frame.page(&viewer, Section::Learn).await,
-        tasks: [Task::next_puzzle(&viewer, &overview), Task::daily_puzzle(&viewer, &overview)],
+        tasks: [Task::next_puzzle(&viewer, &overview), Task::daily_puzzle(&viewer, &overview, day)],
         sizes: OFFERED_SIZES.map(size).into(),
         themes: Puzzle::all_themes().map(theme).collect(),
     }))

@@ -29,7 +29,7 @@ impl SecondTry {
                 Some(t.remarks(&verdict.refutation(before))).filter(|it| !it.is_empty());
             return Self {
                 mood: Mood::Wrong,
-                stage: Stage::Showing { line, opens_at: 2, mood: Mood::Wrong },
+                stage: Stage::Showing { line, opens_at: 2, tried: 1, mood: Mood::Wrong },
                 status: t.say("retry-wrong").html(),
                 text: t.sentences(refutation.into_iter().chain([costs])),
                 lesson: None,
@@ -46,7 +46,7 @@ impl SecondTry {
         let why = judged.grade.map(|_| t.remarks(&judged.remarks()));
         Self {
             mood,
-            stage: Stage::Showing { line, opens_at: 1, mood },
+            stage: Stage::Showing { line, opens_at: 1, tried: 1, mood },
             status: status.html(),
             text: t.sentences([praise.with("square", square).html()].into_iter().chain(why)),
             lesson: judged.reason.map(|reason| see_lesson(viewer, reason.kind())),

@@ -119,7 +119,7 @@ pub async fn show(
     let list = viewer.link(at::Library).with(&query);
     let link = |page| list.clone().with(&PageQuery::numbered(page));
     let export = |&format: &Format| Export {
-        format: format.into(),
+        format: ExportFormat::Record(format),
         link: viewer
             .link(at::LibraryExport)
             .with(&query)

@@ -2,12 +2,13 @@
 
 mod invitation;
 pub mod seek;
+mod seeks;
 
 pub use invitation::Invitation;
+use seeks::Seeks;
 
 use super::address::{LobbyQuery, NewGameForm, SetupQuery};
 use super::parts::Picture;
-use super::play::Seeks;
 use super::prelude::*;
 use super::stream::Streams;
 use super::tournament::TournamentSummary;
@@ -96,7 +97,7 @@ async fn render(deps: &LobbyDeps, viewer: &Viewer, refused: Option<&Problem>) ->
         without_script: agenda
             .is_seeking
             .then(|| (viewer.link(at::Lobby).with(&LobbyQuery::following()), wait)),
-        seeks: Seeks::for_the_lobby(&deps.players, &deps.pairing, viewer, agenda.is_seeking).await,
+        seeks: Seeks::new(&deps.players, &deps.pairing, viewer, agenda.is_seeking).await,
         invitations: invitations.iter().filter_map(|game| Invitation::of(viewer, game)).collect(),
         invite: viewer.link(at::Home).with(&listed),
         tournaments: TournamentSummary::list(viewer, &tournaments),

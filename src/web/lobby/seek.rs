@@ -1,5 +1,6 @@
 //! Opening and cancelling a seek.
 
+use super::seeks::SeekForm;
 use super::{LobbyDeps, render};
 use crate::game::{Opening, TimeControl};
 use crate::player::Profile;
@@ -8,7 +9,6 @@ use crate::services::PlayerError;
 use crate::web::address::LobbyQuery;
 use crate::web::agenda::MeJson;
 use crate::web::form::AnyBody;
-use crate::web::play::SeekForm;
 use crate::web::prelude::*;
 
 substate! { struct SeekDeps { games, identity, pairing, guards, lobby: LobbyDeps } }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
+use strum::IntoStaticStr;
 
 use crate::rules::{Color, Line, Position, Square, Squares};
 use crate::web::text::{Html, Words};
@@ -22,6 +23,8 @@ pub struct Board {
     pub preview: Option<Square>,
     /// The starred square, with what it is announced as.
     pub best: Option<(Square, Html)>,
+    /// A move that has been judged, on its square.
+    pub judged: Option<(Square, Verdict)>,
     pub stable: Squares,
     /// The squares that the text beside the board speaks of.
     pub marked: Squares,
@@ -32,10 +35,27 @@ pub struct Board {
 
 impl HtmlSafe for Board {}
 
+/// What is thought of a move. Each has its own colour and shape.
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Best,
+    Good,
+    Bad,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
 #[derive(Template)]
 #[template(path = "parts/square.html")]
 struct Cell {
     class: Html,
+    disc: Option<Color>,
+    verdict: Option<Verdict>,
     label: Html,
     /// What a text browser shows.
     text: &'static str,
@@ -68,6 +88,7 @@ impl Board {
             confirm: false,
             preview: None,
             best: None,
+            judged: None,
             stable: Squares::default(),
             marked: Squares::default(),
             values: Vec::new(),
@@ -107,7 +128,7 @@ impl Board {
         let press = self.playable.contains(square).then(|| Press {
             name: if asks_preview { "preview" } else { "square" },
             square,
-            flips: match is_move && !asks_preview {
+            flips: match is_move {
                 true => self.position.flips(square).iter().map(Square::name).collect(),
                 false => String::new(),
             },
@@ -119,15 +140,32 @@ impl Board {
             None if is_move => square.name(),
             None => ".",
         };
-        Cell { class: self.class(square), label, text, value: self.value(square), press }
+        let class = self.class(square);
+        Cell {
+            class,
+            disc,
+            verdict: self.verdict(square),
+            label,
+            text,
+            value: self.value(square),
+            press,
+        }
     }
 
     fn star(&self, square: Square) -> Option<&Html> {
         self.best.as_ref().filter(|(best, _)| *best == square).map(|(_, label)| label)
     }
 
+    fn judgement(&self, square: Square) -> Option<Verdict> {
+        self.judged.filter(|&(judged, _)| judged == square).map(|(_, verdict)| verdict)
+    }
+
+    fn verdict(&self, square: Square) -> Option<Verdict> {
+        let is_starred = self.star(square).is_some() && self.preview != Some(square);
+        self.judgement(square).or(is_starred.then_some(Verdict::Best))
+    }
+
     fn class(&self, square: Square) -> Html {
-        let is_previewed = self.preview == Some(square);
         let classes = [
             self.position.disc(square).map(Color::name),
             (self.last == Some(square)).then_some("last"),
@@ -135,8 +173,9 @@ impl Board {
             self.stable.contains(square).then_some("stable"),
             self.marked.contains(square).then_some("marked"),
             self.would_flip().contains(square).then_some("would-flip"),
-            is_previewed.then_some("previewed"),
-            (self.star(square).is_some() && !is_previewed).then_some("best"),
+            (self.preview == Some(square)).then_some("previewed"),
+            self.verdict(square).map(Verdict::name),
+            self.value(square).map(|_| "valued"),
         ];
         Html::join(classes.into_iter().flatten().map(Html::text), " ")
     }
@@ -150,18 +189,15 @@ impl Board {
             true => t.say("square-mark.legal").html(),
             false => t.say("square-mark.illegal").html(),
         });
-        let contents = match disc {
-            Some(side) => t.say("square-disc").with("side", side),
-            None => t.say("square-empty"),
-        };
         let parts = [
-            Some(contents.with("square", square).html()),
+            Some(t.square(square, disc)),
             legality,
             self.value(square),
             (self.last == Some(square)).then(|| t.say("square-mark.last").html()),
             self.stable.contains(square).then(|| t.say("square-mark.stable").html()),
             self.marked.contains(square).then(|| t.say("square-mark.marked").html()),
             self.star(square).cloned(),
+            self.judgement(square).map(|it| t.choice("square-mark", it.name()).html()),
             (self.preview == Some(square)).then(|| t.say("square-mark.previewed").html()),
         ];
         t.commas(parts.into_iter().flatten())

@@ -7,7 +7,7 @@ pub mod record;
 
 use std::time::{Duration, UNIX_EPOCH};
 
-pub use board::Board;
+pub use board::{Board, Verdict};
 pub use picture::{Picture, Point};
 pub use qr::Qr;
 
@@ -57,6 +57,11 @@ impl ClockFace {
     pub fn new(t: Words, name: &str, left: Duration, running: bool) -> Self {
         Self { id: ["clock-", name].concat(), left: millis(left), running, face: t.time_left(left) }
     }
+
+    /// Whether it is nearly out. The script has the same threshold.
+    pub const fn is_low(&self) -> bool {
+        self.left <= 10_000
+    }
 }
 
 /// The links that step through a line. None leads to where the board already is.
@@ -100,7 +105,7 @@ impl ListedMove {
 }
 
 pub struct Export {
-    pub format: &'static str,
+    pub format: ExportFormat,
     pub link: Href,
 }
 
@@ -114,7 +119,7 @@ impl Export {
         let export = |format: ExportFormat| {
             let address = if format.is_of_a_position() { shown } else { whole };
             let link = address.clone().with(&ExportQuery { format: Field::Value(format) });
-            Self { format: format.name(), link }
+            Self { format, link }
         };
         ExportFormat::all().map(export).collect()
     }

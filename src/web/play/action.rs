@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::game::{GamePageDeps, or_board};
+use super::game::{GamePageDeps, or_board, or_board_with_move};
 use super::{address, json};
 use crate::game::{Action, ActionKind, Game, GameId, Refusal, Role, Status};
 use crate::player::PlayerId;
@@ -30,14 +30,14 @@ pub async fn perform(
     viewer: Current,
     form: Result<Form<ActionForm>, Problem>,
 ) -> Reply {
-    let (id, answer) = match (path, form) {
-        (Ok(path), Ok(Form(form))) => {
-            (path.id, act(&deps, &viewer, path.id, path.action, &form).await)
+    match (path, form) {
+        (Ok(at::GameAction { id, action }), Ok(Form(form))) => {
+            let answer = act(&deps, &viewer, id, action, &form).await;
+            or_board_with_move(&deps.game_page, &viewer, id, &form.square, answer).await
         }
-        (Ok(path), Err(problem)) => (path.id, Err(problem)),
-        (Err(_), Err(problem)) | (Err(problem), Ok(_)) => return Err(problem),
-    };
-    or_board(&deps.game_page, &viewer, id, answer).await
+        (Ok(path), Err(problem)) => or_board(&deps.game_page, &viewer, path.id, Err(problem)).await,
+        (Err(_), Err(problem)) | (Err(problem), Ok(_)) => Err(problem),
+    }
 }
 
 async fn act(

@@ -19,8 +19,8 @@ pub struct Play {
     pub pending: Option<Html>,
     /// Why a tap on a square that is not a button does nothing.
     pub refusal: Html,
-    /// The hints, in words.
-    pub legal: Option<Html>,
+    /// The hints in words, or nothing.
+    pub legal: Html,
 }
 
 /// One sentence of what has happened since the viewer last had the move.
@@ -51,6 +51,7 @@ impl Play {
         let t = viewer.words;
         let Preferences { hints, confirm, .. } = viewer.prefs;
         let playable = line.position().legal();
+        let legal = hints.then(|| t.say("legal-moves").with("squares", t.squares(playable)).html());
         Self {
             board: Board { playable, hints, confirm, preview, ..Board::after(t, line) },
             target,
@@ -59,7 +60,7 @@ impl Play {
             cancel: address.clone(),
             pending: None,
             refusal: t.say("tap-illegal").html(),
-            legal: hints.then(|| t.say("legal-moves").with("squares", t.squares(playable)).html()),
+            legal: legal.unwrap_or_default(),
         }
     }
 }
@@ -108,7 +109,7 @@ impl GameBoard<'_> {
             cancel: address.clone(),
             pending,
             refusal: refusal.html(),
-            legal: None,
+            legal: Html::default(),
         }
     }
 

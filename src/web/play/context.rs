@@ -11,7 +11,7 @@ use crate::web::address::{ActionForm, GameQuery, LobbyQuery, TournamentQuery};
 use crate::web::parts::ClockFace;
 use crate::web::prelude::*;
 
-/// A player who opens their tournament game later than this after its end means to look at it.
+/// A player who opens their game later than this after its end means to look at it.
 const JUST_ENDED: Duration = Duration::from_secs(20);
 
 pub struct GameContext<'a> {
@@ -63,6 +63,15 @@ impl<'a> GameContext<'a> {
         self.game.outcome().is_some()
     }
 
+    pub fn has_just_ended(&self) -> bool {
+        self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED
+    }
+
+    /// By an organiser's score if there is one, and otherwise by the game.
+    pub fn winner(&self) -> Option<Color> {
+        self.game.award().map_or(self.game.outcome()?.winner, |award| award.winner())
+    }
+
     pub fn has_own_offer(&self) -> bool {
         self.game.offer().is_some_and(|offer| self.role == Role::Plays(offer.by))
     }
@@ -84,6 +93,12 @@ impl<'a> GameContext<'a> {
         self.game.is_online() && !self.game.rematched() && Color::BOTH.into_iter().all(may_ask)
     }
 
+    /// The way to the next game, once a rematch is agreed.
+    pub fn rematch(&self) -> Option<Href> {
+        let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
+        self.game.rematched().then(|| self.link(&follow))
+    }
+
     pub fn tournament(&self) -> Option<Href> {
         self.game.tournament().map(|tournament| self.viewer.link(at::Tournament { tournament }))
     }
@@ -91,15 +106,13 @@ impl<'a> GameContext<'a> {
     /// From a player's game that has just ended: to its tournament or, if they were stood up, to the
     /// lobby; and on to any next game.
     pub fn way_back(&self) -> Option<Href> {
-        let has_just_ended =
-            self.is_over() && self.now.wall.since(self.game.updated()) < JUST_ENDED;
         let way = match self.game.only_arrival() {
             Some((came, _)) if self.role == Role::Plays(came) => {
                 self.viewer.link(at::Lobby).with(&LobbyQuery::following())
             }
             _ => self.tournament()?.with(&TournamentQuery::default().following()),
         };
-        (has_just_ended && self.is_seated()).then_some(way)
+        (self.has_just_ended() && self.is_seated()).then_some(way)
     }
 
     pub fn board(&self) -> GameBoard<'_> {
@@ -127,7 +140,7 @@ impl<'a> GameContext<'a> {
         self.may(action).then(|| self.form(action))
     }
 
-    /// Every clock of the game's page, in their order there.
+    /// Every clock of the game's page.
     pub fn clocks(&self) -> impl Iterator<Item = ClockFace> {
         Color::BOTH.into_iter().filter_map(|color| self.clock(color)).chain(self.deadline())
     }

@@ -2,9 +2,7 @@
 
 use super::context::GameContext;
 use super::narration::offer_text;
-use crate::game::{
-    AbortCause, ActionKind, OfferKind, Opponent, Role, Setup, Status, Terms, TimeControl,
-};
+use crate::game::{ActionKind, OfferKind, Role, Status, TimeControl};
 use crate::services::Whereabouts;
 use crate::web::address::{ActionForm, Confirm, GameQuery};
 use crate::web::prelude::*;
@@ -18,6 +16,8 @@ pub struct Controls {
     pub pause: Option<Target>,
     pub has_suggest: bool,
     pub suggest: Option<Target>,
+    /// The level allows neither Undo nor suggestions.
+    pub refuses_help: bool,
     pub abort: Option<Target>,
     /// Leads to the page that asks for confirmation.
     pub resign: Option<Href>,
@@ -44,6 +44,7 @@ impl Controls {
             draw: offering(ActionKind::Draw),
             has_suggest: game.allows_suggestions(),
             suggest: context.open_form(ActionKind::Suggest),
+            refuses_help: game.setup().opponent.level().is_some_and(|level| !level.allows_help()),
             abort: game.is_online().then(|| context.open_form(ActionKind::Abort)).flatten(),
             resign: context.may(ActionKind::Resign).then(|| context.link(&question)),
             new_game_form: timed_pause.map(|pause| pause.clone().with(&leave)),
@@ -123,58 +124,4 @@ impl Absence {
             claim_wins: game.claims_win(),
         }
     }
-}
-
-/// The one obvious step after a game.
-pub enum Next {
-    Review(Href),
-    LevelUp(Href),
-    PlayAgain(Href),
-    Rematch(Target),
-    GoToRematch(Href),
-    PlayThisSetup(Href),
-    Tournament(Href),
-    Lobby(Href),
-}
-
-impl Next {
-    /// None while the game goes on. Each address is none where there is no such page.
-    pub fn of(
-        context: &GameContext<'_>,
-        setup: &Href,
-        review: Option<&Href>,
-        rematch: Option<&Href>,
-    ) -> Option<Self> {
-        let winner = context.game.outcome()?.winner;
-        let has_won = winner.is_some_and(|winner| context.role == Role::Plays(winner));
-        Some(if let Some(link) = rematch {
-            Self::GoToRematch(link.clone())
-        } else if let Some(link) = context.tournament() {
-            Self::Tournament(context.way_back().unwrap_or(link))
-        } else if !context.is_seated() {
-            Self::PlayThisSetup(setup.clone())
-        } else if context.game.abort_cause() == Some(AbortCause::NoShow) {
-            Self::Lobby(context.viewer.link(at::Lobby))
-        } else if context.rematch_is_open() {
-            Self::Rematch(context.form(ActionKind::Rematch))
-        } else if has_won && let Some(link) = next_level(context) {
-            Self::LevelUp(link)
-        } else if let Some(link) = review {
-            Self::Review(link.clone())
-        } else {
-            Self::PlayAgain(setup.clone())
-        })
-    }
-}
-
-fn next_level(context: &GameContext<'_>) -> Option<Href> {
-    let Terms { setup, start } = context.game.terms();
-    let level = setup.opponent.level()?;
-    let opponent = Opponent::Computer(*Level::VARIANTS.iter().find(|&&it| it > level)?);
-    Some(
-        context
-            .viewer
-            .link(at::Home)
-            .with_terms(&Terms { setup: Setup { opponent, ..setup }, start }),
-    )
 }

@@ -7,6 +7,7 @@ use crate::game::{Game, GameId, Rev, Role};
 use crate::runtime::Topic;
 use crate::services::{Seen, ServiceError};
 use crate::web::address::GameQuery;
+use crate::web::form::TypedSquare;
 use crate::web::prelude::*;
 use crate::web::refusal;
 use crate::web::stream::Streams;
@@ -75,7 +76,7 @@ async fn page(
     viewer: &Viewer,
     game: &Game,
     query: &GameQuery,
-    notice: Option<Html>,
+    refused: Option<(&Problem, &Field<TypedSquare>)>,
 ) -> Response {
     // While the store is failing, nobody is said to be away.
     let attendance = deps.presence.attendance(game).await.unwrap_or_default();
@@ -87,11 +88,26 @@ async fn page(
     if waits_here && context.role != Role::Both {
         page.waiting = page.waiting.saturating_sub(1);
     }
+    let notice = refused.map(|(problem, _)| refusal::message(viewer.words, problem));
+    if let Some((problem, square)) = refused {
+        page = page.keeping_move(viewer, square, problem);
+    }
     respond(&GamePage::new(&context, page, query, notice))
 }
 
 /// Passes an answer on, and shows a refusal with the game that it was about, as that is now.
 pub async fn or_board(deps: &GamePageDeps, viewer: &Viewer, id: GameId, answer: Reply) -> Reply {
+    or_board_with_move(deps, viewer, id, &Field::Absent, answer).await
+}
+
+/// As [`or_board`], for a request that may have had a typed move.
+pub async fn or_board_with_move(
+    deps: &GamePageDeps,
+    viewer: &Viewer,
+    id: GameId,
+    square: &Field<TypedSquare>,
+    answer: Reply,
+) -> Reply {
     let problem = match answer {
         Err(problem) if !viewer.wants_json => problem,
         answer => return answer,
@@ -102,8 +118,8 @@ pub async fn or_board(deps: &GamePageDeps, viewer: &Viewer, id: GameId, answer: 
             Err(ServiceError::NoGame) => return Err(problem),
             Err(_) => deps.games.peek(id).ok_or_else(|| problem.clone())?,
         };
-        let notice = Some(refusal::message(viewer.words, &problem));
-        Ok(problem.refuse_with(page(deps, viewer, &game, &GameQuery::default(), notice).await))
+        let page = page(deps, viewer, &game, &GameQuery::default(), Some((&problem, square))).await;
+        Ok(problem.refuse_with(page))
     };
     // Boxed, so that a request that succeeds does not hold the space of a page.
     Box::pin(with_board).await

@@ -4,7 +4,6 @@ use rand::seq::IteratorRandom;
 
 use super::board::{BoardNews, GameBoard, Play};
 use super::picker::{Picker, SetupOptions};
-use super::seeks::Seeks;
 use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
 use crate::player::PlayerName;
 use crate::rules::{Line, Position, Square};
@@ -15,7 +14,7 @@ use crate::web::parts::SelectOption;
 use crate::web::prelude::*;
 use crate::web::refusal;
 
-substate! { struct HomeDeps { games, players, study, pairing, clock, frame: Frame } }
+substate! { struct HomeDeps { games, study, pairing, clock, frame: Frame } }
 
 #[derive(Template)]
 #[template(path = "play/home.html")]
@@ -36,7 +35,9 @@ struct HomePage {
     name_limit: usize,
     picker: Picker,
     setup_link: String,
-    seeks: Option<Seeks>,
+    /// How many others are looking for a game.
+    seekers: usize,
+    is_newcomer: bool,
 }
 
 struct UnfinishedGame {
@@ -77,7 +78,8 @@ pub async fn show(
     }
     let fallbacks: Vec<_> = query.setup.unknown().map(|it| refusal::fallback(t, &it)).collect();
     let notice = (!fallbacks.is_empty()).then(|| t.sentences(fallbacks));
-    Ok(home(&deps, &viewer, &terms, &query, &summary, notice).await)
+    let page = deps.frame.page(&viewer, Section::Play).await;
+    Ok(home(&deps, &viewer, page, &terms, &query, &summary, notice).await)
 }
 
 /// The home page again, with the reason and with what was typed.
@@ -90,7 +92,9 @@ pub async fn refused(
     let setup = form.setup.setup();
     let terms = form.start.terms(setup).unwrap_or(Terms { setup, start: None });
     let notice = Some(refusal::message(viewer.words, &problem));
-    problem.refuse_with(home(deps, viewer, &terms, form, &Summary::default(), notice).await)
+    let page = deps.frame.page(viewer, Section::Play).await;
+    let page = page.keeping_move(viewer, &form.square, &problem);
+    problem.refuse_with(home(deps, viewer, page, &terms, form, &Summary::default(), notice).await)
 }
 
 /// While the store is failing, the home page still opens.
@@ -104,13 +108,13 @@ async fn summary(games: &Arc<Games>, viewer: &Viewer) -> Summary {
 async fn home(
     deps: &HomeDeps,
     viewer: &Viewer,
+    page: Page,
     terms: &Terms,
     form: &NewGameForm,
     summary: &Summary,
     notice: Option<Html>,
 ) -> Response {
     let t = viewer.words;
-    let page = deps.frame.page(viewer, Section::Play).await;
     let (draft, first) = known_start(&deps.clock, terms, form.first.square()).unzip();
     let first = Field::of(first.flatten());
     let listed = form.listed.clone();
@@ -124,6 +128,7 @@ async fn home(
         to,
         ..NewGameForm::default()
     });
+    let waiting = deps.pairing.waiting();
     let mut home = HomePage {
         t,
         title: parts::title(t, notice.as_ref(), [t.say("home-title").html()]),
@@ -137,13 +142,10 @@ async fn home(
         play: None,
         start: None,
         name_limit: PlayerName::LIMIT,
-        picker: Picker::new(viewer, terms),
+        picker: Picker::new(viewer, terms, form.choosing.is_given()),
         setup_link: viewer.links.absolute(&setup_link),
-        seeks: if viewer.site.lobby {
-            Some(Seeks::for_the_home_page(&deps.players, &deps.pairing, viewer).await)
-        } else {
-            None
-        },
+        seekers: waiting.iter().filter(|it| Some(it.seek.player) != viewer.player()).count(),
+        is_newcomer: viewer.player().is_none(),
         page: page.coming_back_to(&address),
     };
     let Some(mut draft) = draft else {

@@ -7,6 +7,7 @@ mod context;
 mod controls;
 mod cover;
 pub mod create;
+mod ending;
 pub mod events;
 pub mod game;
 pub mod home;
@@ -14,14 +15,12 @@ pub mod json;
 mod narration;
 pub mod outcome;
 mod picker;
-mod seeks;
-mod stakes;
+mod players;
 mod view;
 
 pub use board::{BoardNews, Play};
 pub use json::Pair;
 pub use picker::SetupOptions;
-pub use seeks::{SeekForm, Seeks};
 
 use super::prelude::*;
 use crate::game::{Game, Seat};

@@ -131,3 +131,18 @@ pub fn no_rematch(context: &GameContext<'_>) -> Option<Html> {
     };
     Some(message.html())
 }
+
+/// The label for the board if a side has had to pass since the viewer's last move, with the number
+/// of the move that forced it.
+pub fn pass(context: &GameContext<'_>, plies: &[Ply]) -> Option<(usize, Html)> {
+    let GameContext { t, game, role, .. } = *context;
+    let own = plies.iter().rposition(|ply| role == Role::Plays(ply.mover()));
+    let recent = (1..).zip(plies).skip(own.unwrap_or(plies.len().saturating_sub(1)));
+    let (number, ply) = recent.filter(|(_, ply)| ply.forces_pass()).last()?;
+    let side = ply.mover().opponent();
+    let message = match role == Role::Plays(side) {
+        true => t.say("board-you-pass"),
+        false => t.say("board-passes").with("side", side),
+    };
+    (game.status() == Status::Playing && !game.just_undone()).then(|| (number, message.html()))
+}

@@ -1,7 +1,7 @@
 //! Choosing a setup on the home page. Each choice is a link to the setup with that one thing changed.
 
 use crate::game::{Opening, Opponent, Setup, Side, Terms, TimeControl};
-use crate::web::address::LineQuery;
+use crate::web::address::{LineQuery, NewGameForm};
 use crate::web::parts::Choice;
 use crate::web::prelude::*;
 
@@ -20,24 +20,34 @@ const CLOCKS: [TimeControl; 12] = [
     TimeControl::Days(3),
 ];
 
+/// The levels that are in sight without opening the whole setup.
+const USUAL_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
 const fn minutes(base: u16, increment: u16) -> TimeControl {
     TimeControl::Increment { base: base * 60, increment }
 }
 
 pub struct Picker {
-    pub level: Option<Level>,
+    pub is_open: bool,
     pub online: bool,
+    /// An icon's name.
+    pub face: &'static str,
+    pub opponent: Html,
+    /// The clock, if there is one.
+    pub clock: Option<Html>,
+    pub usual_levels: [Choice; 3],
     pub opponents: Vec<Choice>,
     pub levels: Vec<LevelChoice>,
     pub sides: Vec<Choice>,
     pub clocks: Vec<Choice>,
     pub openings: Vec<Choice>,
-    /// The side, the clock and the opening that are chosen.
+    /// What else is chosen.
     pub summary: Html,
     /// The way out of a custom start.
     pub standard_start: Option<Href>,
     pub friend: Href,
-    pub computer: Href,
+    /// The same setup, closed.
+    pub done: Href,
 }
 
 pub struct LevelChoice {
@@ -74,44 +84,75 @@ impl SetupOptions<'_> {
 }
 
 impl Picker {
-    pub fn new(viewer: &Viewer, terms: &Terms) -> Self {
+    pub fn new(viewer: &Viewer, terms: &Terms, is_open: bool) -> Self {
         let t = viewer.words;
         let now = terms.setup;
         let start = LineQuery::start_of(terms);
         let link = |setup| viewer.link(at::Home).with_setup(setup).with(&start);
-        let choice = |setup, label| Choice { label, link: link(setup), current: setup == now };
+        let choosing = NewGameForm { choosing: Flag::when(true), ..NewGameForm::default() };
+        // With no script, a choice's page opens at the part of the setup that it was made in.
+        let choice = |part, setup, label| Choice {
+            label,
+            link: link(setup).with(&choosing).at_part(part),
+            current: setup == now,
+        };
         let against = |opponent| Setup { opponent, ..now };
         let computer = Opponent::Computer(now.opponent.level().unwrap_or_default());
-        let opponents = [computer, Opponent::Local, Opponent::Online]
-            .map(|it| choice(against(it), t.choice("pick-opponent", it.name()).html()));
-        let levels = Level::VARIANTS.iter().filter(|_| now.opponent == computer).map(|&level| {
-            let setup = against(Opponent::Computer(level));
-            LevelChoice { level, link: link(setup), current: setup == now }
+        let opponents = [computer, Opponent::Local, Opponent::Online].map(|it| {
+            choice("opponents", against(it), t.choice("pick-opponent", it.name()).html())
         });
+        let levels = Level::VARIANTS.iter().filter(|_| now.opponent == computer).map(|&level| {
+            let Choice { link, current, .. } =
+                choice("levels", against(Opponent::Computer(level)), Html::default());
+            LevelChoice { level, link, current }
+        });
+        let usual_level = |level| {
+            let setup = against(Opponent::Computer(level));
+            Choice { label: t.level(level), link: link(setup), current: setup == now }
+        };
         let options = SetupOptions(t, terms);
-        let sides = options.sides().into_iter().map(|(side, it)| choice(Setup { side, ..now }, it));
-        let clocks =
-            options.clocks().into_iter().map(|(clock, it)| choice(Setup { clock, ..now }, it));
-        let openings = options
-            .openings()
-            .into_iter()
-            .map(|(opening, it)| choice(Setup { opening, ..now }, it));
-        let [sides, clocks, openings]: [Vec<_>; 3] =
-            [sides.collect(), clocks.collect(), openings.collect()];
-        let chosen = sides.iter().chain(&clocks).chain(&openings).filter(|choice| choice.current);
-        let custom = terms.start.as_ref().map(|_| t.say("pick-custom-short").html());
+        let side = |(side, label)| choice("sides", Setup { side, ..now }, label);
+        let clock = |(clock, label)| choice("clocks", Setup { clock, ..now }, label);
+        let opening = |(opening, label)| choice("openings", Setup { opening, ..now }, label);
+        let (face, opponent) = match now.opponent {
+            Opponent::Computer(level) => {
+                ("computer", t.say("pick-computer-level").with("level", t.level(level)))
+            }
+            Opponent::Local => ("people", t.say("pick-local")),
+            Opponent::Online => ("globe", t.say("pick-online")),
+        };
         Self {
-            level: now.opponent.level(),
+            is_open,
             online: now.opponent == Opponent::Online,
+            face,
+            opponent: opponent.html(),
+            clock: (now.clock != TimeControl::None).then(|| t.clock(now.clock)),
+            usual_levels: USUAL_LEVELS.map(usual_level),
             opponents: opponents.into(),
             levels: levels.collect(),
-            summary: t.dotted(chosen.map(|choice| choice.label.clone()).chain(custom)),
-            sides,
-            clocks,
-            openings,
+            sides: options.sides().into_iter().map(side).collect(),
+            clocks: options.clocks().into_iter().map(clock).collect(),
+            openings: options.openings().into_iter().map(opening).collect(),
+            summary: summary(t, terms),
             standard_start: terms.start.as_ref().map(|_| viewer.link(at::Home).with_setup(now)),
             friend: link(against(Opponent::Online)),
-            computer: link(against(computer)),
+            done: link(now),
         }
     }
+}
+
+fn summary(t: Words, terms: &Terms) -> Html {
+    let Setup { opponent, side, clock, opening } = terms.setup;
+    let side = match side.color() {
+        _ if opponent == Opponent::Local => None,
+        Some(color) => Some(t.say("pick-you-play").with("side", color)),
+        None => Some(t.say("pick-either-side")),
+    };
+    let parts = [
+        side,
+        (clock == TimeControl::None).then(|| t.say("clock-none")),
+        (opening == Opening::Random).then(|| t.say("terms-random-opening")),
+        terms.start.as_ref().map(|_| t.say("pick-custom-short")),
+    ];
+    t.dotted(parts.into_iter().flatten().map(|part| part.html()))
 }

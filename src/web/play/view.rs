@@ -2,15 +2,16 @@
 
 use super::board::{BoardNews, Play};
 use super::context::GameContext;
-use super::controls::{Absence, Controls, Next, OfferView, Resigning};
+use super::controls::{Absence, Controls, OfferView, Resigning};
 use super::cover::Cover;
-use super::stakes::{self, AccountHolder};
+use super::ending::{Ending, Next};
+use super::players::PlayerCard;
 use super::{narration, outcome};
 use crate::game::{ActionKind, Rev, Status};
-use crate::player::{PlayerName, Tally};
+use crate::player::PlayerName;
 use crate::rules::{Ply, Square};
 use crate::web::address::{GameQuery, next_mark};
-use crate::web::parts::{Board, ClockFace, Export, ListedMove};
+use crate::web::parts::{Board, ClockFace, Export, ListedMove, Steps};
 use crate::web::prelude::*;
 
 #[derive(Template)]
@@ -35,13 +36,17 @@ pub struct GamePage {
     tournament: Option<Href>,
     /// Where a player is taken once they have had time to see the result.
     way_back: Option<Href>,
-    chime: bool,
+    is_your_turn_online: bool,
     without_script: WithoutScript,
     notice: Option<Html>,
     status: Html,
     news: Vec<BoardNews>,
     score: Html,
-    players: [PlayerView; 2],
+    /// The cards under the board and over it.
+    near: PlayerCard,
+    far: PlayerCard,
+    /// A label for the board, and the number of its move.
+    pass: Option<(usize, Html)>,
     timed: bool,
     /// There is either this or a cover.
     play: Option<Play>,
@@ -49,14 +54,8 @@ pub struct GamePage {
     name_limit: usize,
     /// On either side's turn, so that the focus can stay in the field.
     can_type: bool,
-    /// How the game ended, if it has.
-    ending: Option<Html>,
+    ending: Option<Ending>,
     aim: Option<Html>,
-    /// What has just become of the offer of a rematch.
-    declined: Option<Html>,
-    next: Option<Next>,
-    review: Option<Href>,
-    analyse: Option<Href>,
     /// The home page, with this game's terms.
     setup: Href,
     watching: bool,
@@ -69,20 +68,9 @@ pub struct GamePage {
     controls: Option<Controls>,
     presence: Absence,
     moves: Vec<ListedMove>,
-    opening: Option<Html>,
-    series: Option<Html>,
-    is_rated: bool,
-    accounts: Vec<AccountHolder>,
+    /// Whether it is rated, its opening's name and the score of its series.
+    footnote: Html,
     exports: Vec<Export>,
-    tally: Option<TallyView>,
-}
-
-struct PlayerView {
-    color: Color,
-    holder: Option<Html>,
-    discs: u8,
-    active: bool,
-    clock: Option<ClockFace>,
 }
 
 struct Deadline {
@@ -93,8 +81,7 @@ struct Deadline {
 /// An earlier position, which the viewer has stepped back to.
 struct Earlier {
     text: Html,
-    previous: Option<Href>,
-    next: Href,
+    steps: Steps,
 }
 
 /// What stands in for the event stream without the script.
@@ -108,13 +95,6 @@ struct WithoutScript {
 struct Reload {
     seconds: u8,
     to: Href,
-}
-
-/// How the viewer is doing against the computer.
-struct TallyView {
-    session: Tally,
-    record: Option<Html>,
-    uncounted: Option<Html>,
 }
 
 impl GamePage {
@@ -143,10 +123,12 @@ impl GamePage {
             invited: Flag::when(is_invited || seat_lost),
             ..GameQuery::default()
         };
+        let shown = at.map_or(line.position(), |at| &plies[at].before);
+        let [near, far] = PlayerCard::near_and_far(context, shown);
+        let setup = viewer.link(at::Home).with_terms(&game.terms());
         let (status, ending) = match outcome::ending(t, game, role) {
-            Some(ending) => {
-                let detail = [ending.detail].into_iter().chain(stakes::own_change(context));
-                (ending.headline, Some(t.sentences(detail)))
+            Some(text) => {
+                (text.headline, Some(Ending::new(context, text.detail, near.color, &setup)))
             }
             None => (narration::status(context), None),
         };
@@ -154,11 +136,8 @@ impl GamePage {
         let score = t.score_sentence(line.position());
         let (preview_title, preview_text) = narration::link_preview(context, &terms, &score);
         let latest = narration::latest(context, plies.last());
-        let setup = viewer.link(at::Home).with_terms(&game.terms());
-        let follow = GameQuery { follow: Flag::when(true), ..GameQuery::default() };
-        let rematch = game.rematched().then(|| context.link(&follow));
-        let review = (is_over && !plies.is_empty()).then(|| viewer.link(at::GameReview { id }));
-        let next = Next::of(context, &setup, review.as_ref(), rematch.as_ref());
+        let rated = game.policy().rated.then(|| t.say("rated").html());
+        let opening = t.opening(line).map(|name| t.say("opening-is").with("name", name).html());
         let live_online = game.is_online() && !is_over;
         let path = viewer.link(at::Game { id });
         let position_link =
@@ -175,32 +154,24 @@ impl GamePage {
             address: address.clone(),
             asked: is_busy || is_invited,
             events: events(context),
-            rematch,
+            rematch: context.rematch(),
             tournament: context.tournament(),
             way_back: context.way_back().filter(|_| !is_busy),
-            chime: viewer.prefs.sound && game.is_online() && context.may(ActionKind::Move),
+            is_your_turn_online: game.is_online() && context.may(ActionKind::Move),
             without_script: WithoutScript::new(context, query, is_busy, notice.is_some()),
             notice,
             status,
             news: narration::news(context, &plies, preview),
             score,
-            players: Color::BOTH.map(|color| PlayerView {
-                color,
-                holder: narration::holder(context, color),
-                discs: at.map_or(line.position(), |at| &plies[at].before).counts()[color],
-                active: game.status() == Status::Playing && game.turn() == Some(color),
-                clock: context.clock(color),
-            }),
+            near,
+            far,
+            pass: narration::pass(context, &plies).filter(|_| !is_busy),
             timed: game.setup().clock.allowance().is_some(),
             play: cover.is_none().then(|| play(context, at, preview)),
             name_limit: PlayerName::LIMIT,
             can_type: context.is_seated() && game.status() == Status::Playing && at.is_none(),
             ending,
             aim: super::aim::text(t, game),
-            declined: narration::no_rematch(context),
-            review: review.filter(|_| !matches!(next, Some(Next::Review(_)))),
-            next,
-            analyse: is_over.then(|| viewer.link(at::Analysis).with_line(line)),
             setup,
             watching: !context.is_seated() && !is_invited,
             seat_lost,
@@ -212,15 +183,11 @@ impl GamePage {
             controls: Controls::of(context),
             presence: Absence::of(context),
             moves: ListedMove::list(&plies, at, position_link),
-            opening: t.opening(line),
-            series: narration::series(context),
-            is_rated: game.policy().rated,
-            accounts: stakes::accounts(context),
+            footnote: t.dotted([rated, opening, narration::series(context)].into_iter().flatten()),
             exports: match plies.is_empty() || live_online {
                 true => Vec::new(),
                 false => Export::list(&viewer.link(at::GameExport { id })),
             },
-            tally: TallyView::of(context),
             cover,
             path,
         }
@@ -270,7 +237,7 @@ impl Earlier {
             0 => t.say("earlier-start"),
             _ => t.say("earlier").with("number", at).with("total", total),
         };
-        Self { text: text.html(), previous: at.checked_sub(1).map(&link), next: link(at + 1) }
+        Self { text: text.html(), steps: Steps::new(at, total, link) }
     }
 }
 
@@ -298,24 +265,5 @@ impl WithoutScript {
             wait_for_rematch: (context.rematch_is_open() && game.offer().is_none()).then(wait),
             look_again: (may_change && !is_waiting).then(again),
         }
-    }
-}
-
-impl TallyView {
-    fn of(context: &GameContext<'_>) -> Option<Self> {
-        let GameContext { t, viewer, game, .. } = *context;
-        let level = game.setup().opponent.level().filter(|_| context.is_seated())?;
-        let Tally { wins, best_margin, .. } = viewer.session.record(level);
-        let record = (wins > 0).then(|| {
-            let wins = t.say("record-wins").with("level", t.level(level)).with("wins", wins).html();
-            let best =
-                (best_margin > 0).then(|| t.say("record-margin").with("discs", best_margin).html());
-            t.sentences([wins].into_iter().chain(best))
-        });
-        let uncounted = (!game.counts()).then(|| match game.terms().start {
-            Some(_) => t.say("uncounted-custom").html(),
-            None => t.say("uncounted-helped").html(),
-        });
-        Some(Self { session: viewer.session.visit_tally(), record, uncounted })
     }
 }

@@ -29,7 +29,11 @@ struct RefusalPage {
 
 pub fn json(problem: &Problem) -> Response {
     let error = message(Words::english(), problem).to_text();
-    Json(json!({ "error": error, "code": problem.code() })).into_response()
+    let mut body = json!({ "error": error, "code": problem.code() });
+    if let Problem::Unknown(unknown) = problem {
+        body["field"] = unknown.field.into();
+    }
+    Json(body).into_response()
 }
 
 /// For a refusal with no board or form to show.

@@ -97,7 +97,7 @@ pub fn message(t: Words, problem: &Problem) -> Html {
                 [] => t.say("unknown-use-clock"),
                 choices => t.say("unknown-use").with("choices", choices.join(", ")),
             };
-            return t.sentences([about(t.say("unknown-value"), unknown), advice.html()]);
+            return t.sentences([about(t, unknown), advice.html()]);
         }
         Problem::OutOfRange(field, [least, most]) => {
             t.choice("problem-range", field).with("least", least).with("most", most)
@@ -121,11 +121,25 @@ pub fn message(t: Words, problem: &Problem) -> Html {
 
 /// For a link, in which an unknown value is not refused.
 pub fn fallback(t: Words, unknown: &Unknown) -> Html {
-    about(t.say("unknown-value-default"), unknown)
+    t.sentences([about(t, unknown), t.say("unknown-default").html()])
 }
 
-fn about(message: Message, unknown: &Unknown) -> Html {
-    message.with("field", unknown.field).with("value", &unknown.value).html()
+/// Says what kind of thing a value is not, since a field's own name means nothing to a player.
+fn about(t: Words, Unknown { field, value, .. }: &Unknown) -> Html {
+    let message = match *field {
+        "difficulty" => t.say("unknown.level"),
+        "opponent" => t.say("unknown.opponent"),
+        "side" => t.say("unknown.side"),
+        "clock" => t.say("unknown.clock"),
+        "opening" => t.say("unknown.opening"),
+        "format" => t.say("unknown.format"),
+        "theme" => t.say("unknown.theme"),
+        "lang" => t.say("unknown.language"),
+        "from" | "to" => t.say("unknown.date"),
+        "least" | "most" | "given" | "size" => t.say("unknown.number"),
+        _ => t.say("unknown.choice"),
+    };
+    message.with("value", value).html()
 }
 
 fn refused(t: Words, refusal: Refusal) -> Message {

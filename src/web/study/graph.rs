@@ -4,12 +4,15 @@ use super::subject::Subject;
 use crate::review::{Grade, Judged, Review};
 use crate::web::prelude::*;
 
-const WIDTH: f32 = 360.0;
-const HALF_HEIGHT: f32 = 56.0;
+/// Places are in hundredths of the width and the height.
+const WIDTH: f32 = 100.0;
+const MIDDLE: f32 = 50.0;
+/// How far from the middle the curve may go, so that its points stay inside.
+const REACH: f32 = 42.0;
 
 pub struct AdvantageGraph {
-    /// An SVG path from the left edge to the right.
-    pub curve: String,
+    /// An SVG path around what lies between the curve and the middle.
+    pub area: String,
     /// Where the exact values begin.
     pub exact_from: Option<f32>,
     /// The advantage at the top edge, in discs.
@@ -22,16 +25,14 @@ pub struct AdvantageGraph {
 pub struct GraphPoint {
     pub x: f32,
     pub y: f32,
-    /// The worse the move the larger its point, so that colour is not the only cue.
-    pub radius: f32,
-    pub grade: Option<&'static str>,
+    pub is_key_moment: bool,
     pub label: Html,
     pub link: Href,
     pub current: bool,
 }
 
 impl AdvantageGraph {
-    pub fn new(subject: &Subject<'_>, review: &Review, at: usize) -> Self {
+    pub fn new(subject: &Subject<'_>, review: &Review, at: usize, key_moments: &[usize]) -> Self {
         let t = subject.t;
         let widest = review.advantage.iter().fold(0.0, |widest: f32, it| widest.max(it.abs()));
         let scale = (widest / 8.0).ceil().max(2.0) * 8.0;
@@ -43,9 +44,8 @@ impl AdvantageGraph {
             let grade = judged.grade.map(Grade::name);
             GraphPoint {
                 x: (number as f32 - 0.5) * step,
-                y: -advantage / scale * HALF_HEIGHT,
-                radius: judged.grade.map_or(1.0, |grade| 2.2 + f32::from(grade as u8)),
-                grade,
+                y: MIDDLE - advantage / scale * REACH,
+                is_key_moment: key_moments.contains(&number),
                 label: t.dotted(
                     [label].into_iter().chain(grade.map(|it| t.choice("grade", it).html())),
                 ),
@@ -55,11 +55,11 @@ impl AdvantageGraph {
         };
         let points: Vec<_> =
             (1..).zip(review.moves.iter().zip(&review.advantage)).map(point).collect();
-        let [first, last] = [points.first(), points.last()].map(|it| it.map_or(0.0, |it| it.y));
+        let [first, last] = [points.first(), points.last()].map(|it| it.map_or(MIDDLE, |it| it.y));
         let inner: String = points.iter().map(|it| format!("L{:.1} {:.1}", it.x, it.y)).collect();
         let exact_from = review.moves.iter().position(|judged| judged.exact);
         Self {
-            curve: format!("M0 {first:.1}{inner}L{WIDTH} {last:.1}"),
+            area: format!("M0 {MIDDLE}V{first:.1}{inner}L{WIDTH} {last:.1}V{MIDDLE}z"),
             exact_from: exact_from.map(|index| index as f32 * step),
             scale,
             step,

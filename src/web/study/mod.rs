@@ -5,6 +5,7 @@ pub mod editor;
 pub mod export;
 mod graph;
 mod judgement;
+mod panels;
 mod report;
 mod retry;
 pub mod review;

@@ -2,6 +2,7 @@
 
 use super::graph::AdvantageGraph;
 use super::judgement;
+use super::panels::Panels;
 use super::reviewed_move::{Comment, ReviewedMove};
 use super::subject::{LibraryPosition, Subject};
 use crate::game::{Role, Side};
@@ -29,7 +30,12 @@ pub struct ReviewPage {
     key_moments: Vec<Choice>,
     /// None before the first move.
     current: Option<Comment>,
-    analyse: Href,
+    /// Which key moment it is, from 1, if it is one.
+    moment: Option<usize>,
+    next_moment: Option<Href>,
+    /// The next step of a line that is playing by itself.
+    playing_on: Option<Href>,
+    panels: Panels,
     opening: Option<Html>,
     occasion: Html,
     conclusion: Html,
@@ -86,7 +92,8 @@ impl ReviewPage {
         let key_moments = subject.key_moments(review);
         let at = query.at.value().or(key_moments.first().copied()).unwrap_or(last).min(last);
         let judged = at.checked_sub(1).map(|index| &review.moves[index]);
-        let reviewed = judged.map(|judged| ReviewedMove::new(subject, at, judged, query));
+        let reviewed =
+            judged.map(|judged| ReviewedMove::new(subject, at, judged, query, viewer.scripted));
         let link = |at| subject.review.after(at);
         let table = ReviewQuery { table: query.table.clone(), ..ReviewQuery::default() };
         let url = reviewed.map_or_else(|| link(at), |reviewed| reviewed.address()).with(&table);
@@ -147,9 +154,12 @@ impl ReviewPage {
                 .unwrap_or_else(|| Steps::new(at, last, link)),
             whose: (!matches!(subject.role, Role::Plays(_)))
                 .then(|| [None, Some(Side::Black), Some(Side::White)].map(whose)),
-            key_moments: key_moments.into_iter().map(key_moment).collect(),
+            key_moments: key_moments.iter().copied().map(key_moment).collect(),
             current: reviewed.map(|reviewed| reviewed.comment(viewer)),
-            analyse: subject.analysis.after(at),
+            moment: key_moments.iter().position(|&number| number == at).map(|index| index + 1),
+            next_moment: key_moments.iter().find(|&&number| number > at).map(|&it| link(it)),
+            playing_on: reviewed.and_then(|reviewed| reviewed.playing_on()),
+            panels: subject.panels(viewer, at),
             opening: t.opening(line),
             occasion: subject.occasion.clone(),
             conclusion: t.remarks(&review.remarks(subject.ending)),
@@ -171,7 +181,7 @@ impl ReviewPage {
                 .filter(is_listed)
                 .map(|it| MoveRow::new(subject, review, it, at, &table))
                 .collect(),
-            graph: AdvantageGraph::new(subject, review, at),
+            graph: AdvantageGraph::new(subject, review, at, &key_moments),
         }
     }
 }

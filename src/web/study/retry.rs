@@ -7,7 +7,6 @@ use crate::services::Study;
 use crate::web::learn::exercise::{Control, Exercise, ExerciseQuery, Mood, Stage};
 use crate::web::learn::second_try::SecondTry;
 use crate::web::prelude::*;
-use crate::web::refusal;
 
 /// `number` counts moves from 1.
 pub async fn show(
@@ -29,7 +28,7 @@ pub async fn show(
     let square = match query.square.is_given().then(|| query.legal_move(&judged.ply.before)) {
         Some(Ok(square)) => square,
         Some(Err(problem)) => {
-            return Ok(question.show_with(frame, viewer, refusal::message(t, &problem)).await);
+            return Ok(question.show_refusal(frame, viewer, query, &problem).await);
         }
         None => return Ok(question.show(frame, viewer, query).await),
     };
@@ -41,9 +40,9 @@ pub async fn show(
     let controls = match mood {
         Mood::Wrong => [
             Some(Control::Link(t.say("try-again").html(), subject.retry(number))),
-            Some(Control::Link(t.say("retry-answer").html(), subject.review.after(number))),
+            Some(Control::Link(t.say("retry-answer").html(), subject.answer(number))),
         ],
-        _ => [next, Some(Control::Link(t.say("retry-back").html(), subject.review.after(number)))],
+        _ => [next, Some(Control::Link(t.say("retry-back").html(), subject.answer(number)))],
     };
     let is_last = matches!(controls, [None, _]).then(|| t.say("retry-last").html());
     let answer = Exercise {
@@ -68,6 +67,8 @@ fn question(subject: &Subject<'_>, judged: &Judged, number: usize) -> Exercise {
         name: t.say("retry-heading").html(),
         detail: t.say("retry-turn").with("number", number).with("side", side).html(),
         description: None,
+        progress: None,
+        standing: None,
         stage: Stage::Asking {
             line: subject.line.prefix(number - 1),
             target: Target::get(&address),
@@ -76,7 +77,7 @@ fn question(subject: &Subject<'_>, judged: &Judged, number: usize) -> Exercise {
         address,
         status: t.say("retry-find").html(),
         text: t.sentences([played.html(), cost(t, judged)]),
-        controls: vec![Control::Link(t.say("retry-answer").html(), subject.review.after(number))],
+        controls: vec![Control::Link(t.say("retry-answer").html(), subject.answer(number))],
         asides: Vec::new(),
     }
 }

@@ -1,11 +1,12 @@
 //! What a review is of: a finished game, a saved one, or a line in the address.
 
+use super::panels::Panels;
 use crate::game::{Game, Role, Side};
 use crate::notation::{self, Ending, Format, Record};
 use crate::review::Review;
 use crate::rules::{ByColor, Line};
 use crate::training::Saved;
-use crate::web::address::ReviewQuery;
+use crate::web::address::{AnalysisQuery, ReviewQuery};
 use crate::web::play;
 use crate::web::prelude::*;
 
@@ -34,7 +35,7 @@ pub struct Subject<'a> {
     /// The review with no `given`, if the reader may set that.
     pub ungiven: Option<Href>,
     pub export: Href,
-    pub analysis: Href,
+    pub record: &'a Record,
     pub game: Option<Href>,
 }
 
@@ -52,7 +53,7 @@ pub struct LibraryPosition {
 }
 
 impl<'a> Subject<'a> {
-    pub fn of_game(viewer: &Viewer, game: &'a Game, record: &Record) -> Self {
+    pub fn of_game(viewer: &Viewer, game: &'a Game, record: &'a Record) -> Self {
         let t = viewer.words;
         let id = game.id();
         Self {
@@ -73,7 +74,7 @@ impl<'a> Subject<'a> {
             both_sides: viewer.link(at::GameReview { id }),
             ungiven: None,
             export: viewer.link(at::GameExport { id }),
-            analysis: viewer.link(at::Analysis).with_record(record),
+            record,
             game: Some(play::address(viewer, game)),
         }
     }
@@ -100,7 +101,7 @@ impl<'a> Subject<'a> {
                 viewer.link(at::LineReview).with_record(&Record { given: 0, ..record.clone() }),
             ),
             export: viewer.link(at::LineExport).with_record(record),
-            analysis: viewer.link(at::Analysis).with_record(record),
+            record,
             game: None,
         }
     }
@@ -137,9 +138,31 @@ impl<'a> Subject<'a> {
         Self { chosen, review: self.review.with(&query), ..self }
     }
 
-    /// By number, in the order played: the viewer's own side's, the chosen side's, or else both.
+    /// Whose key moments are shown: the viewer's own side's, the chosen side's, or else both.
+    fn side(&self) -> Option<Color> {
+        if let Role::Plays(own) = self.role { Some(own) } else { self.chosen }
+    }
+
+    /// With that many moves on the board.
+    pub fn panels(&self, viewer: &Viewer, at: usize) -> Panels {
+        let whose = self.side().map(Side::from).into();
+        let query = AnalysisQuery { at: Field::Value(at), whose, ..AnalysisQuery::default() };
+        Panels {
+            review: Some(self.review.after(at)),
+            analysis: viewer.link(at::Analysis).with_record(self.record).with(&query),
+            explorer: viewer.link(at::Explorer).with_record(self.record).with(&query),
+        }
+    }
+
+    /// The page that shows the better move in place of the one of that number.
+    pub fn answer(&self, number: usize) -> Href {
+        let query = ReviewQuery { answer: Flag::when(true), ..ReviewQuery::default() };
+        self.review.after(number).with(&query)
+    }
+
+    /// By number, in the order played.
     pub fn key_moments(&self, review: &Review) -> Vec<usize> {
-        let side = if let Role::Plays(own) = self.role { Some(own) } else { self.chosen };
+        let side = self.side();
         let sides = Color::BOTH.into_iter().filter(|&it| side.is_none_or(|side| side == it));
         let mut numbers: Vec<_> =
             sides.flat_map(|it| review.key_moments(it)).map(|it| it + 1).collect();

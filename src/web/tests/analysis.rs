@@ -45,7 +45,7 @@ fn a_variation_can_be_left_promoted_deleted_and_turned() {
     ] {
         assert_eq!(link(&page, &format!("id=\"{button}\"")), format!("/analysis?{address}"));
     }
-    assert_eq!(link(&page, "Review this line"), "/analysis/review?moves=f5f6");
+    assert_eq!(link(&page, ">Review"), "/analysis/review?moves=f5f6");
     you.get("/analysis?moves=f5&tree=f5d").expect(422, "only one line is shown");
     you.get(&format!("/analysis?moves=f5&tree={}", "f5.".repeat(600))).expect(422, "at most 300");
     assert_disguised(&you.get("/analysis?moves=f5&tree=f5.0d3&lang=qps&date=2001"), &[]);
@@ -66,7 +66,7 @@ fn what_is_known_of_a_game_survives_review_analysis_and_export() {
     let imported = you.post("/import", &format!("text={} f5d6c3d3c4f4f6", tags.concat()));
     let review = you.get(&format!("{}&wait=1&at=4", imported.header("location")));
     let board = you.get(&link(&review.expect(200, "Club · Round 3"), "/analysis?moves"));
-    let review = you.get(&link(&board, "Review this line"));
+    let review = you.get(&link(&board, ">Review"));
     for page in [&board, &review] {
         let file = you.get(&link(page, "format=pgn")).expect(200, "4. f6 0-1");
         assert!(tags.iter().all(|tag| file.body.contains(tag)), "{file:?}");
@@ -86,7 +86,7 @@ fn assert_leaves_as(you: &Client, address: &str, moves: &str, is_the_game: bool)
     let page = you.get(address).expect(200, "");
     let facts = if is_the_game { format!("&{FACTS}") } else { String::new() };
     let review = format!("/analysis/review?moves={moves}{facts}");
-    assert_eq!(link(&page, "Review this line"), review);
+    assert_eq!(link(&page, ">Review"), review);
     assert!(link(&page, "format=pgn").ends_with(&format!("?moves={moves}{facts}&format=pgn")));
     let pasted = format!("text=https://127.0.0.1{}", address.replace('&', "%26"));
     assert_eq!(you.post("/import", &pasted).header("location"), review);
@@ -115,7 +115,7 @@ fn only_the_moves_that_were_played_have_the_names_the_occasion_and_the_result() 
     assert_leaves_as(&you, &press(&shortened, "Back to the game"), "f5d6c3", true);
 
     let damaged = you.get(&format!("/analysis?moves=f5f6&tree=f5d&{FACTS}")).expect(422, "");
-    assert_eq!(link(&damaged, "Review this line"), "/analysis/review?moves=f5f6");
+    assert_eq!(link(&damaged, ">Review"), "/analysis/review?moves=f5f6");
 }
 
 #[test]

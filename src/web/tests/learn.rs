@@ -286,7 +286,10 @@ fn a_stored_review_is_served_without_the_engine_and_goes_with_its_game() {
         (0..=255).map(|it| queue.join(crate::runtime::Class::Review, from(it))).collect();
     let review = |query| you.get(&format!("{}/review?{query}", path(&game)));
     review("").expect(200, "Your key moments").expect(200, "Move 8: White f5");
-    review("at=8").expect(200, "The star marks").expect(200, "See the lesson");
+    let asking = review("at=8").expect(200, "class=\"blank\"").expect(200, "See the lesson");
+    assert!(!asking.body.contains("The star marks") && !asking.body.contains("line=best"));
+    let answered = review("at=8&answer=1").expect(200, "The star marks");
+    assert!(!answered.body.contains("class=\"blank\""));
     assert!(
         !review("at=8&line=played&step=2")
             .expect(200, "Black played c5")

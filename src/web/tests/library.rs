@@ -165,7 +165,7 @@ fn saved_games_feed_progress_and_mistakes_until_they_are_not_ones_own() {
 }
 
 #[test]
-fn the_explorer_counts_saved_and_played_games_and_says_how_to_add_an_archive() {
+fn the_explorer_counts_saved_and_played_games_with_no_archive() {
     let site = Site::start();
     let [you, stranger] = site.visitors();
     save(&you, &club(), "name=rene");
@@ -189,7 +189,7 @@ fn the_explorer_counts_saved_and_played_games_and_says_how_to_add_an_archive() {
     }
     assert_eq!(json(&you, "/explorer"), json!({"games": 0, "moves": []}));
     assert_eq!(json(&stranger, "/explorer?source=mine")["games"], 0);
-    stranger.get("/explorer?moves=f5d6c3d3").expect(200, "Tiger").expect(200, "outflank archive");
+    stranger.get("/explorer?moves=f5d6c3d3").expect(200, "Tiger").expect(200, "has no archive");
     you.get("/explorer?from=soon").expect(422, "value=\"soon\"");
     you.post("/settings/forget", "");
     assert_eq!(listed(&you, "", "date"), json!([]));

@@ -1,6 +1,6 @@
 //! The catalogues, read once. A message that takes no arguments is formatted then too.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentArgs;
 use rustc_hash::FxHashMap;
@@ -22,6 +22,8 @@ pub(super) struct Catalogue {
     pub sides: ByColor<String>,
     /// By `id` or `id.attribute`. What the language has not translated is in English.
     pub messages: FxHashMap<String, Entry>,
+    /// What each square is called when it is empty, Black's and White's. Every board needs 64 of these.
+    pub squares: OnceLock<Vec<[String; 3]>>,
 }
 
 /// The messages of one language, with the sides named as in one theme. In a template it is `t`.
@@ -59,7 +61,7 @@ impl Catalogue {
         for entry in messages.values_mut() {
             entry.fixed = entry.format(&arguments);
         }
-        Self { language, messages, sides: sides.clone() }
+        Self { language, messages, sides: sides.clone(), squares: OnceLock::new() }
     }
 }
 

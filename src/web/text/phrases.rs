@@ -12,7 +12,7 @@ use crate::level::Level;
 use crate::notation::{self, Date};
 use crate::player::PlayerName;
 use crate::review::{Detail, Remark};
-use crate::rules::{Color, Line, Ply, Position, Squares};
+use crate::rules::{Color, Line, Ply, Position, Square, Squares};
 use crate::time::millis;
 use crate::web::theme::Theme;
 
@@ -51,6 +51,17 @@ impl Words {
             0 | 1 => last,
             _ => self.say("list-and").with("list", all_but_last).with("last", last).html(),
         }
+    }
+
+    /// `d4, White`.
+    pub fn square(self, square: Square, disc: Option<Color>) -> Html {
+        let names = |square: Square| {
+            let held = |side| self.say("square-disc").with("square", square).with("side", side);
+            let empty = self.say("square-empty").with("square", square);
+            [empty, held(Color::Black), held(Color::White)].map(|name| name.to_string())
+        };
+        let all = self.0.squares.get_or_init(|| Square::all().map(names).collect());
+        Html(all[square.index()][disc.map_or(0, |side| 1 + side as usize)].as_str().into())
     }
 
     pub fn side(self, color: impl Borrow<Color>) -> Html {
@@ -141,10 +152,15 @@ impl Words {
 
     /// What a review has to say, one sentence after another.
     pub fn remarks(self, remarks: &[Remark]) -> Html {
+        self.remarks_naming(remarks, |square| Html::text(&square.to_string()))
+    }
+
+    /// With the caller's own name for each square that stands alone.
+    pub fn remarks_naming(self, remarks: &[Remark], name_of: impl Fn(Square) -> Html) -> Html {
         let with = |message: Message, &(name, detail): &(&'static str, Detail)| match detail {
             Detail::Side(side) => message.with(name, side),
             Detail::Number(number) => message.with(name, number),
-            Detail::Square(square) => message.with(name, square),
+            Detail::Square(square) => message.with(name, name_of(square)),
             Detail::Listed(squares) => message.with(name, self.squares(squares)),
             Detail::Counted(squares) => message.with(name, squares.len()),
         };

@@ -42,6 +42,7 @@ fn a_message_that_a_value_chooses_has_an_attribute_for_each_value() {
         ("theme-name", Theme::ALL.iter().map(|theme| theme.name()).collect()),
         ("pick-opening-name", Opening::VARIANTS.iter().map(|opening| opening.name()).collect()),
         ("export-format", ExportFormat::all().map(ExportFormat::name).collect()),
+        ("export-keeps", ExportFormat::all().map(ExportFormat::name).collect()),
         ("cause-flaw", Flaw::VARIANTS.iter().map(Into::into).collect()),
     ] {
         let keys = Words::english().0.messages.keys();
@@ -93,6 +94,13 @@ fn numbers_follow_the_language() {
     let values = [fr.value(-2.54, false), en.value(-0.04, false), ja.value(10.0, true)];
     assert_eq!(values.map(|it| it.to_string()), ["−2,5", "0.0", "+10"]);
     assert_eq!(en.clock(TimeControl::Increment { base: 90, increment: 2 }).0, "90 s + 2 s");
+}
+
+#[test]
+fn the_first_of_a_month_is_an_ordinal_in_french() {
+    let french = Words::new("fr".parse().unwrap(), Theme::Ink);
+    let dates = ["2025-03-01", "2025-03-21"].map(|date| french.date(date.parse().unwrap()).0);
+    assert_eq!(dates, ["1er mars 2025", "21 mars 2025"]);
 }
 
 #[test]

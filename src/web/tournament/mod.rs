@@ -6,6 +6,7 @@ mod command_form;
 mod context;
 pub mod create;
 mod create_form;
+mod empty;
 pub mod events;
 pub mod export;
 mod json;

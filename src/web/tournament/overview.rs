@@ -33,6 +33,7 @@ struct OverviewPage<'a> {
     all_standings: Option<Href>,
     export: Option<Target>,
     has_games: bool,
+    projector: Href,
     /// Where an organiser who is on another device types their code.
     type_code: Option<Href>,
 }
@@ -106,6 +107,7 @@ pub fn render(context: &TournamentContext<'_>, page: &Page, tiles: Vec<Html>) ->
         all_standings: (context.standings.len() > LEADERS).then(|| context.link_to(Tab::Standings)),
         export: (!tournament.rounds().is_empty()).then(|| Target::get(&export)),
         has_games: tournament.rules().venue == Venue::Online,
+        projector: context.link_to(Tab::Projector),
         type_code: (!context.is_organiser).then(|| {
             viewer.link(at::TournamentCommand {
                 tournament: tournament.id(),

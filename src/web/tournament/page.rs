@@ -2,7 +2,7 @@
 
 use super::command_form::CommandForm;
 use super::context::TournamentContext;
-use super::{json, manage, overview, pairings, tables, wall, wording};
+use super::{empty, json, manage, overview, pairings, tables, wall, wording};
 use crate::game::Rev;
 use crate::runtime::Topic;
 use crate::services::Snapshot;
@@ -43,6 +43,8 @@ pub struct TournamentPage {
     /// The form that starts the next round, and its button's words.
     start: Option<(Target, Html)>,
     tabs: Vec<Choice>,
+    /// The views under the current tab, if it has several.
+    views: Vec<Choice>,
     body: Html,
 }
 
@@ -136,11 +138,15 @@ impl TournamentPage {
         let may_reload = viewer.prefs.refresh && is_watched && !has_fields && notice.is_none();
         let events = viewer.link(at::TournamentEvents { tournament: tournament.id() });
         let role = if viewer.session.token().is_some() { "known" } else { "new" };
-        let tab = |&it: &Tab| Choice {
+        let choice = |&it: &Tab| Choice {
             label: t.choice("view", it.name()).html(),
             link: context.link_to(it),
             current: it == view,
         };
+        let tab = |group: &[Tab]| Choice { current: group.contains(&view), ..choice(&group[0]) };
+        let groups =
+            Tab::GROUPS.into_iter().filter(|it| it[0] != Tab::Manage || context.is_organiser);
+        let related = groups.clone().filter(|group| group.len() > 1 && group.contains(&view));
         Self {
             t,
             title: parts::title(t, notice.as_ref(), [Html::text(name), status.clone()]),
@@ -165,14 +171,17 @@ impl TournamentPage {
             }),
             notice,
             start: manage::start(context),
-            tabs: Tab::VARIANTS
-                .iter()
-                .filter(|&&it| it != Tab::Manage || context.is_organiser)
-                .map(tab)
-                .collect(),
+            tabs: groups.map(tab).collect(),
+            views: related.flatten().map(choice).collect(),
             body: match view {
                 Tab::Overview => overview::render(context, &page, tiles),
                 Tab::Projector => overview::render_projector(context, tiles),
+                Tab::Standings | Tab::Table if context.standings.is_empty() => {
+                    empty::render(context, t.say("standings-none").html())
+                }
+                Tab::Changes if tournament.changes().is_empty() => {
+                    empty::render(context, t.say("changes-none").html())
+                }
                 Tab::Standings => tables::standings(context),
                 Tab::Table => tables::cross_table(context),
                 Tab::Changes => tables::changes(context),

@@ -57,7 +57,7 @@ pub fn render(context: &TournamentContext<'_>) -> Html {
         current: number == page,
     };
     match page {
-        0 => t.say("pairings-none").html(),
+        0 => super::empty::render(context, t.say("pairings-none").html()),
         _ => PairingSheet {
             pages: (1..=count).filter(|_| count > 1).map(choice).collect(),
             ..sheet(context, page)

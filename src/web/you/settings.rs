@@ -33,6 +33,7 @@ pub struct PreferencesForm {
     sound: Field<Switch>,
     refresh: Field<Switch>,
     letters: Field<Switch>,
+    typing: Field<Switch>,
     /// The page to go back to, without the base path.
     back: Field<String>,
 }
@@ -122,6 +123,7 @@ impl PreferencesForm {
             sound: switch("sound", &self.sound, old.sound)?,
             refresh: switch("refresh", &self.refresh, old.refresh)?,
             letters: switch("letters", &self.letters, old.letters)?,
+            typing: switch("typing", &self.typing, old.typing)?,
         })
     }
 }

@@ -87,7 +87,10 @@ async fn answer(
         return Ok(results.json(&view.shown));
     }
     let notice = problem.as_ref().map(|problem| refusal::message(viewer.words, problem));
-    let page = deps.frame.page(viewer, Section::Study).await;
+    let mut page = deps.frame.page(viewer, Section::Study).await;
+    if let Some(problem) = &problem {
+        page = page.keeping_move(viewer, &query.square, problem);
+    }
     let mut page = AnalysisPage::new(view, page, &results, query, notice);
     page.explorer = explored.map(|(filters, found)| {
         ExplorerPanel::new(&deps.explorer, view, filters, &found, page.values.as_ref())

@@ -10,6 +10,7 @@ use crate::rules::Ply;
 use crate::web::address::{AnalysisQuery, LineQuery, SetupQuery};
 use crate::web::parts::{Board, Export, ListedMove, Steps};
 use crate::web::prelude::*;
+use crate::web::study::panels::Panels;
 
 /// Deeper variations are indented no further.
 const MOST_INDENTS: usize = 3;
@@ -34,8 +35,7 @@ pub struct AnalysisPage {
     pub(super) values: Option<Values>,
     pub(super) explorer: Option<ExplorerPanel>,
     name: Html,
-    /// This analysis without the explorer, and with it.
-    tabs: [Href; 2],
+    panels: Panels,
     /// The form that adds the moves on the board to practice, and the sides that have a move in them.
     practise: Target,
     movers: Vec<Color>,
@@ -47,7 +47,6 @@ pub struct AnalysisPage {
     turn: Href,
     mirror: Href,
     edit: Href,
-    review: Option<Href>,
     opening: Option<Html>,
     /// What is known of the game that was opened here.
     game: Option<Html>,
@@ -125,8 +124,7 @@ impl AnalysisPage {
             values,
             explorer: None,
             name,
-            tabs: [None, Some(view.explorer.clone().unwrap_or_default())]
-                .map(|it| view.exploring(it).link()),
+            panels: view.panels(),
             practise: Target::new(viewer.link(at::Drills)).with(&LineQuery::of(shown)),
             movers: Color::BOTH
                 .into_iter()
@@ -140,8 +138,6 @@ impl AnalysisPage {
             turn: view.turned(),
             mirror: view.mirrored(),
             edit: viewer.link(at::Editor).with(&LineQuery::of_position(position)),
-            review: (!line.moves().is_empty())
-                .then(|| viewer.link(at::LineReview).with_record(&record)),
             opening,
             game: game(view),
             moves: variations.remove(0).moves,
@@ -173,7 +169,7 @@ fn board(view: &AnalysisState<'_>, values: Option<&Values>) -> Board {
 
 /// The home page, at this position, on the side to move and against the top level.
 fn play_from_here(view: &AnalysisState<'_>) -> Option<Href> {
-    let side = if view.shown.turn()? == Color::Black { Side::Black } else { Side::White };
+    let side = Side::from(view.shown.turn()?);
     let difficulty = Level::VARIANTS.last().copied().into();
     let setup = SetupQuery { side: Field::Value(side), difficulty, ..SetupQuery::default() };
     Some(view.viewer.link(at::Home).with_line(&view.shown).with(&setup))

@@ -6,9 +6,10 @@ use crate::archive::GameFilter;
 use crate::game::{Refusal, Side};
 use crate::notation::{Record, Variations, shared_moves};
 use crate::rules::{Line, Position, Square};
-use crate::web::address::{AnalysisQuery, LineQuery, RecordQuery};
+use crate::web::address::{AnalysisQuery, LineQuery, RecordQuery, ReviewQuery};
 use crate::web::form;
 use crate::web::prelude::*;
+use crate::web::study::panels::Panels;
 
 /// The symmetries that the buttons apply. The standard start survives all but a quarter turn.
 const HALF_TURN: u8 = 3;
@@ -58,6 +59,8 @@ pub struct AnalysisState<'a> {
     /// The part of it that is on the board.
     pub shown: Line,
     pub stable: bool,
+    /// Whose key moments its review is to show.
+    pub whose: Option<Side>,
     /// There if the page is the explorer.
     pub explorer: Option<ExplorerQuery>,
 }
@@ -90,6 +93,7 @@ impl<'a> AnalysisState<'a> {
             line: line.clone(),
             shown: line.clone(),
             stable: query.stable.is_given(),
+            whose: query.whose.value(),
             explorer: None,
         };
         view.line = view.nearest(&line).clone();
@@ -146,6 +150,7 @@ impl<'a> AnalysisState<'a> {
             tree: (self.tree.has_branches() || line != main).then(|| self.tree.to_string()).into(),
             played: played.map(Line::transcript).into(),
             stable: Flag::when(self.stable),
+            whose: self.whose.into(),
             ..AnalysisQuery::default()
         };
         let details = self.game.as_ref().map(RecordQuery::of).unwrap_or_default();
@@ -159,6 +164,20 @@ impl<'a> AnalysisState<'a> {
     /// The same in the explorer, or with none on the analysis board.
     pub fn exploring(&self, explorer: Option<ExplorerQuery>) -> Self {
         Self { explorer, ..self.clone() }
+    }
+
+    pub fn panels(&self) -> Panels {
+        let query = ReviewQuery {
+            side: self.whose.into(),
+            at: Field::Value(self.at()),
+            ..ReviewQuery::default()
+        };
+        let review = self.viewer.link(at::LineReview).with_record(&self.record()).with(&query);
+        Panels {
+            review: (!self.line.moves().is_empty()).then_some(review),
+            analysis: self.exploring(None).link(),
+            explorer: self.exploring(Some(self.explorer.clone().unwrap_or_default())).link(),
+        }
     }
 
     /// With a line added to the tree, and its next move on the board.

@@ -1,4 +1,4 @@
-//! The forms that seek a game, and who is waiting, for the home page and the lobby.
+//! The forms that seek a game, and who is waiting.
 
 use crate::game::{Opening, TimeControl};
 use crate::seek::{Seeker, Wish};
@@ -15,6 +15,9 @@ const CLOCKS: [TimeControl; 6] = [
     TimeControl::Days(3),
 ];
 
+/// The most seeks of other people that are listed.
+const SHOWN: usize = 30;
+
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct SeekForm {
@@ -28,8 +31,6 @@ pub struct SeekForm {
 pub struct Seeks {
     pub target: Target,
     pub clocks: Vec<(TimeControl, Html)>,
-    /// Whether the form has its choices besides the clock.
-    pub has_options: bool,
     /// A guest's last name, which the form sends only if they tick it.
     pub name: Option<String>,
     /// What the viewer is seeking, and how long that lasts.
@@ -45,11 +46,7 @@ pub struct OtherSeek {
 }
 
 impl Seeks {
-    pub async fn for_the_home_page(players: &Players, pairing: &Pairing, viewer: &Viewer) -> Self {
-        Self::new(players, pairing, viewer, 3).await
-    }
-
-    pub async fn for_the_lobby(
+    pub async fn new(
         players: &Players,
         pairing: &Pairing,
         viewer: &Viewer,
@@ -70,12 +67,6 @@ impl Seeks {
             };
             t.sentences(what.into_iter().chain([lasts.html()]))
         });
-        Self { has_options: true, own, ..Self::new(players, pairing, viewer, 30).await }
-    }
-
-    async fn new(players: &Players, pairing: &Pairing, viewer: &Viewer, shown: usize) -> Self {
-        let t = viewer.words;
-        let waiting = pairing.waiting();
         let key = SeekForm { key: Field::Value(Uuid::new_v4()), ..SeekForm::default() };
         let target = Target::new(viewer.link(at::Seeks)).with(&key);
         let blocked = match viewer.session.owner() {
@@ -108,10 +99,9 @@ impl Seeks {
         let guest_name = viewer.session.name().filter(|name| name.username().is_none());
         Self {
             clocks: CLOCKS.map(|clock| (clock, t.clock(clock))).into(),
-            has_options: false,
             name: guest_name.map(|name| name.as_str().to_owned()),
-            own: None,
-            others: waiting.iter().filter(is_other).take(shown).map(other).collect(),
+            own,
+            others: waiting.iter().filter(is_other).take(SHOWN).map(other).collect(),
             target,
         }
     }

@@ -137,6 +137,9 @@ export async function playOut(page, place = play) {
   }
 }
 
+/** Waits until no control ignores taps. Playwright would otherwise scroll the page between its tries. */
+export const settled = (page) => gone(page, "[data-fresh]");
+
 /** Presses a control that is under More. */
 export async function fromMore(page, selector) {
   await page.locator("#more > summary").click();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DESKTOP, LANDSCAPE, PHONE, SHORT_PHONE, Site, WIPEOUT, assertOnScreen } from "./harness.js";
-import { cell, choose, control, gone, movesShown, play, playAll, playBoth, sees } from "./harness.js";
+import { cell, choose, control, gone, movesShown, play, playAll, playBoth, sees, settled } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -36,7 +36,9 @@ test("a level is a tap or two away, and is remembered unless a link says otherwi
   const chosen = (level) => page.locator("#setup summary", { hasText: level }).waitFor();
   await control(page, "Hard").click();
   await chosen("Hard");
+  await settled(page);
   await page.locator("#setup summary").click();
+  await settled(page);
   await page.locator("#levels a").nth(4).click();
   await chosen("Sharp");
   await page.keyboard.press("Escape");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Site, cell, focused, fromMore, gone, hold, movesShown, play, playAll, playBoth, sees } from "./harness.js";
+import { PHONE, Site, cell, focused, fromMore, gone, hold, movesShown, play, playAll, playBoth, sees, settled } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -46,6 +46,7 @@ test("a second tap on Resume plays no move, and one on Resign undoes none", asyn
   await playAll(page, "f5d6");
   await fromMore(page, "#pause");
   await tapTwice(page, "resume", () => gone(page, "#cover"));
+  await settled(page);
   const before = await places(page);
   await page.locator("#more > summary").click();
   await tapTwice(page, "resign", () => page.locator("#resigning").waitFor());

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, Site, WIPEOUT, cell, gone, hold, play, playAll, playBoth, playable, resign } from "./harness.js";
+import { PHONE, Site, WIPEOUT, cell, gone, hold, playAll, playBoth, playable, resign } from "./harness.js";
 
 const site = await Site.start();
 after(() => site.stop());
@@ -114,5 +114,5 @@ test("a press shows what it would flip, and the flips ripple outward by transfor
     const delays = effects.map((effect) => [effect.target.getAttribute("aria-label").slice(0, 2), effect.getTiming().delay]);
     return { properties: [...properties].filter((it) => !/ffset|easing|composite/.test(it)).sort(), delays: Object.fromEntries(delays) };
   });
-  assert.deepEqual(turns, { properties: ["opacity", "transform"], delays: { d5: 100, e5: 140, f5: 180, d6: 100 } });
+  assert.deepEqual(turns, { properties: ["opacity", "transform"], delays: { d4: 100, d5: 100, e5: 140, f5: 180, d6: 100 } });
 });

@@ -33,7 +33,7 @@ fn a_finished_game_has_a_review_and_its_mistakes_can_be_tried_again() {
     let page = you
         .get(&format!("{review}?wait=1&at=8&answer=1"))
         .expect(200, "Move 8: White f5 <span class=\"grade blunder\">");
-    assert_eq!(page.body.matches("<rect x=").count(), 9);
+    assert_eq!(page.body.split("id=\"graph\"").nth(1).unwrap().matches("<rect").count(), 9);
     let best = &page
         .body
         .split(", empty, the better move")

@@ -21,6 +21,12 @@ pub fn link(page: &Answer, mark: &str) -> String {
     address.replace("&#38;", "&").split('#').next().unwrap().to_owned()
 }
 
+/// Where the Review tab leads, but for the position that it keeps on the board.
+#[track_caller]
+fn reviewed_line(page: &Answer) -> String {
+    link(page, ">Review").split_once("&at=").unwrap().0.to_owned()
+}
+
 /// Loads the page that a redirect leads to.
 #[track_caller]
 pub fn follow(you: &Client, answer: Answer) -> Answer {
@@ -45,7 +51,7 @@ fn a_variation_can_be_left_promoted_deleted_and_turned() {
     ] {
         assert_eq!(link(&page, &format!("id=\"{button}\"")), format!("/analysis?{address}"));
     }
-    assert_eq!(link(&page, ">Review"), "/analysis/review?moves=f5f6");
+    assert_eq!(reviewed_line(&page), "/analysis/review?moves=f5f6");
     you.get("/analysis?moves=f5&tree=f5d").expect(422, "only one line is shown");
     you.get(&format!("/analysis?moves=f5&tree={}", "f5.".repeat(600))).expect(422, "at most 300");
     assert_disguised(&you.get("/analysis?moves=f5&tree=f5.0d3&lang=qps&date=2001"), &[]);
@@ -86,7 +92,7 @@ fn assert_leaves_as(you: &Client, address: &str, moves: &str, is_the_game: bool)
     let page = you.get(address).expect(200, "");
     let facts = if is_the_game { format!("&{FACTS}") } else { String::new() };
     let review = format!("/analysis/review?moves={moves}{facts}");
-    assert_eq!(link(&page, ">Review"), review);
+    assert_eq!(reviewed_line(&page), review);
     assert!(link(&page, "format=pgn").ends_with(&format!("?moves={moves}{facts}&format=pgn")));
     let pasted = format!("text=https://127.0.0.1{}", address.replace('&', "%26"));
     assert_eq!(you.post("/import", &pasted).header("location"), review);
@@ -115,7 +121,7 @@ fn only_the_moves_that_were_played_have_the_names_the_occasion_and_the_result() 
     assert_leaves_as(&you, &press(&shortened, "Back to the game"), "f5d6c3", true);
 
     let damaged = you.get(&format!("/analysis?moves=f5f6&tree=f5d&{FACTS}")).expect(422, "");
-    assert_eq!(link(&damaged, ">Review"), "/analysis/review?moves=f5f6");
+    assert_eq!(reviewed_line(&damaged), "/analysis/review?moves=f5f6");
 }
 
 #[test]

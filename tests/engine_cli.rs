@@ -85,7 +85,7 @@ fn solve_names_what_is_wrong_and_where() {
 
 #[test]
 fn gtp_plays_a_whole_game_at_each_kind_of_strength() {
-    for strength in ["--difficulty Sharp", "--depth 3", "--move-time 0.5 --threads 2"] {
+    for strength in ["--difficulty Sharp", "--difficulty 1250", "--depth 3", "--move-time 0.5 --threads 2"] {
         let input = "genmove b\ngenmove w\n".repeat(60) + "9 final_score\n";
         let output = outflank(&format!("gtp {strength}"), input).unwrap();
         assert!(!output.contains('?'), "{output}");
@@ -100,5 +100,6 @@ fn gtp_refuses_unclear_strengths() {
         outflank("gtp --depth 3 --difficulty hard", "").unwrap_err().contains("cannot be used")
     );
     assert!(outflank("gtp --difficulty genius", "").unwrap_err().contains("grandmaster"));
+    assert!(outflank("gtp --difficulty 2401", "").unwrap_err().contains("100 to 2400"));
     assert!(outflank("gtp --move-time 0", "").unwrap_err().contains("above 0"));
 }

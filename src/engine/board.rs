@@ -79,7 +79,6 @@ impl Board {
     }
 
     /// The same board for all eight rotations and reflections.
-    #[cfg(any(test, feature = "lab"))]
     pub fn canonical(self) -> Self {
         (1..8).map(|which| self.symmetry(which)).fold(self, Self::min)
     }

@@ -288,6 +288,7 @@ fn plan(board: Board, limits: Limits) -> Plan {
     } else {
         Plan::to_depth(board, limits.depth.into()).within(limits.effort)
     };
+    let plan = plan.wary(limits.wary);
     match limits.time {
         Some(time) => plan.until(deadline(time)),
         None => plan,

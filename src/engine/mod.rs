@@ -41,6 +41,7 @@ pub(crate) mod draft;
 pub(crate) mod endgame;
 pub(crate) mod eval;
 mod facade;
+pub(crate) mod human;
 pub(crate) mod kernel;
 pub(crate) mod memory;
 mod openings;

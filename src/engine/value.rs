@@ -49,6 +49,9 @@ pub struct Limits {
     /// An estimate goes no deeper once it has taken this many nodes. Unlike `time`, it gives the
     /// same answer on every machine.
     pub(crate) effort: Option<u64>,
+    /// Whether to look further for a wipe-out when a side has few discs. That takes longer than a
+    /// shallow search does.
+    pub(crate) wary: bool,
 }
 
 impl Limits {
@@ -62,7 +65,7 @@ impl Limits {
     /// Looks `depth` moves ahead, or to the end of the game once there are at most `exact_empties`
     /// empty squares.
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
-        Self { depth, exact_empties, selective_empties: 0, time: None, effort: None }
+        Self { depth, exact_empties, selective_empties: 0, time: None, effort: None, wary: true }
     }
 
     /// The same, but when `time` runs out the answer is that of the deepest search that finished.

@@ -5,6 +5,7 @@ mod bench;
 mod chances;
 mod deviations;
 mod fill;
+mod human;
 mod jumps;
 mod load;
 mod matches;
@@ -25,7 +26,10 @@ use clap::Parser;
 enum Command {
     /// Train the evaluation on the engine's own games
     Train(train::Args),
-    /// Play two levels or GTP programs against each other
+    /// Train and measure the model of how people play
+    #[command(subcommand)]
+    Human(human::Command),
+    /// Play two levels, ratings or GTP programs against each other
     Match(matches::Args),
     /// Time the levels' replies and the analyses
     Bench(bench::Args),
@@ -53,6 +57,7 @@ enum Command {
 pub fn run() -> std::process::ExitCode {
     crate::cli::report(match Command::parse() {
         Command::Train(args) => args.run(),
+        Command::Human(command) => command.run(),
         Command::Match(args) => args.run(),
         Command::Bench(args) => args.run(),
         Command::Accuracy(args) => args.run(),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-use crate::rules::{Color, Line, Position};
+use crate::rules::{ByColor, Color, Line, Position};
 
 /// One game in so many, counting from the first, is never trained on.
 const HELD_OUT_EVERY: usize = 50;
@@ -14,6 +14,8 @@ pub struct Game {
     pub line: Line,
     /// Black's score under perfect play from 24 empty squares, if the file gives it.
     perfect_black: Option<u8>,
+    pub year: Option<u16>,
+    pub ratings: Option<ByColor<u16>>,
 }
 
 impl Game {
@@ -31,7 +33,8 @@ impl Game {
 }
 
 /// Reads a transcript a line, or a tab-separated table whose header names a `transcript` column
-/// and perhaps `theoretical_black`. A name that ends in `.gz` means gzip.
+/// and perhaps `theoretical_black`, `year`, `black_rating` and `white_rating`. A name that ends in
+/// `.gz` means gzip.
 pub fn read(path: &Path) -> anyhow::Result<Vec<Game>> {
     let load = || {
         let mut bytes = std::fs::read(path)?;
@@ -58,14 +61,21 @@ fn parse(text: &str) -> anyhow::Result<Vec<Game>> {
     };
     let transcript = column("transcript").unwrap_or(0);
     let perfect = column("theoretical_black");
+    let year = column("year");
+    let ratings = column("black_rating").zip(column("white_rating"));
     let game = |row: &str| {
         let field = |column: usize| {
             row.split('\t').nth(column).map(str::trim).context("a column is missing")
         };
         let score = |column| field(column)?.parse().context("theoretical_black is not a score");
+        let number = |column| field(column)?.parse().context("a year or a rating is no number");
+        let both =
+            |(black, white)| anyhow::Ok(ByColor { black: number(black)?, white: number(white)? });
         anyhow::Ok(Game {
             line: replay(field(transcript)?)?,
             perfect_black: perfect.map(score).transpose()?,
+            year: year.map(number).transpose()?,
+            ratings: ratings.map(both).transpose()?,
         })
     };
     let games = rows.map(|(number, row)| game(row).with_context(|| format!("line {number}")));
@@ -96,6 +106,15 @@ mod tests {
         );
         let table = parse("year\ttranscript\ttheoretical_black\n1977\tf5d6\t41\n").unwrap();
         assert_eq!((table[0].line.moves().len(), table[0].perfect_black), (2, Some(41)));
+    }
+
+    #[test]
+    fn reads_years_and_ratings() {
+        let header = "year\ttranscript\tblack_rating\twhite_rating\n";
+        let games = parse(&format!("{header}1979\tf5d6\t1945\t2158\n")).unwrap();
+        assert_eq!(games[0].year, Some(1979));
+        assert_eq!(games[0].ratings, Some(ByColor { black: 1945, white: 2158 }));
+        assert!(parse(&format!("{header}1979\tf5d6\t1945\tstrong\n")).is_err());
     }
 
     #[test]

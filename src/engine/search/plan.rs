@@ -17,6 +17,8 @@ pub struct Plan {
     pub(super) deadline: Option<Instant>,
     /// The nodes after which no further search begins.
     pub(super) effort: Option<u64>,
+    /// Whether to look further for a wipe-out when a side has few discs.
+    pub(super) wary: bool,
     open_ended: bool,
 }
 
@@ -38,7 +40,12 @@ impl Plan {
             let worthwhile = passes.into_iter().filter(|&(_, from)| empties >= from);
             drafts.extend(worthwhile.map(|(selectivity, _)| Draft::new(empties, selectivity)));
         }
-        Self { mandatory: drafts.len(), drafts, deadline: None, effort: None, open_ended: false }
+        Self::of(drafts)
+    }
+
+    fn of(drafts: Vec<Draft>) -> Self {
+        let mandatory = drafts.len();
+        Self { drafts, mandatory, deadline: None, effort: None, wary: true, open_ended: false }
     }
 
     /// Up to a search that reaches the end of the game, but prunes as one in the midgame does.
@@ -56,6 +63,11 @@ impl Plan {
     /// The same searches, beginning none once that many nodes are spent.
     pub fn within(self, effort: Option<u64>) -> Self {
         Self { effort, ..self }
+    }
+
+    /// The same searches, with or without the longer look for a wipe-out.
+    pub fn wary(self, wary: bool) -> Self {
+        Self { wary, ..self }
     }
 
     /// These searches in any case, and then ever deeper ones until the deadline.
@@ -80,6 +92,6 @@ impl Plan {
     /// One search and no others.
     #[cfg(test)]
     pub fn only(draft: Draft) -> Self {
-        Self { drafts: vec![draft], mandatory: 1, deadline: None, effort: None, open_ended: false }
+        Self::of(vec![draft])
     }
 }

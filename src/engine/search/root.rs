@@ -83,7 +83,7 @@ impl Request<'_> {
         searcher.progress = self.progress;
         let mut moves = std::mem::take(&mut self.moves);
         for root in &mut moves {
-            searcher.prepare(self.board, root);
+            searcher.prepare(self.board, root, self.plan.wary);
         }
         moves.sort_by_key(|root| root.handicap - root.score);
         let mut finished = None;
@@ -162,10 +162,10 @@ fn stage(board: Board, draft: Draft) -> Stage {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Gives a move its first score, and bounds it by any short win that follows.
-    fn prepare(&mut self, board: Board, root: &mut RootMove) {
+    fn prepare(&mut self, board: Board, root: &mut RootMove, wary: bool) {
         let after = board.play(root.square);
         if !root.is_settled() {
-            let plies = if after.fewest_discs() <= 10 { 5 } else { 3 };
+            let plies = if wary && after.fewest_discs() <= 10 { 5 } else { 3 };
             let (least, most) = forced::bounds(self.kernel, after, plies);
             root.bounds = (-most, -least);
             if root.is_settled() {

@@ -21,7 +21,7 @@ use tally::MatchTally;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, or a command that speaks GTP, such as "outflank gtp --depth 6"
+    /// A level, a rating, or a command that speaks GTP, such as "outflank gtp --depth 6"
     first: String,
     /// Its opponent, likewise
     second: String,
@@ -31,6 +31,9 @@ pub struct Args {
     /// A file with a transcript on each line [default: the engine's even openings]
     #[arg(long)]
     openings: Option<PathBuf>,
+    /// Play every game from the start position, for players that vary their own openings
+    #[arg(long, conflicts_with = "openings")]
+    from_start: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -52,12 +55,13 @@ impl Args {
         );
         let mut openings = match &self.openings {
             Some(path) => tournament::read(path)?.into_iter().map(|game| game.line).collect(),
+            None if self.from_start => vec![Line::default()],
             None => engine::even_openings().collect::<Vec<_>>(),
         };
         openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
         let seat = |name: String, seed| {
             let player = Player::new(&name, seed)
-                .with_context(|| format!("{name:?} is no level, and cannot be run"))?;
+                .with_context(|| format!("{name:?} is no level or rating, and cannot be run"))?;
             anyhow::Ok(Seat {
                 name,
                 player,
@@ -101,7 +105,7 @@ fn play(seats: &mut [Seat; 2], opening: &Line, side: Color) -> anyhow::Result<i3
         let [first, second] = &mut *seats;
         let (mover, other) = if turn == side { (first, second) } else { (second, first) };
         let began = Instant::now();
-        let square = mover.player.choose(line.position());
+        let square = mover.player.choose(&line);
         let time = began.elapsed();
         mover.moves += 1;
         mover.total += time;

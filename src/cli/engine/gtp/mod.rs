@@ -8,12 +8,11 @@ mod tests;
 use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use strum::VariantArray;
 
 use super::Resources;
-use crate::level::Level;
+use crate::level::{Level, Rating};
 use session::{Session, Strength};
 
 /// The longest line that is taken for a command.
@@ -22,25 +21,34 @@ const LINE_LIMIT: u64 = 1 << 16;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// Play as one of the levels [default: grandmaster]
-    #[arg(long, value_name = "NAME", group = "strength", ignore_case = true, value_parser = levels())]
-    difficulty: Option<Level>,
+    /// Play as a level, from easy to grandmaster, or as a person with a rating from 100 to 2400
+    /// [default: grandmaster]
+    #[arg(long, value_name = "NAME|RATING", group = "strength", value_parser = difficulty)]
+    difficulty: Option<Strength>,
     /// Look so many plies ahead, and solve from twice as many empty squares (at most 8 more)
     #[arg(long, value_name = "N", group = "strength", value_parser = value_parser!(u8).range(1..=60))]
     depth: Option<u8>,
     /// Think for so many milliseconds a move, which may be a fraction
     #[arg(long, value_name = "MS", group = "strength", value_parser = milliseconds)]
     move_time: Option<Duration>,
-    /// Make the choices of a level between equal moves repeatable
+    /// Make the random choices of a level or a rating repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     resources: Resources,
 }
 
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::VARIANTS.iter().map(|level| level.name()))
-        .try_map(|name| name.parse::<Level>())
+fn difficulty(text: &str) -> Result<Strength, String> {
+    let level = text.parse().map(Strength::Level);
+    level.or_else(|_| text.parse().map(Strength::Rated)).map_err(|_| {
+        let names: Vec<_> = Level::VARIANTS.iter().map(|level| level.name()).collect();
+        format!(
+            "expected {}, or a rating from {} to {}",
+            names.join(", "),
+            Rating::MIN,
+            Rating::MAX
+        )
+    })
 }
 
 fn milliseconds(text: &str) -> Result<Duration, &'static str> {
@@ -53,7 +61,7 @@ impl Args {
         let strength = match (self.depth, self.move_time) {
             (Some(depth), _) => Strength::Depth(depth),
             (_, Some(time)) => Strength::Time(time),
-            _ => Strength::Level(self.difficulty.unwrap_or(Level::Grandmaster)),
+            _ => self.difficulty.unwrap_or(Strength::Level(Level::Grandmaster)),
         };
         // Short searches are quicker with a table that stays in the processor's cache.
         let megabytes =

@@ -4,10 +4,13 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::clock::Clock;
-use crate::engine::{Engine, Limits, THINK};
-use crate::level::Level;
-use crate::rules::{ByColor, Color, Position, Square};
+use crate::engine::{Engine, Limits, THINK, human};
+use crate::level::{Level, Rating};
+use crate::rules::{ByColor, Color, Line, Position, Square};
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -35,6 +38,7 @@ const COMMANDS: [&str; 19] = [
 #[derive(Clone, Copy)]
 pub enum Strength {
     Level(Level),
+    Rated(Rating),
     Depth(u8),
     Time(Duration),
 }
@@ -164,6 +168,18 @@ impl Session {
         Ok(vertex(square))
     }
 
+    /// The game so far. Each move is the square that one position has filled since the last.
+    fn line(&self) -> Line {
+        let mut line = Line::default();
+        for position in self.history.iter().chain([&self.position]) {
+            let is_filled = |&square: &Square| position.disc(square).is_some();
+            if let Some(square) = line.position().empties().iter().find(is_filled) {
+                line.play(square).expect("it was legal when it was played");
+            }
+        }
+        line
+    }
+
     fn choose(&mut self, position: &Position) -> Option<Square> {
         let never = &AtomicBool::new(false);
         let time =
@@ -172,6 +188,11 @@ impl Session {
         match self.strength {
             Strength::Level(level) => {
                 self.engine.choose(position, level, self.seed, time.unwrap_or(THINK), never)
+            }
+            Strength::Rated(_) if position.legal().is_empty() => None,
+            Strength::Rated(rating) => {
+                let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
+                human::choose(&self.line(), rating, rng)
             }
             Strength::Depth(depth) => {
                 let limits = Limits { time, ..Limits::new(depth, depth + depth.min(8)) };

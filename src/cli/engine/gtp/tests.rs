@@ -6,7 +6,11 @@ use crate::rules::testing::{MANY_PASSES, WIPEOUT, line};
 const BLACK_PASSES: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
 
 fn answers(commands: impl AsRef<[u8]>) -> Vec<String> {
-    let session = Session::new(Engine::new(1), Strength::Depth(2), 0);
+    answers_as(Strength::Depth(2), commands)
+}
+
+fn answers_as(strength: Strength, commands: impl AsRef<[u8]>) -> Vec<String> {
+    let session = Session::new(Engine::new(1), strength, 0);
     let mut output = Vec::new();
     converse(session, commands.as_ref(), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
@@ -92,6 +96,16 @@ fn a_side_with_no_move_generates_a_pass_that_undo_takes_back() {
     assert_eq!(answers[1], "= pass");
     assert!(["= c3", "= g3", "= b4"].contains(&&*answers[4]));
     assert_eq!([&answers[3], &answers[6]], [&answers[0]; 2]);
+}
+
+#[test]
+fn a_rated_opponent_follows_passes_and_undo() {
+    let commands = plays(BLACK_PASSES, false) + "genmove b\ngenmove w\nundo\nundo\ngenmove w";
+    let answers = answers_as(difficulty("900").unwrap(), commands).split_off(16);
+    assert_eq!(answers[0], "= pass");
+    for answer in [&answers[1], &answers[4]] {
+        assert!(["= c3", "= g3", "= b4"].contains(&&**answer), "{answer}");
+    }
 }
 
 #[test]

@@ -74,6 +74,11 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
+    /// Looks `depth` moves ahead, and solves from twice as many empty squares, at most eight more.
+    pub(crate) fn looking(depth: u8) -> Self {
+        Self::new(depth, depth + depth.min(8))
+    }
+
     /// For a value to compare with those of an [`Analysis`] of that depth.
     pub(crate) const fn matching(depth: u8) -> Self {
         Self::new(depth, 0)

@@ -1,6 +1,6 @@
 //! The choice that a player faces, and how people of each rating make it.
 
-use super::beginner::{self, LOWEST_TRAINED};
+use super::beginner::{Appeal, LOWEST_TRAINED};
 use super::familiar::Familiar;
 use super::inputs::inputs;
 use super::math::softmax;
@@ -22,7 +22,9 @@ pub struct Choice {
 struct Scored {
     square: Square,
     outputs: [f32; TERMS],
-    appeal: f32,
+    appeal: Appeal,
+    /// In discs, by the deepest search.
+    value: f32,
 }
 
 impl Choice {
@@ -38,12 +40,12 @@ impl Choice {
 
     /// The situation must have a legal move.
     pub(super) fn new(situation: &Situation) -> Self {
-        let inputs = inputs(situation, &values(&situation.position), Familiar::built_in());
-        let units = Network::built_in().run(&inputs);
-        let moves = situation.candidates().zip(units).map(|(candidate, units)| Scored {
-            square: candidate.square,
-            outputs: units.outputs,
-            appeal: beginner::appeal(&candidate, situation),
+        let values = values(&situation.position);
+        let units = Network::built_in().run(&inputs(situation, &values, Familiar::built_in()));
+        let moves = situation.candidates().enumerate().map(|(index, candidate)| {
+            let [.., value] = values[index];
+            let appeal = Appeal::of(&candidate, situation);
+            Scored { square: candidate.square, outputs: units[index].outputs, appeal, value }
         });
         Self { moves: moves.collect() }
     }
@@ -69,11 +71,15 @@ impl Choice {
         self.moves.iter().map(|scored| scored.square)
     }
 
+    pub(super) fn values(&self) -> impl Iterator<Item = f32> {
+        self.moves.iter().map(|scored| scored.value)
+    }
+
     /// The score of each move, at a rating that may lie outside the range.
     pub(super) fn scores(&self, rating: f32) -> Vec<f32> {
         let score = |scored: &Scored| {
             let trained = network::score(&scored.outputs, rating.max(LOWEST_TRAINED));
-            beginner::blend(scored.appeal, trained, rating)
+            scored.appeal.blend(trained, rating)
         };
         self.moves.iter().map(score).collect()
     }

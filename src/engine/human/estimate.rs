@@ -9,8 +9,16 @@ use crate::rules::{ByColor, Color, Line, Square};
 /// With fewer moves that were not forced, a side gets no estimate.
 const FEWEST_MOVES: usize = 10;
 
-/// The weight of one move. The moves of a game are not independent, so it is less than one.
+/// The weight of one move. The moves of a game are not independent, so it is less than one: as
+/// much as makes the deviations true on people's games.
 const TEMPER: f64 = 0.7;
+
+/// The highest rating that is tried. It lies beyond the range, so that the evidence about the best
+/// players is not cut short on one side.
+const HIGHEST: u16 = 2700;
+
+/// The least chance of any move, so that one slip of the finger does not outweigh a game.
+const SLIP: f64 = 1e-4;
 
 /// About how strongly a side played in one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +63,8 @@ impl Estimate {
             let logs = unforced.iter().map(|&(choice, square)| log_chance(choice, square, rating));
             (rating, exp(TEMPER * logs.sum::<f64>()))
         };
-        let likelihoods: Vec<_> = (0..=30).map(|step| likelihood(f64::from(100 * step))).collect();
+        let likelihoods: Vec<_> =
+            (0..=HIGHEST).step_by(100).map(f64::from).map(likelihood).collect();
         let weighed = |&(rating, likelihood): &(f64, f64)| (rating, likelihood * prior(rating));
         let guess = moments(&likelihoods.iter().map(weighed).collect::<Vec<_>>());
         Some(Self {
@@ -69,13 +78,14 @@ impl Estimate {
 fn log_chance(choice: &Choice, played: Square, rating: f64) -> f64 {
     let chances = softmax(&choice.scores(rating as f32));
     let found = choice.squares().zip(chances).find(|it| it.0 == played);
-    ln(found.map_or(0.0, |it| it.1.into()) + 1e-4)
+    ln(found.map_or(0.0, |it| it.1.into()) + SLIP)
 }
 
-/// How common a rating is, but for a constant.
+/// How common a rating is, but for a constant: two in three games are taken to be those of
+/// tournament players, and the rest anyone's.
 fn prior(rating: f64) -> f64 {
-    let distance = (rating - 1950.0) / 260.0;
-    let anyone = if rating <= 2400.0 { 0.15 } else { 0.0 };
+    let distance = (rating - 1950.0) / 300.0;
+    let anyone = if rating <= f64::from(Rating::MAX.get()) { 0.15 } else { 0.0 };
     exp(-distance * distance / 2.0) + anyone
 }
 

@@ -1,12 +1,12 @@
 //! The habits of the characters.
 
 use super::candidate::{CENTRE, Candidate, EDGES, risky_squares};
-use super::situation::Situation;
+use super::situation::{Phase, Situation};
 use crate::level::Character;
 
 /// How a habit bends an opponent's play.
 pub(super) struct Habit {
-    /// What a move's score gains for each unit of [`measure`].
+    /// What the score of a typical move gains.
     pub pull: f32,
     /// The points of rating that make up for what the habit costs. Matches set these.
     pub allowance: f32,
@@ -15,43 +15,57 @@ pub(super) struct Habit {
 impl Habit {
     pub fn of(character: Character) -> Self {
         let (pull, allowance) = match character {
-            Character::GrabsDiscs => (0.8, 0.0),
-            Character::LovesEdges => (2.0, 0.0),
-            Character::FollowsYou => (2.0, 0.0),
-            Character::HugsCentre => (2.0, 0.0),
-            Character::Wanders => (0.5, 0.0),
-            Character::PlaysQuietly => (-1.0, 0.0),
-            Character::Squeezes => (-0.6, 0.0),
-            Character::TemptsWithCorners => (2.0, 0.0),
+            Character::GrabsDiscs => (3.5, 0.0),
+            Character::LovesEdges => (3.0, 85.0),
+            Character::FollowsYou => (2.5, 70.0),
+            Character::HugsCentre => (3.5, 0.0),
+            Character::Wanders => (1.8, 55.0),
+            Character::PlaysQuietly => (2.5, 75.0),
+            Character::Squeezes => (2.2, 62.0),
+            Character::TemptsWithCorners => (3.5, 90.0),
         };
         Self { pull, allowance }
     }
 }
 
-/// The number that a character cares about in a move: a count, or one for yes and zero for no.
-pub fn measure(character: Character, candidate: &Candidate, situation: &Situation) -> f32 {
-    let distance = situation.their_last.map_or(0, |last| candidate.distance(last));
-    let number: u32 = match character {
-        Character::GrabsDiscs => candidate.flips.count_ones(),
-        Character::LovesEdges => candidate.is_in(EDGES).into(),
-        Character::FollowsYou => (distance == 1).into(),
-        Character::HugsCentre => candidate.is_in(CENTRE).into(),
-        Character::Wanders => distance.into(),
-        Character::PlaysQuietly => candidate.loud_flips().count_ones(),
-        Character::Squeezes => candidate.after.moves().count_ones(),
-        Character::TemptsWithCorners => candidate.is_in(risky_squares(candidate.before)).into(),
+/// Whether a move is of the kind that a character likes. In the endgame none is, since there a
+/// habit would only throw discs away.
+pub(super) fn is_typical(
+    character: Character,
+    candidate: &Candidate,
+    situation: &Situation,
+) -> bool {
+    if situation.phase() == Phase::Endgame {
+        return false;
+    }
+    let distance = situation.their_last.map(|last| candidate.distance(last));
+    let has_fewest = |squares: fn(&Candidate) -> u64| {
+        let own = squares(candidate).count_ones();
+        situation.candidates().all(|other| own <= squares(&other).count_ones())
     };
-    number as f32
+    match character {
+        Character::GrabsDiscs => has_fewest(|it| it.after.player),
+        Character::LovesEdges => candidate.is_in(EDGES),
+        Character::FollowsYou => distance == Some(1),
+        Character::HugsCentre => candidate.is_in(CENTRE),
+        Character::Wanders => distance >= Some(4),
+        Character::PlaysQuietly => has_fewest(Candidate::loud_flips),
+        Character::Squeezes => has_fewest(|it| it.after.moves()),
+        Character::TemptsWithCorners => candidate.is_in(risky_squares(candidate.before)),
+    }
 }
 
-/// The mean of [`measure`] over a side's moves among the first forty, while there is room to choose.
+/// The share of a side's moves before the endgame that are typical of a character.
 #[cfg(any(test, feature = "lab"))]
-pub fn average(character: Character, line: &crate::rules::Line, side: crate::rules::Color) -> f32 {
-    let own = Situation::along(line).take(40).filter(|(_, ply)| ply.mover() == side);
-    let measures = own.map(|(situation, ply)| {
-        let candidate = Candidate::new((&ply.before).into(), ply.square.index() as u32);
-        measure(character, &candidate, &situation)
-    });
-    let measures: Vec<_> = measures.collect();
-    measures.iter().sum::<f32>() / measures.len().max(1) as f32
+pub fn share(character: Character, line: &crate::rules::Line, side: crate::rules::Color) -> f32 {
+    let mut moves = 0.0_f32;
+    let mut typical = 0.0;
+    for (situation, ply) in Situation::along(line) {
+        if ply.mover() == side && situation.phase() != Phase::Endgame {
+            let candidate = Candidate::new((&ply.before).into(), ply.square.index() as u32);
+            moves += 1.0;
+            typical += f32::from(is_typical(character, &candidate, &situation));
+        }
+    }
+    typical / moves.max(1.0)
 }

@@ -4,23 +4,35 @@ use super::candidate::{Candidate, EDGES, X_SQUARES, risky_squares};
 use super::familiar::Familiar;
 use super::patterns::{self, PATTERNS};
 use super::situation::Situation;
-use super::values::Values;
+use super::values::{Values, threats};
 use crate::engine::board::{Board, CORNERS, Ones};
 use crate::engine::endgame::{neighbours, odd_quadrants};
 use crate::engine::stability::stable;
+use crate::rules::Square;
 
-pub const NUMBERS: usize = 88;
+pub const NUMBERS: usize = 101;
 /// A number is stored as this many times itself.
-pub const SCALE: f32 = 16.0;
+const SCALE: f32 = 16.0;
 
 /// The two long diagonals, without their corners.
 const DIAGONALS: [u64; 2] = [0x0040_2010_0804_0200, 0x0002_0408_1020_4000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inputs {
-    pub numbers: [i8; NUMBERS],
+    numbers: [i8; NUMBERS],
     /// The rows of weights that the move's surroundings select.
     pub patterns: [u16; PATTERNS],
+}
+
+impl Inputs {
+    #[inline(always)]
+    pub fn floats(&self) -> [f32; NUMBERS] {
+        let mut floats = [0.0; NUMBERS];
+        for (float, &number) in floats.iter_mut().zip(&self.numbers) {
+            *float = f32::from(number) / SCALE;
+        }
+        floats
+    }
 }
 
 /// The inputs for each legal move, row by row.
@@ -28,14 +40,20 @@ pub fn inputs(situation: &Situation, values: &[Values], familiar: Familiar) -> V
     let board = Board::from(&situation.position);
     let stage = stage(board);
     let known = f32::from(familiar.weight(board)) / 64.0;
+    let by_search = |search: usize| values.iter().map(|it| it[search]).collect::<Vec<_>>();
+    let [glance, reply, reading] = [0, 1, 2].map(by_search);
+    let blended: Vec<_> = values.iter().map(|it| (it[0] + it[1] + 2.0 * it[2]) / 4.0).collect();
+    let threats = threats(&situation.position);
     let describe = |(index, candidate): (usize, Candidate)| {
         let weight = f32::from(familiar.weight(candidate.after)) / 64.0;
-        let groups: [&[f32]; 11] = [
+        let groups: [&[f32]; 13] = [
             &stage,
             &[known, weight, if weight > 0.0 { known - weight } else { 0.0 }, flag(weight > 0.0)],
-            &standing(values, index, 0),
-            &standing(values, index, 1),
-            &standing(values, index, 2),
+            &standing(&glance, index),
+            &standing(&reply, index),
+            &standing(&reading, index),
+            &standing(&blended, index),
+            &defence(&candidate, &threats, reply[index]),
             &discs(&candidate),
             &mobility(&candidate),
             &replies(&candidate),
@@ -81,9 +99,9 @@ fn stage(board: Board) -> [f32; 12] {
 }
 
 /// How a move compares with the others, by one of the searches.
-fn standing(values: &[Values], index: usize, search: usize) -> [f32; 8] {
-    let value = values[index][search];
-    let others = values.iter().enumerate().filter(|it| it.0 != index).map(|it| it.1[search]);
+fn standing(values: &[f32], index: usize) -> [f32; 8] {
+    let value = values[index];
+    let others = values.iter().enumerate().filter(|it| it.0 != index).map(|it| *it.1);
     let rival = others.clone().reduce(f32::max).unwrap_or(value);
     let better = others.filter(|&other| other > value).count() as f32;
     let loss = (rival - value).max(0.0);
@@ -97,6 +115,23 @@ fn standing(values: &[Values], index: usize, search: usize) -> [f32; 8] {
         value / 24.0,
         (value / 4.0).clamp(-1.0, 1.0),
         value.max(rival).abs() / 24.0,
+    ]
+}
+
+/// What a move of that `value` does about the moves that the other side would like to make.
+fn defence(candidate: &Candidate, threats: &[(Square, f32)], value: f32) -> [f32; 5] {
+    let Some(best) = threats.iter().map(|it| it.1).reduce(f32::max) else { return [0.0; 5] };
+    let appeal_among = |squares: u64| {
+        let among = threats.iter().filter(|it| it.0.bit() & squares != 0);
+        among.map(|it| 2.0 / (1.0 + (best - it.1) / 4.0)).fold(0.0, f32::max)
+    };
+    let left = candidate.after.moves();
+    [
+        appeal_among(candidate.square.bit()),
+        appeal_among(!left & !candidate.square.bit()),
+        appeal_among(left),
+        appeal_among(neighbours(candidate.square.bit())),
+        ((value + best) / 8.0).clamp(-3.0, 3.0),
     ]
 }
 

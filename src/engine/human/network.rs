@@ -8,13 +8,13 @@
 
 use std::sync::LazyLock;
 
-use super::inputs::{Inputs, NUMBERS, SCALE};
+use super::inputs::{Inputs, NUMBERS};
 use super::patterns;
 
 /// Units in the first layer.
 pub const WIDTH: usize = 96;
 /// Units in the second layer.
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
 /// The parts of a score: see [`terms`].
 pub const TERMS: usize = 3;
 /// A weight is stored as this many times itself.
@@ -129,10 +129,7 @@ impl Network {
         for &row in &inputs.patterns {
             add_scaled(&mut sums, 1.0, &self.patterns[usize::from(row)]);
         }
-        for (&number, row) in inputs.numbers.iter().zip(&self.numbers) {
-            add_scaled(&mut sums, f32::from(number) / SCALE, row);
-        }
-        rectified(sums)
+        rectified(add_rows(sums, &inputs.floats(), &self.numbers))
     }
 }
 

@@ -16,9 +16,9 @@ const OFFSETS: usize = 37;
 
 /// The rows of each pattern, in the order of [`rows`].
 const SIZES: [usize; PATTERNS] =
-    [KINDS * 7, 4 * 256, 2 * 256, OUTER_KINDS * EDGE_SHAPES + 1, OFFSETS, OFFSETS];
-pub const PATTERNS: usize = 6;
-pub const ROWS: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4] + SIZES[5];
+    [KINDS * 7, 4 * 256, 2 * 256, 2 * 256, OUTER_KINDS * EDGE_SHAPES + 1, OFFSETS, OFFSETS];
+pub const PATTERNS: usize = 7;
+pub const ROWS: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES[3] + SIZES[4] + SIZES[5] + SIZES[6];
 
 /// The row that each pattern selects. It is the same in every orientation of the board.
 pub fn rows(candidate: &Candidate, situation: &Situation) -> [u16; PATTERNS] {
@@ -29,6 +29,7 @@ pub fn rows(candidate: &Candidate, situation: &Situation) -> [u16; PATTERNS] {
         kind * 7 + before.empties() as usize / 10,
         ring * 256 + around(square, flips),
         ring.min(1) * 256 + around(square, before.empty()),
+        ring.min(1) * 256 + around(square, before.opponent & !flips),
         if kind < OUTER_KINDS { 1 + kind * EDGE_SHAPES + edge_shape(before) } else { 0 },
         offset(candidate, situation.their_last),
         offset(candidate, situation.own_last),

@@ -14,6 +14,14 @@ pub struct Situation {
     pub their_last: Option<Ply>,
 }
 
+/// A third of a game: moves 1 to 20, 21 to 40, or 41 to 60.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Opening,
+    Middle,
+    Endgame,
+}
+
 impl Situation {
     /// At the end of a line.
     pub fn of(line: &Line) -> Self {
@@ -38,6 +46,14 @@ impl Situation {
             return Self { position: ply.after, own_last: Some(ply), their_last: None };
         }
         Self { position: ply.after, own_last: self.their_last, their_last: Some(ply) }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.position.empties().len() {
+            41.. => Phase::Opening,
+            21..=40 => Phase::Middle,
+            _ => Phase::Endgame,
+        }
     }
 
     /// The legal moves, row by row.

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Engine, Limits};
-use crate::rules::Position;
+use crate::rules::{Position, Square};
 
 /// One ply, two plies, and then four, or six where the first four were cheap.
 const SEARCHES: [Limits; 3] = [
@@ -24,6 +24,12 @@ thread_local! {
 pub fn values(position: &Position) -> Vec<Values> {
     let found = SEARCHES.map(|limits| search(position, limits));
     (0..position.legal().len()).map(|index| found.each_ref().map(|it| it[index])).collect()
+}
+
+/// The moves that the other side would have if it were to move, with their values at one ply.
+pub fn threats(position: &Position) -> Vec<(Square, f32)> {
+    let passed = position.passed();
+    passed.legal().iter().zip(search(&passed, SEARCHES[0])).collect()
 }
 
 /// The value of each legal move, row by row, and the same in every orientation of the board.

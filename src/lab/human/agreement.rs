@@ -94,7 +94,7 @@ impl Args {
 }
 
 fn engine_agrees(engine: &Engine, ply: Ply, depth: u8) -> bool {
-    let found = engine.best(&ply.before, Limits::new(depth, 0), &AtomicBool::new(false));
+    let found = engine.best(&ply.before, Limits::looking(depth), &AtomicBool::new(false));
     found.is_some_and(|found| found.moves[0].square == ply.square)
 }
 

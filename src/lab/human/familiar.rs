@@ -1,28 +1,42 @@
-//! Weighing opening positions by how often people reach them.
+//! Weighing opening positions by how often people have lately reached them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::games::Game;
 use crate::engine::board::Board;
 use crate::engine::human::familiar::{FEWEST_EMPTIES, Record, key};
-use crate::engine::human::math::ln;
+use crate::engine::human::math::{exp, ln};
 
-/// A position that no more games reach is left out. Just above this a weight is near zero, so
-/// that no single game shows in the weights that it is then trained with.
-const RARE: u32 = 10;
+/// A position that fewer games reach is left out.
+const FEWEST_GAMES: u32 = 5;
+/// Openings go out of fashion: a game counts half as much after this many years.
+const HALF_LIFE: f64 = 6.0;
 
-/// The records of the familiar positions, in order.
-pub fn weigh(games: &[Game]) -> Vec<Record> {
-    let mut counts = BTreeMap::new();
-    for game in games {
+#[derive(Default)]
+struct Visits {
+    games: u32,
+    /// The same, with older games counting less.
+    recent: f64,
+}
+
+/// The records of the positions that were familiar when a year began, in order.
+pub fn weigh(games: &[Game], year: u16) -> Vec<Record> {
+    let mut visits = HashMap::<_, Visits>::new();
+    for game in games.iter().filter(|game| game.year < year) {
+        let share = exp(-ln(2.0) * f64::from(year - game.year) / HALF_LIFE);
         let boards = game.line.plies().map(|ply| Board::from(&ply.after));
         for board in boards.take_while(|board| board.empties() >= FEWEST_EMPTIES) {
-            *counts.entry(key(board)).or_insert(0) += 1;
+            let visits = visits.entry(key(board)).or_default();
+            visits.games += 1;
+            visits.recent += share;
         }
     }
-    let record = |([a, b, c, d], count): ([u8; 4], u32)| {
-        let doublings = ln(f64::from(count) / f64::from(RARE)) / ln(2.0);
+    let record = |([a, b, c, d], visits): ([u8; 4], Visits)| {
+        let doublings = ln(1.0 + visits.recent) / ln(2.0);
         [a, b, c, d, (16.0 * doublings).round() as u8]
     };
-    counts.into_iter().filter(|&(_, count)| count > RARE).map(record).collect()
+    let common = visits.into_iter().filter(|(_, visits)| visits.games >= FEWEST_GAMES);
+    let mut records: Vec<_> = common.map(record).collect();
+    records.sort_unstable();
+    records
 }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use crate::engine::human::inputs::{Inputs, SCALE};
+use crate::engine::human::inputs::Inputs;
 use crate::engine::human::math::{ln, softmax};
 use crate::engine::human::network::{
     HIDDEN, Network, ONE, Units, WIDTH, add_rows, add_scaled, score, terms,
@@ -14,10 +14,10 @@ use crate::engine::kernel::{AnyKernel, Kernel, enter, with_kernel};
 /// The samples between two steps.
 const BATCH: usize = 512;
 /// The learning rate at the start. It falls evenly to zero.
-const RATE: f32 = 0.003;
+const RATE: f32 = 0.002;
 /// For each part of the network, the share of itself that a weight loses for each unit of the
 /// learning rate. Most patterns are rare, and would otherwise learn their few samples by heart.
-const DECAY: [f32; 5] = [0.02, 0.5, 0.02, 0.02, 0.02];
+const DECAY: [f32; 5] = [0.02, 0.25, 0.02, 0.02, 0.02];
 /// For each part, the size of the largest weight at the start.
 const SPREAD: [f32; 5] = [0.15, 0.0, 0.2, 0.05, 0.1];
 
@@ -63,7 +63,7 @@ impl Fitter {
         for (index, batch) in samples.chunks(BATCH).enumerate() {
             let done = (pass * batches + index) as f32 / (passes * batches) as f32;
             loss += with_kernel!(AnyKernel::fastest(), |kernel| {
-                enter!(kernel, self.learn(batch, RATE * (1.0 - done)))
+                enter!(kernel, self.learn(kernel, batch, RATE * (1.0 - done)))
             });
         }
         loss / samples.len() as f64
@@ -76,12 +76,12 @@ impl Fitter {
     }
 
     #[inline(always)]
-    fn learn(&mut self, batch: &[Sample], rate: f32) -> f64 {
+    fn learn(&mut self, kernel: impl Kernel, batch: &[Sample], rate: f32) -> f64 {
         let own = transposed(&self.network.own);
         let rivals = transposed(&self.network.rivals);
         let mut loss = 0.0;
         for sample in batch {
-            loss += self.add_gradient(sample, &own, &rivals);
+            loss += self.add_gradient(kernel, sample, &own, &rivals);
         }
         self.step(rate);
         loss
@@ -91,6 +91,7 @@ impl Fitter {
     #[inline(always)]
     fn add_gradient(
         &mut self,
+        kernel: impl Kernel,
         sample: &Sample,
         own: &[[f32; WIDTH]],
         rivals: &[[f32; WIDTH]],
@@ -105,15 +106,15 @@ impl Fitter {
         for (index, units) in all.iter().enumerate() {
             let error = chances[index] - f32::from(index == sample.played);
             let errors = terms(sample.rating).map(|term| term * error);
-            add_products(&mut self.gradient.outputs, &errors, &units.second);
+            add_products(kernel, &mut self.gradient.outputs, &errors, &units.second);
             let second = add_rows([0.0; HIDDEN], &errors, &self.network.outputs);
             let second = where_active(second, &units.second);
-            add_products(&mut self.gradient.own, &units.first, &second);
+            add_products(kernel, &mut self.gradient.own, &units.first, &second);
             add_scaled(&mut together, 1.0, &second);
             seconds.push(second);
         }
         let greatest = Units::greatest(&all);
-        add_products(&mut self.gradient.rivals, &greatest, &together);
+        add_products(kernel, &mut self.gradient.rivals, &greatest, &together);
 
         // 2. Those of the first layer. The error of a greatest value goes to the move that had it.
         let shared = add_rows([0.0; WIDTH], &together, rivals);
@@ -122,16 +123,14 @@ impl Fitter {
             for unit in 0..WIDTH {
                 first[unit] += if units.first[unit] == greatest[unit] { shared[unit] } else { 0.0 };
             }
-            self.add_to_first_layer(inputs, &where_active(first, &units.first));
+            self.add_to_first_layer(kernel, inputs, &where_active(first, &units.first));
         }
         -ln(f64::from(chances[sample.played]))
     }
 
     #[inline(always)]
-    fn add_to_first_layer(&mut self, inputs: &Inputs, errors: &[f32; WIDTH]) {
-        for (&number, row) in inputs.numbers.iter().zip(&mut self.gradient.numbers) {
-            add_scaled(row, f32::from(number) / SCALE, errors);
-        }
+    fn add_to_first_layer(&mut self, kernel: impl Kernel, inputs: &Inputs, errors: &[f32; WIDTH]) {
+        add_products(kernel, &mut self.gradient.numbers, &inputs.floats(), errors);
         for &row in &inputs.patterns {
             add_scaled(&mut self.gradient.patterns[usize::from(row)], 1.0, errors);
         }
@@ -165,9 +164,16 @@ fn transposed(rows: &[[f32; HIDDEN]]) -> Vec<[f32; WIDTH]> {
 
 /// Adds `terms` to each row, times that row's factor.
 #[inline(always)]
-fn add_products<const N: usize>(rows: &mut [[f32; N]], factors: &[f32], terms: &[f32; N]) {
+fn add_products<const N: usize>(
+    kernel: impl Kernel,
+    rows: &mut [[f32; N]],
+    factors: &[f32],
+    terms: &[f32; N],
+) {
     for (row, &factor) in rows.iter_mut().zip(factors) {
-        add_scaled(row, factor, terms);
+        for (sums, terms) in row.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+            *sums = kernel.add_product(sums, factor, terms);
+        }
     }
 }
 

@@ -33,13 +33,13 @@ impl Args {
                 let ratings = ByColor::from_fn(|color| if color == side { rating } else { plain });
                 let line = selfplay::play(ratings, rng);
                 points += line.position().leader().map_or(0.5, |won| f32::from(won == side));
-                own += habit::average(character, &line, side);
-                other += habit::average(character, &line, side.opponent());
+                own += habit::share(character, &line, side);
+                other += habit::share(character, &line, side.opponent());
             }
-            let [score, own, other] = [100.0 * points, own, other].map(|it| it / self.games as f32);
+            let [score, own, other] = [points, own, other].map(|it| 100.0 * it / self.games as f32);
             writeln!(
                 io::stdout(),
-                "{rating} {character}: scores {score:.1}%; measures {own:.2} against {other:.2}"
+                "{rating} {character}: scores {score:.1}%; {own:.0}% typical against {other:.0}%"
             )?;
         }
         Ok(())

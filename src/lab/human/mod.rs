@@ -8,6 +8,8 @@ mod habits;
 pub mod losses;
 pub mod selfplay;
 pub mod strength;
+#[cfg(test)]
+mod tests;
 pub mod train;
 
 #[derive(clap::Subcommand)]

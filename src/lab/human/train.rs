@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::familiar;
 use super::fit::{Fitter, Sample};
-use super::games::{Seat, Source, balanced_seats};
+use super::games::{Game, Seat, Source, balanced_seats};
 use crate::engine::human::familiar::Familiar;
 use crate::engine::human::inputs::inputs;
 use crate::engine::human::situation::Situation;
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, default_value_t = 4000)]
     seats: usize,
     /// How many times to go through their moves
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 8)]
     passes: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -39,9 +39,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let games = self.source.training()?;
-        let records = familiar::weigh(&games);
+        let records = familiar::weigh(&games, self.source.held_out_from);
         self.write("familiar.bin", records.as_flattened())?;
-        let mut samples = samples(&balanced_seats(&games, self.seats), Familiar(&records), values);
+        let mut samples = samples(&games, &balanced_seats(&games, self.seats), values);
         writeln!(io::stdout(), "{} familiar positions, {} moves", records.len(), samples.len())?;
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut fitter = Fitter::new(rng);
@@ -60,26 +60,31 @@ impl Args {
     }
 }
 
-/// Every choice that the seats made. The four first moves are all alike, so that is not one.
+/// Every choice that the seats made. A choice is told only what was familiar before its year, as it
+/// will be in use. Otherwise a game would give its own moves away.
 pub fn samples(
+    games: &[Game],
     seats: &[Seat],
-    familiar: Familiar,
     values: impl Fn(&Position) -> Vec<Values>,
 ) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut progress = JobProgress::new("valuing moves", seats.len());
-    for seat in seats {
-        for (situation, ply) in Situation::along(&seat.game.line).skip(1) {
-            let legal = ply.before.legal();
-            if ply.mover() == seat.side && legal.len() > 1 {
-                samples.push(Sample {
-                    moves: inputs(&situation, &values(&ply.before), familiar),
-                    played: legal.iter().take_while(|&square| square != ply.square).count(),
-                    rating: seat.rating().max(LOWEST_RATING).into(),
-                });
+    for year in seats.chunk_by(|a, b| a.game.year == b.game.year) {
+        let records = familiar::weigh(games, year[0].game.year);
+        for seat in year {
+            // The four first moves are alike, and records turn every one into f5.
+            for (situation, ply) in Situation::along(&seat.game.line).skip(1) {
+                let legal = ply.before.legal();
+                if ply.mover() == seat.side && legal.len() > 1 {
+                    samples.push(Sample {
+                        moves: inputs(&situation, &values(&ply.before), Familiar(&records)),
+                        played: legal.iter().take_while(|&square| square != ply.square).count(),
+                        rating: seat.rating().max(LOWEST_RATING).into(),
+                    });
+                }
             }
+            progress.advance(1);
         }
-        progress.advance(1);
     }
     samples
 }

@@ -195,7 +195,7 @@ impl Session {
                 human::choose(&self.line(), rating, rng)
             }
             Strength::Depth(depth) => {
-                let limits = Limits { time, ..Limits::new(depth, depth + depth.min(8)) };
+                let limits = Limits { time, ..Limits::looking(depth) };
                 Some(self.engine.best(position, limits, never)?.moves[0].square)
             }
             Strength::Time(most) => {

@@ -11,14 +11,14 @@ pub const LOWEST_TRAINED: f32 = 1300.0;
 /// By rating, how much of a score is the network's. Matches set these, so that the scale is even.
 const SKILL: [(f32, f32); 6] = [
     (100.0, 0.0),
-    (300.0, 0.08),
-    (500.0, 0.3),
-    (700.0, 0.455),
-    (1100.0, 0.75),
+    (300.0, 0.06),
+    (500.0, 0.29),
+    (700.0, 0.49),
+    (1100.0, 0.76),
     (LOWEST_TRAINED, 1.0),
 ];
 /// By rating, what a corner is worth beyond any edge. It is the first thing that anyone learns.
-const CORNER: [(f32, f32); 2] = [(100.0, 0.5), (400.0, 5.5)];
+const CORNER: [(f32, f32); 2] = [(100.0, 0.0), (480.0, 5.5)];
 
 /// How a move looks to someone who does not ask what it allows.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The habits of the characters.
 
 use super::candidate::{CENTRE, Candidate, EDGES, risky_squares};
-use super::situation::{Phase, Situation};
+use super::situation::Situation;
 use crate::level::Character;
 
 /// How a habit bends an opponent's play.
@@ -16,28 +16,24 @@ impl Habit {
     pub fn of(character: Character) -> Self {
         let (pull, allowance) = match character {
             Character::GrabsDiscs => (3.5, 0.0),
-            Character::LovesEdges => (3.0, 85.0),
-            Character::FollowsYou => (2.5, 70.0),
+            Character::LovesEdges => (2.0, 35.0),
+            Character::FollowsYou => (2.0, 25.0),
             Character::HugsCentre => (3.5, 0.0),
-            Character::Wanders => (1.8, 55.0),
-            Character::PlaysQuietly => (2.5, 75.0),
-            Character::Squeezes => (2.2, 62.0),
-            Character::TemptsWithCorners => (3.5, 90.0),
+            Character::Wanders => (1.8, 75.0),
+            Character::PlaysQuietly => (2.2, 35.0),
+            Character::Squeezes => (1.5, 55.0),
+            Character::TemptsWithCorners => (3.3, 90.0),
         };
         Self { pull, allowance }
     }
 }
 
-/// Whether a move is of the kind that a character likes. In the endgame none is, since there a
-/// habit would only throw discs away.
+/// Whether a move is of the kind that a character likes.
 pub(super) fn is_typical(
     character: Character,
     candidate: &Candidate,
     situation: &Situation,
 ) -> bool {
-    if situation.phase() == Phase::Endgame {
-        return false;
-    }
     let distance = situation.their_last.map(|last| candidate.distance(last));
     let has_fewest = |squares: fn(&Candidate) -> u64| {
         let own = squares(candidate).count_ones();
@@ -61,7 +57,7 @@ pub fn share(character: Character, line: &crate::rules::Line, side: crate::rules
     let mut moves = 0.0_f32;
     let mut typical = 0.0;
     for (situation, ply) in Situation::along(line) {
-        if ply.mover() == side && situation.phase() != Phase::Endgame {
+        if ply.mover() == side && situation.phase() != super::situation::Phase::Endgame {
             let candidate = Candidate::new((&ply.before).into(), ply.square.index() as u32);
             moves += 1.0;
             typical += f32::from(is_typical(character, &candidate, &situation));

@@ -14,15 +14,21 @@ use super::situation::{Phase, Situation};
 use crate::level::{Character, Rating};
 use crate::rules::{Line, Square};
 
-/// What a move's score gains for each disc of its value while the game is close: in the opening, and
-/// after it.
-const OPENING_CARE: [(f32, f32); 2] = [(1600.0, 0.0), (2400.0, 0.15)];
-const CARE: [(f32, f32); 5] =
-    [(1100.0, 0.0), (1800.0, 0.03), (2000.0, 0.1), (2200.0, 0.3), (2400.0, 1.3)];
+/// What a move's score gains for each disc of its value while the game is close.
+fn care(phase: Phase) -> &'static [(f32, f32)] {
+    match phase {
+        Phase::Opening => &[(1600.0, 0.0), (1900.0, 0.07), (2400.0, 0.17)],
+        Phase::Middle => {
+            &[(1600.0, 0.0), (1800.0, 0.08), (2000.0, 0.15), (2200.0, 0.33), (2400.0, 1.2)]
+        }
+        Phase::Endgame => &[(1700.0, 0.0), (2000.0, 0.07), (2200.0, 0.27), (2400.0, 0.9)],
+    }
+}
+
 /// With a lead of this many discs, one more counts a quarter as much as in an even game.
 const CLOSE: f32 = 6.0;
 /// What a move's score gains for each disc of its value in the endgame, close or not.
-const COUNTING: [(f32, f32); 3] = [(700.0, 0.0), (1400.0, 0.045), (1900.0, 0.0)];
+const COUNTING: [(f32, f32); 3] = [(700.0, 0.0), (1300.0, 0.035), (1900.0, 0.0)];
 
 /// A move with less chance than this is never played. It would look like a gift, not an oversight.
 const LEAST_CHANCE: f32 = 0.003;
@@ -41,7 +47,9 @@ pub fn choose(line: &Line, rating: Rating, rng: &mut impl Rng) -> Option<Square>
 
 fn scores(situation: &Situation, rating: Rating) -> Vec<f32> {
     let points = f32::from(rating.get());
-    let Some(character) = Character::at(rating) else { return plain_scores(situation, points) };
+    // In the endgame a habit would only throw discs away.
+    let character = Character::at(rating).filter(|_| situation.phase() != Phase::Endgame);
+    let Some(character) = character else { return plain_scores(situation, points) };
     let habit = Habit::of(character);
     let mut scores = plain_scores(situation, points + habit.allowance);
     for (score, candidate) in scores.iter_mut().zip(situation.candidates()) {
@@ -53,7 +61,7 @@ fn scores(situation: &Situation, rating: Rating) -> Vec<f32> {
 /// The scores of an opponent with no habit.
 fn plain_scores(situation: &Situation, rating: f32) -> Vec<f32> {
     let phase = situation.phase();
-    let care = interpolate(if phase == Phase::Opening { &OPENING_CARE } else { &CARE }, rating);
+    let care = interpolate(care(phase), rating);
     let counting = if phase == Phase::Endgame { interpolate(&COUNTING, rating) } else { 0.0 };
     let adjusted = |(score, value): (f32, f32)| {
         let stake = value / (1.0 + value.abs() / CLOSE);

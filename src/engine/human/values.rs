@@ -33,7 +33,7 @@ pub fn threats(position: &Position) -> Vec<(Square, f32)> {
 }
 
 /// The value of each legal move, row by row, and the same in every orientation of the board.
-pub fn search(position: &Position, limits: Limits) -> Vec<f32> {
+fn search(position: &Position, limits: Limits) -> Vec<f32> {
     let (canonical, symmetry) = position.canonical();
     let analysis =
         ENGINE.with(|engine| engine.analyse(&canonical, limits, &AtomicBool::new(false)));

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..))]
     every: u32,
     /// The engine's depths to compare it with
-    #[arg(long, value_delimiter = ',', default_value = "1,2,3,4,6,8,10")]
+    #[arg(long, value_delimiter = ',', default_value = "1,2,3,4,6,8")]
     depths: Vec<u8>,
 }
 

@@ -49,7 +49,7 @@ impl Args {
 }
 
 /// For each third of the game.
-pub fn average_losses(plies: impl Iterator<Item = Ply>) -> [f32; 3] {
+fn average_losses(plies: impl Iterator<Item = Ply>) -> [f32; 3] {
     let engine = Engine::new(4);
     let mut totals = [0.0; 3];
     let mut moves = [0.0; 3];

@@ -1,16 +1,16 @@
 //! `lab human`: training and measuring the model of how people play.
 
 mod agreement;
-pub mod familiar;
-pub mod fit;
-pub mod games;
+mod familiar;
+mod fit;
+mod games;
 mod habits;
-pub mod losses;
-pub mod selfplay;
-pub mod strength;
+mod losses;
+mod selfplay;
+mod strength;
 #[cfg(test)]
 mod tests;
-pub mod train;
+mod train;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

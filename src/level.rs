@@ -36,19 +36,20 @@ impl Level {
         self as u8 + 1
     }
 
-    /// Its strength on the scale of [`Rating`], which the highest levels exceed.
+    /// Its strength on the scale of [`Rating`], from matches against rated opponents. That of
+    /// `grandmaster` lies beyond them, and is extrapolated.
     pub const fn rating(self) -> u16 {
         match self {
-            Self::Easy => 100,
-            Self::Medium => 250,
-            Self::Steady => 600,
-            Self::Tricky => 850,
-            Self::Sharp => 1170,
-            Self::Hard => 1420,
-            Self::Expert => 1530,
-            Self::Master => 1760,
-            Self::Champion => 2080,
-            Self::Grandmaster => 3000,
+            Self::Easy => 160,
+            Self::Medium => 480,
+            Self::Steady => 900,
+            Self::Tricky => 1120,
+            Self::Sharp => 1370,
+            Self::Hard => 1470,
+            Self::Expert => 1520,
+            Self::Master => 1660,
+            Self::Champion => 1860,
+            Self::Grandmaster => 3100,
         }
     }
 

@@ -85,7 +85,9 @@ fn solve_names_what_is_wrong_and_where() {
 
 #[test]
 fn gtp_plays_a_whole_game_at_each_kind_of_strength() {
-    for strength in ["--difficulty Sharp", "--difficulty 1250", "--depth 3", "--move-time 0.5 --threads 2"] {
+    for strength in
+        ["--difficulty Sharp", "--difficulty 1250", "--depth 3", "--move-time 0.5 --threads 2"]
+    {
         let input = "genmove b\ngenmove w\n".repeat(60) + "9 final_score\n";
         let output = outflank(&format!("gtp {strength}"), input).unwrap();
         assert!(!output.contains('?'), "{output}");

@@ -1,5 +1,6 @@
 //! A player's strength, from the moves of one game.
 
+use super::beginner::LOWEST_TRAINED;
 use super::choice::Choice;
 use super::math::{exp, ln, softmax};
 use super::situation::Situation;
@@ -19,6 +20,9 @@ const HIGHEST: u16 = 2700;
 
 /// The least chance of any move, so that one slip of the finger does not outweigh a game.
 const SLIP: f64 = 1e-4;
+
+/// The least deviation where the model is designed, and so may be wrong about real beginners.
+const BEGINNER_DEVIATION: f64 = 150.0;
 
 /// About how strongly a side played in one game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,5 +99,6 @@ fn moments(weighted: &[(f64, f64)]) -> Evidence {
     let mean = weighted.iter().map(|(rating, weight)| rating * weight).sum::<f64>() / total;
     let squares =
         weighted.iter().map(|(rating, weight)| (rating - mean) * (rating - mean) * weight);
-    Evidence { mean, deviation: (squares.sum::<f64>() / total).sqrt() }
+    let least = if mean < LOWEST_TRAINED.into() { BEGINNER_DEVIATION } else { 0.0 };
+    Evidence { mean, deviation: (squares.sum::<f64>() / total).sqrt().max(least) }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::games::Source;
+use super::games::{Game, Source};
 use crate::engine::human::Choice;
 use crate::engine::{Engine, Limits};
 use crate::lab::progress::JobProgress;
@@ -14,6 +14,8 @@ use crate::rules::{Ply, Square};
 /// Each band's name, and the rating above it.
 const BANDS: [(&str, u16); 3] =
     [("under 1800", 1800), ("1800 to 2099", 2100), ("2100 up", u16::MAX)];
+
+const TIMED_GAMES: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,16 +53,13 @@ impl Args {
         let empty = Band { moves: 0, by_model: 0, by_depth: vec![0; self.depths.len()] };
         let mut bands = vec![empty; BANDS.len()];
         let mut tenths = [Tenth::default(); 10];
-        let mut times = Vec::new();
         let mut progress = JobProgress::new("comparing", games.len());
         for game in &games {
             for (index, ply) in game.line.plies().enumerate().take(50).skip(10) {
                 let line = game.line.prefix(index);
                 let points = game.ratings[ply.mover()];
                 let rating = Rating::clamped(points.into());
-                let began = Instant::now();
                 let choice = Choice::of(&line).expect("a move was played there");
-                times.push(began.elapsed());
                 let band =
                     &mut bands[BANDS.iter().take_while(|band| points >= band.1).count().min(2)];
                 band.moves += 1;
@@ -76,7 +75,7 @@ impl Args {
         writeln!(io::stdout(), "moves 11 to 50 of {} games", games.len())?;
         self.print_bands(&bands)?;
         print_tenths(&tenths)?;
-        Ok(print_times(times)?)
+        Ok(print_times(&games[..games.len().min(TIMED_GAMES)])?)
     }
 
     fn print_bands(&self, bands: &[Band]) -> io::Result<()> {
@@ -117,9 +116,25 @@ fn print_tenths(tenths: &[Tenth]) -> io::Result<()> {
     Ok(())
 }
 
-fn print_times(mut times: Vec<Duration>) -> io::Result<()> {
+/// A move's time is the least of three tries, which leaves out waits for the processor.
+fn print_times(games: &[&Game]) -> io::Result<()> {
+    let mut times = Vec::new();
+    for game in games {
+        for line in (0..game.line.moves().len()).map(|moves| game.line.prefix(moves)) {
+            let time = |_| {
+                let began = Instant::now();
+                std::hint::black_box(Choice::of(&line));
+                began.elapsed()
+            };
+            times.extend((0..3).map(time).min());
+        }
+    }
     times.sort();
     let at = |share: f64| times.get((share * times.len() as f64) as usize).copied();
     let [median, slow] = [0.5, 0.99].map(|share| at(share).unwrap_or_default());
-    writeln!(io::stdout(), "\na move takes {median:.2?}, and {slow:.2?} at the 99th percentile")
+    let worst = times.last().copied().unwrap_or_default();
+    writeln!(
+        io::stdout(),
+        "\na move: median {median:.2?}, 99th percentile {slow:.2?}, worst {worst:.2?}"
+    )
 }

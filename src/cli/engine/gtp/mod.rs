@@ -23,7 +23,7 @@ const LINE_LIMIT: u64 = 1 << 16;
 pub struct Args {
     /// Play as a level, from easy to grandmaster, or as a person with a rating from 100 to 2400
     /// [default: grandmaster]
-    #[arg(long, value_name = "NAME|RATING", group = "strength", value_parser = difficulty)]
+    #[arg(long, value_name = "NAME_OR_RATING", group = "strength", value_parser = difficulty)]
     difficulty: Option<Strength>,
     /// Look so many plies ahead, and solve from twice as many empty squares (at most 8 more)
     #[arg(long, value_name = "N", group = "strength", value_parser = value_parser!(u8).range(1..=60))]

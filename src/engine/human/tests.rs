@@ -66,7 +66,7 @@ fn a_choice_depends_neither_on_later_moves_nor_on_earlier_searches() {
 fn chances_are_the_same_to_the_last_bit_on_every_machine() {
     let game = line(MANY_PASSES);
     let chances = Choice::along(&game).flat_map(|choice| choice.chances(rating(1000)));
-    assert_eq!(chances.fold(0_u32, |sum, it| sum.rotate_left(5) ^ it.1.to_bits()), 0);
+    assert_eq!(chances.fold(0_u32, |sum, it| sum.rotate_left(5) ^ it.1.to_bits()), 26_816_826);
 }
 
 #[test]

@@ -49,6 +49,9 @@ pub struct Limits {
     /// An estimate goes no deeper once it has taken this many nodes. Unlike `time`, it gives the
     /// same answer on every machine.
     pub(crate) effort: Option<u64>,
+    /// Whether to look further for a wipe-out when a side has few discs. That takes longer than a
+    /// shallow search does.
+    pub(crate) wary: bool,
 }
 
 impl Limits {
@@ -62,13 +65,18 @@ impl Limits {
     /// Looks `depth` moves ahead, or to the end of the game once there are at most `exact_empties`
     /// empty squares.
     pub const fn new(depth: u8, exact_empties: u8) -> Self {
-        Self { depth, exact_empties, selective_empties: 0, time: None, effort: None }
+        Self { depth, exact_empties, selective_empties: 0, time: None, effort: None, wary: true }
     }
 
     /// The same, but when `time` runs out the answer is that of the deepest search that finished.
     #[must_use]
     pub const fn within(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// Looks `depth` moves ahead, and solves from twice as many empty squares, at most eight more.
+    pub(crate) fn looking(depth: u8) -> Self {
+        Self::new(depth, depth + depth.min(8))
     }
 
     /// For a value to compare with those of an [`Analysis`] of that depth.

@@ -30,6 +30,8 @@ idea =
     .parity = Parity
     .swindle = Swindles
     .stable_discs = Stable discs
+    .edge = Edges
+    .counting = Counting
 
 ## Lessons
 
@@ -75,18 +77,19 @@ puzzle-go-on = Right so far. Keep going.
 puzzle-hint = Hint
 puzzle-hinted = The right move flips the marked disc, on { $square }.
 puzzle-solution = Solution
-puzzle-answer = The move is { $square }. Step through the line to see why.
+puzzle-answer = The move is { $square }.
 puzzle-help-counts = A hint or the solution counts as a miss.
 puzzle-tried = Your first try has been counted, so your rating will not change again.
 puzzle-wrong =
-    .win = After { $square } the win is gone. Step through the best defence to see why.
-    .draw = After { $square } the game is lost. Step through the best defence to see why.
-    .best = There is a much better move than { $square }. Step through what it allows.
+    .win = After { $square } the win is gone.
+    .draw = After { $square } the game is lost.
+    .best = There is a much better move than { $square }.
 puzzle-solved-heading = Solved
 puzzle-solved =
     .win = You won against perfect defence.
     .draw = You held the draw against perfect defence.
-    .best = { $square } is far ahead of the other moves. Step through the line to see why.
+    .best = { $square } is far ahead of the other moves.
+puzzle-rival = Why not { $square }?
 puzzle-idea = Theme: <a href="{ $link }">{ $idea }</a>.
 puzzle-analyse = <a href="{ $link }" rel="nofollow">Analyse this position</a>
 puzzle-counted-solved = Your first try counted as solved.
@@ -138,9 +141,30 @@ practice-finish = Finish for today
 progress = How you are doing
 progress-habit =
     { $count ->
-        [one] In your recent games, your commonest kind of mistake is “{ $idea }”, { $count } time.
-       *[other] In your recent games, your commonest kind of mistake is “{ $idea }”, { $count } times.
+        [one] In your recent games, your commonest mistake is { $fault }: { $count } time.
+       *[other] In your recent games, your commonest mistake is { $fault }: { $count } times.
     }
+fault =
+    .wipe_out = losing every disc
+    .loses_corner = giving away a corner
+    .forced_corner = being forced to give up a corner
+    .misses_corner = missing a corner
+    .x_square = playing diagonally beside an empty corner
+    .c_square = playing on the edge beside an empty corner
+    .wedge = overlooking a wedge
+    .unbalanced_edge = leaving an edge open to attack
+    .diagonal = relying on a diagonal that can be cut
+    .few_moves = giving your opponent too many moves
+    .no_safe_moves = losing the fight for safe moves
+    .misses_pass = missing a chance to force a pass
+    .wall = building or breaking a wall
+    .frontier = flipping too many discs on the outside
+    .tempo = playing moves in the wrong order
+    .parity = giving away the last move in a region
+    .swindle = overlooking a swindle
+    .stable_discs = falling behind in discs that cannot be flipped
+    .edge = playing on an edge at the wrong time
+    .counting = miscounting the endgame
 progress-phases = Discs lost a move in your recent games. Lower is better.
 phase =
     .opening = Opening

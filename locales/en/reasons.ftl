@@ -2,105 +2,123 @@
 
 ## Why a move was bad. $side played $played where $best was better, and $other is their opponent.
 ## $after is the move of a line at which the fact is seen, and $step its number in that line.
-## $could and $against are the same counts in the other line.
+## $could is the same count in the other line. A final score is $mine to $theirs, or $could to $against.
 
-why-won-to-lost = Playing { $played } turned a won endgame into a lost one: with perfect play, { $best } wins by { $kept } discs and { $played } loses by { $left }.
-why-won-to-drawn = Playing { $played } turned a won endgame into a drawn one: with perfect play, { $best } wins by { $kept } discs.
-why-drawn-to-lost = Playing { $played } turned a drawn endgame into a lost one: with perfect play, { $best } draws and { $played } loses by { $left } discs.
-why-cost = Playing { $best } was better than { $played } by { $discs } discs.
-why-cost-about = Playing { $best } was better than { $played } by about { $discs } discs.
-why-corner-can-wait = { $other } need not hurry to take { $corner }.
-why-safe-means = A move is safe if it opens no corner and is not an X-square beside an empty one.
+why-won-to-lost = { $played } turned a won endgame into a lost one: { $mine }–{ $theirs }, not { $could }–{ $against }.
+why-won-to-drawn = { $played } turned a won endgame into a drawn one: { $mine }–{ $theirs }, not { $could }–{ $against }.
+why-drawn-to-lost = { $played } turned a drawn endgame into a lost one: { $mine }–{ $theirs }, not { $could }–{ $against }.
+why-final-count = Perfect play ends { $mine }–{ $theirs } for { $side }, or { $could }–{ $against } after { $best }.
+why-running-count = { $side }’s discs go { $mine }, and after { $best } { $could }.
+why-better = { $best } was better than { $played }.
+why-cost-about = { $played } cost about { $discs } discs.
+why-swing = That is a swing from { $ahead } ahead to { $behind } behind.
+why-swing-about = That is a swing from about { $ahead } ahead to { $behind } behind.
+why-corner-can-wait = { $other } need not hurry to take it.
 
-why-wipe-out = Playing { $played } let { $other } take every disc by force; { $best } was better.
-why-gave-corner = Playing { $played } let { $other } take the corner { $corner }, where a disc can never be flipped; { $best } would have kept it out of reach for now.
-why-missed-corner = Playing { $played } passed up the corner { $corner }, where a disc can never be flipped.
-why-unbalanced-edge = Playing { $played } let { $other } attack an unbalanced edge: { $discs } discs in a row with a gap at one end. The attack at { $after } wins the corner { $corner }, which { $best } would have kept out of reach.
-why-wedge = Playing { $played } let { $other } wedge in at { $after }, between { $discs }, and from there reach the corner { $corner }; { $best } allows no such wedge.
-why-diagonal-cut = After { $played }, only holding the whole diagonal keeps { $other } out of the corner { $corner }. { $other } cuts it with { $after } and takes the corner; { $best } would have kept it out of reach.
-why-x-square-falls = Playing { $played } took the X-square beside the open corner { $corner }, and { $other } goes on to take that corner; { $best } would have kept it out of reach.
-why-forced-corner = Playing { $played } loses the corner { $corner }: with best play { $other } takes it a few moves later, while after { $best } it stays out of reach.
-why-swindle = Playing { $played } allowed a swindle: once { $other } plays { $first }, { $side } cannot answer at { $second }, so { $other } gets both squares. { $best } avoids that.
-why-missed-pass = Playing { $played } left { $other } a move, where { $best } would have forced a pass.
+why-wipe-out = { $played } let { $other } take every disc by force; { $best } was better.
+why-gave-corner = { $played } let { $other } take the corner { $corner }; { $best } keeps it out of reach.
+why-missed-corner = { $played } passed up the corner { $corner }.
+why-unbalanced-edge = { $played } let { $other } attack an edge of five at { $after }, and win the corner { $corner }.
+why-wedge = { $played } let { $other } wedge in at { $after }, between { $discs }, and reach the corner { $corner }.
+why-diagonal-cut = After { $played }, { $other } cuts the diagonal with { $after } and takes the corner { $corner }.
+why-x-square-falls = { $played } is the X-square beside the corner { $corner }, which { $other } goes on to take.
+why-forced-corner = { $played } loses the corner { $corner } a few moves later; { $best } keeps it out of reach.
+why-swindle = After { $played }, { $other } gets both { $first } and { $second }, since { $side } cannot answer there.
+why-missed-pass = { $played } left { $other } a move, where { $best } would have forced a pass.
 why-missed-wedge =
     { $step ->
-        [1] Playing { $played } missed a wedge: { $best } goes in between { $discs }, and from there { $side } reaches the corner { $corner }.
-       *[other] Playing { $played } missed a wedge: after { $best }, { $side } gets in at { $after }, between { $discs }, and from there reaches the corner { $corner }.
+        [1] { $played } missed a wedge: { $best } goes between { $discs }, and reaches the corner { $corner }.
+       *[other] { $played } missed a wedge: { $best } and later { $after }, between { $discs }, reach the corner { $corner }.
     }
-why-missed-forced-corner = Playing { $played } missed a way into the corner { $corner }: with best play, { $best } wins it a few moves later.
+why-missed-forced-corner = { $played } missed the corner { $corner }, which { $best } wins a few moves later.
 why-missed-swindle =
     { $step ->
-        [1] Playing { $played } missed a swindle: after { $best }, { $other } cannot answer at { $second }, so { $side } gets both squares.
-       *[other] Playing { $played } missed a swindle: { $best } prepares { $first }, which { $other } cannot answer at { $second }, so { $side } gets both squares.
+        [1] { $played } missed two moves in one region: { $best }, then { $second }, where { $other } cannot play.
+       *[other] { $played } missed two moves in one region: { $best } leads to both { $first } and { $second }.
     }
-why-x-square = Playing { $played } took the X-square diagonally beside the open corner { $corner }, which often gives { $other } a way into it; { $best } was better.
+why-x-square = { $played } is the X-square beside the empty corner { $corner }, and may open it to { $other }.
 why-no-safe-moves =
     { $left ->
-        [0] Playing { $played } runs { $side } out of safe moves: after { $other }’s { $after } there are none, where { $best } keeps { $could }.
-       *[other] Playing { $played } runs { $side } short of safe moves: after { $other }’s { $after } only one is left, where { $best } keeps { $could }.
+        [0] After { $played } and { $other }’s { $after }, { $side } cannot move without risking a corner.
+       *[other] After { $played } and { $other }’s { $after }, { $side } has just one move that risks no corner.
     }
 why-missed-squeeze =
-    { $step ->
-        [1]
-            { $left ->
-                [0] Playing { $played } left { $other } { $could } safe moves, where { $best } leaves none.
-               *[other] Playing { $played } left { $other } { $could } safe moves, where { $best } leaves only one.
-            }
-       *[other]
-            { $left ->
-                [0] Playing { $played } missed a squeeze: { $best } and later { $after } leave { $other } no safe move, instead of { $could }.
-               *[other] Playing { $played } missed a squeeze: { $best } and later { $after } leave { $other } only one safe move, instead of { $could }.
-            }
+    { $left ->
+        [0] { $played } let { $other } off: { $best } goes on to leave { $other } unable to move without risking a corner.
+       *[other] { $played } let { $other } off: { $best } goes on to leave { $other } just one move that risks no corner.
     }
-why-even-region = Playing { $played } went into an even region of empty squares ({ $even }), so { $other } moves last there. { $best } goes into an odd one ({ $odd }), and keeps the last move for { $side }.
-why-parity = Playing { $played } gave { $other } the last move, { $last }, in the region of { $region }. After { $best } it goes to { $side }, and whoever moves last in a region tends to keep its discs.
-why-must-pass = Playing { $played } runs { $side } out of moves: after { $other }’s { $after }, { $side } must pass and { $other } plays again. { $best } avoids that.
-why-missed-later-pass = Playing { $played } missed an extra turn: { $best } and later { $after } leave { $other } no move, so { $side } plays again.
-why-few-moves =
-    { $mine ->
-        [0] Playing { $played } left { $side } no moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }. The side with fewer moves is the first to need a bad one.
-        [one] Playing { $played } left { $side } { $mine } move against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }. The side with fewer moves is the first to need a bad one.
-       *[other] Playing { $played } left { $side } { $mine } moves against { $theirs } for { $other }, where { $best } would have left { $could } against { $against }. The side with fewer moves is the first to need a bad one.
-    }
-why-c-square = Playing { $played } took the edge square beside the open corner { $corner }, which can give { $other } a way into it; { $best } was better.
-why-broke-wall = Playing { $played } broke through a wall of { $discs } discs that was shutting { $other } in, and so opened { $opens } to { $other }; { $best } leaves that wall standing.
-why-built-wall = Playing { $played } built a wall of { $discs } discs, which gives { $other } moves along it and shuts { $side } out of that part of the board; { $best } does not.
-why-frontier = Playing { $played } left { $side } { $discs } discs beside empty squares, against { $could } after { $best }, and it is such discs that give { $other } moves.
-why-gave-stable =
-    { $could ->
-        [0] Playing { $played } lets { $other } gain { $discs } discs that can never be flipped, by move { $step } of its line; { $best } allows none by then.
-       *[other] Playing { $played } lets { $other } gain { $discs } discs that can never be flipped, by move { $step } of its line; { $best } allows only { $could } by then.
-    }
-why-missed-stable =
-    { $step ->
-        [1]
-            { $could ->
-                [0] Playing { $played } missed discs that can never be flipped: { $best } gains { $discs }, and { $played } none.
-               *[other] Playing { $played } missed discs that can never be flipped: { $best } gains { $discs }, and { $played } only { $could }.
-            }
-       *[other]
-            { $could ->
-                [0] Playing { $played } missed discs that can never be flipped: { $best } gains { $discs } by move { $step } of its line, and { $played } none.
-               *[other] Playing { $played } missed discs that can never be flipped: { $best } gains { $discs } by move { $step } of its line, and { $played } only { $could }.
-            }
-    }
-why-loud-move = Playing { $played } flipped { $discs }, out beside empty squares, which can give { $other } moves. { $best } is a quiet move: it flips only discs that are already surrounded.
+why-even-region = { $played } opened an even group of empty squares, so { $other } moves last there.
+why-parity = { $played } gave { $other } the last move, { $last }, in a group of empty squares.
+why-must-pass = { $played } runs { $side } out of moves: after { $other }’s { $after }, { $side } must pass.
+why-missed-later-pass = { $played } missed an extra turn: { $best } and later { $after } leave { $other } no move.
+why-few-moves = { $played } left { $side } short of moves: { $mine } to { $other }’s { $theirs }. { $best } does better.
+why-c-square = { $played } is the edge square beside the empty corner { $corner }, and may open it to { $other }.
+why-broke-wall = { $played } broke through { $other }’s wall, and opened { $opens } to { $other }.
+why-built-wall = { $played } built a wall of { $discs } discs, which gives { $other } moves along it.
+why-frontier = { $played } left { $discs } discs beside empty squares for { $other } to flip; { $best } leaves { $could }.
+why-gave-stable = { $played } lets { $other } gain { $discs } discs that can never be flipped; { $best } gives fewer by then.
+why-missed-stable = { $best } leads to { $discs } new discs that can never be flipped, and { $played } to fewer by then.
+why-distant-corner = With best play, { $played } loses the corner { $corner } in the end; { $best } holds out longer.
+why-missed-distant-corner = { $played } missed the corner { $corner }, which { $best } wins in the end with best play.
+why-loud-move = { $played } flipped { $discs }, beside empty squares; { $best } flips only inner discs.
 why-greedy =
     { $could ->
-        [0] Playing { $played } flipped { $discs } discs beside empty squares, where { $best } flips none. Each of them can give { $other } a move.
-       *[other] Playing { $played } flipped { $discs } discs beside empty squares, where { $best } flips only { $could }. Each of them can give { $other } a move.
+        [0] { $played } flipped { $discs } discs beside empty squares, where { $best } flips none.
+       *[other] { $played } flipped { $discs } discs beside empty squares, where { $best } flips only { $could }.
     }
-why-lone-square = Playing { $played } left { $other } the lone square { $square }: a free move, since it opens no square beside it to { $side }. { $best } does not.
-why-lost-tempo = Playing { $played } loses a tempo: { $side } is the first to make a move that is not safe, { $after }. After { $best }, it is { $other } who gives way first.
-why-opened-moves =
-    { $could ->
-        [0] Playing { $played } gave { $other } new safe moves at { $opens }, where { $best } gives none.
-       *[other] Playing { $played } gave { $other } new safe moves at { $opens }, where { $best } gives only { $could }.
+why-lone-square = { $played } left { $other } a free move on the lone square { $square }.
+why-lost-tempo = After { $played }, { $side } is the first to risk a corner, with { $after }; after { $best }, { $other } is.
+why-opened-moves = { $played } gave { $other } new moves at { $opens }; { $best } gives fewer that are useful.
+why-key-square = Both sides wanted { $square }, and { $played } let { $other } get there first.
+why-quiet-reply = { $played } gave { $other } an easy move, { $after }, which flips only inner discs.
+why-edge-reply =
+    { $retakes ->
+        [1] { $other } answers { $played } on the edge at { $after }, flips it straight back, and gains moves.
+       *[other] { $other } answers { $played } right beside it on the edge, at { $after }, and gains moves.
     }
-why-key-square = Both sides wanted { $square }, and playing { $played } let { $other } get there first. Taking it would have gained a good move and denied { $other } one.
-why-quiet-reply = Playing { $played } allowed the quiet reply { $after }, which flips only discs that are already surrounded. After { $best }, { $other }’s best reply has to flip discs beside empty squares.
-why-later-frontier = Playing { $played } pushes { $side } to the outside: its line ends with { $mine } of { $side }’s discs beside empty squares and { $theirs } of { $other }’s, against { $could } and { $against } after { $best }. It is such discs that give the other side moves.
-why-later-few-moves = Playing { $played } costs moves later on: by the end of its line, the safe moves are { $mine } for { $side } and { $theirs } for { $other }, against { $could } and { $against } after { $best }.
+why-hasty-corner = The corner { $played } could have waited. Taking it now costs { $side } moves that { $best } keeps.
+why-early-edge = { $played } went to the edge early, which costs { $side } moves later; { $best } stays inside.
+why-many-flips = { $played } flipped { $discs } discs and { $best } only { $could }, which costs { $side } moves later.
+why-spare-move = { $played } could have waited, since { $other } cannot play there. { $best } was open to both.
+why-best-reply = { $played } allowed { $other }’s best reply, { $after }, which { $best } rules out.
+why-later-frontier = { $played } soon pushes { $side } to the outside, where discs give { $other } moves.
+why-later-few-moves = A few turns after { $played }, { $side } is worse off for moves than after { $best }.
+why-cramped = Over the next turns, { $played } leaves { $side } worse off for moves than { $best } does.
+why-outside = Over the next turns, { $played } keeps { $side } more on the outside than { $best } does.
+why-count = The best play found ends { $mine }–{ $theirs } for { $side } after { $played }, and { $could }–{ $against } after { $best }.
+
+## What to do differently. Each follows a reason, and names no square.
+
+advice-last-discs = Make sure that some of your discs will survive.
+advice-check-corners = Check which corners a move opens.
+advice-take-corner = Look for a corner first: its disc can never be flipped.
+advice-guard-corner = Keep a spare move, so you need not open a corner.
+advice-aim-at-corner = Look for ways to make your opponent open a corner.
+advice-unbalanced-edge = Guard the open end of five discs on an edge.
+advice-close-gaps = Leave no single gap between your edge discs.
+advice-look-for-gaps = Look for a gap in your opponent’s edge.
+advice-keep-off = Keep off squares that touch an empty corner.
+advice-diagonal = Before you rely on a diagonal, see if it can be cut.
+advice-keep-answer = Where two squares are left, make sure you get one.
+advice-look-for-pairs = Look for squares that only you can play.
+advice-force-pass = Look for a move that leaves no reply.
+advice-keep-move = Make sure you will have a harmless move next turn.
+advice-few-replies = Leave your opponent as few good moves as you can.
+advice-count-moves = Try to keep more moves than your opponent.
+advice-odd-regions = Play first where an odd number of squares is left.
+advice-lone-square = Leave no single square that your opponent can fill.
+advice-leave-wall = Leave a wall standing, and play elsewhere.
+advice-flip-inside = Flip discs in the middle, not on the outside.
+advice-stay-inside = Keep your discs together, and let them be surrounded.
+advice-deny-stable = See what your opponent can secure along the edges.
+advice-build-stable = Build out from corners and full edges.
+advice-shared-first = Play first where your opponent can play too.
+advice-spoil-reply = Find your opponent’s best move, and spoil it.
+advice-edge-reply = On an edge, check the reply next to your disc.
+advice-corner-waits = Early on, save a corner that cannot be taken from you.
+advice-centre-first = Use your moves in the middle before the edges.
+advice-flip-few = Until the endgame, flip as few discs as you can.
+advice-count = Near the end, count each move’s flips, and the reply’s.
 
 ## Why a move is good. $side plays it on $square.
 
@@ -146,7 +164,7 @@ conclusion-awarded = The game was given to { $side } before its end.
 conclusion-entered = Whatever the board shows, the result was entered as { $first }–{ $second }.
 conclusion-scored = The moves stop early, and the record gives the score as { $first }–{ $second }.
 conclusion-agreed = The players agreed to a draw.
-conclusion-decided = Decided for { $side } on move { $number }, { $square }.
+conclusion-decided = Decided for { $side } by { $other }’s mistake on move { $number }, { $square }.
 conclusion-slipped-away = No one mistake decided it: the game slipped away from { $other }.
 conclusion-ahead-throughout = { $side } was ahead from the start, and stayed there.
 conclusion-drawn = The game was drawn.

@@ -28,6 +28,8 @@ idea =
     .parity = Parité
     .swindle = Arnaques
     .stable_discs = Pions définitifs
+    .edge = Bords
+    .counting = Comptage
 
 lessons-help = Chaque leçon propose quelques coups à trouver sur l’othellier, en quelques minutes.
 lessons-done = Vous en avez terminé { $done } sur { $total }.
@@ -69,18 +71,19 @@ puzzle-go-on = C’est juste jusqu’ici. Continuez.
 puzzle-hint = Indice
 puzzle-hinted = Le bon coup retourne le pion marqué, en { $square }.
 puzzle-solution = Solution
-puzzle-answer = Le coup est { $square }. Parcourez la suite pour comprendre pourquoi.
+puzzle-answer = Le coup est { $square }.
 puzzle-help-counts = Un indice ou la solution compte comme un échec.
 puzzle-tried = Votre premier essai a été compté : votre classement ne changera plus.
 puzzle-wrong =
-    .win = Après { $square }, le gain s’échappe. Parcourez la meilleure défense pour comprendre pourquoi.
-    .draw = Après { $square }, la partie est perdue. Parcourez la meilleure défense pour comprendre pourquoi.
-    .best = Il y a un bien meilleur coup que { $square }. Parcourez ce qu’il permet.
+    .win = Après { $square }, le gain s’échappe.
+    .draw = Après { $square }, la partie est perdue.
+    .best = Il y a un bien meilleur coup que { $square }.
 puzzle-solved-heading = Résolu
 puzzle-solved =
     .win = Vous avez gagné contre une défense parfaite.
     .draw = Vous avez tenu la nulle contre une défense parfaite.
-    .best = { $square } est bien meilleur que les autres coups. Parcourez la suite pour comprendre pourquoi.
+    .best = { $square } est bien meilleur que les autres coups.
+puzzle-rival = Pourquoi pas { $square } ?
 puzzle-idea = Thème : <a href="{ $link }">{ $idea }</a>.
 puzzle-analyse = <a href="{ $link }" rel="nofollow">Analyser cette position</a>
 puzzle-counted-solved = Votre premier essai a compté comme une réussite.
@@ -126,11 +129,28 @@ practice-learnt = Celle-ci est acquise, et ne reviendra plus.
 practice-finish = Terminer pour aujourd’hui
 
 progress = Vos progrès
-progress-habit =
-    { $count ->
-        [one] Dans vos parties récentes, votre type d’erreur le plus fréquent est « { $idea } », { $count } fois.
-       *[other] Dans vos parties récentes, votre type d’erreur le plus fréquent est « { $idea } », { $count } fois.
-    }
+progress-habit = Dans vos parties récentes, votre erreur la plus fréquente est de { $fault } : { $count } fois.
+fault =
+    .wipe_out = perdre tous vos pions
+    .loses_corner = donner un coin
+    .forced_corner = vous laisser forcer à céder un coin
+    .misses_corner = manquer un coin
+    .x_square = jouer la case X d’un coin libre
+    .c_square = jouer la case C d’un coin libre
+    .wedge = ne pas voir une insertion
+    .unbalanced_edge = exposer un bord de cinq
+    .diagonal = compter sur une diagonale qui peut être coupée
+    .few_moves = donner trop de coups à l’adversaire
+    .no_safe_moves = perdre la lutte pour les coups sûrs
+    .misses_pass = manquer l’occasion de faire passer
+    .wall = bâtir ou percer un mur
+    .frontier = retourner trop de pions à l’extérieur
+    .tempo = jouer vos coups dans le mauvais ordre
+    .parity = céder le dernier coup d’un trou
+    .swindle = ne pas voir une arnaque
+    .stable_discs = céder des pions définitifs
+    .edge = jouer sur un bord au mauvais moment
+    .counting = mal compter la finale
 progress-phases = Pions perdus par coup dans vos parties récentes. Moins, c’est mieux.
 phase =
     .opening = Ouverture

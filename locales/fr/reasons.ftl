@@ -3,105 +3,123 @@
 
 ## Why a move was bad. $side played $played where $best was better, and $other is their opponent.
 ## $after is the move of a line at which the fact is seen, and $step its number in that line.
-## $could and $against are the same counts in the other line.
+## $could is the same count in the other line. A final score is $mine to $theirs, or $could to $against.
 
-why-won-to-lost = Jouer { $played } a transformé une fin de partie gagnante en défaite : en jeu parfait, { $best } gagne de { $kept } pions et { $played } perd de { $left }.
-why-won-to-drawn = Jouer { $played } a transformé une fin de partie gagnante en partie nulle : en jeu parfait, { $best } gagne de { $kept } pions.
-why-drawn-to-lost = Jouer { $played } a transformé une partie nulle en défaite : en jeu parfait, { $best } fait nulle et { $played } perd de { $left } pions.
-why-cost = Jouer { $best } valait { $discs } pions de plus que { $played }.
-why-cost-about = Jouer { $best } valait environ { $discs } pions de plus que { $played }.
-why-corner-can-wait = { $other } n’a pas besoin de se presser pour prendre { $corner }.
-why-safe-means = Un coup est sûr s’il ne donne aucun coin et n’est pas la case X d’un coin libre.
+why-won-to-lost = { $played } change un gain en défaite : { $mine }–{ $theirs } au lieu de { $could }–{ $against }.
+why-won-to-drawn = { $played } change un gain en nulle : { $mine }–{ $theirs } au lieu de { $could }–{ $against }.
+why-drawn-to-lost = { $played } change une nulle en défaite : { $mine }–{ $theirs } au lieu de { $could }–{ $against }.
+why-final-count = En jeu parfait, { $side } finit à { $mine }–{ $theirs }, ou à { $could }–{ $against } avec { $best }.
+why-running-count = Les pions de { $side } font { $mine }, et avec { $best } { $could }.
+why-better = { $best } était meilleur que { $played }.
+why-cost-about = { $played } coûte environ { $discs } pions.
+why-swing = On passe de { $ahead } d’avance à { $behind } de retard.
+why-swing-about = On passe d’environ { $ahead } d’avance à { $behind } de retard.
+why-corner-can-wait = { $other } peut le prendre sans se presser.
 
-why-wipe-out = Jouer { $played } a permis à { $other } de prendre tous les pions de force ; { $best } était meilleur.
-why-gave-corner = Jouer { $played } a permis à { $other } de prendre le coin { $corner }, où un pion ne peut jamais être retourné ; { $best } l’aurait gardé hors de portée pour l’instant.
-why-missed-corner = Jouer { $played } a laissé passer le coin { $corner }, où un pion ne peut jamais être retourné.
-why-unbalanced-edge = Jouer { $played } a permis à { $other } d’attaquer un bord de cinq : { $discs } pions alignés, avec un trou à un bout. L’attaque en { $after } gagne le coin { $corner }, que { $best } aurait gardé hors de portée.
-why-wedge = Jouer { $played } a permis à { $other } de s’insérer en { $after }, entre { $discs }, et d’atteindre ainsi le coin { $corner } ; { $best } ne permet pas cette insertion.
-why-diagonal-cut = Après { $played }, seul le contrôle de la diagonale prive { $other } du coin { $corner }. { $other } la coupe en { $after } et prend le coin ; { $best } l’aurait gardé hors de portée.
-why-x-square-falls = Jouer { $played } a pris la case X voisine du coin libre { $corner }, et { $other } prend ensuite ce coin ; { $best } l’aurait gardé hors de portée.
-why-forced-corner = Jouer { $played } perd le coin { $corner } : sur la meilleure suite, { $other } le prend quelques coups plus tard, alors qu’après { $best } il reste hors de portée.
-why-swindle = Jouer { $played } a permis une arnaque : quand { $other } joue { $first }, { $side } ne peut pas répondre en { $second }, et { $other } obtient les deux cases. { $best } l’évite.
-why-missed-pass = Jouer { $played } a laissé un coup à { $other }, alors que { $best } l’aurait forcé à passer.
+why-wipe-out = { $played } permet à { $other } de prendre tous les pions de force ; { $best } était meilleur.
+why-gave-corner = { $played } donne le coin { $corner } à { $other } ; { $best } le garde hors de portée.
+why-missed-corner = { $played } laisse passer le coin { $corner }.
+why-unbalanced-edge = { $played } laisse { $other } attaquer un bord de cinq en { $after } et gagner le coin { $corner }.
+why-wedge = { $played } laisse { $other } s’insérer en { $after }, entre { $discs }, et atteindre le coin { $corner }.
+why-diagonal-cut = Après { $played }, { $other } coupe la diagonale en { $after } et prend le coin { $corner }.
+why-x-square-falls = { $played } est la case X du coin { $corner }, que { $other } prend ensuite.
+why-forced-corner = { $played } perd le coin { $corner } quelques coups plus tard ; { $best } le garde hors de portée.
+why-swindle = Après { $played }, { $other } obtient { $first } et { $second }, car { $side } ne peut pas y répondre.
+why-missed-pass = { $played } laisse un coup à { $other }, alors que { $best } le force à passer.
 why-missed-wedge =
     { $step ->
-        [1] Jouer { $played } a manqué une insertion : { $best } s’insère entre { $discs }, et { $side } atteint ainsi le coin { $corner }.
-       *[other] Jouer { $played } a manqué une insertion : après { $best }, { $side } s’insère en { $after }, entre { $discs }, et atteint ainsi le coin { $corner }.
+        [1] { $played } manque une insertion : { $best }, entre { $discs }, mène au coin { $corner }.
+       *[other] { $played } manque une insertion : { $best } puis { $after }, entre { $discs }, mènent au coin { $corner }.
     }
-why-missed-forced-corner = Jouer { $played } a manqué un accès au coin { $corner } : sur la meilleure suite, { $best } le gagne quelques coups plus tard.
+why-missed-forced-corner = { $played } manque le coin { $corner }, que { $best } gagne quelques coups plus tard.
 why-missed-swindle =
     { $step ->
-        [1] Jouer { $played } a manqué une arnaque : après { $best }, { $other } ne peut pas répondre en { $second }, et { $side } obtient les deux cases.
-       *[other] Jouer { $played } a manqué une arnaque : { $best } prépare { $first }, à quoi { $other } ne peut pas répondre en { $second }, et { $side } obtient les deux cases.
+        [1] { $played } manque une arnaque : { $best }, puis { $second }, où { $other } ne peut pas jouer.
+       *[other] { $played } manque une arnaque : { $best } permet de jouer { $first } et { $second }.
     }
-why-x-square = Jouer { $played } a pris la case X voisine du coin libre { $corner }, ce qui en ouvre souvent l’accès à { $other } ; { $best } était meilleur.
+why-x-square = { $played } est la case X du coin libre { $corner }, et risque de l’ouvrir à { $other }.
 why-no-safe-moves =
     { $left ->
-        [0] Jouer { $played } prive { $side } de coups sûrs : quand { $other } a joué { $after }, il n’en reste aucun, alors que { $best } en garde { $could }.
-       *[other] Jouer { $played } laisse { $side } à court de coups sûrs : quand { $other } a joué { $after }, il n’en reste qu’un, alors que { $best } en garde { $could }.
+        [0] Après { $played } puis { $after } de { $other }, { $side } n’a plus de coup qui ne risque pas un coin.
+       *[other] Après { $played } puis { $after } de { $other }, { $side } n’a qu’un coup qui ne risque pas un coin.
     }
 why-missed-squeeze =
-    { $step ->
-        [1]
-            { $left ->
-                [0] Jouer { $played } a laissé { $could } coups sûrs à { $other }, alors que { $best } n’en laisse aucun.
-               *[other] Jouer { $played } a laissé { $could } coups sûrs à { $other }, alors que { $best } n’en laisse qu’un.
-            }
-       *[other]
-            { $left ->
-                [0] Jouer { $played } a laissé respirer { $other } : { $best }, puis { $after }, ne lui laissent aucun coup sûr, au lieu de { $could }.
-               *[other] Jouer { $played } a laissé respirer { $other } : { $best }, puis { $after }, ne lui laissent qu’un coup sûr, au lieu de { $could }.
-            }
+    { $left ->
+        [0] { $played } laisse respirer { $other } : la suite de { $best } le prive de tout coup sans risque pour un coin.
+       *[other] { $played } laisse respirer { $other } : la suite de { $best } le réduit à un seul coup sans risque pour un coin.
     }
-why-even-region = Jouer { $played } a entamé un trou pair ({ $even }), où { $other } joue donc en dernier. { $best } joue dans un trou impair ({ $odd }), et garde le dernier coup pour { $side }.
-why-parity = Jouer { $played } a donné à { $other } le dernier coup, { $last }, du trou formé par { $region }. Après { $best }, il revient à { $side } ; or celui qui joue en dernier dans un trou en garde souvent les pions.
-why-must-pass = Jouer { $played } laisse { $side } sans coup : quand { $other } a joué { $after }, { $side } doit passer et { $other } rejoue. { $best } l’évite.
-why-missed-later-pass = Jouer { $played } a manqué un tour de plus : { $best }, puis { $after }, forcent { $other } à passer, et { $side } rejoue.
-why-few-moves =
-    { $mine ->
-        [0] Jouer { $played } n’a laissé aucun coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }. Le camp qui a le moins de coups est le premier à devoir en jouer un mauvais.
-        [one] Jouer { $played } a laissé { $mine } coup à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }. Le camp qui a le moins de coups est le premier à devoir en jouer un mauvais.
-       *[other] Jouer { $played } a laissé { $mine } coups à { $side }, contre { $theirs } à { $other }, alors que { $best } en aurait laissé { $could } contre { $against }. Le camp qui a le moins de coups est le premier à devoir en jouer un mauvais.
-    }
-why-c-square = Jouer { $played } a pris la case C voisine du coin libre { $corner }, ce qui peut en ouvrir l’accès à { $other } ; { $best } était meilleur.
-why-broke-wall = Jouer { $played } a percé un mur de { $discs } pions qui enfermait { $other }, et lui a ouvert { $opens } ; { $best } laisse ce mur intact.
-why-built-wall = Jouer { $played } a bâti un mur de { $discs } pions, qui donne des coups à { $other } et ferme à { $side } cette partie de l’othellier ; { $best } l’évite.
-why-frontier = Jouer { $played } a laissé à { $side } { $discs } pions en frontière, contre { $could } après { $best } ; or ce sont ces pions qui donnent des coups à { $other }.
-why-gave-stable =
-    { $could ->
-        [0] Jouer { $played } laisse { $other } gagner { $discs } pions définitifs dès le coup { $step } de sa suite ; { $best } n’en concède alors aucun.
-       *[other] Jouer { $played } laisse { $other } gagner { $discs } pions définitifs dès le coup { $step } de sa suite ; { $best } n’en concède alors que { $could }.
-    }
-why-missed-stable =
-    { $step ->
-        [1]
-            { $could ->
-                [0] Jouer { $best } gagne { $discs } pions définitifs, et { $played } aucun.
-               *[other] Jouer { $best } gagne { $discs } pions définitifs, et { $played } seulement { $could }.
-            }
-       *[other]
-            { $could ->
-                [0] Jouer { $best } gagne { $discs } pions définitifs dès le coup { $step } de sa suite ; { $played } n’en gagne alors aucun.
-               *[other] Jouer { $best } gagne { $discs } pions définitifs dès le coup { $step } de sa suite ; { $played } n’en gagne alors que { $could }.
-            }
-    }
-why-loud-move = Jouer { $played } a retourné { $discs }, en frontière, ce qui donne prise à { $other }. { $best } est un coup tranquille : il ne retourne que des pions déjà entourés.
+why-even-region = { $played } entame un trou pair, où { $other } joue donc en dernier.
+why-parity = { $played } donne à { $other } le dernier coup d’un trou, { $last }.
+why-must-pass = { $played } laisse { $side } sans coup : après { $after } de { $other }, il faut passer.
+why-missed-later-pass = { $played } manque un tour de plus : { $best } puis { $after } forcent { $other } à passer.
+why-few-moves = { $played } laisse { $side } à court de coups : { $mine } contre { $theirs } à { $other }. { $best } fait mieux.
+why-c-square = { $played } est la case C du coin libre { $corner }, et risque de l’ouvrir à { $other }.
+why-broke-wall = { $played } perce le mur de { $other }, et lui ouvre { $opens }.
+why-built-wall = { $played } bâtit un mur de { $discs } pions, qui donne des coups à { $other }.
+why-frontier = { $played } expose à { $other } { $discs } pions en frontière ; { $best } en expose { $could }.
+why-gave-stable = { $played } laisse { $other } gagner { $discs } pions définitifs ; { $best } en a alors concédé moins.
+why-missed-stable = { $best } mène à { $discs } pions définitifs de plus ; { $played } en a alors gagné moins.
+why-distant-corner = Sur la meilleure suite, { $played } finit par perdre le coin { $corner } ; { $best } le défend mieux.
+why-missed-distant-corner = { $played } manque le coin { $corner }, que { $best } finit par gagner sur la meilleure suite.
+why-loud-move = { $played } retourne { $discs }, en frontière ; { $best } ne retourne que des pions intérieurs.
 why-greedy =
     { $could ->
-        [0] Jouer { $played } a retourné { $discs } pions en frontière, alors que { $best } n’en retourne aucun. Chacun d’eux peut donner un coup à { $other }.
-       *[other] Jouer { $played } a retourné { $discs } pions en frontière, alors que { $best } n’en retourne que { $could }. Chacun d’eux peut donner un coup à { $other }.
+        [0] { $played } retourne { $discs } pions en frontière, et { $best } aucun.
+       *[other] { $played } retourne { $discs } pions en frontière, et { $best } seulement { $could }.
     }
-why-lone-square = Jouer { $played } a laissé à { $other } la case isolée { $square } : un coup gratuit, puisqu’il n’ouvre à { $side } aucune case voisine. { $best } l’évite.
-why-lost-tempo = Jouer { $played } perd un temps : { $side } est le premier à jouer un coup qui n’est pas sûr, { $after }. Après { $best }, c’est { $other } qui cède le premier.
-why-opened-moves =
-    { $could ->
-        [0] Jouer { $played } a donné à { $other } de nouveaux coups sûrs en { $opens }, alors que { $best } n’en donne aucun.
-       *[other] Jouer { $played } a donné à { $other } de nouveaux coups sûrs en { $opens }, alors que { $best } n’en donne que { $could }.
+why-lone-square = { $played } laisse à { $other } un coup gratuit sur la case isolée { $square }.
+why-lost-tempo = Après { $played }, { $side } risque un coin le premier, avec { $after } ; après { $best }, c’est { $other }.
+why-opened-moves = { $played } ouvre { $opens } à { $other } ; { $best } lui donne moins de coups utiles.
+why-key-square = Les deux camps voulaient { $square }, et { $played } laisse { $other } y jouer le premier.
+why-quiet-reply = { $played } donne à { $other } un coup facile, { $after }, qui ne retourne que des pions intérieurs.
+why-edge-reply =
+    { $retakes ->
+        [1] { $other } répond à { $played } sur le bord en { $after }, le retourne aussitôt et gagne en mobilité.
+       *[other] { $other } répond juste à côté de { $played } sur le bord, en { $after }, et gagne en mobilité.
     }
-why-key-square = Les deux camps voulaient { $square }, et jouer { $played } a laissé { $other } y arriver le premier. Y jouer aurait gagné un bon coup tout en en privant { $other }.
-why-quiet-reply = Jouer { $played } a permis le coup tranquille { $after }, qui ne retourne que des pions déjà entourés. Après { $best }, la meilleure réponse de { $other } doit retourner des pions en frontière.
-why-later-frontier = Jouer { $played } repousse { $side } vers l’extérieur : au bout de sa suite, les pions en frontière sont { $mine } pour { $side } et { $theirs } pour { $other }, contre { $could } et { $against } après { $best }. Or ce sont ces pions qui donnent des coups à l’adversaire.
-why-later-few-moves = Jouer { $played } coûte de la mobilité : au bout de sa suite, les coups sûrs sont { $mine } pour { $side } et { $theirs } pour { $other }, contre { $could } et { $against } après { $best }.
+why-hasty-corner = Le coin { $played } pouvait attendre. Le prendre tout de suite coûte à { $side } des coups que { $best } garde.
+why-early-edge = { $played } va tôt sur le bord, ce qui coûte ensuite des coups à { $side } ; { $best } reste à l’intérieur.
+why-many-flips = { $played } retourne { $discs } pions et { $best } seulement { $could }, ce qui coûte ensuite des coups à { $side }.
+why-spare-move = { $played } pouvait attendre, car { $other } ne peut pas y jouer. { $best } était ouvert aux deux camps.
+why-best-reply = { $played } permet à { $other } sa meilleure réponse, { $after }, que { $best } empêche.
+why-later-frontier = { $played } repousse bientôt { $side } à l’extérieur, où ses pions donnent des coups à { $other }.
+why-later-few-moves = Quelques tours après { $played }, { $side } est moins bien placé en mobilité qu’après { $best }.
+why-cramped = Sur les tours suivants, { $played } laisse { $side } moins bien placé en mobilité que { $best }.
+why-outside = Sur les tours suivants, { $played } laisse { $side } plus à l’extérieur que { $best }.
+why-count = Sur la meilleure suite trouvée, { $side } finit à { $mine }–{ $theirs } avec { $played }, et à { $could }–{ $against } avec { $best }.
+
+## What to do differently. Each follows a reason, and names no square.
+
+advice-last-discs = Assurez-vous qu’il vous restera des pions.
+advice-check-corners = Vérifiez quels coins un coup ouvre.
+advice-take-corner = Cherchez d’abord un coin : son pion est définitif.
+advice-guard-corner = Gardez un coup en réserve pour ne pas céder de coin.
+advice-aim-at-corner = Cherchez à forcer l’adversaire à ouvrir un coin.
+advice-unbalanced-edge = Surveillez le bout ouvert d’un bord de cinq.
+advice-close-gaps = Ne laissez pas un trou seul entre vos pions de bord.
+advice-look-for-gaps = Cherchez un trou dans le bord adverse.
+advice-keep-off = Évitez les cases voisines d’un coin libre.
+advice-diagonal = Avant de compter sur une diagonale, voyez si on peut la couper.
+advice-keep-answer = Dans un trou de deux cases, assurez-vous d’en avoir une.
+advice-look-for-pairs = Cherchez les cases où vous seul pouvez jouer.
+advice-force-pass = Cherchez un coup qui ne laisse aucune réponse.
+advice-keep-move = Gardez un coup sans danger pour le tour suivant.
+advice-few-replies = Laissez à l’adversaire le moins de bons coups possible.
+advice-count-moves = Tâchez de garder plus de coups que l’adversaire.
+advice-odd-regions = Jouez d’abord là où il reste un nombre impair de cases.
+advice-lone-square = Ne laissez pas de case isolée à l’adversaire.
+advice-leave-wall = Laissez le mur intact et jouez ailleurs.
+advice-flip-inside = Retournez des pions au milieu, pas à l’extérieur.
+advice-stay-inside = Gardez vos pions groupés et laissez-les se faire entourer.
+advice-deny-stable = Voyez ce que l’adversaire peut fixer le long des bords.
+advice-build-stable = Étendez-vous depuis les coins et les bords pleins.
+advice-shared-first = Jouez d’abord là où l’adversaire peut aussi jouer.
+advice-spoil-reply = Trouvez le meilleur coup adverse et gênez-le.
+advice-edge-reply = Sur un bord, vérifiez la réponse à côté de votre pion.
+advice-corner-waits = En début de partie, gardez pour plus tard un coin assuré.
+advice-centre-first = Jouez vos coups du milieu avant ceux des bords.
+advice-flip-few = Avant la finale, retournez le moins de pions possible.
+advice-count = En finale, comptez les pions pris, puis ceux repris.
 
 ## Why a move is good. $side plays it on $square.
 
@@ -147,7 +165,7 @@ conclusion-awarded = La partie a été donnée à { $side } avant son terme.
 conclusion-entered = Quoi que montre le plateau, le résultat saisi est { $first }–{ $second }.
 conclusion-scored = Les coups s’arrêtent avant la fin, et le score noté est de { $first }–{ $second }.
 conclusion-agreed = Les joueurs sont convenus de la nulle.
-conclusion-decided = La partie a basculé en faveur de { $side } au coup { $number }, { $square }.
+conclusion-decided = La partie a basculé en faveur de { $side } quand { $other } a joué { $square }, au coup { $number }.
 conclusion-slipped-away = Aucune erreur n’a décidé à elle seule de la partie : elle a peu à peu échappé à { $other }.
 conclusion-ahead-throughout = { $side } a mené du début à la fin.
 conclusion-drawn = La partie a été nulle.

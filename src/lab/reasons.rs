@@ -17,8 +17,8 @@ use super::progress::JobProgress;
 use super::tournament;
 use crate::engine::{Analysis, Engine, Limits};
 use crate::level::Level;
-use crate::review::{Grade, Reason, Reviewer};
-use crate::rules::{ByColor, Line, Position};
+use crate::review::{Grade, Reason, ReasonKind, Reviewer};
+use crate::rules::{ByColor, Color, Line, Position};
 
 /// The levels that stand in for beginners.
 const BEGINNERS: [Level; 4] = [Level::Easy, Level::Medium, Level::Steady, Level::Tricky];
@@ -42,7 +42,8 @@ pub struct Args {
     /// From how many games of each sort to draw pairs of moves
     #[arg(long, default_value_t = 600)]
     pair_games: usize,
-    /// Plies to look ahead for those. Fourteen empty squares are solved anyway
+    /// Plies to look ahead for those. Fourteen empty squares are solved anyway. Reasons that
+    /// rest on long lines need 13
     #[arg(long, default_value_t = 8)]
     depth: u8,
     /// Chooses the games, the positions and the moves
@@ -69,6 +70,9 @@ struct Row {
 
 #[derive(Default)]
 struct Tally {
+    key_moments: Share,
+    /// Of the key moments, those whose reason is only the final count.
+    counted: Share,
     mistakes: Share,
     blunders: Share,
     rows: HashMap<&'static str, Row>,
@@ -146,7 +150,13 @@ fn beginners_game(number: usize, rng: &mut Xoshiro256PlusPlus) -> Line {
 
 impl Tally {
     fn count_review(&mut self, game: &Line) {
-        for judged in Reviewer::new().review(game).moves {
+        let review = Reviewer::new().review(game);
+        for index in Color::BOTH.into_iter().flat_map(|side| review.key_moments(side)) {
+            let kind = review.moves[index].reason.map(Reason::kind);
+            self.key_moments.count(kind.is_some());
+            self.counted.count(kind == Some(ReasonKind::Counting));
+        }
+        for judged in review.moves {
             let share = match judged.grade {
                 Some(Grade::Mistake) => &mut self.mistakes,
                 Some(Grade::Blunder) => &mut self.blunders,
@@ -179,13 +189,15 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Key moments with a reason: {}", self.key_moments)?;
+        writeln!(f, "Key moments with only the count: {}", self.counted)?;
         writeln!(f, "Blunders with a reason: {}", self.blunders)?;
         writeln!(f, "Mistakes with a reason: {}", self.mistakes)?;
-        writeln!(f, "{:24}  Given  {:16}  When first", "Reason", "Precision")?;
+        writeln!(f, "{:26}  Given  {:16}  When first", "Reason", "Precision")?;
         for name in Reason::VARIANTS {
             let Row { given, precision, when_first } =
                 self.rows.get(name).copied().unwrap_or_default();
-            writeln!(f, "{name:24}  {given:5}  {precision:16}  {when_first}")?;
+            writeln!(f, "{name:26}  {given:5}  {precision:16}  {when_first}")?;
         }
         Ok(())
     }

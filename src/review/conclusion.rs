@@ -41,8 +41,7 @@ impl Conclusion {
 impl Review {
     /// `ending` is how the game ended, which matters only if the board says otherwise.
     pub fn conclusion(&self, ending: Option<Ending>) -> Conclusion {
-        let last = self.advantage.last().copied().unwrap_or_default();
-        let leader = Color::BOTH.into_iter().find(|&side| for_black(last, side) >= CLEAR_LEAD);
+        let leader = self.leader();
         match (self.is_played_out(), self.off_the_board(ending), leader) {
             (true, None, None) => Conclusion::Drawn,
             (true, None, Some(winner)) => self.how_won(winner),
@@ -85,6 +84,17 @@ impl Review {
             }
         };
         ended.into_iter().chain([concluded]).collect()
+    }
+
+    /// The move that decided the game, or would have if the leader had gone on to win.
+    pub(super) fn turning_point(&self) -> Option<usize> {
+        self.how_won(self.leader()?).deciding_move()
+    }
+
+    /// The side that is ahead where the moves stop.
+    fn leader(&self) -> Option<Color> {
+        let last = self.advantage.last().copied().unwrap_or_default();
+        Color::BOTH.into_iter().find(|&side| for_black(last, side) >= CLEAR_LEAD)
     }
 
     fn off_the_board(&self, ending: Option<Ending>) -> Option<Ending> {

@@ -25,6 +25,7 @@ pub(super) fn say(language: Language, remark: &Remark, names: ByColor<&str>) -> 
         Detail::Square(square) => square.name().into(),
         Detail::Listed(squares) => listed(squares).into(),
         Detail::Counted(squares) => squares.len().into(),
+        Detail::Running(count) => count.to_string().into(),
     };
     let arguments: FluentArgs =
         remark.details.iter().map(|&(name, it)| (name, value(it))).collect();

@@ -1,8 +1,9 @@
 //! One move with its cost.
 
+use super::variation::USUAL_MOVES;
 use super::{ChangedResult, Grade, Reason, Remark, Scene, Variation};
 use super::{english, rounded_loss, winning_chance};
-use crate::rules::{ByColor, Color, Ply, Square};
+use crate::rules::{ByColor, Color, Line, Ply, Square};
 
 /// The value of losing every disc. An estimate never reaches it.
 const WIPED_OUT: f32 = -64.0;
@@ -26,6 +27,8 @@ pub struct Judged {
     pub changed_result: Option<ChangedResult>,
     /// A fact that sets a graded move apart from the best one, if there is one.
     pub reason: Option<Reason>,
+    /// Whether a reason was found, even if it is now withheld with the lines that show it.
+    pub(super) is_explained: bool,
     /// The move played, and what it allows.
     pub played_line: Variation,
     /// The best move, and what it gives.
@@ -56,36 +59,71 @@ impl Judged {
             grade: by_loss.max(changed_result.map(|_| Grade::Mistake)),
             changed_result,
             reason: None,
+            is_explained: false,
             played_line: Variation::new(ply.square, &[]),
             best_line: Variation::new(best, &[]),
         }
     }
 
+    /// Judges the first move of one line against that of a better one from the same position. Each
+    /// comes with its value. None if a line is empty.
+    pub fn comparing(
+        (played, worth): (&Line, f32),
+        (best, value): (&Line, f32),
+        exact: bool,
+    ) -> Option<Self> {
+        let ply = played.plies().next()?;
+        let (&square, sequel) = best.moves().split_first()?;
+        let judged = Self::new(ply, worth, square, value, exact, played.moves().len() as u8);
+        Some(judged.followed_by(&played.moves()[1..], sequel))
+    }
+
     /// Adds the best play after the move played and after the engine's choice, and the reason
-    /// that they show.
+    /// that they show. The lines are longer than usual only if the reason rests on that.
     pub(super) fn followed_by(self, played: &[Square], best: &[Square]) -> Self {
         let best = if self.best == self.ply.square { played } else { best };
         let played_line = Variation::new(self.ply.square, played);
         let best_line = Variation::new(self.best, best);
-        // A wipe-out may take more moves than a line has.
-        let wipe_out = (self.value_after() == WIPED_OUT).then_some(Reason::WipeOut);
-        let seen = || Reason::between(&self.ply.before, played_line.moves(), best_line.moves());
-        let reason = self.grade.and_then(|_| wipe_out.or_else(seen));
-        Self { played_line, best_line, reason, ..self }
+        let found = self.grade.and_then(|grade| {
+            // A wipe-out may take more moves than a line has.
+            if self.value_after() == WIPED_OUT {
+                return Some((Reason::WipeOut, USUAL_MOVES));
+            }
+            Reason::for_grade(grade, &self.ply.before, played_line.moves(), best_line.moves())
+        });
+        let kept = found.map_or(USUAL_MOVES, |(_, moves)| moves);
+        Self {
+            played_line: played_line.cut(kept),
+            best_line: best_line.cut(kept),
+            reason: found.map(|(reason, _)| reason),
+            is_explained: found.is_some(),
+            ..self
+        }
+    }
+
+    /// The same judgement under one of the eight symmetries of the board.
+    pub fn symmetry(self, which: u8) -> Self {
+        let played_line = self.played_line.symmetry(which);
+        let line = played_line.played_from(&self.ply.before.symmetry(which));
+        Self {
+            ply: line.plies().next().expect("a line starts with its move"),
+            best: self.best.symmetry(which),
+            reason: self.reason.map(|reason| reason.symmetry(which)),
+            played_line,
+            best_line: self.best_line.symmetry(which),
+            ..self
+        }
     }
 
     /// The same move as part of a given opening, for which its player is not blamed.
     pub(super) fn imposed(self) -> Self {
-        Self { grade: None, changed_result: None, reason: None, ..self }
+        Self { grade: None, changed_result: None, reason: None, is_explained: false, ..self }
     }
 
     /// With only as many moves of each line as `kept` says. A reason rests on whole lines.
     pub fn with_lines_cut(self, kept: impl Fn(&[Square]) -> usize) -> Self {
         let lines = [self.played_line, self.best_line];
-        let cut = lines.map(|line| {
-            let moves = line.moves();
-            Variation::new(moves[0], &moves[1..kept(moves).max(1)])
-        });
+        let cut = lines.map(|line| line.cut(kept(line.moves())));
         let [played_line, best_line] = cut;
         Self { played_line, best_line, reason: self.reason.filter(|_| cut == lines), ..self }
     }
@@ -121,32 +159,38 @@ impl Judged {
         for_black(self.value, self.ply.mover())
     }
 
-    /// What was wrong with a graded move: a changed result and the reason, or else just its cost.
+    /// What was wrong with a graded move: the reason, what to do differently, and the cost.
     pub fn remarks(&self) -> Vec<Remark> {
-        let result = self.changed_result.filter(|_| self.reason != Some(Reason::WipeOut));
-        let result = result.map(|result| {
-            let remark = Remark::new(result.into()).with("kept", self.value.abs() as u8);
-            remark.with("left", self.value_after().abs() as u8)
-        });
-        let reason = self.reason.zip(self.scene());
-        let reason = reason.map(|(reason, scene)| reason.remark().with("step", scene.moves as u8));
-        let mut remarks: Vec<_> = result.into_iter().chain(reason).collect();
-        if let Some(Reason::GaveCorner { corner }) = self.reason
-            && self.played_line.moves().get(1).is_some_and(|&reply| reply != corner)
-        {
-            remarks.push(Remark::new("why-corner-can-wait").with("corner", corner));
-        }
-        if self.reason.is_some_and(Reason::counts_safe_moves) {
-            remarks.push(Remark::new("why-safe-means"));
-        }
-        if self.grade.is_some() && remarks.is_empty() {
-            let id = if self.exact { "why-cost" } else { "why-cost-about" };
-            remarks.push(Remark::new(id).with("discs", self.discs_lost()));
+        let mut remarks = Vec::new();
+        match self.reason.zip(self.scene()) {
+            _ if self.grade.is_none() => {}
+            None if self.exact => remarks.push(self.cost()),
+            None => remarks.extend([Remark::new("why-better"), self.cost()]),
+            Some((reason @ Reason::WipeOut, _)) => {
+                remarks.extend([reason.remark(), reason.advice()]);
+            }
+            Some((reason @ Reason::Count { .. }, _)) => {
+                remarks.push(if self.exact { self.cost() } else { reason.remark() });
+                remarks.extend(self.running_counts());
+                remarks.push(reason.advice());
+            }
+            Some((reason, scene)) => {
+                remarks.push(reason.remark().with("step", scene.moves as u8));
+                remarks.extend(self.corner_that_waits());
+                remarks.extend([self.cost(), reason.advice()]);
+            }
         }
         let complete = |remark: Remark| {
             remark.with("played", self.ply.square).with("best", self.best).about(self.ply.mover())
         };
         remarks.into_iter().map(complete).collect()
+    }
+
+    /// Says so if the line does not at once take a corner that the move gave.
+    fn corner_that_waits(&self) -> Option<Remark> {
+        let Some(Reason::GaveCorner { corner }) = self.reason else { return None };
+        let reply = *self.played_line.moves().get(1)?;
+        (reply != corner).then(|| Remark::new("why-corner-can-wait"))
     }
 
     /// Those remarks in English, calling the sides by `names`.

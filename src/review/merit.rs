@@ -1,7 +1,7 @@
 //! Facts about the board that explain a good move.
 
 use super::sequel::{Attack, Sequel, Wedge};
-use super::variation::MOST_MOVES;
+use super::variation::USUAL_MOVES;
 use super::{Detail, Remark, shape};
 use crate::rules::{Color, Position, Square, Squares};
 
@@ -74,7 +74,7 @@ impl Merit {
     /// What is good about a move that the engine has chosen. `line` starts with it, and leaves out
     /// passes. None if nothing simple can be said, or the line is empty or illegal.
     pub fn of(before: &Position, line: &[Square]) -> Option<Self> {
-        let line = Sequel::new(before, &line[..line.len().min(MOST_MOVES)])?;
+        let line = Sequel::new(before, &line[..line.len().min(USUAL_MOVES)])?;
         [forcing, tactical, cornering, squeezing, lasting, quiet]
             .iter()
             .find_map(|test| test(&line))

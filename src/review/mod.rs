@@ -2,6 +2,7 @@
 
 mod chance;
 mod conclusion;
+mod cost;
 mod english;
 mod grade;
 mod judged;
@@ -12,6 +13,7 @@ mod remark;
 mod report;
 mod retry;
 mod reviewer;
+mod running_count;
 mod sequel;
 pub mod shape;
 mod stored;
@@ -25,6 +27,7 @@ pub use chance::ChanceCurve;
 pub use chance::winning_chance;
 #[cfg(test)]
 pub use conclusion::Conclusion;
+pub use cost::swing;
 pub use english::{SIDES, english};
 pub use grade::{ChangedResult, Grade, rounded_loss};
 pub use judged::Judged;
@@ -35,11 +38,12 @@ pub use remark::{Detail, Remark};
 pub use report::{Discs, Report};
 pub use retry::{RetryVerdict, judge};
 pub use reviewer::Reviewer;
+pub use running_count::RunningCount;
 pub use summary::Review;
 pub use variation::Variation;
 
 /// Goes up whenever a game's review changes, so that stored ones can be told from current ones.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// Each part of a review and each verdict searches with a table of its own, of this size, so that it
 /// neither depends on live games' searches nor evicts them.

@@ -1,5 +1,6 @@
 //! One thing to say, as facts for a message in any language.
 
+use super::RunningCount;
 use crate::rules::{Color, Square, Squares};
 
 /// A sentence of `locales/*/reasons.ftl`, with a value for each of its variables.
@@ -19,6 +20,7 @@ pub enum Detail {
     Listed(Squares),
     /// Squares of which it gives only the number.
     Counted(Squares),
+    Running(RunningCount),
 }
 
 impl Remark {
@@ -36,10 +38,17 @@ impl Remark {
         self.with("side", side).with("other", side.opponent())
     }
 
+    /// Adds the final score after the move played, `$mine` to `$theirs`, and after the best move,
+    /// `$could` to `$against`.
+    pub(super) fn with_scores(self, mine: u8, could: u8) -> Self {
+        let played = self.with("mine", mine).with("theirs", 64 - mine);
+        played.with("could", could).with("against", 64 - could)
+    }
+
     /// Every square among its details.
     pub(super) fn squares(&self) -> Squares {
         let bits = self.details.iter().map(|(_, detail)| match detail {
-            Detail::Side(_) | Detail::Number(_) => 0,
+            Detail::Side(_) | Detail::Number(_) | Detail::Running(_) => 0,
             Detail::Square(square) => square.bit(),
             Detail::Listed(squares) | Detail::Counted(squares) => squares.0,
         });

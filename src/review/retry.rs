@@ -52,6 +52,19 @@ impl RetryVerdict {
     }
 }
 
+impl Judged {
+    /// The reply to the move played, and what is good about it, as for a refused answer.
+    pub fn refutation(&self) -> Vec<Remark> {
+        let verdict = RetryVerdict {
+            accepted: false,
+            loss: self.loss,
+            best: self.best,
+            line: self.played_line,
+        };
+        verdict.refutation(&self.ply.before)
+    }
+}
+
 /// Judges `answer` in the position before a reviewed move. The review's best move is always
 /// accepted, and a graded move never. None if the answer is illegal, or if stopped.
 pub fn judge(judged: &Judged, answer: Square, stop: &AtomicBool) -> Option<RetryVerdict> {

@@ -66,6 +66,11 @@ impl Sequel {
         self.plies.iter().filter(move |ply| ply.mover() == side)
     }
 
+    /// The other side's answer to the first move, unless it passes or the line stops.
+    pub fn reply(&self) -> Option<&Ply> {
+        self.plies.get(1).filter(|ply| ply.mover() == self.other())
+    }
+
     /// The squares on which a side plays.
     pub fn taken_by(&self, side: Color) -> Squares {
         self.moves_of(side).map(|ply| ply.square).collect()

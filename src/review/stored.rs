@@ -17,7 +17,7 @@ use crate::rules::{Line, Ply, Square};
 const EXACT: u8 = 0x80;
 
 impl Review {
-    /// At most 21 bytes a move. Which moves were given is not kept.
+    /// At most 21 bytes a move, or 55 if its reason rests on longer lines. Which moves were given is not kept.
     pub fn to_stored(&self) -> Vec<u8> {
         let mut bytes = VERSION.to_le_bytes().to_vec();
         write_value(&mut bytes, self.advantage.last().copied().unwrap_or_default());

@@ -1,6 +1,6 @@
 //! A whole judged game, and what can be said about it.
 
-use super::Judged;
+use super::{Grade, Judged};
 use crate::rules::{ByColor, Color};
 
 const MOST_KEY_MOMENTS: usize = 3;
@@ -46,18 +46,26 @@ impl Review {
         }
     }
 
-    /// The graded moves, three at most, that cost a side the most of its chance of winning. They
-    /// are indices into [`Self::moves`], in the order played.
+    /// Three of a side's graded moves at most: any that decided the game, and then those that cost
+    /// the most of its chance of winning. A slip with no reason is left out, but not a blunder.
+    /// They are indices into [`Self::moves`], in the order played.
     pub fn key_moments(&self, side: Color) -> Vec<usize> {
-        let is_fault = |judged: &Judged| judged.ply.mover() == side && judged.grade.is_some();
-        let mut faults: Vec<_> =
-            (0..self.moves.len()).filter(|&index| is_fault(&self.moves[index])).collect();
+        let deciding = self.turning_point();
+        let is_fault = |&index: &usize| {
+            let judged = &self.moves[index];
+            let is_worth_showing = judged.is_explained
+                || judged.grade == Some(Grade::Blunder)
+                || Some(index) == deciding;
+            judged.ply.mover() == side && is_worth_showing
+        };
+        let mut faults: Vec<_> = (0..self.moves.len()).filter(is_fault).collect();
         // Where the chance is all or nothing before and after, the larger loss comes first.
         faults.sort_by(|&a, &b| {
             let a = &self.moves[a];
             let b = &self.moves[b];
             b.chance_lost().total_cmp(&a.chance_lost()).then(b.loss.total_cmp(&a.loss))
         });
+        faults.sort_by_key(|&index| Some(index) != deciding);
         faults.truncate(MOST_KEY_MOMENTS);
         faults.sort_unstable();
         faults

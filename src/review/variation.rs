@@ -4,8 +4,11 @@ use std::fmt;
 
 use crate::rules::{Line, Position, Square};
 
-/// The moves kept of a line: enough to see its point, and few enough to follow on a board.
-pub const MOST_MOVES: usize = 7;
+/// The moves usually kept of a line: enough to see its point, and few enough to follow on a board.
+pub const USUAL_MOVES: usize = 7;
+
+/// The most that are kept: a whole endgame, from where a review first searches to the end.
+pub const MOST_MOVES: usize = 24;
 
 /// A move and the best play after it, passes left out. It is written as a transcript.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +23,17 @@ impl Variation {
         let kept = rest.len().min(MOST_MOVES - 1);
         squares[1..=kept].copy_from_slice(&rest[..kept]);
         Self { squares, length: 1 + kept as u8 }
+    }
+
+    /// Its first so many moves, and one at least.
+    pub(super) fn cut(self, most: usize) -> Self {
+        let moves = self.moves();
+        Self::new(moves[0], &moves[1..most.clamp(1, moves.len())])
+    }
+
+    /// The line under one of the eight symmetries of the board.
+    pub(super) fn symmetry(self, which: u8) -> Self {
+        Self { squares: self.squares.map(|square| square.symmetry(which)), ..self }
     }
 
     /// Never empty.

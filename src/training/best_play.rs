@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Engine, Limits, MoveValue};
-use crate::rules::{Line, Position};
+use crate::rules::{Line, Position, Square};
 
 /// With this many empty squares or fewer, values are exact and a line is played to the end.
 pub const ENDGAME_EMPTIES: u8 = 16;
@@ -38,4 +38,12 @@ pub fn play_on(line: &mut Line, engine: &Engine) {
         };
         line.play(best.moves[0].square).expect("the engine's move is legal");
     }
+}
+
+/// A legal move and the best play after it.
+pub fn played_on(before: &Position, square: Square, engine: &Engine) -> Line {
+    let mut line = Line::new(*before);
+    line.play(square).expect("the engine's move is legal");
+    play_on(&mut line, engine);
+    line
 }

@@ -2,7 +2,7 @@
 
 use super::spacing;
 use crate::game::GameId;
-use crate::review::Review;
+use crate::review::{Judged, Review};
 use crate::rules::{Color, Line, Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,13 @@ impl Mistake {
         let mut line = Line::new(self.position.symmetry(view));
         line.play(self.played.symmetry(view)).expect("a symmetry keeps a move legal");
         line
+    }
+
+    /// Its move in a review of its game, on its own board: a library may keep that game turned.
+    pub fn judged_in(&self, review: &Review) -> Option<Judged> {
+        let judged = review.moves.get(self.number.checked_sub(1)?)?;
+        let mut turned = (0..8).map(|which| judged.symmetry(which));
+        turned.find(|it| it.ply.before == self.position && it.ply.square == self.played)
     }
 
     /// The mistake after an answer while it is due. One that is learnt is never due again.

@@ -2,7 +2,7 @@
 
 use crate::review::sequel::{Counted, Sequel};
 use crate::review::shape;
-use crate::review::variation::MOST_MOVES;
+use crate::review::variation::{MOST_MOVES, USUAL_MOVES};
 use crate::rules::{Position, Square};
 
 /// The move played and the best move, each with its line.
@@ -10,6 +10,28 @@ pub struct MoveChoice {
     pub played: Sequel,
     pub best: Sequel,
 }
+
+/// How much of the two lines a reason rests on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Usual,
+    Long,
+    /// To the end of the game.
+    Whole,
+}
+
+impl Reach {
+    pub const fn moves(self) -> usize {
+        match self {
+            Self::Usual => USUAL_MOVES,
+            Self::Long => 13,
+            Self::Whole => MOST_MOVES,
+        }
+    }
+}
+
+/// A long line has at least a move of each side more than a usual one.
+const FEWEST_LONG_MOVES: usize = USUAL_MOVES + 2;
 
 /// With this many empty squares, a good X-square is a deep idea that no count explains.
 const EARLY_EMPTIES: usize = 30;
@@ -21,14 +43,26 @@ const TREND_MOVES: usize = 4;
 pub type Shares = [(u8, u8); 2];
 
 impl MoveChoice {
-    /// Cuts the lines to what a review shows, and to the shortest that stops before the game ends.
-    pub fn new(before: &Position, played: &[Square], best: &[Square]) -> Option<Self> {
+    /// Cuts the lines to a reach, and to the shortest that stops before the game ends. None if a
+    /// line is empty or illegal, or too short for that reach.
+    pub fn new(
+        before: &Position,
+        played: &[Square],
+        best: &[Square],
+        reach: Reach,
+    ) -> Option<Self> {
         let cut =
             |moves: &[Square], most: usize| Sequel::new(before, &moves[..moves.len().min(most)]);
-        let whole = [cut(played, MOST_MOVES)?, cut(best, MOST_MOVES)?];
+        let whole = [cut(played, reach.moves())?, cut(best, reach.moves())?];
         let unfinished = whole.iter().filter(|line| !line.end().is_over());
-        let most = unfinished.map(|line| line.plies.len()).min().unwrap_or(MOST_MOVES);
-        Some(Self { played: cut(played, most)?, best: cut(best, most)? })
+        let most = unfinished.map(|line| line.plies.len()).min().unwrap_or(reach.moves());
+        let is_long_enough = match reach {
+            Reach::Usual => true,
+            Reach::Long => whole.iter().all(|line| line.plies.len() >= FEWEST_LONG_MOVES),
+            Reach::Whole => whole.iter().all(|line| line.end().is_over()),
+        };
+        let choice = Self { played: cut(played, most)?, best: cut(best, most)? };
+        is_long_enough.then_some(choice)
     }
 
     /// Whether the best line does worse for corners. A minor reason cannot then explain the loss.
@@ -49,6 +83,18 @@ impl MoveChoice {
             count(line.mover()) - count(line.other())
         };
         if self.played.plies.len() == 1 { 0 } else { lead(&self.best) - lead(&self.played) }
+    }
+
+    /// How much greater the mover's lead in some count is in the best line, on average over the
+    /// boards of the two lines.
+    pub fn average_gain(&self, of: Counted) -> f32 {
+        let lead = |board: &Position| {
+            let (own, other) = self.played.counts(board, of);
+            f32::from(own) - f32::from(other)
+        };
+        let steps = self.played.plies.iter().zip(&self.best.plies);
+        let count = steps.len() as f32;
+        steps.map(|(played, best)| lead(&best.after) - lead(&played.after)).sum::<f32>() / count
     }
 
     /// Whether a gain in mobility or frontier can be what makes the best move better.

@@ -2,7 +2,7 @@
 
 use super::{MoveChoice, Reason};
 use crate::review::shape;
-use crate::rules::Squares;
+use crate::rules::{Square, Squares};
 
 /// With fewer empty squares than this, somebody has to play the X-squares and C-squares.
 const RISKY_EMPTIES: usize = 16;
@@ -32,17 +32,12 @@ pub fn missed_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason>
     (is_missed && !is_put_off).then_some(Reason::MissedCorner { corner })
 }
 
-/// A corner that is given in exchange for another is not lost.
-pub fn forced_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
-    let corner = played.corner_won(played.other(), best)?;
-    (played.corner_balance() < best.corner_balance().min(0))
-        .then_some(Reason::ForcedCorner { corner })
+pub fn forced_corner(choice: &MoveChoice) -> Option<Reason> {
+    Some(Reason::ForcedCorner { corner: corner_lost(choice)? })
 }
 
-pub fn missed_forced_corner(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
-    let corner = best.corner_won(best.mover(), played).filter(|&corner| corner != best.square())?;
-    (best.corner_balance() > played.corner_balance().max(0))
-        .then_some(Reason::MissedForcedCorner { corner })
+pub fn missed_forced_corner(choice: &MoveChoice) -> Option<Reason> {
+    Some(Reason::MissedForcedCorner { corner: corner_missed(choice)? })
 }
 
 pub fn diagonal_cut(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
@@ -79,4 +74,27 @@ pub fn c_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Rea
         && played.after.empties().len() >= RISKY_EMPTIES
         && !played.corners_of(played.mover()).contains(corner);
     (is_risk && !choice.best_costs_corner()).then_some(Reason::CSquare { corner })
+}
+
+/// [`forced_corner`], in long lines.
+pub fn distant_corner(choice: &MoveChoice) -> Option<Reason> {
+    Some(Reason::DistantCorner { corner: corner_lost(choice)? })
+}
+
+/// [`missed_forced_corner`], in long lines, unless the corner is paid for in moves.
+pub fn missed_distant_corner(choice: &MoveChoice) -> Option<Reason> {
+    let corner = corner_missed(choice)?;
+    (choice.average_gain(shape::safe_moves) >= 0.0)
+        .then_some(Reason::MissedDistantCorner { corner })
+}
+
+/// A corner that is given in exchange for another is not lost.
+fn corner_lost(MoveChoice { played, best }: &MoveChoice) -> Option<Square> {
+    let corner = played.corner_won(played.other(), best)?;
+    (played.corner_balance() < best.corner_balance().min(0)).then_some(corner)
+}
+
+fn corner_missed(MoveChoice { played, best }: &MoveChoice) -> Option<Square> {
+    let corner = best.corner_won(best.mover(), played).filter(|&corner| corner != best.square())?;
+    (best.corner_balance() > played.corner_balance().max(0)).then_some(corner)
 }

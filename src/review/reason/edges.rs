@@ -1,7 +1,8 @@
-//! Weak edges. Each counts only if it is seen to cost a corner.
+//! Weak edges. Each counts only if it is seen to cost a corner, or moves.
 
 use super::{MoveChoice, Reason};
 use crate::review::sequel::{Attack, Wedge};
+use crate::review::shape;
 
 pub fn wedge(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
     let other = played.other();
@@ -25,4 +26,14 @@ pub fn unbalanced_edge(choice @ MoveChoice { played, best }: &MoveChoice) -> Opt
         && played.corner_balance() < best.corner_balance()
         && choice.lasting_mobility() >= 0;
     succeeds.then_some(Reason::UnbalancedEdge { after, discs, corner })
+}
+
+pub fn edge_reply(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
+    let reply = played.reply()?;
+    let is_allowed = shape::flanks(played.square())?.contains(reply.square)
+        && !best.after.legal().contains(reply.square)
+        && choice.average_gain(shape::safe_moves) > 0.0;
+    let retakes = reply.flips().contains(played.square());
+    (is_allowed && !choice.best_costs_corner())
+        .then_some(Reason::EdgeReply { after: reply.square, retakes })
 }

@@ -92,6 +92,12 @@ pub fn missed_stable(choice: &MoveChoice) -> Option<Reason> {
     })
 }
 
+/// Both lines must reach the end of the game.
+pub fn count(MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
+    let [discs, could] = [played, best].map(|line| line.end().tournament_score()[line.mover()]);
+    (discs < could).then_some(Reason::Count { discs, could })
+}
+
 /// The two lines, compared after the same number of moves.
 struct Step<'a> {
     played: &'a Ply,

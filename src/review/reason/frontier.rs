@@ -13,7 +13,7 @@ const CLEAR_DISCS: usize = 3;
 const CLEAR_SHARE: i16 = 4;
 
 /// With fewer empty squares than this, keeping a small frontier is no longer sound advice.
-const MIDGAME_EMPTIES: usize = 20;
+pub const MIDGAME_EMPTIES: usize = 20;
 
 /// With fewer than this, nearly every move is quiet.
 const QUIET_EMPTIES: usize = 14;

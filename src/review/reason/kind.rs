@@ -38,6 +38,8 @@ pub enum ReasonKind {
     Parity,
     Swindle,
     StableDiscs,
+    Edge,
+    Counting,
 }
 
 impl ReasonKind {
@@ -55,14 +57,20 @@ impl Reason {
         match self {
             WipeOut => ReasonKind::WipeOut,
             GaveCorner { .. } => ReasonKind::LosesCorner,
-            ForcedCorner { .. } => ReasonKind::ForcedCorner,
-            MissedCorner { .. } | MissedForcedCorner { .. } => ReasonKind::MissesCorner,
+            ForcedCorner { .. } | DistantCorner { .. } => ReasonKind::ForcedCorner,
+            MissedCorner { .. } | MissedForcedCorner { .. } | MissedDistantCorner { .. } => {
+                ReasonKind::MissesCorner
+            }
             XSquare { .. } | XSquareFalls { .. } => ReasonKind::XSquare,
             CSquare { .. } => ReasonKind::CSquare,
             Wedge { .. } | MissedWedge { .. } => ReasonKind::Wedge,
             UnbalancedEdge { .. } => ReasonKind::UnbalancedEdge,
             DiagonalCut { .. } => ReasonKind::Diagonal,
-            FewMoves { .. } | OpenedMoves { .. } | LaterFewMoves { .. } => ReasonKind::FewMoves,
+            FewMoves { .. }
+            | OpenedMoves { .. }
+            | LaterFewMoves { .. }
+            | BestReply { .. }
+            | Cramped => ReasonKind::FewMoves,
             NoSafeMoves { .. } | MissedSqueeze { .. } | MustPass { .. } => ReasonKind::NoSafeMoves,
             MissedPass | MissedLaterPass { .. } => ReasonKind::MissesPass,
             BrokeWall { .. } | BuiltWall { .. } => ReasonKind::Wall,
@@ -70,11 +78,15 @@ impl Reason {
             | LaterFrontier { .. }
             | LoudMove { .. }
             | Greedy { .. }
-            | QuietReply { .. } => ReasonKind::Frontier,
-            KeySquare { .. } | LostTempo { .. } => ReasonKind::Tempo,
+            | QuietReply { .. }
+            | ManyFlips { .. }
+            | Outside => ReasonKind::Frontier,
+            KeySquare { .. } | LostTempo { .. } | SpareMove | HastyCorner => ReasonKind::Tempo,
             EvenRegion { .. } | Parity { .. } | LoneSquare { .. } => ReasonKind::Parity,
             Swindle { .. } | MissedSwindle { .. } => ReasonKind::Swindle,
             GaveStable { .. } | MissedStable { .. } => ReasonKind::StableDiscs,
+            EdgeReply { .. } | EarlyEdge => ReasonKind::Edge,
+            Count { .. } => ReasonKind::Counting,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Facts about the board that explain a bad move.
 
+mod advice;
 mod choice;
 mod corners;
 mod edges;
@@ -8,11 +9,14 @@ mod frontier;
 mod kind;
 mod mobility;
 mod showing;
+mod symmetry;
+mod trends;
 
 pub use kind::ReasonKind;
 pub use showing::{Branch, Scene};
 
-use self::choice::MoveChoice;
+use self::choice::{MoveChoice, Reach};
+use super::Grade;
 use crate::rules::{Position, Square, Squares};
 
 /// Something that is true of the move played and its line, and not of the best move and its line.
@@ -76,6 +80,12 @@ pub enum Reason {
     GaveStable { after: Square, discs: Squares, could: u8 },
     /// The best move makes `discs` stable, where the one played `keeps` fewer.
     MissedStable { after: Square, discs: Squares, keeps: u8 },
+    /// The other side takes this corner in a long line.
+    DistantCorner { corner: Square },
+    /// The best move wins this corner in a long line.
+    MissedDistantCorner { corner: Square },
+    /// It takes a corner that would still have been there later.
+    HastyCorner,
     /// It flips `discs` beside empty squares, and the best move flips none.
     LoudMove { discs: Squares },
     /// It flips several more `discs` beside empty squares than it `could` have.
@@ -90,50 +100,80 @@ pub enum Reason {
     LoneSquare { square: Square },
     /// The mover is the first to play a move that is not safe, where the other side would have been.
     LostTempo { after: Square },
+    /// It is on an edge, where the other side answers next to it, and perhaps `retakes` it.
+    EdgeReply { after: Square, retakes: bool },
+    /// It goes to an edge early, and the best move stays inside.
+    EarlyEdge,
+    /// It flips several more `discs` than it `could` have, long before the end.
+    ManyFlips { discs: Squares, could: u8 },
+    /// Only the mover could play it, so it could wait. The best move was open to both sides.
+    SpareMove,
+    /// It allows a best reply that the best move rules out.
+    BestReply { after: Square },
     /// By the end of the line the mover has a worse share of the frontier: these `discs`.
     LaterFrontier { after: Square, discs: Squares, played: (u8, u8), best: (u8, u8) },
     /// By the end of the line the mover has a worse share of the safe moves: these `moves`.
     LaterFewMoves { after: Square, moves: Squares, played: (u8, u8), best: (u8, u8) },
+    /// On average over a long line, the mover has a worse share of the safe moves.
+    Cramped,
+    /// On average over a long line, the mover has a worse share of the frontier.
+    Outside,
+    /// The game ends with fewer `discs` for the mover than it `could` have, empty squares going to
+    /// the winner.
+    Count { discs: u8, could: u8 },
 }
 
+type Test = fn(&MoveChoice) -> Option<Reason>;
+
 /// In order of priority: what leads to a corner or a pass, then shapes, then mere counts.
-const TESTS: [fn(&MoveChoice) -> Option<Reason>; 36] = [
-    endgame::wipe_out,
-    corners::gave_corner,
-    corners::missed_corner,
-    edges::unbalanced_edge,
-    edges::wedge,
-    corners::x_square_falls,
-    corners::diagonal_cut,
-    corners::forced_corner,
-    endgame::swindle,
-    mobility::missed_pass,
-    edges::missed_wedge,
-    corners::missed_forced_corner,
-    endgame::missed_swindle,
-    corners::x_square,
-    mobility::no_safe_moves,
-    mobility::missed_squeeze,
-    endgame::even_region,
-    endgame::parity,
-    mobility::must_pass,
-    mobility::missed_later_pass,
-    mobility::few_moves,
-    corners::c_square,
-    frontier::broke_wall,
-    frontier::built_wall,
-    frontier::large_frontier,
-    endgame::gave_stable,
-    endgame::missed_stable,
-    frontier::loud_move,
-    frontier::greedy,
-    mobility::opened_moves,
-    mobility::key_square,
-    frontier::quiet_reply,
-    endgame::lone_square,
-    mobility::lost_tempo,
-    frontier::later_frontier,
-    mobility::later_few_moves,
+const TESTS: [(Reach, Test); 47] = [
+    (Reach::Usual, endgame::wipe_out),
+    (Reach::Usual, corners::gave_corner),
+    (Reach::Usual, corners::missed_corner),
+    (Reach::Usual, edges::unbalanced_edge),
+    (Reach::Usual, edges::wedge),
+    (Reach::Usual, corners::x_square_falls),
+    (Reach::Usual, corners::diagonal_cut),
+    (Reach::Usual, corners::forced_corner),
+    (Reach::Usual, endgame::swindle),
+    (Reach::Usual, mobility::missed_pass),
+    (Reach::Usual, edges::missed_wedge),
+    (Reach::Usual, corners::missed_forced_corner),
+    (Reach::Usual, endgame::missed_swindle),
+    (Reach::Usual, corners::x_square),
+    (Reach::Usual, mobility::no_safe_moves),
+    (Reach::Usual, mobility::missed_squeeze),
+    (Reach::Usual, endgame::even_region),
+    (Reach::Usual, endgame::parity),
+    (Reach::Usual, mobility::must_pass),
+    (Reach::Usual, mobility::missed_later_pass),
+    (Reach::Usual, mobility::few_moves),
+    (Reach::Usual, corners::c_square),
+    (Reach::Usual, frontier::broke_wall),
+    (Reach::Usual, frontier::built_wall),
+    (Reach::Usual, frontier::large_frontier),
+    (Reach::Usual, endgame::gave_stable),
+    (Reach::Usual, endgame::missed_stable),
+    (Reach::Long, corners::distant_corner),
+    (Reach::Long, corners::missed_distant_corner),
+    (Reach::Long, trends::hasty_corner),
+    (Reach::Usual, frontier::loud_move),
+    (Reach::Usual, frontier::greedy),
+    (Reach::Usual, mobility::opened_moves),
+    (Reach::Usual, mobility::key_square),
+    (Reach::Usual, frontier::quiet_reply),
+    (Reach::Usual, endgame::lone_square),
+    (Reach::Usual, mobility::lost_tempo),
+    (Reach::Usual, edges::edge_reply),
+    (Reach::Long, trends::early_edge),
+    (Reach::Long, trends::many_flips),
+    (Reach::Long, trends::spare_move),
+    (Reach::Long, trends::best_reply),
+    (Reach::Usual, frontier::later_frontier),
+    (Reach::Usual, mobility::later_few_moves),
+    (Reach::Long, trends::cramped),
+    (Reach::Long, trends::outside),
+    (Reach::Whole, endgame::count),
 ];
 
 impl Reason {
@@ -149,7 +189,56 @@ impl Reason {
         played: &[Square],
         best: &[Square],
     ) -> impl Iterator<Item = Self> + use<> {
-        let choice = MoveChoice::new(before, played, best);
-        TESTS.into_iter().filter_map(move |test| test(choice.as_ref()?))
+        Self::with_reach(before, played, best).map(|(reason, _)| reason)
+    }
+
+    /// The most telling fact that can account for a move's grade, and how many moves of each line
+    /// it rests on.
+    pub(super) fn for_grade(
+        grade: Grade,
+        before: &Position,
+        played: &[Square],
+        best: &[Square],
+    ) -> Option<(Self, usize)> {
+        let mut found = Self::with_reach(before, played, best);
+        let (reason, reach) =
+            found.find(|(reason, _)| grade < Grade::Blunder || !reason.is_slight())?;
+        Some((reason, reach.moves()))
+    }
+
+    fn with_reach(
+        before: &Position,
+        played: &[Square],
+        best: &[Square],
+    ) -> impl Iterator<Item = (Self, Reach)> + use<> {
+        let usual = MoveChoice::new(before, played, best, Reach::Usual);
+        let long = MoveChoice::new(before, played, best, Reach::Long);
+        let whole = MoveChoice::new(before, played, best, Reach::Whole);
+        TESTS.into_iter().filter_map(move |(reach, test)| {
+            let choice = match reach {
+                Reach::Usual => &usual,
+                Reach::Long => &long,
+                Reach::Whole => &whole,
+            };
+            Some((test(choice.as_ref()?)?, reach))
+        })
+    }
+
+    /// Whether it is about one small move, and so cannot account for a blunder.
+    pub const fn is_slight(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            LoudMove { .. }
+                | Greedy { .. }
+                | OpenedMoves { .. }
+                | KeySquare { .. }
+                | QuietReply { .. }
+                | LoneSquare { .. }
+                | LostTempo { .. }
+                | EdgeReply { retakes: false, .. }
+                | SpareMove
+                | BestReply { .. }
+        )
     }
 }

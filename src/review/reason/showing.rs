@@ -38,17 +38,17 @@ impl Reason {
         use Detail::{Counted, Listed};
         use Reason::*;
         let remark = Remark::new(self.into());
-        let shares = |mine: Detail, theirs: Detail, best: (u8, u8)| {
-            let remark = Remark::new(self.into()).with("mine", mine).with("theirs", theirs);
-            remark.with("could", best.0).with("against", best.1)
-        };
         match self {
-            WipeOut | MissedPass => remark,
+            WipeOut | MissedPass | HastyCorner | EarlyEdge | SpareMove | Cramped | Outside => {
+                remark
+            }
             GaveCorner { corner }
             | MissedCorner { corner }
             | XSquareFalls { corner }
             | ForcedCorner { corner }
             | MissedForcedCorner { corner }
+            | DistantCorner { corner }
+            | MissedDistantCorner { corner }
             | XSquare { corner }
             | CSquare { corner } => remark.with("corner", corner),
             Wedge { after, discs, corner } | MissedWedge { after, discs, corner } => {
@@ -68,12 +68,17 @@ impl Reason {
             MustPass { after }
             | MissedLaterPass { after }
             | QuietReply { after }
+            | BestReply { after }
             | LostTempo { after } => remark.with("after", after),
-            FewMoves { replies, played, best } => shares(played.0.into(), Counted(replies), best),
-            LaterFrontier { discs: mine, played, best, .. }
-            | LaterFewMoves { moves: mine, played, best, .. } => {
-                shares(Counted(mine), played.1.into(), best)
+            EdgeReply { after, retakes } => {
+                remark.with("after", after).with("retakes", u8::from(retakes))
             }
+            Count { discs, could } => remark.with_scores(discs, could),
+            FewMoves { replies, played, .. } => {
+                remark.with("mine", played.0).with("theirs", Counted(replies))
+            }
+            LaterFrontier { discs, .. } => remark.with("discs", Counted(discs)),
+            LaterFewMoves { moves, .. } => remark.with("moves", Counted(moves)),
             BrokeWall { discs, opens } => {
                 remark.with("discs", Counted(discs)).with("opens", Listed(opens))
             }
@@ -81,6 +86,7 @@ impl Reason {
             LoudMove { discs } => remark.with("discs", Listed(discs)),
             Frontier { discs, could }
             | Greedy { discs, could }
+            | ManyFlips { discs, could }
             | GaveStable { discs, could, .. }
             | MissedStable { discs, keeps: could, .. } => {
                 remark.with("discs", Counted(discs)).with("could", could)
@@ -90,19 +96,6 @@ impl Reason {
             }
             KeySquare { square } | LoneSquare { square } => remark.with("square", square),
         }
-    }
-
-    /// Whether its sentence speaks of safe moves, which a beginner needs to have defined.
-    pub(in crate::review) const fn counts_safe_moves(self) -> bool {
-        use Reason::*;
-        matches!(
-            self,
-            NoSafeMoves { .. }
-                | MissedSqueeze { .. }
-                | OpenedMoves { .. }
-                | LaterFewMoves { .. }
-                | LostTempo { .. }
-        )
     }
 
     /// Where to show it, given the lines that it was found in.
@@ -118,13 +111,18 @@ impl Reason {
             | GaveStable { after, .. }
             | QuietReply { after }
             | LostTempo { after }
+            | EdgeReply { after, .. }
+            | BestReply { after }
+            | DistantCorner { corner: after }
             | LaterFrontier { after, .. }
             | LaterFewMoves { after, .. } => (Branch::Played, Some(after)),
             MissedWedge { after, .. }
             | MissedSwindle { first: after, .. }
             | MissedSqueeze { after, .. }
             | MissedLaterPass { after }
+            | MissedDistantCorner { corner: after }
             | MissedStable { after, .. } => (Branch::Best, Some(after)),
+            Count { .. } => (Branch::Played, played.last().copied()),
             MissedPass | MissedForcedCorner { .. } => (Branch::Best, None),
             _ => (Branch::Played, None),
         };

@@ -59,7 +59,7 @@ fn a_game_that_stopped_early_says_how_and_where_the_board_stood() {
     assert_eq!(told(None), "The game is not over. So far Black is ahead by about 6 discs.");
     assert_eq!(
         told(Some(Ending::Resignation { winner: Black })),
-        "White resigned. Decided for Black on move 2, d6."
+        "White resigned. Decided for Black by White’s mistake on move 2, d6."
     );
     assert_eq!(
         told(Some(Ending::Time { winner: White })),

@@ -40,20 +40,26 @@ fn reasons() -> Vec<Case> {
 
 impl Case {
     fn judged(&self) -> Judged {
+        self.losing(10.0)
+    }
+
+    fn losing(&self, loss: f32) -> Judged {
         let played = &self.lines[0];
         let best = &self.lines[1];
         let mut line = Line::new(self.board);
         line.play(played[0]).unwrap();
         let ply = line.plies().next().unwrap();
-        Judged::new(ply, -10.0, best[0], 0.0, false, 1).followed_by(&played[1..], &best[1..])
+        Judged::new(ply, -loss, best[0], 0.0, false, 1).followed_by(&played[1..], &best[1..])
     }
 
     fn assert_says(&self, remarks: &[Remark]) {
         let said = english(remarks, SIDES);
         assert!(said.contains(self.sentence), "{}: {said}", self.id);
         for language in Language::all() {
-            let said = say(language, &remarks[0], SIDES);
-            assert!(!said.contains('{'), "{language}: {said}");
+            for remark in remarks {
+                let said = say(language, remark, SIDES);
+                assert!(!said.contains('{'), "{language}: {said}");
+            }
         }
     }
 }
@@ -75,6 +81,19 @@ fn no_reason_holds_against_a_move_that_is_no_better_in_that_way_or_the_wrong_way
             let mut found = Reason::all_between(&board, &lines[blamed], &lines[other]);
             assert!(found.all(|reason| <&str>::from(reason) != id), "{id}: {blamed}, {other}");
         }
+    }
+}
+
+#[test]
+fn a_slight_reason_explains_a_mistake_but_never_a_blunder() {
+    let cases = reasons();
+    let quiet_reply = cases.iter().find(|case| case.id == "why-quiet-reply").unwrap();
+    assert!(quiet_reply.judged().reason.unwrap().is_slight());
+    for case in cases {
+        let of_mistake = case.judged().reason.unwrap();
+        let of_blunder = case.losing(28.0).reason;
+        assert_eq!(of_blunder == Some(of_mistake), !of_mistake.is_slight(), "{}", case.id);
+        assert!(!of_blunder.is_some_and(Reason::is_slight), "{}", case.id);
     }
 }
 

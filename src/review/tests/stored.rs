@@ -1,4 +1,5 @@
 use super::{QUICK, ending, review};
+use crate::engine::Limits;
 use crate::review::Review;
 use crate::rules::Line;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game};
@@ -13,6 +14,14 @@ fn a_stored_review_comes_back_the_same_and_is_small() {
         assert_eq!(review.with_given(3).to_stored(), stored);
         assert_eq!(Review::from_stored(&game, &stored), Some(review));
     }
+}
+
+#[test]
+fn a_reason_that_rests_on_long_lines_comes_back_with_them() {
+    let game = random_game(1);
+    let review = review(&game, Limits { depth: 10, exact_empties: 12, ..QUICK });
+    assert!(review.moves.iter().any(|judged| judged.played_line.moves().len() > 7));
+    assert_eq!(Review::from_stored(&game, &review.to_stored()), Some(review));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{QUICK, minimax, review};
-use crate::engine::stable_discs;
+use crate::engine::{Limits, stable_discs};
 use crate::review::{Branch, ChangedResult, Judged, Reason, Variation};
 use crate::rules::testing::{random_game, squares};
 use crate::rules::{Color, Line, Position, Square, Squares};
@@ -92,6 +92,12 @@ fn is_true(judged: &Judged, reason: Reason) -> bool {
             .nth(region.len() - 1)
             .map(|ply| ply.mover())
     };
+    let is_on_edge = |at: Square| [at.column(), at.row()].iter().any(|it| matches!(it, 0 | 7));
+    // How much more the mover leads by in the best line, over all the boards of the lines.
+    let gain = |of: fn(Position, Color) -> Squares| -> isize {
+        let lead = |board| of(board, mover).len() as isize - of(board, other).len() as isize;
+        played.plies().zip(best.plies()).map(|(a, b)| lead(b.after) - lead(a.after)).sum()
+    };
     match reason {
         WipeOut => played.turn().is_some() || played.position().counts()[mover] == 0,
         GaveCorner { corner } => {
@@ -100,7 +106,10 @@ fn is_true(judged: &Judged, reason: Reason) -> bool {
         MissedCorner { corner } => {
             corner == judged.best && is_open(corner) && !plays(&played, mover, corner)
         }
-        ForcedCorner { corner } | MissedForcedCorner { corner } => wins(corner),
+        ForcedCorner { corner }
+        | MissedForcedCorner { corner }
+        | DistantCorner { corner }
+        | MissedDistantCorner { corner } => wins(corner),
         XSquareFalls { corner } => wins(corner) && distance(at, corner) == (1, 1),
         XSquare { corner } => is_open(corner) && distance(at, corner) == (1, 1),
         CSquare { corner } => is_open(corner) && matches!(distance(at, corner), (0, 1) | (1, 0)),
@@ -191,13 +200,42 @@ fn is_true(judged: &Judged, reason: Reason) -> bool {
         LaterFewMoves { moves, played, .. } => {
             (moves, played.1.into()) == (safe(seen.after, mover), safe(seen.after, other).len())
         }
+        EdgeReply { after: reply, retakes } => {
+            is_on_edge(at)
+                && is_on_edge(reply)
+                && touches(at, reply)
+                && retakes == (after.play(reply).unwrap().disc(at) == Some(other))
+                && gain(safe) > 0
+        }
+        HastyCorner => {
+            let is_kept =
+                plays(&best, mover, at) || to_move(*best.position(), mover).play(at).is_ok();
+            corners().any(|it| it == at) && is_kept && gain(safe) > 0
+        }
+        EarlyEdge => is_on_edge(at) && !is_on_edge(judged.best) && gain(safe) > 0,
+        ManyFlips { discs, could } => {
+            discs == before.flips(at)
+                && before.flips(judged.best).len() == usize::from(could)
+                && gain(safe) > 0
+        }
+        SpareMove => before.passed().play(at).is_err() && before.passed().play(judged.best).is_ok(),
+        BestReply { after: reply } => after.play(reply).is_ok() && better.play(reply).is_err(),
+        Cramped => gain(safe) > 0,
+        Outside => gain(frontier) < 0,
+        Count { discs, could } => {
+            let score = |line: &Line| line.position().tournament_score()[mover];
+            (played.turn(), best.turn()) == (None, None)
+                && (discs, could) == (score(&played), score(&best))
+        }
     }
 }
 
 #[test]
 fn every_reason_given_in_random_games_is_true_of_the_board() {
     let mut kinds = HashSet::new();
-    for judged in (0..60).flat_map(|seed| review(&random_game(seed), QUICK).moves) {
+    let deep = Limits { depth: 10, ..QUICK };
+    let games = (0..60).map(|seed| (seed, QUICK)).chain((60..66).map(|seed| (seed, deep)));
+    for judged in games.flat_map(|(seed, limits)| review(&random_game(seed), limits).moves) {
         if let Some(result) = judged.changed_result {
             let worth = |square| -minimax(&judged.ply.before.play(square).unwrap());
             let best = worth(judged.best);
@@ -212,5 +250,5 @@ fn every_reason_given_in_random_games_is_true_of_the_board() {
         assert!(is_true(&judged, reason), "{judged:?}");
         kinds.insert(std::mem::discriminant(&reason));
     }
-    assert!(kinds.len() >= 25, "only {} kinds came up", kinds.len());
+    assert!(kinds.len() >= 35, "only {} kinds came up", kinds.len());
 }

@@ -130,11 +130,12 @@ fn a_game_with_no_moves_has_an_empty_review() {
     assert_eq!(review.conclusion(None), Conclusion::Unfinished { leader: None });
 }
 
-/// The first moves of a game, each given its value and its loss.
+/// The first moves of a game, each given its value and its loss, as if every bad one had a reason.
 pub(super) fn judged(values: &[(f32, f32)], exact: bool) -> Vec<Judged> {
     let judge = |(ply, &(value, loss)): (crate::rules::Ply, _)| {
         let best = ply.before.legal().iter().find(|&square| square != ply.square).unwrap();
-        Judged::new(ply, value - loss, best, value, exact, 1)
+        let judged = Judged::new(ply, value - loss, best, value, exact, 1);
+        Judged { is_explained: judged.grade.is_some(), ..judged }
     };
     line(MANY_PASSES).plies().zip(values).map(judge).collect()
 }
@@ -189,6 +190,32 @@ fn key_moments_are_the_moves_that_cost_most_of_the_chance_of_winning() {
     let review = Review::new(judged(&values, false), -14.0);
     assert_eq!(review.key_moments(Color::Black), [0, 6, 8]);
     assert!(review.key_moments(Color::White).is_empty());
+}
+
+/// A review in which Black's moves have these values and losses, and White's lose nothing.
+fn of_blacks_faults(faults: &[(f32, f32)], last: f32) -> Review {
+    let with_reply = |&(value, loss): &(f32, f32)| [(value, loss), (loss - value, 0.0)];
+    let values: Vec<_> = faults.iter().flat_map(with_reply).collect();
+    Review::new(judged(&values, false), last)
+}
+
+#[test]
+fn a_slip_with_no_reason_gives_way_to_another_moment_but_a_blunder_does_not() {
+    let mut review = of_blacks_faults(&[(20.0, 12.0), (10.0, 7.0), (9.0, 5.0), (30.0, 3.0)], 27.0);
+    assert_eq!(review.key_moments(Color::Black), [0, 2, 4]);
+    review.moves[0].is_explained = false;
+    review.moves[2].is_explained = false;
+    assert_eq!(review.key_moments(Color::Black), [0, 4, 6]);
+}
+
+#[test]
+fn the_deciding_move_is_a_key_moment_whatever_cost_more() {
+    let mut review =
+        of_blacks_faults(&[(12.0, 20.0), (12.0, 20.0), (12.0, 20.0), (2.0, 6.0)], -4.0);
+    review.moves[6].is_explained = false;
+    let resigned = Some(Ending::Resignation { winner: Color::White });
+    assert_eq!(review.conclusion(resigned).deciding_move(), Some(6));
+    assert_eq!(review.key_moments(Color::Black), [2, 4, 6]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod deep;
+mod mistakes;
 mod stored;
 mod workload;
 
@@ -26,7 +27,7 @@ use crate::engine::Engine;
 use crate::review::{self, Judged, RetryVerdict, Review, Reviewer};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
-use crate::store::{GameStore, ReviewStore, Store};
+use crate::store::{GameStore, LibraryStore, ReviewStore, Store};
 use crate::time::{MINUTE, WallTime};
 
 const REVIEWS_KEPT: usize = 500;
@@ -75,6 +76,7 @@ pub struct Study {
     runtime: Runtime,
     store: ReviewStore,
     game_store: GameStore,
+    library_store: LibraryStore,
     engine: Arc<Engine>,
     games: Arc<Games>,
     space: Arc<Space>,
@@ -103,6 +105,7 @@ impl Study {
             runtime: runtime.clone(),
             store: store.reviews.clone(),
             game_store: store.games.clone(),
+            library_store: store.library.clone(),
             engine,
             games,
             space,

@@ -43,9 +43,9 @@ impl Training {
         answer: Option<Square>,
         asker: Asker,
     ) -> Result<Practised, ServiceError> {
-        let judged = self.study.review_move(mistake.line(view), asker).await?;
+        let judged = self.study.review_mistake(mistake, view, asker).await?;
         let Some(answer) = answer else { return Ok(Practised { judged, verdict: None }) };
-        // Alone and turned, the move may seem a little less bad than it did in its game.
+        // Reviewed again, the move may seem a little less bad than it did at first.
         let is_new = answer != judged.ply.square || answer == judged.best;
         let verdict = self.study.judge(judged, answer, asker).await?;
         let verdict = verdict.map(|it| RetryVerdict { accepted: it.accepted && is_new, ..it });

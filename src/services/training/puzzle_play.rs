@@ -4,7 +4,9 @@ use super::Training;
 use crate::rules::{Line, Square};
 use crate::runtime::Asker;
 use crate::services::ServiceError;
-use crate::training::puzzle::{Answer, BadLine, Help, Outcome, Puzzle, PuzzleState, Verdict};
+use crate::training::puzzle::{
+    Answer, BadLine, Explanation, Help, Outcome, Puzzle, PuzzleState, Verdict,
+};
 
 /// The inner error is for moves that are not a line of the puzzle.
 type Played<T> = Result<Result<T, BadLine>, ServiceError>;
@@ -45,6 +47,23 @@ impl Training {
             }
             _ => Ok(Ok(PuzzleState::start(puzzle))),
         }
+    }
+
+    /// Why the move that ended a try is right or wrong. Until then there is nothing to say.
+    pub async fn explain_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        state: &PuzzleState,
+        asker: Asker,
+    ) -> Result<Explanation, ServiceError> {
+        let &PuzzleState::Over { ref line, tried, verdict } = state else {
+            return Ok(Explanation::default());
+        };
+        let puzzle = puzzle.clone();
+        let line = line.clone();
+        self.study
+            .exercise(asker, move |engine| puzzle.explain(&line, tried, verdict, engine))
+            .await
     }
 
     /// Where a line has brought the solver. Replies at its end may be there or not.

@@ -61,10 +61,11 @@ impl Lesson {
             StableDiscs => &basics::STABLE_DISCS,
             FewMoves | NoSafeMoves => &midgame::MOBILITY,
             Wall | Frontier => &midgame::QUIET_MOVES,
-            Wedge | UnbalancedEdge => &midgame::EDGES,
+            Wedge | UnbalancedEdge | Edge => &midgame::EDGES,
             Tempo => &midgame::TEMPO,
             Diagonal => &midgame::DIAGONALS,
             Parity | Swindle => &endgame::PARITY,
+            Counting => &endgame::COUNTING,
         }
     }
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{ENDGAME_SIZES, Goal, Puzzle, difficulty};
 use crate::engine::{Engine, MoveValue};
 use crate::review::{Reason, ReasonKind};
-use crate::rules::{Line, Position, Square, Squares};
-use crate::training::best_play::{play_on, ranked};
+use crate::rules::{Position, Square, Squares};
+use crate::training::best_play::{played_on, ranked};
 
 /// The empty squares of a tactic.
 pub const TACTIC_SIZES: RangeInclusive<usize> = 20..=48;
@@ -76,13 +76,10 @@ pub(super) fn decoy(position: &Position, moves: &[MoveValue], engine: &Engine) -
     })
 }
 
-/// The reason that a review would give against the decoy.
+/// The reason that a review would give against the decoy. The count is that of every endgame, and
+/// so no theme.
 fn theme(before: &Position, decoy: Square, answer: Square, engine: &Engine) -> Option<ReasonKind> {
-    let [worse, best] = [decoy, answer].map(|square| {
-        let mut line = Line::new(*before);
-        line.play(square).expect("the engine's move is legal");
-        play_on(&mut line, engine);
-        line
-    });
-    Reason::between(before, worse.moves(), best.moves()).map(|reason| reason.kind())
+    let [worse, best] = [decoy, answer].map(|square| played_on(before, square, engine));
+    let kind = Reason::between(before, worse.moves(), best.moves())?.kind();
+    (kind != ReasonKind::Counting).then_some(kind)
 }

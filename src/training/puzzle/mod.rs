@@ -4,6 +4,7 @@
 mod difficulty;
 #[cfg(any(test, feature = "lab"))]
 mod examine;
+mod explain;
 mod id;
 mod judge;
 #[cfg(any(test, feature = "lab"))]
@@ -15,6 +16,7 @@ mod tests;
 
 #[cfg(feature = "lab")]
 pub use examine::TACTIC_SIZES;
+pub use explain::Explanation;
 pub use id::PuzzleId;
 pub use judge::{Answer, BadLine, Verdict};
 pub use set::PuzzleFilter;

@@ -267,3 +267,33 @@ fn a_smaller_chance_and_a_longer_endgame_rate_higher() {
     };
     assert!(mean(4) + 100 < mean(10) && mean(10) + 100 < mean(16));
 }
+
+#[test]
+fn an_answer_is_explained_by_its_merit_or_by_the_fault_of_another_move() {
+    let engine = Engine::new(1);
+    for puzzle in sample().step_by(4) {
+        let explanation = puzzle.explain(&puzzle.solution(&engine), 0, None, &engine);
+        let fault = explanation.fault.unwrap();
+        assert_eq!((fault.best, fault.ply.before), (puzzle.answer, puzzle.position));
+        assert!(explanation.merit.is_some() || fault.reason.is_some(), "{}", puzzle.id());
+    }
+}
+
+#[test]
+fn a_wrong_try_is_explained_along_the_line_that_is_shown() {
+    let engine = Engine::new(1);
+    for puzzle in sample().step_by(4) {
+        let wrong = puzzle.position.legal().iter().find(|&it| it != puzzle.answer).unwrap();
+        let answer = puzzle.judge(&[wrong], &engine).unwrap();
+        let mut line = Line::new(puzzle.position);
+        for square in [vec![wrong], answer.reply, answer.sequel].concat() {
+            line.play(square).unwrap();
+        }
+        let explanation = puzzle.explain(&line, 1, Some(Verdict::Wrong), &engine);
+        let fault = explanation.fault.unwrap();
+        assert_eq!(explanation.merit, None);
+        assert!(fault.played_line.moves().iter().zip(line.moves()).all(|(a, b)| a == b));
+        assert_eq!(fault.changed_result.is_some(), puzzle.goal != Goal::Best);
+        assert!(fault.reason.is_some() || !fault.refutation().is_empty(), "{}", puzzle.id());
+    }
+}

@@ -74,7 +74,7 @@ pub async fn show(
         Err(problem) => {
             let view =
                 PuzzleView::load(&deps.training, &deps.clock, &viewer, puzzle, &kind).await?;
-            let exercise = view.exercise(PuzzleState::start(puzzle));
+            let exercise = view.first_question();
             Ok(exercise.refuse(&deps.frame, &viewer, &query, problem).await)
         }
     }

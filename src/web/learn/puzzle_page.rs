@@ -7,7 +7,8 @@ use crate::rating::Rating;
 use crate::rules::{Line, Square};
 use crate::services::{Attempted, Training};
 use crate::training::lesson::Lesson;
-use crate::training::puzzle::{Goal, Help, Puzzle, PuzzleState, Verdict};
+use crate::training::puzzle::{Explanation, Goal, Help, Puzzle, PuzzleState, Verdict};
+use crate::web::parts::riddle;
 use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
@@ -77,14 +78,19 @@ impl<'a> PuzzleView<'a> {
         let asker = self.viewer.asker();
         let state =
             training.puzzle_state_to_show(self.puzzle, line, help, self.is_untried(), asker);
-        Ok(self.exercise(state.await??))
+        let state = state.await??;
+        let explanation = training.explain_puzzle(self.puzzle, &state, asker).await?;
+        Ok(match state {
+            PuzzleState::Asking { line, hint } => self.question(line, hint),
+            PuzzleState::Over { line, tried, verdict } => {
+                self.answer(line, tried, verdict, &explanation)
+            }
+        })
     }
 
-    pub fn exercise(&self, state: PuzzleState) -> Exercise {
-        match state {
-            PuzzleState::Asking { line, hint } => self.question(line, hint),
-            PuzzleState::Over { line, tried, verdict } => self.answer(line, tried, verdict),
-        }
+    /// The page before any move.
+    pub fn first_question(&self) -> Exercise {
+        self.question(Line::new(*self.puzzle.position()), None)
     }
 
     fn start(&self) -> Href {
@@ -141,7 +147,13 @@ impl<'a> PuzzleView<'a> {
         }
     }
 
-    fn answer(&self, line: Line, tried: usize, verdict: Option<Verdict>) -> Exercise {
+    fn answer(
+        &self,
+        line: Line,
+        tried: usize,
+        verdict: Option<Verdict>,
+        explanation: &Explanation,
+    ) -> Exercise {
         let viewer = self.viewer;
         let t = self.viewer.words;
         let goal = self.puzzle.goal();
@@ -187,17 +199,41 @@ impl<'a> PuzzleView<'a> {
         let analyse =
             t.say("puzzle-analyse").with("link", viewer.link(at::Analysis).with_line(&start));
         let analyse = (mood != Mood::Wrong).then(|| analyse.html());
+        let mut reasons = self.reasons(explanation, mood).into_iter();
+        let first = reasons.next();
+        // The reason against a wrong try comes with what that lost.
+        let is_told =
+            mood == Mood::Wrong && explanation.fault.is_some_and(|it| it.reason.is_some());
+        let outcome = (!is_told).then(|| text.with("square", square).html());
         Exercise {
             address,
             status: status.html(),
-            text: text.with("square", square).html(),
+            text: t.sentences(outcome.into_iter().chain(first)),
             controls,
             standing: Some(t.sentences(self.standing().into_iter().chain(streak)))
                 .filter(|it| !it.is_empty()),
-            asides: ideas.chain(analyse).collect(),
+            asides: reasons.chain(ideas).chain(analyse).collect(),
             stage: Stage::Showing { line, opens_at, tried, mood },
             ..self.question(start, None)
         }
+    }
+
+    /// Why a wrong try fails, without naming the answer. Or else why the answer works, and then why
+    /// another move does not.
+    fn reasons(&self, Explanation { merit, fault }: &Explanation, mood: Mood) -> Vec<Html> {
+        let t = self.viewer.words;
+        let merit = merit.as_ref().map(|merit| t.remarks(std::slice::from_ref(merit)));
+        let fault = fault.as_ref().and_then(|fault| {
+            if mood == Mood::Wrong {
+                return match fault.reason {
+                    Some(_) => Some(riddle(t, fault)),
+                    None => Some(t.remarks(&fault.refutation())).filter(|it| !it.is_empty()),
+                };
+            }
+            let rival = t.say("puzzle-rival").with("square", fault.ply.square).html();
+            fault.grade.map(|_| t.sentences([rival, t.remarks(&fault.remarks())]))
+        });
+        merit.into_iter().chain(fault).collect()
     }
 
     /// What their first attempt did to their rating.

@@ -2,7 +2,7 @@
 
 use super::exercise::{Mood, Stage};
 use super::see_lesson;
-use crate::review::{Judged, RetryVerdict};
+use crate::review::{Judged, RetryVerdict, swing};
 use crate::web::prelude::*;
 
 pub struct SecondTry {
@@ -25,6 +25,8 @@ impl SecondTry {
             let costs =
                 if judged.exact { t.say("retry-costs") } else { t.say("retry-costs-about") };
             let costs = costs.with("square", square).with("discs", verdict.discs_lost()).html();
+            let swing = swing(judged.value, verdict.loss, judged.exact);
+            let costs = swing.map_or(costs, |swing| t.remarks(&[swing]));
             let refutation =
                 Some(t.remarks(&verdict.refutation(before))).filter(|it| !it.is_empty());
             return Self {

@@ -104,7 +104,7 @@ fn habit(viewer: &Viewer, progress: &PerformanceSummary) -> Option<Html> {
     let (code, count) = progress.commonest.as_ref()?;
     let kind: ReasonKind = code.parse().ok()?;
     let habit =
-        t.say("progress-habit").with("idea", t.choice("idea", kind.code())).with("count", count);
+        t.say("progress-habit").with("fault", t.choice("fault", kind.code())).with("count", count);
     Some(t.sentences([habit.html(), see_lesson(viewer, kind)]))
 }
 

@@ -4,12 +4,14 @@ mod board;
 mod picture;
 mod qr;
 pub mod record;
+mod riddle;
 
 use std::time::{Duration, UNIX_EPOCH};
 
 pub use board::{Board, Verdict};
 pub use picture::{Picture, Point};
 pub use qr::Qr;
+pub use riddle::riddle;
 
 use super::address::{ExportFormat, ExportQuery, Href};
 use super::form::Field;

@@ -1,32 +1,19 @@
 //! What a review says about one move.
 
-use askama::Template;
-
-use crate::review::{Judged, rounded_loss};
+use crate::review::{Judged, rounded_loss, swing};
+use crate::web::parts::riddle;
 use crate::web::text::{Decimal, Html, Words};
 
-/// Stands in a sentence for the move that the reader is to find.
-#[derive(Template)]
-#[template(path = "study/blank.html")]
-struct Blank {
-    t: Words,
-}
-
-/// Why a graded move was bad, in a sentence.
+/// Why a graded move was bad, what it cost, and what to do differently.
 pub fn explanation(t: Words, judged: &Judged) -> Option<Html> {
     judged.grade.map(|_| t.remarks(&judged.remarks()))
 }
 
-/// The same, with a blank in place of the better move.
-fn riddle(t: Words, judged: &Judged) -> Html {
-    t.remarks_naming(&judged.remarks(), |square| match square == judged.best {
-        true => Html::rendered(&Blank { t }),
-        false => Html::text(&square.to_string()),
-    })
-}
-
-/// `It cost about 7 discs.`
+/// `It cost about 7 discs.`, or a very large loss as a swing.
 pub fn cost(t: Words, judged: &Judged) -> Html {
+    if let Some(swing) = swing(judged.value, judged.loss, judged.exact) {
+        return t.remarks(&[swing]);
+    }
     let message = if judged.exact { t.say("review-cost") } else { t.say("review-cost-about") };
     message.with("discs", judged.discs_lost()).html()
 }
@@ -51,6 +38,5 @@ pub fn comment(t: Words, judged: &Judged, is_given: bool, is_answered: bool) -> 
         };
         message.html()
     });
-    let cost = judged.reason.map(|_| cost(t, judged));
-    t.sentences([Some(verdict), cost, t.pass_after(&judged.ply)].into_iter().flatten())
+    t.sentences([verdict].into_iter().chain(t.pass_after(&judged.ply)))
 }

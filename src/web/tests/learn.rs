@@ -7,8 +7,9 @@ use super::client::{Answer, Client, JSON, eventually, pair, path};
 use super::pseudo::assert_disguised;
 use super::{SECOND, Site};
 use crate::engine::Engine;
-use crate::rules::testing::{MANY_PASSES, WIPEOUT};
-use crate::rules::{Line, Square};
+use crate::review::{Reviewer, SIDES};
+use crate::rules::testing::{MANY_PASSES, WIPEOUT, line};
+use crate::rules::{Color, Line, Square};
 use crate::time::DAY;
 use crate::training::lesson::{Lesson, Step};
 use crate::training::puzzle::{Goal, Puzzle};
@@ -272,6 +273,42 @@ fn a_mistake_comes_back_turned_and_later_each_time_it_is_put_right() {
         site.pass(DAY * days);
     }
     follow(&you, you.post(&card, "help=solution")).expect(200, "comes back tomorrow");
+}
+
+#[test]
+fn practice_gives_the_reason_of_the_review_in_every_view_and_one_when_the_game_is_gone() {
+    let site = Site::start();
+    let [black, white] = site.visitors();
+    let game = white.act(&pair(&black, &white, "none", &squares(MANY_PASSES)[..22]), "resign");
+    white.get(&format!("{}/review?wait=1", path(&game))).expect(200, "White resigned");
+    let id = game["id"].as_str().unwrap();
+    let review = Reviewer::new().review(&line(&MANY_PASSES[..44]));
+    let solution = |index: usize, view| {
+        white.get(&format!("/practice/{id}/{}?view={view}&help=solution", index + 1))
+    };
+    let moments = review.key_moments(Color::White);
+    for &index in &moments {
+        for view in 0..8 {
+            let said = review.moves[index].symmetry(view).explanation(SIDES).unwrap();
+            solution(index, view).expect(200, &said);
+        }
+    }
+    site.runtime.block_on(site.services.games.delete(id.parse().unwrap())).unwrap();
+    solution(moments[0], 3).expect(200, "is the best move");
+}
+
+#[test]
+fn a_puzzle_says_why_a_try_fails_and_why_its_answer_works() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let puzzle = endgames().next().unwrap();
+    let wrong = wrong_move(puzzle);
+    let page = follow(&you, you.post(&address(puzzle), &format!("square={wrong}")));
+    let page = page.expect(200, &format!("{wrong} turned a won endgame into a"));
+    assert!(!page.body.contains("Why not"));
+    follow(&you, you.post(&address(puzzle), "help=solution"))
+        .expect(200, "Why not")
+        .expect(200, "turned a won endgame into a");
 }
 
 #[test]

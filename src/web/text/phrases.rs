@@ -163,6 +163,7 @@ impl Words {
             Detail::Square(square) => message.with(name, name_of(square)),
             Detail::Listed(squares) => message.with(name, self.squares(squares)),
             Detail::Counted(squares) => message.with(name, squares.len()),
+            Detail::Running(count) => message.with(name, Html::text(&count.to_string())),
         };
         self.sentences(
             remarks.iter().map(|it| it.details.iter().fold(self.say(it.id), with).html()),

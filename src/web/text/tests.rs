@@ -35,6 +35,7 @@ fn a_message_that_a_value_chooses_has_an_attribute_for_each_value() {
         ("offer-other", offers.into()),
         ("games-offer", offers.into()),
         ("idea", ReasonKind::ALL.iter().map(|kind| kind.code()).collect()),
+        ("fault", ReasonKind::ALL.iter().map(|kind| kind.code()).collect()),
         ("phase", Phase::VARIANTS.iter().map(Into::into).collect()),
         ("own-result", OwnResult::VARIANTS.iter().map(Into::into).collect()),
         ("library-sort", Sort::VARIANTS.iter().map(Into::into).collect()),

@@ -7,6 +7,9 @@ use crate::rules::{Square, Squares};
 /// With fewer empty squares than this, somebody has to play the X-squares and C-squares.
 const RISKY_EMPTIES: usize = 16;
 
+/// With fewer than this, a long line reaches the last moves, where a corner is just a disc.
+const DISTANT_EMPTIES: usize = 14;
+
 /// Does not apply if the best move gives up another corner, if best play does not take the corner,
 /// or if it is lost in both lines.
 pub fn gave_corner(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Reason> {
@@ -78,14 +81,17 @@ pub fn c_square(choice @ MoveChoice { played, best }: &MoveChoice) -> Option<Rea
 
 /// [`forced_corner`], in long lines.
 pub fn distant_corner(choice: &MoveChoice) -> Option<Reason> {
-    Some(Reason::DistantCorner { corner: corner_lost(choice)? })
+    let corner = corner_lost(choice)?;
+    (choice.played.after.empties().len() >= DISTANT_EMPTIES)
+        .then_some(Reason::DistantCorner { corner })
 }
 
 /// [`missed_forced_corner`], in long lines, unless the corner is paid for in moves.
 pub fn missed_distant_corner(choice: &MoveChoice) -> Option<Reason> {
     let corner = corner_missed(choice)?;
-    (choice.average_gain(shape::safe_moves) >= 0.0)
-        .then_some(Reason::MissedDistantCorner { corner })
+    let is_won = choice.played.after.empties().len() >= DISTANT_EMPTIES
+        && choice.average_gain(shape::safe_moves) >= 0.0;
+    is_won.then_some(Reason::MissedDistantCorner { corner })
 }
 
 /// A corner that is given in exchange for another is not lost.

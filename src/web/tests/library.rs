@@ -6,6 +6,8 @@ use super::Site;
 use super::analysis::{follow, json, link};
 use super::client::{Answer, Client, eventually};
 use super::pseudo::assert_disguised;
+use crate::review::{Reviewer, SIDES};
+use crate::rules::Color;
 use crate::rules::testing::{WIPEOUT, random_game};
 
 fn game(black: &str, white: &str, date: &str, result: &str, moves: &str) -> String {
@@ -162,6 +164,23 @@ fn saved_games_feed_progress_and_mistakes_until_they_are_not_ones_own() {
     you.post(address, "side=");
     assert_eq!(you.get("/practice").header("location"), "/learn");
     you.get("/learn").expect(200, "After 3 more");
+}
+
+#[test]
+fn practice_gives_the_reason_of_a_saved_games_review() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let line = random_game(1).prefix(22);
+    let saving = save(&you, &game("A", "B", "2020", "*", &line.transcript()), "side=white");
+    let id = &saving.header("location")["/library/".len()..];
+    eventually(|| you.get("/learn").body.contains("After 2 more").then_some(()));
+    let review = Reviewer::new().review(&line);
+    let moments = review.key_moments(Color::White);
+    assert_eq!(moments.len(), 3);
+    for index in moments {
+        let said = review.moves[index].symmetry(5).explanation(SIDES).unwrap();
+        you.get(&format!("/practice/{id}/{}?view=5&help=solution", index + 1)).expect(200, &said);
+    }
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Level {
         self as u8 + 1
     }
 
-    /// Its strength on the scale of [`Rating`], from matches against rated opponents. That of
+    /// Its strength on the scale of [`Elo`], from matches against rated opponents. That of
     /// `grandmaster` lies beyond them, and is extrapolated.
     pub const fn rating(self) -> u16 {
         match self {
@@ -63,14 +63,14 @@ impl Level {
 /// with the median tournament player at 2000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u16")]
-pub struct Rating(u16);
+pub struct Elo(u16);
 
 /// The text or the number was not a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a rating is a whole number from {} to {}", Rating::MIN, Rating::MAX)]
-pub struct ParseRatingError;
+#[error("a rating is a whole number from {} to {}", Elo::MIN, Elo::MAX)]
+pub struct ParseEloError;
 
-impl Rating {
+impl Elo {
     pub const MIN: Self = Self(100);
     pub const MAX: Self = Self(2400);
 
@@ -89,23 +89,23 @@ impl Rating {
     }
 }
 
-impl TryFrom<u16> for Rating {
-    type Error = ParseRatingError;
+impl TryFrom<u16> for Elo {
+    type Error = ParseEloError;
 
     fn try_from(points: u16) -> Result<Self, Self::Error> {
-        Self::new(points).ok_or(ParseRatingError)
+        Self::new(points).ok_or(ParseEloError)
     }
 }
 
-impl FromStr for Rating {
-    type Err = ParseRatingError;
+impl FromStr for Elo {
+    type Err = ParseEloError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().ok().and_then(Self::new).ok_or(ParseRatingError)
+        text.parse().ok().and_then(Self::new).ok_or(ParseEloError)
     }
 }
 
-impl fmt::Display for Rating {
+impl fmt::Display for Elo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -143,12 +143,12 @@ impl Character {
     }
 
     /// From 200 to 2300, in steps of 300.
-    pub const fn rating(self) -> Rating {
-        Rating(200 + 300 * self as u16)
+    pub const fn rating(self) -> Elo {
+        Elo(200 + 300 * self as u16)
     }
 
     /// The character of exactly that rating.
-    pub fn at(rating: Rating) -> Option<Self> {
+    pub fn at(rating: Elo) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|character| character.rating() == rating)
     }
 }
@@ -159,23 +159,23 @@ mod tests {
 
     #[test]
     fn a_rating_outside_the_range_is_refused_or_clamped() {
-        assert_eq!("1250".parse::<Rating>().unwrap().to_string(), "1250");
+        assert_eq!("1250".parse::<Elo>().unwrap().to_string(), "1250");
         for text in ["99", "2401", "-5", "70000", "12.5", "hard", ""] {
-            assert_eq!(text.parse::<Rating>(), Err(ParseRatingError), "{text}");
+            assert_eq!(text.parse::<Elo>(), Err(ParseEloError), "{text}");
         }
-        assert_eq!([-5, 800, 70_000].map(|it| Rating::clamped(it).get()), [100, 800, 2400]);
+        assert_eq!([-5, 800, 70_000].map(|it| Elo::clamped(it).get()), [100, 800, 2400]);
     }
 
     #[test]
     fn a_rating_is_a_number_in_json_and_is_checked_on_reading() {
-        assert_eq!(serde_json::to_string(&Rating::MAX).unwrap(), "2400");
-        assert_eq!(serde_json::from_str::<Rating>("100").unwrap(), Rating::MIN);
-        assert!(serde_json::from_str::<Rating>("99").is_err());
+        assert_eq!(serde_json::to_string(&Elo::MAX).unwrap(), "2400");
+        assert_eq!(serde_json::from_str::<Elo>("100").unwrap(), Elo::MIN);
+        assert!(serde_json::from_str::<Elo>("99").is_err());
     }
 
     #[test]
     fn each_character_is_found_at_its_own_rating_alone() {
-        let ratings = (0..=u16::MAX).filter_map(Rating::new);
+        let ratings = (0..=u16::MAX).filter_map(Elo::new);
         assert_eq!(ratings.filter_map(Character::at).collect::<Vec<_>>(), Character::VARIANTS);
     }
 

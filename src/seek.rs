@@ -56,9 +56,9 @@ impl Wish {
         !matches!(self.clock, TimeControl::Days(_))
     }
 
-    pub const fn setup(self) -> Setup {
+    pub fn setup(self) -> Setup {
         let Self { clock, opening, .. } = self;
-        Setup { opponent: Opponent::Online, side: Side::Random, clock, opening }
+        Setup { opponent: Opponent::Online, side: Side::Random, clock, opening, ..Setup::default() }
     }
 }
 

@@ -44,6 +44,9 @@ drills-due =
         [one] { $count } line to play through today.
        *[other] { $count } lines to play through today.
     }
+drills-start = Learn a few sound openings by heart.
+drills-starters = Sound lines to start with
+drill-add-starter = Add
 drill-due = To practise today.
 drill-returns =
     { $days ->

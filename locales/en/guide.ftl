@@ -43,6 +43,9 @@ guide-controls-reader = With a screen reader, the board is one tab stop. Each sq
 ## Levels
 
 guide-levels = Levels
+guide-opponents = My level, the characters and any rating from 100 to 2400 play as people do. They draw their moves from a model of tournament games, which is extended by design below 1300. My level is set when a game starts, and never eases off during it. A handicap gives { $black } up to four corners, and { $white } then moves first.
+guide-strength = Your strength comes from the results and the moves of your games against the computer without help. If you leave one clearly lost after move 20 and start another, it counts as a loss.
+guide-coach = The coach speaks at most five times a game. After a blunder it shows what that allows, and you can take the move back.
 guide-levels-suits = Whom it suits
 guide-levels-classic = Levels 1 and 2 do not look ahead at all, and will hand you corners. Levels 3 to 8 judge a position by a fixed table of good and bad squares and by who has more moves. That table fears the squares beside a corner even after the corner is taken, and knows nothing of parity, so a club player can beat them all.
 guide-levels-trained = Champion and Grandmaster judge by patterns learnt from the engine’s own games, and play the last moves perfectly. Champion looks only a little way ahead. Grandmaster thinks for about a second; on a busy server it thinks less, but never less than Champion. No level has an opening book.
@@ -82,9 +85,9 @@ guide-questions = Common questions
 guide-twice = Why did the computer move twice?
 guide-twice-answer = You had no legal move, so you passed. A label on the board and the line under it say so.
 guide-undo = Why is Undo greyed out?
-guide-undo-answer = It is not offered from Master up, while the computer thinks, or once the game is over.
+guide-undo-answer = It is not offered against the levels from Master up unless the coach is on, while the computer thinks, or once the game is over.
 guide-count = Why did my win not count?
-guide-count-answer = Games that used Undo, a suggestion or a custom start stay out of the records. Resigning counts as a loss, and a game that you leave unfinished counts as nothing. A clock runs on unless the game is paused, so leave a timed game by Pause or New game, which pauses it.
+guide-count-answer = Games that used Undo, a suggestion, the coach, a handicap or a custom start stay out of your records and your strength. Resigning counts as a loss, and a game that you leave unfinished does not enter the records. A clock runs on unless the game is paused, so leave a timed game by Pause or New game, which pauses it.
 guide-bookmark = Can I bookmark my favourite setup?
 guide-bookmark-answer = Yes. The address holds the opponent, level, side and clock, and “Link to this setup” gives it to copy. The front page also remembers the last setup that you played.
 guide-othello = Is this the same game as Othello?

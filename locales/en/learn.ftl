@@ -1,6 +1,15 @@
 ### Learn: what to do today, puzzles, and practice. The lessons' own texts are in lessons.ftl.
 
 today = Today
+practice-today = Today’s practice
+practice-about = About five minutes, and then a game.
+practice-done = Done for today
+practice-place = Today: { $number } of { $total }
+practice-streak =
+    { $days ->
+        [one] { $days } day of practice so far
+       *[other] { $days } days of practice in a row
+    }
 lessons = Lessons
 puzzles = Puzzles
 task-done = Done
@@ -116,6 +125,7 @@ practice-due =
         [one] { $count } position from your games is ready to try again.
        *[other] { $count } positions from your games are ready to try again.
     }
+practice-many = Each day’s practice has five. There are more here, if you want them.
 practice-later =
     { $days ->
         [one] The next comes back tomorrow.
@@ -139,6 +149,14 @@ practice-finish = Finish for today
 ## How you are doing
 
 progress = How you are doing
+strength = Your strength
+strength-none = Finish <a href="{ $link }">a game against the computer</a> without help, and it shows here.
+strength-sure =
+    { $count ->
+        [one] Give or take { $deviation }, from { $count } game.
+       *[other] Give or take { $deviation }, from { $count } games.
+    }
+strength-scale = On this scale a typical tournament player is 2000, and 200 more points win three games in four. It is not a federation’s rating.
 progress-habit =
     { $count ->
         [one] In your recent games, your commonest mistake is { $fault }: { $count } time.
@@ -170,19 +188,10 @@ phase =
     .opening = Opening
     .midgame = Midgame
     .endgame = Endgame
-progress-trend = Discs lost a move over time, { $games } games to a point.
-progress-trend-summary = From { $first } discs lost a move at first to { $last } now.
-progress-as-table = The same as a table
-progress-until = Games up to
 progress-wants-games =
     { $count ->
         [one] After { $count } more reviewed game, this shows where you lose discs.
        *[other] After { $count } more reviewed games, this shows where you lose discs.
-    }
-progress-wants-more =
-    { $count ->
-        [one] After { $count } more reviewed game, this shows how your play is changing.
-       *[other] After { $count } more reviewed games, this shows how your play is changing.
     }
 
 ## Refusals

@@ -60,7 +60,7 @@ problem-no-square = That is not a square. Give a letter from a to h and a digit 
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
 unknown =
-    .level = There is no level called “{ $value }”.
+    .level = “{ $value }” is neither a level nor a rating from 100 to 2400.
     .opponent = “{ $value }” is not a kind of opponent.
     .side = “{ $value }” is not a side.
     .clock = “{ $value }” is not a clock that can be set.

@@ -24,6 +24,28 @@ level-suits =
     .master = For club players. No Undo.
     .champion = For tournament players. No Undo.
     .grandmaster = For sparring with the whole engine. No Undo.
+character =
+    .grabs-discs = Gulp
+    .loves-edges = Rim
+    .follows-you = Echo
+    .hugs-centre = Hub
+    .wanders = Rover
+    .plays-quietly = Hush
+    .squeezes = Clamp
+    .tempts-with-corners = Lure
+character-habit =
+    .grabs-discs = Grabs as many discs as it can.
+    .loves-edges = Cannot resist an edge.
+    .follows-you = Likes to answer right beside your move.
+    .hugs-centre = Keeps to the middle of the board.
+    .wanders = Wanders off to the far side of the board.
+    .plays-quietly = Plays quietly, and flips little.
+    .squeezes = Leaves you as few moves as it can.
+    .tempts-with-corners = Dares to play beside an empty corner.
+computer-rated = Computer { $rating }
+my-level = My level
+match-about = Plays like a person of your strength, so that you win about half.
+beaten = Beaten
 
 ## The terms of a game
 
@@ -32,6 +54,13 @@ level-number = Level { $number }
 terms-local = Two players on one screen
 terms-online = Online
 terms-random-opening = Random opening
+terms-match = Matched level
+terms-coach = With the coach
+terms-handicap =
+    { $count ->
+        [one] { $black } starts with { $count } corner
+       *[other] { $black } starts with { $count } corners
+    }
 clock-none = No clock
 clock-minutes = { $base } min
 clock-minutes-plus = { $base } min + { $increment } s
@@ -68,6 +97,18 @@ learn-more = Lessons and puzzles
 ## Choosing
 
 pick-computer-level = Computer: { $level }
+pick-match = Computer: matches you
+pick-characters = Characters, which play as people do
+pick-rating = Or any rating
+pick-handicap = Handicap for { $black }
+pick-corners =
+    { $count ->
+        [0] None
+        [one] { $count } corner
+       *[other] { $count } corners
+    }
+coach = Coach
+coach-about = Stops you at a blunder, and names a great move. The game does not count.
 pick-local = Two players, one screen
 pick-online = A friend online
 pick-opponent =

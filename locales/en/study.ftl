@@ -97,6 +97,11 @@ review-both-sides = Both sides
 review-given-count = Imposed opening moves, not to be graded
 review-retry-move = Find a better move
 review-average = Average loss, in discs
+review-strength = Played at about
+review-strength-range = { $least } to { $most }
+review-strength-note = One game says little: nine players in ten are within the range.
+review-finders = About { $percent }% of players rated { $rating } find the better move.
+review-finders-own = About { $percent }% of players of your strength, { $rating }, find the better move.
 review-threshold = { $discs } or more
 review-all = Every move
 review-all-help = The advantage is the final margin that { $black } can expect after the move. Values with = are exact; the rest are estimates. A smaller loss that changes the result under perfect play is a mistake too.

@@ -35,10 +35,11 @@ keep-brief =
 records = Records against the computer
 records-session = This visit: you { $wins }, computer { $losses }, draws { $draws }.
 records-level = Level
+records-other = My level, and other ratings
 records-wins = Wins
 records-losses = Losses
 records-margin = Best margin
-records-note = Only finished games count, and none that used Undo, a suggestion or a custom start. <a href="{ $forget }">Forget me</a> erases them.
+records-note = Only finished games count, and none that used Undo, a suggestion, the coach, a handicap or a custom start. <a href="{ $forget }">Forget me</a> erases them.
 
 ## The lobby
 

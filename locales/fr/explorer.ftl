@@ -44,6 +44,9 @@ drills-due =
         [one] { $count } ligne à rejouer aujourd’hui.
        *[other] { $count } lignes à rejouer aujourd’hui.
     }
+drills-start = Apprenez par cœur quelques ouvertures solides.
+drills-starters = Des lignes solides pour commencer
+drill-add-starter = Ajouter
 drill-due = À travailler aujourd’hui.
 drill-returns =
     { $days ->

@@ -44,6 +44,9 @@ guide-controls-reader = Avec un lecteur d’écran, l’othellier ne compte que 
 ## Levels
 
 guide-levels = Niveaux
+guide-opponents = Mon niveau, les personnages et tout classement de 100 à 2400 jouent comme des humains. Ils tirent leurs coups d’un modèle de parties de tournoi, prolongé par construction sous 1300. Mon niveau est fixé au début de la partie, et ne faiblit jamais en cours de route. Un handicap donne jusqu’à quatre coins à { $black }, et { $white } joue alors en premier.
+guide-strength = Votre force vient des résultats et des coups de vos parties sans aide contre l’ordinateur. Si vous en quittez une clairement perdue après le coup 20 pour en commencer une autre, elle compte comme une défaite.
+guide-coach = Le coach parle au plus cinq fois par partie. Après une gaffe, il montre ce qu’elle permet, et vous pouvez reprendre le coup.
 guide-levels-suits = Pour qui
 guide-levels-classic = Les niveaux 1 et 2 n’anticipent pas du tout et vous offriront des coins. Les niveaux 3 à 8 jugent une position d’après une table fixe de bonnes et de mauvaises cases, et d’après la mobilité. Cette table craint les cases voisines d’un coin même une fois celui-ci pris, et ignore la parité : un joueur de club peut tous les battre.
 guide-levels-trained = Champion et Grand maître jugent d’après des motifs appris des propres parties du moteur, et jouent parfaitement les derniers coups. Champion ne regarde pas très loin. Grand maître réfléchit environ une seconde ; moins sur un serveur chargé, mais jamais moins que Champion. Aucun niveau n’a de bibliothèque d’ouvertures.
@@ -83,9 +86,9 @@ guide-questions = Questions fréquentes
 guide-twice = Pourquoi l’ordinateur a-t-il joué deux fois ?
 guide-twice-answer = Vous n’aviez aucun coup légal et avez donc passé. Une étiquette sur l’othellier et la ligne en dessous l’indiquent.
 guide-undo = Pourquoi « Annuler le coup » est-il grisé ?
-guide-undo-answer = Il n’est pas proposé à partir du niveau Maître, ni pendant que l’ordinateur réfléchit, ni une fois la partie finie.
+guide-undo-answer = Il n’est pas proposé à partir du niveau Maître, sauf avec le coach, ni pendant que l’ordinateur réfléchit, ni une fois la partie finie.
 guide-count = Pourquoi ma victoire n’a-t-elle pas compté ?
-guide-count-answer = Les parties avec coup annulé, suggestion ou position choisie ne comptent pas. Abandonner compte comme une défaite, et une partie laissée inachevée ne compte pas. La pendule tourne tant que la partie n’est pas en pause : quittez donc une partie chronométrée par Pause ou par Nouvelle partie, qui la met en pause.
+guide-count-answer = Les parties avec coup annulé, suggestion, coach, handicap ou position choisie ne comptent pas. Abandonner compte comme une défaite, et une partie laissée inachevée n’entre pas dans vos résultats. La pendule tourne tant que la partie n’est pas en pause : quittez donc une partie chronométrée par Pause ou par Nouvelle partie, qui la met en pause.
 guide-bookmark = Puis-je garder mes réglages préférés en favori ?
 guide-bookmark-answer = Oui. L’adresse contient l’adversaire, le niveau, la couleur et la cadence, et « Lien vers ces réglages » permet de la copier. La page d’accueil retient aussi vos derniers réglages joués.
 guide-othello = Est-ce le même jeu qu’Othello ?

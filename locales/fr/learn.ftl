@@ -1,6 +1,15 @@
 ### Apprendre : le programme du jour, les problèmes et les révisions. Les leçons sont dans lessons.ftl.
 
 today = Aujourd’hui
+practice-today = L’entraînement du jour
+practice-about = Environ cinq minutes, puis une partie.
+practice-done = Terminé pour aujourd’hui
+practice-place = Aujourd’hui : { $number } sur { $total }
+practice-streak =
+    { $days ->
+        [one] { $days } jour d’entraînement pour l’instant
+       *[other] { $days } jours d’entraînement de suite
+    }
 lessons = Leçons
 puzzles = Problèmes
 task-done = Fait
@@ -108,6 +117,7 @@ practice-due =
         [one] { $count } position de vos parties est à revoir.
        *[other] { $count } positions de vos parties sont à revoir.
     }
+practice-many = L’entraînement du jour en propose cinq. Il y en a d’autres ici, si vous le souhaitez.
 practice-later =
     { $days ->
         [one] La prochaine revient demain.
@@ -129,6 +139,14 @@ practice-learnt = Celle-ci est acquise, et ne reviendra plus.
 practice-finish = Terminer pour aujourd’hui
 
 progress = Vos progrès
+strength = Votre force
+strength-none = Terminez sans aide <a href="{ $link }">une partie contre l’ordinateur</a>, et elle s’affichera ici.
+strength-sure =
+    { $count ->
+        [one] À { $deviation } près, d’après { $count } partie.
+       *[other] À { $deviation } près, d’après { $count } parties.
+    }
+strength-scale = Sur cette échelle, un joueur de tournoi typique vaut 2000, et 200 points de plus gagnent trois parties sur quatre. Ce n’est pas le classement d’une fédération.
 progress-habit = Dans vos parties récentes, votre erreur la plus fréquente est de { $fault } : { $count } fois.
 fault =
     .wipe_out = perdre tous vos pions
@@ -156,19 +174,10 @@ phase =
     .opening = Ouverture
     .midgame = Milieu de partie
     .endgame = Fin de partie
-progress-trend = Pions perdus par coup au fil du temps, à raison de { $games } parties par point.
-progress-trend-summary = De { $first } pions perdus par coup au début à { $last } maintenant.
-progress-as-table = Les mêmes chiffres en tableau
-progress-until = Parties jusqu’au
 progress-wants-games =
     { $count ->
         [one] Encore { $count } partie analysée, et vous verrez ici où vous perdez des pions.
        *[other] Encore { $count } parties analysées, et vous verrez ici où vous perdez des pions.
-    }
-progress-wants-more =
-    { $count ->
-        [one] Encore { $count } partie analysée, et vous verrez ici comment votre jeu évolue.
-       *[other] Encore { $count } parties analysées, et vous verrez ici comment votre jeu évolue.
     }
 
 problem-no-puzzle = Ce problème n’existe pas. Si un lien vous a conduit ici, son problème a peut-être quitté la collection.

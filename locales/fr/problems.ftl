@@ -61,7 +61,7 @@ problem-no-square = Ce n’est pas une case. Donnez une lettre de a à h et un c
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
 unknown =
-    .level = Aucun niveau ne s’appelle « { $value } ».
+    .level = « { $value } » n’est ni un niveau ni un classement de 100 à 2400.
     .opponent = « { $value } » n’est pas un type d’adversaire.
     .side = « { $value } » n’est pas un camp.
     .clock = « { $value } » n’est pas une cadence possible.

@@ -25,6 +25,28 @@ level-suits =
     .master = Pour les joueurs de club. Sans annulation.
     .champion = Pour les joueurs de tournoi. Sans annulation.
     .grandmaster = Pour défier le moteur à pleine force. Sans annulation.
+character =
+    .grabs-discs = Glouton
+    .loves-edges = Bordure
+    .follows-you = Écho
+    .hugs-centre = Moyeu
+    .wanders = Nomade
+    .plays-quietly = Chut
+    .squeezes = Étau
+    .tempts-with-corners = Leurre
+character-habit =
+    .grabs-discs = Retourne le plus de pions possible.
+    .loves-edges = Ne résiste pas à un bord.
+    .follows-you = Aime répondre tout près de votre coup.
+    .hugs-centre = Reste au centre de l’othellier.
+    .wanders = Part jouer à l’autre bout de l’othellier.
+    .plays-quietly = Joue en douceur, et retourne peu.
+    .squeezes = Vous laisse le moins de coups possible.
+    .tempts-with-corners = Ose jouer à côté d’un coin vide.
+computer-rated = Ordinateur { $rating }
+my-level = Mon niveau
+match-about = Joue comme une personne de votre force : vous gagnez environ une partie sur deux.
+beaten = Déjà battu
 
 ## The terms of a game
 
@@ -33,6 +55,13 @@ level-number = Niveau { $number }
 terms-local = À deux sur un écran
 terms-online = En ligne
 terms-random-opening = Ouverture aléatoire
+terms-match = Niveau adapté
+terms-coach = Avec le coach
+terms-handicap =
+    { $count ->
+        [one] { $black } commence avec { $count } coin
+       *[other] { $black } commence avec { $count } coins
+    }
 clock-none = Sans pendule
 clock-minutes = { $base } min
 clock-minutes-plus = { $base } min + { $increment } s
@@ -69,6 +98,18 @@ learn-more = Leçons et problèmes
 ## Choosing
 
 pick-computer-level = Ordinateur : { $level }
+pick-match = Ordinateur : à votre niveau
+pick-characters = Personnages, qui jouent comme des humains
+pick-rating = Ou un classement au choix
+pick-handicap = Handicap pour { $black }
+pick-corners =
+    { $count ->
+        [0] Aucun
+        [one] { $count } coin
+       *[other] { $count } coins
+    }
+coach = Coach
+coach-about = Vous arrête à une gaffe, et salue un très bon coup. La partie ne compte pas.
 pick-local = À deux, sur un écran
 pick-online = Un ami en ligne
 pick-opponent =

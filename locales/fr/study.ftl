@@ -94,6 +94,11 @@ review-both-sides = Les deux camps
 review-given-count = Coups d’ouverture imposés, à ne pas noter
 review-retry-move = Trouver mieux
 review-average = Perte moyenne, en pions
+review-strength = A joué à environ
+review-strength-range = de { $least } à { $most }
+review-strength-note = Une seule partie en dit peu : neuf joueurs sur dix sont dans la fourchette.
+review-finders = Environ { $percent } % des joueurs classés { $rating } trouvent le meilleur coup.
+review-finders-own = Environ { $percent } % des joueurs de votre force, { $rating }, trouvent le meilleur coup.
 review-threshold = { $discs } ou plus
 review-all = Tous les coups
 review-all-help = L’avantage est l’écart final que { $black } peut espérer après le coup. Les valeurs précédées de = sont exactes, les autres sont estimées. Une perte plus faible qui change le résultat en jeu parfait est aussi une erreur.

@@ -36,10 +36,11 @@ keep-brief =
 records = Résultats contre l’ordinateur
 records-session = Cette visite : vous { $wins }, ordinateur { $losses }, nulles { $draws }.
 records-level = Niveau
+records-other = Mon niveau, et autres classements
 records-wins = Victoires
 records-losses = Défaites
 records-margin = Meilleur écart
-records-note = Seules comptent les parties terminées, sans coup annulé, suggestion ni position choisie. <a href="{ $forget }">M’oublier</a> efface ces résultats.
+records-note = Seules comptent les parties terminées, sans coup annulé, suggestion, coach, handicap ni position choisie. <a href="{ $forget }">M’oublier</a> efface ces résultats.
 
 ## The lobby
 

@@ -36,6 +36,9 @@ drill-as = { $side }で
 drill-add-help = 盤上の局面までの手順を練習に加えます。正解するたびに出題の間隔が長くなります。
 drills-help = <a href="{ $link }">定石</a>のページで手順を並べ、「この進行を練習する」を選ぶと追加できます（{ $limit }件まで）。覚えるまで繰り返し出題されます。
 drills-due = 今日は{ $count }件の進行を練習します。
+drills-start = 確かな定石をいくつか覚えましょう。
+drills-starters = はじめに覚えたい定石
+drill-add-starter = 追加
 drill-due = 今日の練習です。
 drill-returns = この進行は{ $days }日後にまた出ます。
 drill-learnt = この進行は身につきました。もう出題されません。

@@ -1,6 +1,11 @@
 ### 学ぶ：今日の課題、問題、復習。レッスンの本文は lessons.ftl にあります。
 
 today = 今日の課題
+practice-today = 今日の練習
+practice-about = 5分ほど練習して、最後に一局。
+practice-done = 今日の練習は完了
+practice-place = 今日の練習 { $number }／{ $total }
+practice-streak = { $days }日連続で練習
 lessons = レッスン
 puzzles = 問題
 task-done = 完了
@@ -88,6 +93,7 @@ rating-provisional = あなたの問題レーティングは約{ $rating }です
 
 your-mistakes = 悪手の復習
 practice-due = あなたの対局から、復習できる局面が{ $count }件あります。
+practice-many = 毎日の練習では5問ずつ出ます。もっと解きたいときはこちらへ。
 practice-later = 次の復習は{ $days }日後です。
 practice-left = 今日の残り{ $count }件
 practice-played = あなたは{ $side }です。実戦では印のある{ $square }に打ちました。
@@ -97,6 +103,10 @@ practice-learnt = この局面は身につきました。もう出題されま�
 practice-finish = 今日の復習を終える
 
 progress = 上達の様子
+strength = あなたの棋力
+strength-none = 待ったやおすすめの手を使わずに<a href="{ $link }">コンピューターと一局</a>打ち終えると、ここに表示されます。
+strength-sure = { $count }局からの推定で、誤差は±{ $deviation }ほどです。
+strength-scale = この尺度では標準的な大会出場者が2000で、200上なら4局に3局勝ちます。連盟のレーティングではありません。
 progress-habit = 最近の対局でいちばん多い悪手は「{ $fault }」で、{ $count }回ありました。
 fault =
     .wipe_out = 全滅を許すこと
@@ -124,12 +134,7 @@ phase =
     .opening = 序盤
     .midgame = 中盤
     .endgame = 終盤
-progress-trend = 1手あたりの石損の推移です。点一つが{ $games }局分です。
-progress-trend-summary = 1手あたりの石損は、最初が{ $first }、現在が{ $last }です。
-progress-as-table = 表で見る
-progress-until = この日までの対局
 progress-wants-games = あと{ $count }局の解析が済むと、どこで石を損しているかがここに出ます。
-progress-wants-more = あと{ $count }局の解析が済むと、上達の推移がここに出ます。
 
 problem-no-puzzle = その問題はありません。リンクから来た場合は、問題集から外された可能性があります。
 problem-no-mistake = その局面は復習中の悪手に含まれていません。

@@ -53,7 +53,7 @@ problem-no-square = マスの名前ではありません。d3のように、aか
 ## A value that means nothing. What is inside <code> is typed as it stands, in every language.
 
 unknown =
-    .level = 「{ $value }」というレベルはありません。
+    .level = 「{ $value }」はレベル名でも、100〜2400のレートでもありません。
     .opponent = 「{ $value }」という対戦相手の種類はありません。
     .side = 「{ $value }」という手番はありません。
     .clock = 「{ $value }」という持ち時間は設定できません。

@@ -25,6 +25,28 @@ level-suits =
     .master = クラブで打つ人に。待ったなし。
     .champion = 大会に出る人に。待ったなし。
     .grandmaster = 全力のエンジンに挑む人に。待ったなし。
+character =
+    .grabs-discs = パクパク
+    .loves-edges = ヘリィ
+    .follows-you = エコー
+    .hugs-centre = マンナカ
+    .wanders = ローバー
+    .plays-quietly = シズカ
+    .squeezes = クランプ
+    .tempts-with-corners = ルアー
+character-habit =
+    .grabs-discs = できるだけ多くの石を返します。
+    .loves-edges = 辺に打たずにはいられません。
+    .follows-you = あなたの手のすぐ隣に打ちたがります。
+    .hugs-centre = 盤の中央から離れません。
+    .wanders = 盤の反対側へふらりと打ちます。
+    .plays-quietly = 少しだけ返す、静かな手が好きです。
+    .squeezes = あなたの打てる場所を減らします。
+    .tempts-with-corners = 空いた隅の隣にもあえて打ちます。
+computer-rated = コンピューター { $rating }
+my-level = おまかせ
+match-about = あなたと同じ強さの人のように打ちます。勝率はおよそ五分です。
+beaten = 勝利済み
 
 ## The terms of a game
 
@@ -33,6 +55,9 @@ level-number = レベル{ $number }
 terms-local = 1つの画面で2人対局
 terms-online = オンライン
 terms-random-opening = ランダムな序盤
+terms-match = 強さおまかせ
+terms-coach = コーチ付き
+terms-handicap = { $black }に隅{ $count }つのハンデ
 clock-none = 時間制限なし
 clock-minutes = { $base }分
 clock-minutes-plus = { $base }分＋{ $increment }秒
@@ -65,6 +90,17 @@ learn-more = レッスンと問題
 ## Choosing
 
 pick-computer-level = コンピューター：{ $level }
+pick-match = コンピューター：おまかせ
+pick-characters = 人のように打つキャラクター
+pick-rating = レートを指定
+pick-handicap = { $black }へのハンデ
+pick-corners =
+    { $count ->
+        [0] なし
+       *[other] 隅{ $count }つ
+    }
+coach = コーチ
+coach-about = 大悪手を打つと止め、好手をほめます。成績には入りません。
 pick-local = 1つの画面で2人対局
 pick-online = 友だちとオンライン対局
 pick-opponent =

@@ -77,6 +77,11 @@ review-both-sides = 両者
 review-given-count = 評価しない指定の序盤手数
 review-retry-move = より良い手を探す
 review-average = 1手あたりの損（石）
+review-strength = この対局の棋力
+review-strength-range = { $least }〜{ $most }
+review-strength-note = 一局でわかることは限られます。10人中9人がこの範囲に入ります。
+review-finders = レート{ $rating }の人の約{ $percent }%が、より良い手を見つけます。
+review-finders-own = あなたと同じ棋力（{ $rating }）の人の約{ $percent }%が、より良い手を見つけます。
 review-threshold = { $discs }石以上
 review-all = すべての手
 review-all-help = 形勢は、その手の後に{ $black }が見込める最終石差です。=の付いた値は完全読み、ほかは推定値です。損が小さくても、最善進行での勝敗が変わる手は悪手とします。

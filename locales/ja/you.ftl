@@ -27,10 +27,11 @@ keep-brief = ゲストが{ $days }日以内に再訪しない場合、応答の�
 records = コンピューターとの対戦成績
 records-session = 今回の成績：{ $wins }勝{ $losses }敗{ $draws }分。
 records-level = レベル
+records-other = おまかせ・その他のレート
 records-wins = 勝ち
 records-losses = 負け
 records-margin = 最大石差
-records-note = 成績に入るのは終局した対局だけです。待った、おすすめの手、指定局面を使った対局は入りません。<a href="{ $forget }">データを削除</a>すると成績も消えます。
+records-note = 成績に入るのは終局した対局だけです。待った、おすすめの手、コーチ、ハンデ、指定局面を使った対局は入りません。<a href="{ $forget }">データを削除</a>すると成績も消えます。
 
 ## The lobby
 

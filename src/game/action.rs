@@ -31,7 +31,7 @@ pub enum Action {
         rev: Option<Rev>,
     },
     Draw,
-    /// Turns down a challenge or the opponent's offer, or withdraws one's own.
+    /// Turns down a challenge, the opponent's offer or the coach's, or withdraws one's own.
     Decline,
     Abort,
     /// Wins against an opponent who is `gone` or, in a casual game with no clock, ends it with no result.
@@ -166,7 +166,8 @@ impl Game {
         // An offer leaves the position alone, so the same request later on is a new offer or answer.
         let can_recur = match action {
             Action::Undo { .. } => self.is_online() && receipt.rev != self.position_rev,
-            _ => matches!(action, Action::Draw | Action::Decline | Action::Rematch),
+            Action::Decline => self.is_online(),
+            _ => matches!(action, Action::Draw | Action::Rematch),
         };
         action.receipt(receipt.rev) == receipt && (receipt.rev == self.rev || !can_recur)
     }
@@ -190,6 +191,10 @@ impl Game {
                 if self.propose(OfferKind::Draw, color) {
                     self.end(Outcome { winner: None, reason: EndReason::Agreement }, now);
                 }
+            }
+            Action::Decline if self.coach_waits() => {
+                self.since = now.running;
+                self.close_note();
             }
             Action::Decline => {
                 let declined = |offer: Offer| Declined { offer, withdrawn: offer.by == color };

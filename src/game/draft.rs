@@ -28,10 +28,11 @@ impl Draft {
     ) -> Self {
         let setup = terms.setup;
         let source = GameSource::of_setup(terms.setup.opponent);
-        let (line, origin) = match (&terms.start, setup.opening) {
-            (Some(start), _) => (start.clone(), Origin::Custom),
-            (None, Opening::Standard) => (Line::default(), Origin::Setup),
-            (None, Opening::Random) => (random_opening(), Origin::Setup),
+        let (line, origin) = match (&terms.start, setup.handicap.start(), setup.opening) {
+            (Some(start), ..) => (start.clone(), Origin::Custom),
+            (None, Some(start), _) => (Line::new(start), Origin::Setup),
+            (None, None, Opening::Standard) => (Line::default(), Origin::Setup),
+            (None, None, Opening::Random) => (random_opening(), Origin::Setup),
         };
         let seats = ByColor::from_fn(|seat| match setup.opponent {
             Opponent::Computer(_) if seat != color => Seat::Computer,
@@ -57,9 +58,10 @@ impl Draft {
         self.role
     }
 
-    /// Whether the computer has the first move from the standard start, which a page may choose.
+    /// Whether the computer has the first move, of four that are much alike, so a page may choose it.
     pub fn computer_opens(&self) -> bool {
-        self.game.owed_reply().is_some() && self.game.line == Line::default()
+        let Game { origin, line, .. } = &self.game;
+        self.game.owed_reply().is_some() && *origin == Origin::Setup && line.moves().is_empty()
     }
 
     /// Plays the computer's first move.
@@ -85,10 +87,7 @@ impl Draft {
 
     /// `name` is its maker's.
     pub fn rate(&mut self, name: Option<&PlayerName>) -> Result<(), Refusal> {
-        require(
-            self.game.is_online() && self.game.origin == Origin::Setup,
-            Refusal::CannotBeRated,
-        )?;
+        require(self.game.is_online() && self.game.starts_even(), Refusal::CannotBeRated)?;
         require(name.and_then(PlayerName::username).is_some(), Refusal::AccountNeeded)?;
         self.game.policy = self.game.policy.rated(true);
         Ok(())

@@ -44,22 +44,25 @@ impl Game {
     }
 
     /// The next game of the series, with colours swapped. It starts where this one did, except
-    /// that a random opening is drawn again.
+    /// that a random opening is drawn again. A handicap stays with its player, and so do the colours.
     pub fn rematch(&self, random_opening: impl FnOnce() -> Line, now: Moment) -> Self {
         let line = match (self.origin, self.setup.opening) {
             (Origin::Setup, Opening::Random) => random_opening(),
             _ => self.line.prefix(self.given),
         };
+        let swaps = self.setup.handicap.is_none();
+        let before = |color: Color| if swaps { color.opponent() } else { color };
+        let side = if swaps { self.setup.side.swapped() } else { self.setup.side };
         let new = NewGame {
             id: self.id.successor(),
-            setup: Setup { side: self.setup.side.swapped(), ..self.setup },
+            setup: Setup { side, ..self.setup },
             source: self.source,
             policy: self.policy,
-            seats: ByColor::from_fn(|color| self.seats[color.opponent()].clone()),
+            seats: ByColor::from_fn(|color| self.seats[before(color)].clone()),
             line,
             origin: self.origin,
         };
         let score = self.series_score();
-        Self { series: ByColor::from_fn(|color| score[color.opponent()]), ..Self::new(new, now) }
+        Self { series: ByColor::from_fn(|color| score[before(color)]), ..Self::new(new, now) }
     }
 }

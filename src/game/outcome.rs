@@ -3,9 +3,8 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Game, Origin, Status};
-use crate::level::Level;
-use crate::player::{PlayerId, Tally};
+use super::{Coach, Difficulty, Game, Origin, Status};
+use crate::player::{PlayerId, Rival, Tally};
 use crate::rules::{ByColor, Color};
 use crate::time::Moment;
 
@@ -112,16 +111,28 @@ impl Game {
         self.abort_cause = Some(cause);
     }
 
-    /// Whether the game may enter the records, which help or a custom start rules out.
-    pub fn counts(&self) -> bool {
-        !self.helped && self.origin == Origin::Setup
+    /// Whether it began with neither a custom start nor a handicap.
+    pub fn starts_even(&self) -> bool {
+        self.origin == Origin::Setup && self.setup.handicap.is_none()
+    }
+
+    /// The computer's opponent, their side and the difficulty.
+    pub fn against_computer(&self) -> Option<(PlayerId, Color, Difficulty)> {
+        let difficulty = self.setup.opponent.difficulty()?;
+        let seated = |color| Some((self.seats[color].player()?, color, difficulty));
+        Color::BOTH.into_iter().find_map(seated)
+    }
+
+    /// The same, if the game is even and has had no help. Only then does it enter their records and
+    /// their strength.
+    pub fn counts_for(&self) -> Option<(PlayerId, Color, Difficulty)> {
+        let counts = self.starts_even() && !self.helped && self.setup.coach == Coach::Off;
+        self.against_computer().filter(|_| counts)
     }
 
     /// What a finished game against the computer adds to its player's records.
-    pub fn record(&self) -> Option<(PlayerId, Level, Tally)> {
-        let level = self.setup.opponent.level().filter(|_| self.counts())?;
-        let (color, player) =
-            Color::BOTH.into_iter().find_map(|color| Some((color, self.seats[color].player()?)))?;
+    pub fn record(&self) -> Option<(PlayerId, Rival, Tally)> {
+        let (player, color, difficulty) = self.counts_for()?;
         let Outcome { winner, reason } = self.result()?;
         let discs = self.line.position().counts();
         let won = winner == Some(color);
@@ -135,7 +146,7 @@ impl Game {
                 0
             },
         };
-        Some((player, level, tally))
+        Some((player, difficulty.rival(), tally))
     }
 
     /// Half-points in this series of rematches, this game's included once it is over.

@@ -1,7 +1,6 @@
 //! What somebody may do in a game. Both the check of an action and a page's controls use it.
 
 use super::{ActionKind, Game, Offer, OfferKind, Opponent, Rev, Role, Seat, Status, TimeControl};
-use crate::level::Level;
 use crate::rules::{Color, IllegalMove, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,10 +64,6 @@ impl Game {
         self.clock.is_some() || self.tournament().is_some() || self.policy.rated
     }
 
-    pub fn allows_suggestions(&self) -> bool {
-        self.setup.opponent.level().is_some_and(Level::allows_help)
-    }
-
     /// The side that an action is taken for. Somebody with both seats answers an open offer, and
     /// otherwise acts for the side to move.
     pub(super) fn acting_side(&self, role: Role, kind: ActionKind) -> Result<Color, Refusal> {
@@ -119,8 +114,8 @@ impl Permissions<'_> {
             (ActionKind::Undo, Ok(color)) => {
                 self.playing()?;
                 allowed(game.policy.takebacks)?;
-                if let Opponent::Computer(level) = game.setup.opponent {
-                    require(level.allows_help(), Refusal::NoHelp)?;
+                if game.setup.opponent.difficulty().is_some() && !game.coach_waits() {
+                    require(game.setup.allows_help(), Refusal::NoHelp)?;
                     on_turn(color)?;
                 }
                 game.undo_target(color).map(drop)
@@ -128,7 +123,7 @@ impl Permissions<'_> {
             (ActionKind::Suggest, Ok(color)) => {
                 self.playing()?;
                 on_turn(color)?;
-                require(game.allows_suggestions(), Refusal::NoHelp)
+                require(game.setup.allows_help(), Refusal::NoHelp)
             }
             (ActionKind::Resign, _) if game.status == Status::Paused => Ok(()),
             (ActionKind::Resign, _) => self.playing(),
@@ -136,7 +131,9 @@ impl Permissions<'_> {
                 self.playing()?;
                 require(game.is_online(), Refusal::OnlineOnly)
             }
-            (ActionKind::Decline, _) => require(game.offer.is_some(), Refusal::NoOffer),
+            (ActionKind::Decline, _) => {
+                require(game.offer.is_some() || game.coach_waits(), Refusal::NoOffer)
+            }
             (ActionKind::Abort, _) => {
                 require(game.outcome().is_none(), Refusal::Over)?;
                 allowed(game.policy.abort)?;

@@ -1,7 +1,7 @@
 //! Placing discs and taking them back.
 
 use super::permissions::require;
-use super::{EndReason, Game, OfferKind, Outcome, Refusal, Rev};
+use super::{EndReason, Game, OfferKind, Outcome, Refusal, Rev, Seat};
 use crate::rules::{Color, Square};
 use crate::time::Moment;
 
@@ -28,6 +28,9 @@ impl Game {
         self.awaited[mover] = false;
         self.position_rev = self.rev;
         self.suggestion = None;
+        if self.seats[mover] != Seat::Computer {
+            self.close_note();
+        }
         // A move declines the opponent's offer of a draw, and withdraws the mover's takeback request.
         self.offer.take_if(|offer| (offer.kind == OfferKind::Takeback) == (offer.by == mover));
         if self.line.turn().is_none() {
@@ -50,5 +53,6 @@ impl Game {
         self.position_rev = self.rev;
         self.helped = true;
         self.suggestion = None;
+        self.close_note();
     }
 }

@@ -40,10 +40,6 @@ impl RatedResult {
     }
 
     pub fn score(&self, color: Color) -> GameResult {
-        match self.winner {
-            None => GameResult::Draw,
-            Some(winner) if winner == color => GameResult::Win,
-            Some(_) => GameResult::Loss,
-        }
+        GameResult::of(color, self.winner)
     }
 }

@@ -66,7 +66,7 @@ impl Game {
 
     /// The player whose move it is, unless the game is an invitation.
     pub fn waiting_on(&self) -> Option<PlayerId> {
-        self.seats[self.turn().filter(|_| self.open_seat().is_none())?].player()
+        self.seats[self.side_to_act().filter(|_| self.open_seat().is_none())?].player()
     }
 
     pub fn role(&self, player: Option<PlayerId>) -> Role {

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::TimeControl;
-use crate::level::Level;
+use super::{Coach, Difficulty, Handicap, TimeControl};
+use crate::rating::Strength;
 use crate::rules::{Color, Line};
 
 /// What a game's maker chose.
@@ -12,21 +12,25 @@ pub struct Setup {
     pub side: Side,
     pub clock: TimeControl,
     pub opening: Opening,
+    /// It takes the place of the opening.
+    pub handicap: Handicap,
+    /// Only against the computer.
+    pub coach: Coach,
 }
 
 /// A setup with any custom start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Terms {
     pub setup: Setup,
-    /// It is not over, and takes the place of the setup's opening.
+    /// It is not over, and takes the place of the setup's opening and handicap.
     pub start: Option<Line>,
 }
 
-/// Parsing the name of the computer opponent gives the default level.
+/// Parsing the name of the computer opponent gives the default difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opponent {
-    Computer(Level),
+    Computer(Difficulty),
     /// Two people at one screen.
     Local,
     Online,
@@ -57,9 +61,29 @@ pub enum Opening {
     Random,
 }
 
+impl Setup {
+    /// The same, with any `match` set for a player of that strength.
+    pub fn matched_to(self, strength: Option<Strength>) -> Self {
+        let opponent = Opponent::Computer(Difficulty::matching(strength));
+        if self.is_matched() { Self { opponent, ..self } } else { self }
+    }
+
+    pub const fn is_matched(self) -> bool {
+        matches!(self.opponent, Opponent::Computer(Difficulty::Match(_)))
+    }
+
+    /// Whether it is against the computer, and allows Undo and suggestions.
+    pub fn allows_help(self) -> bool {
+        match self.opponent.difficulty() {
+            Some(Difficulty::Level(level)) => level.allows_help() || self.coach == Coach::On,
+            other => other.is_some(),
+        }
+    }
+}
+
 impl Default for Opponent {
     fn default() -> Self {
-        Self::Computer(Level::default())
+        Self::Computer(Difficulty::default())
     }
 }
 
@@ -68,9 +92,9 @@ impl Opponent {
         self.into()
     }
 
-    pub const fn level(self) -> Option<Level> {
+    pub const fn difficulty(self) -> Option<Difficulty> {
         match self {
-            Self::Computer(level) => Some(level),
+            Self::Computer(difficulty) => Some(difficulty),
             Self::Local | Self::Online => None,
         }
     }

@@ -1,9 +1,9 @@
 use super::action::Receipt;
 use super::{
-    AbortCause, Award, Challenged, Clock, Declined, GameId, GameSource, Offer, Opponent, Outcome,
-    Policy, Seat, Setup, Terms,
+    AbortCause, Award, Challenged, Clock, Declined, Difficulty, GameId, GameSource, Note, Offer,
+    Opponent, Outcome, Policy, Seat, Setup, Terms,
 };
-use crate::level::Level;
+use crate::rating::Strength;
 use crate::rules::{ByColor, Color, Line, Ply, Square};
 use crate::time::{Moment, RunningTime, WallTime};
 
@@ -43,6 +43,8 @@ pub struct Game {
     /// Whether Undo or a suggestion was used.
     pub(super) helped: bool,
     pub(super) suggestion: Option<Square>,
+    /// All that the coach has said.
+    pub(super) notes: Vec<Note>,
     /// The last action accepted from each seat.
     pub(super) receipts: ByColor<Option<Receipt>>,
     /// Half-points that each seat's player won in the games this is a rematch of.
@@ -113,12 +115,18 @@ impl Game {
             declined: None,
             helped: false,
             suggestion: None,
+            notes: Vec::new(),
             receipts: ByColor::default(),
             series: ByColor::default(),
             rematched: false,
             created: now.wall,
             updated: now.wall,
         }
+    }
+
+    /// A game that is about to be stored for the first time, with any `match` fixed for good.
+    pub fn matched_to(self, strength: Option<Strength>) -> Self {
+        Self { setup: self.setup.matched_to(strength), ..self }
     }
 
     pub const fn id(&self) -> GameId {
@@ -205,11 +213,11 @@ impl Game {
         self.line.plies().skip(self.given)
     }
 
-    /// The level of the computer, if it is the computer's turn.
-    pub fn owed_reply(&self) -> Option<Level> {
+    /// The computer's difficulty, if it is to move now.
+    pub fn owed_reply(&self) -> Option<Difficulty> {
         let to_move = &self.seats[self.turn()?];
         let is_owed = self.status == Status::Playing && *to_move == Seat::Computer;
-        self.setup.opponent.level().filter(|_| is_owed)
+        self.setup.opponent.difficulty().filter(|_| is_owed && !self.coach_waits())
     }
 
     pub(super) fn revised(&self, now: Moment) -> Self {
@@ -222,6 +230,7 @@ impl Game {
         self.offer = None;
         self.challenged = None;
         self.suggestion = None;
+        self.close_note();
         self.left_at = None;
     }
 }

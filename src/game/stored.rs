@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Receipt;
 use super::{
-    AbortCause, ActionKind, Award, Challenged, Clock, Declined, EndReason, Game, GameId,
-    GameSource, Offer, OfferKind, Opening, Opponent, Origin, Outcome, Policy, Rev, Seat, Setup,
-    Side, Status, TimeControl,
+    AbortCause, ActionKind, Award, Challenged, Clock, Coach, Declined, Difficulty, EndReason, Game,
+    GameId, GameSource, Handicap, Note, NoteKind, Offer, OfferKind, Opening, Opponent, Origin,
+    Outcome, Policy, Rev, Seat, Setup, Side, Status, TimeControl,
 };
-use crate::level::Level;
+use crate::level::{Elo, Level};
 use crate::player::{PlayerId, PlayerName};
 use crate::rules::{ByColor, Color, Line, Position, Square};
 use crate::time::{RunningTime, WallTime};
@@ -26,9 +26,17 @@ struct Stored {
     opponent: StoredOpponent,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<Level>,
+    /// In place of a level, with whether it was matched to the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<(Elo, bool)>,
     side: Side,
     clock: TimeControl,
     opening: Opening,
+    #[serde(default, skip_serializing_if = "Handicap::is_none")]
+    handicap: Handicap,
+    /// Left out unless the game is coached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<Vec<StoredNote>>,
     /// Left out if it follows from the opponent.
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<GameSource>,
@@ -82,6 +90,17 @@ struct Stored {
 }
 
 #[derive(Serialize, Deserialize)]
+struct StoredNote {
+    kind: NoteKind,
+    number: usize,
+    /// These two have the move that was played, and then the best one.
+    lines: [String; 2],
+    values: [i8; 2],
+    exact: bool,
+    current: bool,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredOpponent {
     Computer,
@@ -121,6 +140,12 @@ struct StoredColor(#[serde(with = "ColorName")] Color);
 impl Game {
     pub fn to_stored(&self) -> String {
         let millis = |duration: &Duration| duration.as_millis() as u64;
+        let (difficulty, rating) = match self.setup.opponent.difficulty() {
+            Some(Difficulty::Level(level)) => (Some(level), None),
+            Some(Difficulty::Rated(rating)) => (None, Some((rating, false))),
+            Some(Difficulty::Match(rating)) => (None, Some((rating, true))),
+            None => (None, None),
+        };
         let stored = Stored {
             position_rev: self.position_rev,
             opponent: match self.setup.opponent {
@@ -128,10 +153,14 @@ impl Game {
                 Opponent::Local => StoredOpponent::Local,
                 Opponent::Online => StoredOpponent::Online,
             },
-            difficulty: self.setup.opponent.level(),
+            difficulty,
+            rating,
             side: self.setup.side,
             clock: self.setup.clock,
             opening: self.setup.opening,
+            handicap: self.setup.handicap,
+            coach: (self.setup.coach == Coach::On)
+                .then(|| self.notes.iter().map(write_note).collect()),
             source: Some(self.source).filter(|&it| it != GameSource::of_setup(self.setup.opponent)),
             policy: Some(self.policy).filter(|&it| it != self.source.usual_policy()),
             custom: self.origin == Origin::Custom,
@@ -184,11 +213,15 @@ impl Game {
         let stored: Stored = serde_json::from_str(json).ok()?;
         let start = stored.start.map(|board| board.parse()).transpose().ok()?;
         let mut line = Line::new(start.unwrap_or_default());
-        for at in (0..stored.moves.len()).step_by(2) {
-            line.play(stored.moves.get(at..at + 2)?.parse().ok()?).ok()?;
+        for square in read_squares(&stored.moves)? {
+            line.play(square).ok()?;
         }
         let opponent = match stored.opponent {
-            StoredOpponent::Computer => Opponent::Computer(stored.difficulty?),
+            StoredOpponent::Computer => Opponent::Computer(match stored.rating {
+                Some((rating, true)) => Difficulty::Match(rating),
+                Some((rating, false)) => Difficulty::Rated(rating),
+                None => Difficulty::Level(stored.difficulty?),
+            }),
             StoredOpponent::Local => Opponent::Local,
             StoredOpponent::Online => Opponent::Online,
         };
@@ -203,6 +236,8 @@ impl Game {
                 side: stored.side,
                 clock: stored.clock,
                 opening: stored.opening,
+                handicap: stored.handicap,
+                coach: if stored.coach.is_some() { Coach::On } else { Coach::Off },
             },
             source,
             policy: stored.policy.unwrap_or(source.usual_policy()),
@@ -243,6 +278,7 @@ impl Game {
             }),
             helped: stored.helped,
             suggestion: stored.suggestion.map(|square| square.parse()).transpose().ok()?,
+            notes: stored.coach.into_iter().flatten().map(read_note).collect::<Option<_>>()?,
             receipts: pair(stored.receipts.map(|receipt| read_receipt(receipt?))),
             series: pair(stored.series),
             rematched: stored.rematched,
@@ -250,6 +286,36 @@ impl Game {
             updated: WallTime::from_millis(stored.updated),
         })
     }
+}
+
+fn read_squares(transcript: &str) -> Option<Vec<Square>> {
+    (0..transcript.len()).step_by(2).map(|at| transcript.get(at..at + 2)?.parse().ok()).collect()
+}
+
+fn write_note(note: &Note) -> StoredNote {
+    let transcript = |line: &Vec<Square>| line.iter().map(|square| square.name()).collect();
+    StoredNote {
+        kind: note.kind,
+        number: note.number,
+        lines: [&note.line, &note.best_line].map(transcript),
+        values: [note.value, note.best_value],
+        exact: note.exact,
+        current: note.is_current,
+    }
+}
+
+fn read_note(stored: StoredNote) -> Option<Note> {
+    let read = |transcript| read_squares(transcript).filter(|line| !line.is_empty());
+    Some(Note {
+        kind: stored.kind,
+        number: stored.number,
+        line: read(&stored.lines[0])?,
+        best_line: read(&stored.lines[1])?,
+        value: stored.values[0],
+        best_value: stored.values[1],
+        exact: stored.exact,
+        is_current: stored.current,
+    })
 }
 
 fn write_receipt(Receipt { kind, square, from, rev }: Receipt) -> (String, Rev) {

@@ -4,7 +4,6 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::level::Level;
 use crate::player::{PlayerId, PlayerName};
 use crate::rules::testing::{rng, squares};
 use crate::rules::{Color, Line, Square};
@@ -52,13 +51,36 @@ pub fn played(mut game: Game, transcript: &str, now: i64) -> Game {
     game
 }
 
+/// With a note of the coach's on its last move.
+pub fn noted(game: &Game, kind: NoteKind, now: Moment) -> Game {
+    let number = game.line.moves().len();
+    let line = game.line.moves()[number - 1..].to_vec();
+    let best_line = line.clone();
+    let note = Note {
+        kind,
+        number,
+        line,
+        best_line,
+        value: -20,
+        best_value: 2,
+        exact: false,
+        is_current: true,
+    };
+    game.noted(note, game.position_rev, now).unwrap()
+}
+
 /// Every revision of a game in which both players and a spectator try random actions.
 pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
     let mut rng = rng(seed);
-    let opponents =
-        [Opponent::Online, Opponent::Online, Opponent::Local, Opponent::Computer(Level::Easy)];
+    let computer =
+        Opponent::Computer(["easy", "830", "match"].choose(&mut rng).unwrap().parse().unwrap());
+    let opponents = [Opponent::Online, Opponent::Online, Opponent::Local, computer];
     let clock = ["none", "20+0", "60+2", "1d"].choose(&mut rng).unwrap();
-    let mut history = vec![(made(*opponents.choose(&mut rng).unwrap(), clock), at(0))];
+    let mut first = made(*opponents.choose(&mut rng).unwrap(), clock);
+    if first.setup.opponent == computer && rng.random() {
+        first.setup.coach = Coach::On;
+    }
+    let mut history = vec![(first, at(0))];
     let mut now = at(0);
     for _ in 0..500 {
         now = at(now.wall.millis() + rng.random_range(0..400));
@@ -83,8 +105,11 @@ pub fn random_history(seed: u64) -> Vec<(Game, Moment)> {
             105..130 => Action::Move { square: any, rev },
             _ => Action::Move { square: legal, rev },
         };
+        let kind = *[NoteKind::Blunder, NoteKind::Praise].choose(&mut rng).unwrap();
         let next = if let Some(expired) = game.expire(now) {
             Some(expired)
+        } else if game.may_note(kind) && rng.random() {
+            Some(noted(game, kind, now))
         } else if game.owed_reply().is_some() && rng.random() {
             game.reply(legal, game.position_rev, now).ok()
         } else if game.open_seat().is_some() && who == player(Color::White) {

@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::testing::{RESIGN, at, draft, made, new_id, online, played, player, random_history};
+use super::testing::{
+    RESIGN, at, draft, made, new_id, noted, online, played, player, random_history,
+};
 use super::*;
 use crate::level::Level;
 use crate::player::{PlayerId, Tally};
@@ -10,7 +12,7 @@ use crate::rules::IllegalMove::NoFlips;
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, square};
 use crate::rules::{ByColor, Line};
 
-const EASY: Opponent = Opponent::Computer(Level::Easy);
+const EASY: Opponent = Opponent::Computer(Difficulty::Level(Level::Easy));
 
 fn act(game: &Game, who: Color, action: Action, now: i64) -> Game {
     game.act(player(who), action, at(now)).unwrap().unwrap()
@@ -38,7 +40,7 @@ fn undo_takes_back_every_reply_after_a_pass() {
     let game = played(made(EASY, "none"), before_the_end, 0);
     let undone = act(&game, Black, undo(&game), 0);
     assert!(undone.line.transcript().ends_with("a7a6"), "{}", undone.line.transcript());
-    assert_eq!((undone.turn(), undone.counts()), (Some(Black), false));
+    assert_eq!((undone.turn(), undone.counts_for()), (Some(Black), None));
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn undo_repeats_back_to_the_first_turn_and_is_refused_while_the_computer_thinks(
 
 #[test]
 fn there_is_no_help_from_master_up_or_once_the_game_is_over() {
-    let game = played(made(Opponent::Computer(Level::Master), "none"), "f5d6", 0);
+    let game = played(made(Opponent::Computer(Level::Master.into()), "none"), "f5d6", 0);
     assert_eq!(refusal(&game, Black, undo(&game)), Refusal::NoHelp);
     assert_eq!(
         refusal(&game, Black, Action::Suggest { square: square("c3"), rev: 2 }),
@@ -244,7 +246,7 @@ fn a_draft_checks_its_first_move_and_keeps_it() {
     assert_eq!(draft.play(square("a1")), Err(Refusal::Illegal(square("a1"), NoFlips)));
     draft.play(square("f5")).unwrap();
     let game = draft.into_game(new_id(), player(Black), None, at(7));
-    assert_eq!((game.rev, game.given, game.owed_reply()), (1, 0, Some(Level::Easy)));
+    assert_eq!((game.rev, game.given, game.owed_reply()), (1, 0, Some(Level::Easy.into())));
     assert_eq!(game.act(player(Black), place("f5", 0), at(7)), Ok(None));
 }
 
@@ -321,7 +323,8 @@ fn random_actions_never_reach_an_illegal_state() {
         for [(before, _), (game, now)] in history.array_windows() {
             assert_eq!(game.rev, before.rev + 1);
             assert_eq!(game.line, line(&game.line.transcript()));
-            assert_eq!(game.position_rev == game.rev, game.line != before.line);
+            let is_noted = game.notes.len() > before.notes.len();
+            assert_eq!(game.position_rev == game.rev, game.line != before.line || is_noted);
             assert_eq!(
                 game.line.turn().is_none(),
                 game.outcome().is_some_and(|it| it.reason == EndReason::Board)
@@ -343,4 +346,39 @@ fn random_actions_never_reach_an_illegal_state() {
         }
     }
     assert_eq!(endings.len(), 6, "every ending is exercised: {endings:?}");
+}
+
+/// Black has just moved against the computer, with a coach and a minute each.
+fn coached() -> Game {
+    let mut game = made(EASY, "60");
+    game.setup.coach = Coach::On;
+    played(game, "f5d6c3", 0)
+}
+
+#[test]
+fn while_the_coach_waits_no_reply_is_owed_and_no_clock_runs() {
+    let waiting = noted(&coached(), NoteKind::Blunder, at(1000));
+    assert_eq!((waiting.owed_reply(), waiting.due()), (None, None));
+    assert_eq!(waiting.waiting_on(), Some(player(Black)));
+    let playing_on = act(&waiting, Black, Action::Decline, 500_000);
+    assert_eq!(millis_left(&playing_on, 500_000), millis_left(&waiting, 1000));
+    assert!(playing_on.owed_reply().is_some() && !playing_on.may_note(NoteKind::Blunder));
+    let answered = played(playing_on, "d3", 500_000);
+    assert_eq!(answered.act(player(Black), Action::Decline, at(500_000)), Ok(None));
+    assert_eq!(answered.counts_for(), None);
+}
+
+#[test]
+fn the_coach_judges_each_second_try_but_not_the_same_one_and_speaks_five_times() {
+    let mut game = coached();
+    for (tried, next) in
+        ["c3", "c4", "c5", "c6", "c7"].into_iter().zip(["c4", "c5", "c6", "c7", "c3"])
+    {
+        let waiting = noted(&game, NoteKind::Blunder, at(0));
+        let undone = act(&waiting, Black, undo(&waiting), 0);
+        assert_eq!((undone.line.transcript().as_str(), undone.note()), ("f5d6", None));
+        assert!(!played(undone.clone(), tried, 0).may_note(NoteKind::Blunder));
+        game = played(undone, next, 0);
+    }
+    assert!(!game.may_note(NoteKind::Blunder));
 }

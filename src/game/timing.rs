@@ -13,8 +13,8 @@ const REPLY_LEASE: Duration = Duration::from_secs(2);
 impl Game {
     /// The side whose clock is running.
     pub fn running_clock(&self) -> Option<Color> {
-        self.turn()
-            .filter(|_| self.clock.is_some() && self.started && self.status == Status::Playing)
+        let is_under_way = self.started && self.status == Status::Playing && !self.coach_waits();
+        self.turn().filter(|_| self.clock.is_some() && is_under_way)
     }
 
     /// Each side's time in a timed game.
@@ -30,6 +30,7 @@ impl Game {
     pub fn deadline(&self) -> Option<RunningTime> {
         let wait = match (self.status, self.running_clock()) {
             (_, Some(color)) => self.clock.as_ref()?.left[color],
+            _ if self.coach_waits() => return None,
             (Status::Waiting { .. }, _) => self.setup.clock.invitation_limit()?,
             (Status::Playing, _) if self.is_pending_arrival() => PROMPT_FIRST_MOVE,
             (Status::Playing, _) => self.setup.clock.first_move_limit()?,

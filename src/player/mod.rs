@@ -9,5 +9,5 @@ mod secret;
 pub use account::{BadCredential, Password, Username};
 pub use id::{PlayerId, derived_uuid};
 pub use name::{NameError, PlayerName, clean_text};
-pub use profile::{Profile, Tally};
+pub use profile::{Profile, Rival, Tally};
 pub use secret::{Code, LinkSecret, Token};

@@ -1,14 +1,26 @@
 use std::collections::BTreeMap;
 
 use super::{PlayerId, PlayerName, Username};
-use crate::level::Level;
+use crate::level::{Character, Level};
+use crate::rating::Strength;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub id: PlayerId,
     /// That of their account, or else the one they last played under.
     pub name: Option<PlayerName>,
-    pub records: BTreeMap<Level, Tally>,
+    pub records: BTreeMap<Rival, Tally>,
+    /// None until a game has counted.
+    pub strength: Option<Strength>,
+}
+
+/// A computer opponent against which a record is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    Level(Level),
+    Character(Character),
+    /// Every other rating, together.
+    Other,
 }
 
 /// Results against the computer: of one game, or added up.

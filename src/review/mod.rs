@@ -1,6 +1,7 @@
 //! Turns engine values into a judged game.
 
 mod chance;
+mod coach;
 mod conclusion;
 mod cost;
 mod english;
@@ -8,6 +9,7 @@ mod grade;
 mod judged;
 mod merit;
 mod part;
+mod people;
 mod reason;
 mod remark;
 mod report;
@@ -25,6 +27,7 @@ mod variation;
 #[cfg(feature = "lab")]
 pub use chance::ChanceCurve;
 pub use chance::winning_chance;
+pub use coach::find_note;
 #[cfg(test)]
 pub use conclusion::Conclusion;
 pub use cost::swing;
@@ -33,6 +36,7 @@ pub use grade::{ChangedResult, Grade, rounded_loss};
 pub use judged::Judged;
 pub use merit::Merit;
 pub use part::ReviewPart;
+pub use people::{Choices, Ratings};
 pub use reason::{Branch, Reason, ReasonKind, Scene};
 pub use remark::{Detail, Remark};
 pub use report::{Discs, Report};

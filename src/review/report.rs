@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Judged, Review, SIDES, VERSION, english};
+use super::{Choices, Grade, Judged, Ratings, Review, SIDES, VERSION, english};
 use crate::notation::{self, Ending};
 use crate::rules::{Color, Line, Square};
 
@@ -18,6 +18,20 @@ pub struct Report {
     given: usize,
     version: u32,
     key_moments: Sides<Vec<usize>>,
+    strength: Sides<Option<ReportedStrength>>,
+}
+
+#[derive(Debug, Serialize)]
+struct ReportedStrength {
+    rating: u16,
+    deviation: u16,
+}
+
+/// What players of the rating that was asked for do in a position.
+#[derive(Debug, Serialize)]
+struct ReportedChoice {
+    likeliest: &'static str,
+    chance: f64,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,6 +47,8 @@ struct ReportedMove {
     reason: Option<&'static str>,
     squares: Option<Vec<&'static str>>,
     lines: Option<ReportedLines>,
+    #[serde(flatten)]
+    choice: Option<ReportedChoice>,
 }
 
 #[derive(Debug, Serialize)]
@@ -52,11 +68,31 @@ struct Sides<T> {
 pub struct Discs(pub f32);
 
 impl Report {
-    /// `review` is that of `line`, and `ending` how the game ended, if the board does not say.
-    pub fn new(line: &Line, ending: Option<Ending>, review: &Review) -> Self {
+    /// `review` and `choices` are those of `line`, and `ending` how the game ended, if the board does
+    /// not say.
+    pub fn new(
+        line: &Line,
+        ending: Option<Ending>,
+        review: &Review,
+        choices: &Choices,
+        ratings: Option<Ratings>,
+    ) -> Self {
         let conclusion = review.conclusion(ending);
+        let strength = choices.strength(review.given);
+        let reported = |(index, judged): (usize, &Judged)| {
+            let choice = ratings.map(|Ratings(ratings)| {
+                let choice = choices.before(index);
+                let rating = ratings[judged.ply.mover()];
+                let chance = f64::from(choice.chance(judged.ply.square, rating));
+                ReportedChoice {
+                    likeliest: choice.likeliest(rating).name(),
+                    chance: (chance * 1e6).round() / 1e6,
+                }
+            });
+            ReportedMove::new(judged, choice)
+        };
         Self {
-            moves: review.moves.iter().map(ReportedMove::new).collect(),
+            moves: review.moves.iter().enumerate().map(reported).collect(),
             opening: notation::opening_name(line),
             average_loss: Sides::from_fn(|side| review.average_loss[side].map(Discs)),
             decided: conclusion.deciding_move().map(|index| index + 1),
@@ -67,13 +103,18 @@ impl Report {
             key_moments: Sides::from_fn(|side| {
                 review.key_moments(side).iter().map(|index| index + 1).collect()
             }),
+            strength: Sides::from_fn(|side| {
+                strength[side]
+                    .map(|it| ReportedStrength { rating: it.rating.get(), deviation: it.deviation })
+            }),
         }
     }
 }
 
 impl ReportedMove {
-    fn new(judged: &Judged) -> Self {
+    fn new(judged: &Judged, choice: Option<ReportedChoice>) -> Self {
         Self {
+            choice,
             r#move: judged.ply.square.name(),
             side: judged.ply.mover().name(),
             best: judged.best.name(),

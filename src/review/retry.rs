@@ -29,40 +29,36 @@ impl RetryVerdict {
         rounded_loss(self.loss, 0) as u8
     }
 
-    /// The other side's reply to a refused answer in the position `before` it, and what is good
-    /// about that reply. Unlike a reason, this does not name the best move.
+    /// Why a refused answer fails, in the position `before` it.
     pub fn refutation(&self, before: &Position) -> Vec<Remark> {
-        let (false, [answer, sequel @ ..]) = (self.accepted, self.line.moves()) else {
-            return Vec::new();
-        };
-        let mut line = Line::new(*before);
-        let is_answered =
-            line.play(*answer).is_ok() && line.turn() == Some(before.turn().opponent());
-        let Some(&reply) = sequel.first().filter(|_| is_answered) else { return Vec::new() };
-        let replied = Remark::new("refutation-reply").with("played", *answer).with("reply", reply);
-        let other = before.turn().opponent();
-        let open = corners_open(line.position(), other);
-        if let Some(corner) = open.iter().next().filter(|_| !open.contains(reply)) {
-            let remark = Remark::new("refutation-corner").with("played", *answer);
-            return vec![remark.with("corner", corner).about(before.turn())];
-        }
-        let merit = Merit::of(line.position(), sequel).filter(|&merit| merit != Merit::OnlyMove);
-        let why = merit.map(|merit| merit.remark(other, reply));
-        [replied.about(before.turn())].into_iter().chain(why).collect()
+        if self.accepted { Vec::new() } else { refutation(self.line.moves(), before) }
     }
 }
 
 impl Judged {
-    /// The reply to the move played, and what is good about it, as for a refused answer.
+    /// Why the move played fails, as for a refused answer.
     pub fn refutation(&self) -> Vec<Remark> {
-        let verdict = RetryVerdict {
-            accepted: false,
-            loss: self.loss,
-            best: self.best,
-            line: self.played_line,
-        };
-        verdict.refutation(&self.ply.before)
+        refutation(self.played_line.moves(), &self.ply.before)
     }
+}
+
+/// The other side's reply to the first of some moves, and what is good about that reply. Unlike a
+/// reason, this does not name the best move.
+fn refutation(moves: &[Square], before: &Position) -> Vec<Remark> {
+    let [answer, sequel @ ..] = moves else { return Vec::new() };
+    let other = before.turn().opponent();
+    let mut line = Line::new(*before);
+    let is_answered = line.play(*answer).is_ok() && line.turn() == Some(other);
+    let Some(&reply) = sequel.first().filter(|_| is_answered) else { return Vec::new() };
+    let replied = Remark::new("refutation-reply").with("played", *answer).with("reply", reply);
+    let open = corners_open(line.position(), other);
+    if let Some(corner) = open.iter().next().filter(|_| !open.contains(reply)) {
+        let remark = Remark::new("refutation-corner").with("played", *answer);
+        return vec![remark.with("corner", corner).about(before.turn())];
+    }
+    let merit = Merit::of(line.position(), sequel).filter(|&merit| merit != Merit::OnlyMove);
+    let why = merit.map(|merit| merit.remark(other, reply));
+    [replied.about(before.turn())].into_iter().chain(why).collect()
 }
 
 /// Judges `answer` in the position before a reviewed move. The review's best move is always

@@ -134,7 +134,7 @@ impl Identity {
         let now = self.runtime.clock.now().wall;
         self.commits.commit(Commit::Device { token_hash: token.hash(), player: id, now }).await?;
         self.visit_days.insert(id, now.day());
-        Ok(Arc::new(Profile { id, name: None, records: [].into() }))
+        Ok(Arc::new(Profile { id, name: None, records: [].into(), strength: None }))
     }
 
     /// Remembers the name to offer for a player's next online game.

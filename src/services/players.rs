@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::{PlayerError, ServiceError};
-use crate::game::{Challenged, Game};
+use crate::game::{Challenged, Game, GameId};
 use crate::player::{PlayerId, PlayerName, Profile, Username};
-use crate::rating::{GameResult, Pool, Rating};
+use crate::rating::{GameResult, Pool, Rating, Strength};
 use crate::rules::{ByColor, Color};
 use crate::runtime::Runtime;
 use crate::store::{Account, GameStore, ProfileStore, RatedGame, Standing, Store};
@@ -20,11 +20,22 @@ pub const MOST_BLOCKS: usize = 500;
 /// Open challenges from one player to another.
 const MOST_CHALLENGES: i64 = 3;
 
-/// A player's rating in a rated game.
+/// A player's rating in a rated game, or their strength after one against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
-    Before { rating: i64, is_provisional: bool },
-    After { rating: i64, gain: i64 },
+    Before {
+        rating: i64,
+        is_provisional: bool,
+    },
+    After {
+        rating: i64,
+        gain: i64,
+    },
+    /// Their first game has no gain.
+    Strength {
+        rating: i64,
+        gain: Option<i64>,
+    },
 }
 
 pub struct Players {
@@ -83,9 +94,30 @@ impl Players {
         Ok(self.store.scores_against(player, opponent).await?)
     }
 
-    /// None where the game is not rated, or changed no rating.
+    /// After each game that counted, in the order played.
+    pub async fn strengths(&self, player: PlayerId) -> Result<Vec<Strength>, ServiceError> {
+        Ok(self.store.strengths(player).await?.into_iter().map(|(_, it)| it).collect())
+    }
+
+    async fn strength_after(
+        &self,
+        player: PlayerId,
+        game: GameId,
+    ) -> Result<Option<Stake>, ServiceError> {
+        let history = self.store.strengths(player).await?;
+        let Some(index) = history.iter().position(|&(id, _)| id == game) else { return Ok(None) };
+        let rating = history[index].1.rating;
+        let gain = history[..index].last().map(|(_, before)| rating - before.rating);
+        Ok(Some(Stake::Strength { rating, gain }))
+    }
+
+    /// None where the game changes neither a rating nor a strength.
     pub async fn stakes(&self, game: &Game) -> Result<ByColor<Option<Stake>>, ServiceError> {
         let mut stakes = ByColor::default();
+        // A game with help may have counted before that, when it was left.
+        if let Some((player, color, _)) = game.result().and(game.against_computer()) {
+            stakes[color] = self.strength_after(player, game.id()).await?;
+        }
         for color in Color::BOTH {
             let Some(player) = game.seat(color).player().filter(|_| game.policy().rated) else {
                 continue;

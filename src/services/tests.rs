@@ -157,7 +157,7 @@ async fn downtime_is_charged_to_nobody(store: Store) {
 async fn the_computer_replies_with_nobody_waiting(store: Store) {
     let world = World::start(store).await;
     let you = world.person().await;
-    let game = world.create(you, Opponent::Computer(Level::Easy), "none").await;
+    let game = world.create(you, Opponent::Computer(Level::Easy.into()), "none").await;
     world.play(&game, you, "f5").await;
     assert_eq!(world.until(&game, |game| game.line().moves().len() == 2).await.rev(), 2);
 }

@@ -9,10 +9,10 @@ use super::game_row::{self, Keys};
 use super::locks::{self, Lock};
 use super::moves::Move;
 use super::pool::Db;
-use super::{ratings, records, results, reviews, seeks};
+use super::{ratings, records, results, reviews, seeks, strength};
 use crate::game::{Game, RatedResult};
-use crate::level::Level;
-use crate::player::{PlayerId, Tally};
+use crate::player::{PlayerId, Rival, Tally};
+use crate::rating::CountedGame;
 use crate::seek::Seek;
 use crate::time::RunningTime;
 use crate::tournament::Finished;
@@ -34,8 +34,10 @@ enum RowChange {
 #[derive(Clone)]
 pub enum Effect {
     NewGame(Arc<Game>),
-    /// Adds to a player's record against a level.
-    Record(PlayerId, Level, Tally),
+    /// Adds to a player's record against the computer.
+    Record(PlayerId, Rival, Tally),
+    /// Counts the game for a player's strength.
+    Strength(PlayerId, CountedGame),
     /// Asks for the game to be reviewed, from that time on.
     Review(RunningTime),
     /// Tells the game's tournament its score.
@@ -58,7 +60,7 @@ impl GameCommit {
     pub fn update(before: Arc<Game>, after: Arc<Game>) -> Self {
         let record = after.record().filter(|_| before.outcome().is_none());
         let effects = [
-            record.map(|(player, level, tally)| Effect::Record(player, level, tally)),
+            record.map(|(player, rival, tally)| Effect::Record(player, rival, tally)),
             Finished::of(&before, Some(&after)).map(Effect::Result),
             RatedResult::of(&before, &after).map(Effect::Rating),
             Seek::after_no_show(&before, &after).map(Effect::Seek),
@@ -167,13 +169,16 @@ pub(super) async fn write(db: &mut Db, commits: &[&GameCommit]) -> Result<(), Fa
             match effect {
                 Effect::NewGame(game) => created.push(game),
                 Effect::Review(due) => to_review.push((commit.game().id(), *due)),
-                Effect::Record(player, level, tally) if existing.contains(player) => {
-                    records::add(db, *player, *level, *tally).await?;
+                Effect::Record(player, rival, tally) if existing.contains(player) => {
+                    records::add(db, *player, *rival, *tally).await?;
+                }
+                Effect::Strength(player, counted) if existing.contains(player) => {
+                    strength::add(db, *player, commit.game(), *counted).await?;
                 }
                 Effect::Seek(seek) if existing.contains(&seek.player) => {
                     seeks::insert(db, seek).await?
                 }
-                Effect::Record(..) | Effect::Seek(_) => {}
+                Effect::Record(..) | Effect::Strength(..) | Effect::Seek(_) => {}
                 Effect::Rating(result) => ratings::apply(db, result).await?,
                 Effect::TakeSeek(seek) => seeks::take(db, seek).await?,
                 Effect::Result(result) => results::add(db, result).await?,
@@ -197,6 +202,10 @@ async fn lock_players(db: &mut Db, commits: &[&GameCommit]) -> Result<BTreeSet<P
             Effect::Rating(RatedResult { players, .. }) => {
                 wanted.extend([players.black, players.white]);
                 // One player may be ending two games at once.
+                lock = Lock::Alone;
+            }
+            &Effect::Strength(player, _) => {
+                wanted.push(player);
                 lock = Lock::Alone;
             }
             Effect::NewGame(_) | Effect::Review(_) | Effect::Result(_) | Effect::TakeSeek(_) => {}

@@ -33,6 +33,7 @@ mod ownership;
 mod performances;
 mod players;
 mod pool;
+mod practice_days;
 mod puzzles;
 mod ratings;
 mod receipts;
@@ -43,6 +44,7 @@ mod row;
 mod schema;
 mod seeks;
 mod sightings;
+mod strength;
 mod tables;
 #[cfg(test)]
 pub mod testing;

@@ -12,7 +12,8 @@ use super::locks::{self, Lock};
 use super::players::{self, has_account};
 use super::pool::Db;
 use super::{
-    NewDevice, PlayerStore, StoreError, codes, devices, library, puzzles, tables, tournament_commit,
+    NewDevice, PlayerStore, StoreError, codes, devices, library, puzzles, strength, tables,
+    tournament_commit,
 };
 use crate::game::Game;
 use crate::player::{Code, PlayerId, Token};
@@ -173,6 +174,7 @@ pub(super) async fn merge(
     for bounded in tables::BOUNDED {
         bounded.trim(db, into).await?;
     }
+    strength::recount(db, into).await?;
     Ok(erase(db, from).await?)
 }
 

@@ -42,15 +42,9 @@ fn state(performance: &Performance) -> String {
 
 impl TrainingStore {
     /// The latest first.
-    pub async fn performances(
-        &self,
-        player: PlayerId,
-    ) -> Result<Vec<(WallTime, Performance)>, StoreError> {
-        let sql = "SELECT finished_at, state FROM performances WHERE player = $1 ORDER BY finished_at DESC";
-        let rows: Vec<(i64, String)> = self.large_reads.rows_of(player, sql).await?;
-        let decode = |(at, state): (i64, String)| {
-            Some((WallTime::from_millis(at), serde_json::from_str(&state).ok()?))
-        };
-        Ok(rows.into_iter().filter_map(decode).collect())
+    pub async fn performances(&self, player: PlayerId) -> Result<Vec<Performance>, StoreError> {
+        let sql = "SELECT state FROM performances WHERE player = $1 ORDER BY finished_at DESC";
+        let rows: Vec<(String,)> = self.large_reads.rows_of(player, sql).await?;
+        Ok(rows.iter().filter_map(|(state,)| serde_json::from_str(state).ok()).collect())
     }
 }

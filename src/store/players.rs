@@ -14,6 +14,7 @@ use super::pool::Db;
 use super::row::row;
 use super::{StoreError, records};
 use crate::player::{PlayerId, PlayerName, Profile, Tally, Username};
+use crate::rating::Strength;
 use crate::time::WallTime;
 
 row! {
@@ -24,6 +25,9 @@ row! {
         name: Option<String>,
         username: Option<String>,
         bot: Option<i64>,
+        strength: Option<i64>,
+        strength_deviation: Option<i64>,
+        strength_games: Option<i64>,
         level: Option<String>,
         wins: Option<i64>,
         losses: Option<i64>,
@@ -77,6 +81,12 @@ pub(super) fn name_from((username, bot): (String, i64)) -> PlayerName {
     PlayerName::of_account(Username::from_stored(username), bot > 0)
 }
 
+/// From `strength`, `strength_deviation` and `strength_games`.
+pub(super) fn strength_from(columns: (Option<i64>, Option<i64>, Option<i64>)) -> Option<Strength> {
+    let (rating, deviation, games) = columns;
+    Some(Strength { rating: rating?, deviation: deviation?, games: games?.try_into().ok()? })
+}
+
 pub async fn has_account(db: &mut Db, player: PlayerId) -> sqlx::Result<bool> {
     let query = sqlx::query("SELECT 1 FROM accounts WHERE player = $1").bind(player.to_string());
     Ok(!query.fetch_all(db.sql()).await?.is_empty())
@@ -127,7 +137,8 @@ pub async fn owner_of_device(db: &mut Db, token_hash: &str) -> sqlx::Result<Opti
 fn start_profiles(connections: &Connections) -> Batch<String, Option<Profile>> {
     let pool = Arc::clone(&connections.reads);
     let sql: Arc<str> = Arc::from(format!(
-        "SELECT token_hash, players.id, name, username, bot, level, wins, losses, draws, best_margin
+        "SELECT token_hash, players.id, name, username, bot, strength, strength_deviation, strength_games,
+             level, wins, losses, draws, best_margin
          FROM devices JOIN players ON players.id = devices.player
              LEFT JOIN accounts ON accounts.player = players.id
              LEFT JOIN records ON records.player = players.id
@@ -155,9 +166,9 @@ fn by_device(rows: Vec<ProfileRow>) -> HashMap<String, Profile> {
     for row in rows {
         let Ok(id) = row.id.parse() else { continue };
         let record = || {
-            let level = records::stored_level(row.level.as_deref()?)?;
+            let rival = records::stored_rival(row.level.as_deref()?)?;
             Some((
-                level,
+                rival,
                 Tally {
                     wins: row.wins?,
                     losses: row.losses?,
@@ -168,8 +179,13 @@ fn by_device(rows: Vec<ProfileRow>) -> HashMap<String, Profile> {
         };
         let record = record();
         let name = row.username.zip(row.bot).map(name_from).or(row.name.map(PlayerName::Guest));
-        let profile =
-            profiles.entry(row.token_hash).or_insert(Profile { id, name, records: [].into() });
+        let strength = strength_from((row.strength, row.strength_deviation, row.strength_games));
+        let profile = profiles.entry(row.token_hash).or_insert(Profile {
+            id,
+            name,
+            records: [].into(),
+            strength,
+        });
         profile.records.extend(record);
     }
     profiles

@@ -1,4 +1,4 @@
-//! A player's results against each level.
+//! A player's results against each level and character.
 
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
@@ -6,8 +6,10 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::bus::Topic;
 use super::pool::Db;
-use crate::level::Level;
-use crate::player::{PlayerId, Tally};
+use crate::level::{Character, Level};
+use crate::player::{PlayerId, Rival, Tally};
+
+const OTHER: &str = "other";
 
 /// The end of an `INSERT` that adds to any record which is there.
 macro_rules! adding {
@@ -29,13 +31,13 @@ pub const MERGE: &str = concat!(
 pub async fn add(
     db: &mut Db,
     player: PlayerId,
-    level: Level,
+    rival: Rival,
     Tally { wins, losses, draws, best_margin }: Tally,
 ) -> sqlx::Result<()> {
     db.note(Topic::Player(player));
     sqlx::query(concat!("INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6)", adding!()))
         .bind(player.to_string())
-        .bind(level.name())
+        .bind(name_of(rival))
         .bind(wins)
         .bind(losses)
         .bind(draws)
@@ -45,7 +47,17 @@ pub async fn add(
         .map(drop)
 }
 
-pub fn stored_level(name: &str) -> Option<Level> {
-    let name: StrDeserializer<Error> = name.into_deserializer();
-    Level::deserialize(name).ok()
+/// What the column `level` holds. A character is stored as its rating.
+fn name_of(rival: Rival) -> String {
+    match rival {
+        Rival::Level(level) => level.name().to_owned(),
+        Rival::Character(character) => character.rating().to_string(),
+        Rival::Other => OTHER.to_owned(),
+    }
+}
+
+pub fn stored_rival(name: &str) -> Option<Rival> {
+    let level = Level::deserialize::<StrDeserializer<Error>>(name.into_deserializer());
+    let character = name.parse().ok().and_then(Character::at).map(Rival::Character);
+    level.ok().map(Rival::Level).or(character).or((name == OTHER).then_some(Rival::Other))
 }

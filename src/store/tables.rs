@@ -56,8 +56,12 @@ pub const MISTAKES: Bounded = Bounded { table: "mistakes", rows: 200, age: "made
 pub const ATTEMPTS: Bounded = Bounded { table: "attempts", rows: 10_000, age: "made_at" };
 pub const DAILIES: Bounded = Bounded { table: "dailies", rows: 1000, age: "day" };
 pub const RATED_GAMES: Bounded = Bounded { table: "rated_games", rows: 5000, age: "finished_at" };
+pub const COUNTED_GAMES: Bounded =
+    Bounded { table: "counted_games", rows: 500, age: "finished_at" };
+pub const PRACTICE_DAYS: Bounded = Bounded { table: "practice_days", rows: 1000, age: "day" };
 /// Those that joining devices can take past their bounds.
-pub const BOUNDED: [Bounded; 4] = [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES];
+pub const BOUNDED: [Bounded; 6] =
+    [PERFORMANCES, MISTAKES, ATTEMPTS, DAILIES, COUNTED_GAMES, PRACTICE_DAYS];
 
 /// Tables whose rows a player chose to keep, so that none is ever trimmed. Adding is refused at half
 /// of these numbers, and joining devices is refused past them.
@@ -165,6 +169,18 @@ pub const TABLES: &[Table] = &[
         &["UPDATE dailies SET player = $2
            WHERE player = $1 AND day NOT IN (SELECT day FROM dailies WHERE player = $2)"],
     ),
+    own(
+        "practice_days",
+        Keeps::WhileTheyCome,
+        &[
+            "DELETE FROM practice_days WHERE player = $2 AND remaining >
+                 (SELECT remaining FROM practice_days AS other WHERE player = $1 AND day = practice_days.day)",
+            "UPDATE practice_days SET player = $2
+             WHERE player = $1 AND day NOT IN (SELECT day FROM practice_days WHERE player = $2)",
+        ],
+    ),
+    // The strength is worked out again afterwards, by `strength::recount`.
+    own("counted_games", Keeps::WhileTheyCome, &["UPDATE counted_games SET player = $2 WHERE player = $1"]),
     own(
         "tries",
         Keeps::No,

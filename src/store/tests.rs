@@ -13,7 +13,7 @@ use crate::game::testing::{
 };
 use crate::game::{Action, Game, Opponent};
 use crate::level::Level;
-use crate::player::{Code, PlayerId, PlayerName, Tally, Token};
+use crate::player::{Code, PlayerId, PlayerName, Rival, Tally, Token};
 use crate::rules::Color::{Black, White};
 use crate::rules::testing::WIPEOUT;
 use crate::seek::{Seek, Wish};
@@ -101,7 +101,7 @@ async fn of_two_changes_from_one_revision_one_is_stored(store: Store) {
 
 async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
     add_device(&store, "device", player(Black)).await;
-    let game = made(Opponent::Computer(Level::Easy), "none");
+    let game = made(Opponent::Computer(Level::Easy.into()), "none");
     let won = played(game.clone(), WIPEOUT, 0);
     create(&store, &game).await;
     assert!(update(&store, &game, &won).await);
@@ -114,7 +114,8 @@ async fn a_result_is_recorded_once_and_outlives_its_game(store: Store) {
     let records = store.players.profile("device").await.unwrap().unwrap().records;
     assert_eq!(
         records,
-        [(Level::Easy, Tally { wins: 1, best_margin: 13, ..Tally::default() })].into()
+        [(Rival::Level(Level::Easy), Tally { wins: 1, best_margin: 13, ..Tally::default() })]
+            .into()
     );
 }
 
@@ -249,7 +250,8 @@ async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
     let code = Code::random();
     for (device, id) in [(phone, player(Black)), (desk, PlayerId::derived("other"))] {
         add_device(&store, &device.hash(), id).await;
-        let game = made(Opponent::Computer(Level::Easy), "none").reassign(player(Black), id, at(0));
+        let game =
+            made(Opponent::Computer(Level::Easy.into()), "none").reassign(player(Black), id, at(0));
         create(&store, &game).await;
         assert!(update(&store, &game, &played(game.clone(), WIPEOUT, 0)).await);
     }
@@ -257,7 +259,7 @@ async fn merging_keeps_the_records_and_devices_of_both(store: Store) {
     assert!(join(&store, &code, desk, 0).await);
     let merged = store.players.profile(&desk.hash()).await.unwrap().unwrap();
     assert_eq!(
-        merged.records[&Level::Easy],
+        merged.records[&Rival::Level(Level::Easy)],
         Tally { wins: 2, best_margin: 13, ..Tally::default() }
     );
     assert_eq!(store.players.profile(&phone.hash()).await.unwrap(), Some(merged));
@@ -286,7 +288,7 @@ async fn a_commit_is_stored_whole_or_not_at_all(store: Store) {
     create(&store, &game).await;
     create(&store, &taken).await;
     let commit = GameCommit::update(Arc::clone(&game), Arc::new(resigned(&game, 0)));
-    let record = Effect::Record(player(Black), Level::Easy, Tally { wins: 1, ..Tally::default() });
+    let record = Effect::Record(player(Black), Rival::Other, Tally { wins: 1, ..Tally::default() });
     let refused = store.commits.commit(commit.with([record, Effect::NewGame(taken)])).await;
     assert_eq!(refused, Err(StoreError::Conflict));
     assert_eq!(store.games.game(game.id()).await.unwrap().as_ref(), Some(&*game));

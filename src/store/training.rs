@@ -1,4 +1,5 @@
-//! The part of the store that `drills`, `lessons`, `mistakes`, `performances` and `puzzles` make up.
+//! The part of the store that `drills`, `lessons`, `mistakes`, `performances`, `practice_days` and
+//! `puzzles` make up.
 
 use super::connections::store_part;
 

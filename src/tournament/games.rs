@@ -82,7 +82,13 @@ impl Tournament {
         let line = notation::read_line(None, Some(&round.opening)).unwrap_or_default();
         let clock = self.rules.clock;
         let opening = self.rules.opening;
-        let setup = Setup { opponent: Opponent::Online, side: Side::Black, clock, opening };
+        let setup = Setup {
+            opponent: Opponent::Online,
+            side: Side::Black,
+            clock,
+            opening,
+            ..Setup::default()
+        };
         let new = self.running().into_iter().filter(|&(serial, _)| serial > before.serials);
         let game = |(serial, board): (u32, &Board)| {
             let source = GameSource::Tournament { id: self.id, serial };

@@ -7,13 +7,9 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use crate::review::{Grade, Review};
 use crate::rules::Color;
-use crate::time::WallTime;
 
 /// A side with fewer moves of its own has not shown how it plays.
 const FEWEST_MOVES: u32 = 10;
-
-/// The games in one point of the trend. One game's average loss is mostly luck.
-pub const GAMES_A_POINT: usize = 5;
 
 /// The latest games, by which phases and kinds of mistake are judged.
 const RECENT: usize = 20;
@@ -88,9 +84,6 @@ impl Performance {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PerformanceSummary {
     pub games: usize,
-    /// The average loss in each run of [`GAMES_A_POINT`] games, with the time of its last; oldest
-    /// first. The last run ends with the latest game.
-    pub trend: Vec<(WallTime, f32)>,
     /// The recent average loss in each phase that enough games have reached.
     pub phases: Vec<(Phase, f32)>,
     /// The code of the commonest recent reason, and how often it was given.
@@ -99,11 +92,8 @@ pub struct PerformanceSummary {
 
 impl PerformanceSummary {
     /// `games` are the latest first.
-    pub fn of(games: &[(WallTime, Performance)]) -> Self {
-        let point = |run: &[(WallTime, Performance)]| {
-            (run[0].0, Losses::total(run.iter().flat_map(|(_, game)| game.phases)).average())
-        };
-        let recent = || games.iter().take(RECENT).map(|(_, game)| game);
+    pub fn of(games: &[Performance]) -> Self {
+        let recent = || games.iter().take(RECENT);
         let phase = |&phase: &Phase| {
             let reached =
                 recent().map(|game| game.phases[phase as usize]).filter(|it| it.moves > 0);
@@ -119,7 +109,6 @@ impl PerformanceSummary {
         let habits = counts.into_iter().filter(|(code, _)| is_habit(*code));
         Self {
             games: games.len(),
-            trend: games.chunks_exact(GAMES_A_POINT).rev().map(point).collect(),
             phases: Phase::VARIANTS.iter().filter_map(phase).collect(),
             commonest: habits.max_by_key(|&(_, count)| count).map(|(code, n)| (code.clone(), n)),
         }
@@ -138,18 +127,15 @@ mod tests {
     use super::*;
 
     /// A game that ended before the endgame.
-    fn game(at: i64, loss: f32, reasons: &[&str]) -> (WallTime, Performance) {
+    fn game(loss: f32, reasons: &[&str]) -> Performance {
         let phase = Losses { moves: 10, discs: 10.0 * loss };
         let reasons = reasons.iter().map(|&code| code.to_owned()).collect();
-        (
-            WallTime::from_millis(at),
-            Performance { phases: [phase, phase, Losses::default()], reasons },
-        )
+        Performance { phases: [phase, phase, Losses::default()], reasons }
     }
 
     #[test]
     fn two_games_support_nothing() {
-        let games = [game(2, 1.0, &["wall"; 9]), game(1, 9.0, &["wall"])];
+        let games = [game(1.0, &["wall"; 9]), game(9.0, &["wall"])];
         assert_eq!(
             PerformanceSummary::of(&games),
             PerformanceSummary { games: 2, ..PerformanceSummary::default() }
@@ -157,14 +143,10 @@ mod tests {
     }
 
     #[test]
-    fn the_trend_ends_with_the_latest_game_and_one_bad_game_is_no_habit() {
-        let mut games: Vec<_> = (0..12).rev().map(|at| game(at, at as f32, &["wedge"])).collect();
-        games[0].1.reasons = vec!["wall".to_owned(); 20];
+    fn one_bad_game_is_no_habit() {
+        let mut games: Vec<_> = (0..12).rev().map(|at| game(at as f32, &["wedge"])).collect();
+        games[0].reasons = vec!["wall".to_owned(); 20];
         let progress = PerformanceSummary::of(&games);
-        assert_eq!(
-            progress.trend,
-            [(6, 4.0), (11, 9.0)].map(|(at, it)| (WallTime::from_millis(at), it))
-        );
         assert_eq!(progress.phases, [(Phase::Opening, 5.5), (Phase::Midgame, 5.5)]);
         assert_eq!(progress.commonest, Some(("wedge".to_owned(), 11)));
     }

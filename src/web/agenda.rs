@@ -8,6 +8,7 @@ use super::address::{Href, at};
 use super::viewer::Viewer;
 use crate::game::GameId;
 use crate::player::{PlayerId, Profile, Username};
+use crate::rating::Strength;
 use crate::runtime::ServerClock;
 use crate::services::{Agenda, Games, Pairing, ServiceError};
 use crate::time::MINUTE;
@@ -20,6 +21,7 @@ pub struct MeJson {
     playing: Vec<GameId>,
     challenges: Vec<GameId>,
     seeking: bool,
+    strength: Option<Strength>,
     /// This and `token` are only in the answer to the request that made them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recovery_code: Option<String>,
@@ -66,6 +68,7 @@ impl MeJson {
             playing: agenda.playing.clone(),
             challenges: agenda.challenges.clone(),
             seeking: agenda.is_seeking,
+            strength: profile.and_then(|profile| profile.strength),
             recovery_code: None,
             token: None,
         }

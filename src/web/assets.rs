@@ -72,7 +72,7 @@ static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
     let png = "image/png";
     let manifest = include_bytes!("../../static/app.webmanifest");
     let mut files = vec![
-        file("app.css", "text/css; charset=utf-8", STYLE.as_bytes()),
+        file("app.css", "text/css; charset=utf-8", without_comments(STYLE).as_bytes()),
         file("app.webmanifest", "application/manifest+json", manifest),
         file("icon.svg", svg, include_bytes!("../../static/icons/icon.svg")),
         file("wash.svg", svg, include_bytes!("../../static/icons/wash.svg")),
@@ -92,9 +92,9 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// Drops indentation and the lines that begin as a comment does: a third of the script's gzipped size.
-fn without_comments(script: &str) -> String {
-    let is_comment = |line: &str| ["//", "/**", "* "].iter().any(|start| line.starts_with(start));
-    script.split_inclusive('\n').map(str::trim_start).filter(|line| !is_comment(line)).collect()
+fn without_comments(source: &str) -> String {
+    let is_comment = |line: &str| ["//", "/*", "* "].iter().any(|start| line.starts_with(start));
+    source.split_inclusive('\n').map(str::trim_start).filter(|line| !is_comment(line)).collect()
 }
 
 /// The names of the script's files. A page preloads them, so that they are all fetched at once.

@@ -22,6 +22,7 @@ use super::theme::Theme;
 use super::viewer::Viewer;
 use crate::player::Username;
 use crate::services::{Agenda, Games};
+use crate::training::PracticeDay;
 
 /// The parts of the navigation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub struct Page {
 
 substate! {
     /// Loads what the layout shows around a page.
-    struct Frame { games, pairing, clock }
+    struct Frame { games, pairing, training, clock }
 }
 
 impl Frame {
@@ -69,6 +70,12 @@ impl Frame {
         leave_timed_games(&self.games, viewer, &agenda).await;
         let alerts = Alerts::of(&self.pairing, &self.clock, viewer, &agenda);
         Page { waiting: agenda.waiting, alerts, ..Page::new(viewer, section) }
+    }
+
+    /// The viewer's latest day of practice, which leads from one exercise to the next, with its date.
+    pub async fn practice(&self, viewer: &Viewer) -> Option<(i64, PracticeDay)> {
+        let today = viewer.own_day(self.clock.now().wall);
+        self.training.latest_practice(viewer.player()?, today).await.ok()?
     }
 }
 

@@ -73,6 +73,7 @@ pub fn router() -> Router<RouterState> {
         .typed_post(learn::drill::answer)
         .typed_get(guide::show)
         .typed_get(learn::today::show)
+        .typed_post(learn::practice_day::go_on)
         .typed_get(learn::lessons::list)
         .typed_get(learn::lessons::show)
         .typed_post(learn::lessons::answer)

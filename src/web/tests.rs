@@ -10,6 +10,7 @@ mod fair_play;
 mod learn;
 mod library;
 mod meeting;
+mod opponents;
 mod pages;
 mod pseudo;
 mod tournaments;

@@ -28,7 +28,7 @@ test("a loss enters the record and leads to why, and the visit's tally comes onl
   assert.equal(await page.locator(".tally").count(), 0);
   await resign(page);
   assert.deepEqual(await mainButtons(page), ["See why"]);
-  assert.equal(await page.locator("#standing").textContent(), "Your record against Expert: 0 won, 1 lost, 0 drawn.");
+  assert.match(await page.locator("#standing").textContent(), /^Your strength: \d+\. Your record against Expert: 0 won, 1 lost, 0 drawn\.$/);
   assert.deepEqual(await page.locator(".tally dd").allTextContents(), ["0", "1", "0"]);
   assert.equal(await page.locator("#flourish").count(), 0);
 });

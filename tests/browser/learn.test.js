@@ -82,7 +82,7 @@ for (const javaScriptEnabled of [true, false]) {
     await sees(page, "comes back tomorrow");
     ageMistakes(site);
     await page.reload();
-    await page.locator("#up-next", { hasText: "Your mistakes" }).getByRole("link").click();
+    await page.locator("#tasks a", { hasText: "Your mistakes" }).click();
     await page.locator(".board .marked button").press("Enter");
     await sees(page, "Not that one");
     await control(page, "Show the answer").click();

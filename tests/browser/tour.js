@@ -63,6 +63,9 @@ export async function tour(site, test, options, look) {
   await page.goto(`/?difficulty=master&side=black&moves=${WIPEOUT.slice(0, -2)}`);
   await play(page, WIPEOUT.slice(-2));
   await stop("win", ".result");
+  await page.goto(`/?difficulty=800&coach=on&side=white&moves=${WIPEOUT.slice(0, -4)}`);
+  await play(page, "f5");
+  await stop("coach", "#coach-undo");
 
   await page.goto("/?opponent=online&clock=300+3");
   await stop("start", "#start");

@@ -197,6 +197,16 @@ fn a_second_server_cannot_share_a_folder() {
     fails(&["--data-dir", folder.path().to_str().unwrap()], "another Outflank");
 }
 
+/// A later release may add fields, at any depth.
+fn assert_includes(found: &Value, expected: &Value, name: &str) {
+    match expected.as_object() {
+        Some(fields) => {
+            fields.iter().for_each(|(name, it)| assert_includes(&found[name], it, name))
+        }
+        None => assert_eq!(found, expected, "{name}"),
+    }
+}
+
 /// Each `format-N.json` holds a cookie and the games that its database's own release showed for it.
 pub fn assert_fixture_is_whole(server: &Server, format: u32) {
     let expected: Value = serde_json::from_slice(
@@ -209,11 +219,7 @@ pub fn assert_fixture_is_whole(server: &Server, format: u32) {
         .unwrap()
         .insert("outflank_player".into(), expected["cookie"].as_str().unwrap().into());
     for game in expected["games"].as_array().unwrap() {
-        let found = you.game(game);
-        game.as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(name, value)| assert_eq!(&found[name], value, "{name}"));
+        assert_includes(&you.game(game), game, "the game");
     }
     for (address, text) in expected["pages"].as_object().into_iter().flatten() {
         you.get(address).expect(200, text.as_str().unwrap());

@@ -66,6 +66,7 @@ GET  /lines/{drill}                      -                        404 404 404 40
 POST /lines/{drill}                      -                        404 404 404 404 404
 GET  /guide                              -                        200 200 200 200 200
 GET  /learn                              -                        200 200 200 200 200
+POST /learn                              -                        303 303 303 303 303
 GET  /lessons                            -                        200 200 200 200 200
 GET  /lessons/{lesson}                   -                        200 200 200 200 200
 POST /lessons/{lesson}                   -                        422 422 422 422 422

@@ -24,7 +24,8 @@ fn the_json_has_the_promised_shape() {
     let game = you.play(&you.create("opponent=local&square=F5"), "d6");
     let promised = json!({
         "rev": 2, "status": "playing", "you": "both", "turn": "black",
-        "setup": {"opponent": "local", "difficulty": null, "side": "black", "clock": "none", "opening": "standard"},
+        "setup": {"opponent": "local", "difficulty": null, "rating": null, "side": "black", "clock": "none",
+                  "opening": "standard", "handicap": 0, "coach": false},
         "start": "---------------------------OX------XO--------------------------- X",
         "board": "---------------------------OX------OXX-----O--------------------",
         "moves": "f5d6", "legal": ["c3", "c4", "c5", "c6", "c7"],
@@ -121,7 +122,7 @@ fn the_computer_opens_for_white_at_every_level() {
 fn unknown_values_fall_back_in_a_link_and_are_refused_in_a_post() {
     let server = Server::in_memory(&[]);
     let you = server.visitor();
-    let page = you.get("/?difficulty=%3Cb%3Eboss").expect(200, "There is no level called");
+    let page = you.get("/?difficulty=%3Cb%3Eboss").expect(200, "is neither a level nor a rating");
     assert!(page.body.contains("The default is used.") && !page.body.contains("<b>boss"));
     for form in [
         "difficulty=boss",

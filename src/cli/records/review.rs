@@ -7,8 +7,11 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 
 use super::source;
+use crate::engine::human::Estimate;
 use crate::notation::{self, Record, WthorNames};
-use crate::review::{Grade, Judged, Report, Review, Reviewer, SIDES, english, rounded_loss};
+use crate::review::{
+    Choices, Grade, Judged, Ratings, Report, Review, Reviewer, SIDES, english, rounded_loss,
+};
 use crate::rules::Color;
 
 #[derive(clap::Args)]
@@ -21,6 +24,9 @@ pub struct Args {
     /// How many moves at the start were imposed, and are not to be graded [default: as the record says]
     #[arg(long, value_name = "N")]
     given: Option<usize>,
+    /// Black's rating and White's, to add to the JSON what such players would do at each move
+    #[arg(long, value_name = "BLACK,WHITE", requires = "json")]
+    ratings: Option<Ratings>,
     /// Print JSON in place of a table
     #[arg(long)]
     json: bool,
@@ -33,14 +39,15 @@ impl Args {
         let given = self.given.unwrap_or(record.given);
         ensure!(given <= moves, "--given is {given}, but the game has {moves} moves");
         let review = Reviewer::new().review(&record.line).with_given(given);
+        let choices = Choices::of(&record.line);
         let mut out = io::stdout().lock();
         if self.json {
-            let report = Report::new(&record.line, record.ending, &review);
+            let report = Report::new(&record.line, record.ending, &review, &choices, self.ratings);
             writeln!(out, "{}", serde_json::to_string(&report)?)?;
         } else {
             write_heading(&mut out, &record)?;
             write_moves(&mut out, &review)?;
-            write_summary(&mut out, &review)?;
+            write_summary(&mut out, &review, &choices)?;
             writeln!(out, "{}", english(&review.remarks(record.ending), SIDES))?;
         }
         Ok(())
@@ -106,7 +113,8 @@ fn write_moves(out: &mut impl Write, review: &Review) -> io::Result<()> {
     writeln!(out)
 }
 
-fn write_summary(out: &mut impl Write, review: &Review) -> io::Result<()> {
+fn write_summary(out: &mut impl Write, review: &Review, choices: &Choices) -> io::Result<()> {
+    let strength = choices.strength(review.given);
     for color in Color::BOTH {
         let Some(loss) = review.average_loss[color] else { continue };
         let [inaccuracies, mistakes, blunders] = Grade::ALL.map(|grade| {
@@ -119,6 +127,9 @@ fn write_summary(out: &mut impl Write, review: &Review) -> io::Result<()> {
              blunders {blunders}",
             SIDES[color]
         )?;
+        if let Some(Estimate { rating, deviation, .. }) = strength[color] {
+            writeln!(out, "{} played at about {rating}, give or take {deviation}", SIDES[color])?;
+        }
         let name = |&index: &usize| format!("{} ({})", index + 1, review.moves[index].ply.square);
         let moments: Vec<_> = review.key_moments(color).iter().map(name).collect();
         if !moments.is_empty() {

@@ -7,7 +7,7 @@ use super::math::softmax;
 use super::network::{self, Network, TERMS};
 use super::situation::Situation;
 use super::values::values;
-use crate::level::Rating;
+use crate::level::Elo;
 use crate::rules::{Line, Square};
 
 /// The legal moves of a position, as people see them. Making one takes a few short searches, after
@@ -51,17 +51,17 @@ impl Choice {
     }
 
     /// Every legal move, row by row, with the chance that a player of that rating makes it.
-    pub fn chances(&self, rating: Rating) -> Vec<(Square, f32)> {
+    pub fn chances(&self, rating: Elo) -> Vec<(Square, f32)> {
         self.squares().zip(softmax(&self.scores(rating.get().into()))).collect()
     }
 
     /// The chance of one move: zero if it is illegal.
-    pub fn chance(&self, square: Square, rating: Rating) -> f32 {
+    pub fn chance(&self, square: Square, rating: Elo) -> f32 {
         self.chances(rating).iter().find(|it| it.0 == square).map_or(0.0, |it| it.1)
     }
 
     /// The move that a player of that rating most often makes. Of equals, the first.
-    pub fn likeliest(&self, rating: Rating) -> Square {
+    pub fn likeliest(&self, rating: Elo) -> Square {
         let chances = self.chances(rating).into_iter();
         let best = chances.reduce(|best, next| if next.1 > best.1 { next } else { best });
         best.expect("there is a legal move").0

@@ -4,8 +4,8 @@ use super::beginner::LOWEST_TRAINED;
 use super::choice::Choice;
 use super::math::{exp, ln, softmax};
 use super::situation::Situation;
-use crate::level::Rating;
-use crate::rules::{ByColor, Color, Line, Square};
+use crate::level::Elo;
+use crate::rules::{Color, Line, Square};
 
 /// With fewer moves that were not forced, a side gets no estimate.
 const FEWEST_MOVES: usize = 10;
@@ -28,7 +28,7 @@ const BEGINNER_DEVIATION: f64 = 150.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     /// The best guess for a player of whom nothing else is known.
-    pub rating: Rating,
+    pub rating: Elo,
     /// The standard deviation of that guess.
     pub deviation: u16,
     /// What the moves alone say.
@@ -43,13 +43,8 @@ pub struct Evidence {
     pub deviation: f64,
 }
 
-/// An estimate for each side, from its moves after the first `given` of the line.
-pub fn estimate(line: &Line, given: usize) -> ByColor<Option<Estimate>> {
-    ByColor::from_fn(|side| Estimate::of(line, given, side))
-}
-
 impl Estimate {
-    /// For one side, at half the cost of [`estimate`].
+    /// From one side's moves after the first `given` of the line.
     pub fn of(line: &Line, given: usize, side: Color) -> Option<Self> {
         let own = Situation::along(line).skip(given).filter(|(_, ply)| ply.mover() == side);
         let moves: Vec<_> =
@@ -72,7 +67,7 @@ impl Estimate {
         let weighed = |&(rating, likelihood): &(f64, f64)| (rating, likelihood * prior(rating));
         let guess = moments(&likelihoods.iter().map(weighed).collect::<Vec<_>>());
         Some(Self {
-            rating: Rating::clamped(guess.mean.round() as i32),
+            rating: Elo::clamped(guess.mean.round() as i32),
             deviation: guess.deviation.round() as u16,
             evidence: moments(&likelihoods),
         })
@@ -89,7 +84,7 @@ fn log_chance(choice: &Choice, played: Square, rating: f64) -> f64 {
 /// tournament players, and the rest anyone's.
 fn prior(rating: f64) -> f64 {
     let distance = (rating - 1950.0) / 300.0;
-    let anyone = if rating <= f64::from(Rating::MAX.get()) { 0.15 } else { 0.0 };
+    let anyone = if rating <= f64::from(Elo::MAX.get()) { 0.15 } else { 0.0 };
     exp(-distance * distance / 2.0) + anyone
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A small network scores each move from shallow engine values and from what a person sees on the
 //! board. [`Choice`] turns the scores into chances, [`choose`] draws a move from them, and
-//! [`estimate`] finds the rating that best explains a side's moves.
+//! [`Estimate`] finds the rating that best explains a side's moves.
 //!
 //! Nothing here depends on the kernel, the machine, the time or earlier calls.
 
@@ -23,5 +23,5 @@ mod tests;
 pub mod values;
 
 pub use choice::Choice;
-pub use estimate::{Estimate, Evidence, estimate};
+pub use estimate::{Estimate, Evidence};
 pub use opponent::choose;

@@ -11,7 +11,7 @@ use super::choice::Choice;
 use super::habit::{self, Habit};
 use super::math::{interpolate, softmax};
 use super::situation::{Phase, Situation};
-use crate::level::{Character, Rating};
+use crate::level::{Character, Elo};
 use crate::rules::{Line, Square};
 
 /// What a move's score gains for each disc of its value while the game is close.
@@ -34,7 +34,7 @@ const COUNTING: [(f32, f32); 3] = [(700.0, 0.0), (1300.0, 0.035), (1900.0, 0.0)]
 const LEAST_CHANCE: f32 = 0.003;
 
 /// The move of an opponent of that rating at the end of a line. None if the game is over.
-pub fn choose(line: &Line, rating: Rating, rng: &mut impl Rng) -> Option<Square> {
+pub fn choose(line: &Line, rating: Elo, rng: &mut impl Rng) -> Option<Square> {
     let legal = line.position().legal();
     if legal.len() <= 1 {
         return legal.iter().next();
@@ -45,7 +45,7 @@ pub fn choose(line: &Line, rating: Rating, rng: &mut impl Rng) -> Option<Square>
     Some(drawn.0)
 }
 
-fn scores(situation: &Situation, rating: Rating) -> Vec<f32> {
+fn scores(situation: &Situation, rating: Elo) -> Vec<f32> {
     let points = f32::from(rating.get());
     // In the endgame a habit would only throw discs away.
     let character = Character::at(rating).filter(|_| situation.phase() != Phase::Endgame);

@@ -4,12 +4,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 
 use super::*;
-use crate::level::{Character, Rating};
+use crate::level::{Character, Elo};
 use crate::rules::testing::{MANY_PASSES, WIPEOUT, line, random_game, rng, square};
 use crate::rules::{ByColor, Color, Line, Position};
 
-fn rating(points: u16) -> Rating {
-    Rating::new(points).unwrap()
+fn rating(points: u16) -> Elo {
+    Elo::new(points).unwrap()
 }
 
 /// Plays a line to its end.
@@ -46,7 +46,7 @@ fn every_legal_move_has_a_chance_and_they_add_up_to_one() {
 #[test]
 fn a_finished_game_has_no_choice_and_no_move() {
     assert_eq!(Choice::of(&line(WIPEOUT)), None);
-    assert_eq!(choose(&line(WIPEOUT), Rating::MAX, &mut rng(0)), None);
+    assert_eq!(choose(&line(WIPEOUT), Elo::MAX, &mut rng(0)), None);
 }
 
 #[test]
@@ -84,10 +84,10 @@ fn turning_the_board_turns_the_chances() {
 #[test]
 fn the_first_moves_are_alike_and_experts_avoid_the_parallel_opening() {
     let first = Choice::of(&Line::default()).unwrap();
-    assert!(first.chances(Rating::MAX).iter().all(|it| it.1 == 0.25));
+    assert!(first.chances(Elo::MAX).iter().all(|it| it.1 == 0.25));
     let second = Choice::of(&line("f5")).unwrap();
-    assert!(second.chance(square("f4"), Rating::MAX) < 0.03);
-    assert!(second.chance(square("f4"), Rating::MIN) > 0.2);
+    assert!(second.chance(square("f4"), Elo::MAX) < 0.03);
+    assert!(second.chance(square("f4"), Elo::MIN) > 0.2);
 }
 
 #[test]
@@ -142,6 +142,10 @@ fn each_habit_shows_beside_an_opponent_without_it() {
         }
         assert!(difference > 0.0, "{character}");
     }
+}
+
+fn estimate(line: &Line, given: usize) -> ByColor<Option<Estimate>> {
+    ByColor::from_fn(|side| Estimate::of(line, given, side))
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::games::{Game, Source};
 use crate::engine::human::Choice;
 use crate::engine::{Engine, Limits};
 use crate::lab::progress::JobProgress;
-use crate::level::Rating;
+use crate::level::Elo;
 use crate::rules::{Ply, Square};
 
 /// Each band's name, and the rating above it.
@@ -58,7 +58,7 @@ impl Args {
             for (index, ply) in game.line.plies().enumerate().take(50).skip(10) {
                 let line = game.line.prefix(index);
                 let points = game.ratings[ply.mover()];
-                let rating = Rating::clamped(points.into());
+                let rating = Elo::clamped(points.into());
                 let choice = Choice::of(&line).expect("a move was played there");
                 let band =
                     &mut bands[BANDS.iter().take_while(|band| points >= band.1).count().min(2)];

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::selfplay;
 use crate::engine::human::habit;
-use crate::level::{Character, Rating};
+use crate::level::{Character, Elo};
 use crate::rules::{ByColor, Color};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ impl Args {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
         for &character in Character::VARIANTS {
             let rating = character.rating();
-            let plain = Rating::clamped(i32::from(rating.get()) + 1);
+            let plain = Elo::clamped(i32::from(rating.get()) + 1);
             let mut points = 0.0;
             let mut own = 0.0;
             let mut other = 0.0;

@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::games::{Source, seats};
 use super::selfplay;
 use crate::engine::{Engine, Limits};
-use crate::level::Rating;
+use crate::level::Elo;
 use crate::rules::{ByColor, Ply};
 
 /// Much deeper than anything that the model sees, and quicker than a review.
@@ -22,7 +22,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     #[arg(long, value_delimiter = ',', default_value = "1400,1600,1800,2000,2200,2400")]
-    ratings: Vec<Rating>,
+    ratings: Vec<Elo>,
     /// The games that an opponent plays against itself. Twice as many sides are taken from people's
     /// games, newest first and of any year
     #[arg(long, default_value_t = 200)]

@@ -6,6 +6,7 @@ mod fit;
 mod games;
 mod habits;
 mod losses;
+mod matching;
 mod selfplay;
 mod strength;
 #[cfg(test)]
@@ -24,6 +25,8 @@ pub enum Command {
     Habits(habits::Args),
     /// Measure the error of strengths that are estimated from moves
     Strength(strength::Args),
+    /// Measure how soon a player's strength settles, and how fair their matched games are
+    Matching(matching::Args),
 }
 
 impl Command {
@@ -34,6 +37,7 @@ impl Command {
             Self::Losses(args) => args.run(),
             Self::Habits(args) => args.run(),
             Self::Strength(args) => args.run(),
+            Self::Matching(args) => args.run(),
         }
     }
 }

@@ -8,8 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::games::{Source, seats};
 use super::selfplay;
-use crate::engine::human::{Estimate, estimate};
-use crate::level::Rating;
+use crate::engine::human::Estimate;
+use crate::level::Elo;
 use crate::rules::{ByColor, Color};
 
 /// How many games' evidence is combined.
@@ -25,7 +25,7 @@ pub struct Args {
         value_delimiter = ',',
         default_value = "100,400,700,1000,1300,1600,1900,2200,2400"
     )]
-    ratings: Vec<Rating>,
+    ratings: Vec<Elo>,
     /// The games that each of them plays against itself
     #[arg(long, default_value_t = 60)]
     count: usize,
@@ -50,7 +50,7 @@ impl Args {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
         for &rating in &self.ratings {
             let games = (0..self.count).map(|_| selfplay::play(ByColor::from_fn(|_| rating), rng));
-            let both = games.map(|line| estimate(&line, 0));
+            let both = games.map(|line| ByColor::from_fn(|side| Estimate::of(&line, 0, side)));
             let estimates = both.flat_map(|both| Color::BOTH.map(|side| both[side])).flatten();
             let player = Player { rating: rating.get().into(), estimates: estimates.collect() };
             report(&format!("opponent {rating}"), &[player])?;

@@ -8,12 +8,12 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::{Engine, THINK, human};
 use crate::gtp::Program;
-use crate::level::{Level, Rating};
+use crate::level::{Elo, Level};
 use crate::rules::{Color, Line, Square};
 
 pub enum Player {
     Level(Level, Engine, Xoshiro256PlusPlus),
-    Rated(Rating, Xoshiro256PlusPlus),
+    Rated(Elo, Xoshiro256PlusPlus),
     Program(Program),
 }
 

@@ -1,3 +1,4 @@
+mod coach;
 mod conclusion;
 mod explanations;
 mod reasons;

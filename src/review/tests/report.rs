@@ -1,11 +1,12 @@
 use serde_json::{Value, json};
 
 use super::{QUICK, review};
-use crate::review::{Judged, Report, Review};
+use crate::review::{Choices, Judged, Report, Review};
 use crate::rules::testing::{WIPEOUT, line, square};
 
 fn to_json(moves: &str, review: &Review) -> Value {
-    serde_json::to_value(Report::new(&line(moves), None, review)).unwrap()
+    serde_json::to_value(Report::new(&line(moves), None, review, &Choices::of(&line(moves)), None))
+        .unwrap()
 }
 
 #[test]

@@ -167,15 +167,23 @@ impl Games {
     ) -> Result<(), StoreError> {
         let agreed = after.as_ref().filter(|after| after.rematched() && !before.rematched());
         let opening = || engine::random_opening(rand::random());
-        let rematch = agreed.map(|after| Arc::new(after.rematch(opening, now)));
+        let rematch = match agreed {
+            Some(after) => Some(Arc::new(self.matched(after.rematch(opening, now)).await?)),
+            None => None,
+        };
         let commit = match after.clone() {
             Some(after) => GameCommit::update(Arc::clone(before), after),
             None => GameCommit::delete(Arc::clone(before)),
         };
-        let has_ended =
-            before.outcome().is_none() && after.as_deref().is_some_and(is_worth_reviewing);
-        let review = (has_ended && self.asks_for_reviews).then_some(now.running + REVIEW_AFTER);
-        let effects = [rematch.clone().map(Effect::NewGame), review.map(Effect::Review)];
+        let ended =
+            after.as_deref().filter(|it| it.outcome().is_some() && before.outcome().is_none());
+        let is_reviewed = self.asks_for_reviews && ended.is_some_and(is_worth_reviewing);
+        let review = is_reviewed.then_some(Effect::Review(now.running + REVIEW_AFTER));
+        let strength = match ended {
+            Some(ended) => Box::pin(self.strength_effect(ended)).await,
+            None => None,
+        };
+        let effects = [rematch.clone().map(Effect::NewGame), review, strength];
         self.commit(commit.with(effects.into_iter().flatten())).await?;
         *slot.blocked_since.lock() = None;
         if let Some(rematch) = rematch {

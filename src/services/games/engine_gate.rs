@@ -74,9 +74,11 @@ impl Games {
     ) -> Result<(), ServiceError> {
         let present = game.line().position();
         let position = match action {
-            _ if game.setup().opponent.level().is_none() => None,
+            _ if game.setup().opponent.difficulty().is_none() => None,
             Action::Move { square, .. } => present.play(square).ok(),
-            Action::Resume if *game.seat(present.turn()) == Seat::Computer => Some(*present),
+            Action::Resume | Action::Decline if *game.seat(present.turn()) == Seat::Computer => {
+                Some(*present)
+            }
             Action::Rematch => Some(*game.line().prefix(game.given()).position()),
             _ => None,
         };

@@ -5,6 +5,7 @@ mod due;
 mod engine_gate;
 mod memory;
 mod replies;
+mod strength;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -234,13 +235,14 @@ impl Games {
             return self.get(game.id()).await;
         }
         self.room_for(maker.player).await?;
-        if game.setup().opponent.level().is_some() {
+        if game.setup().opponent.difficulty().is_some() {
             let start = *game.line().prefix(game.given()).position();
             self.engine_gate(Some(maker.player), &[start, *game.line().position()]).await?;
             self.room_for_a_reply()?;
         }
         let games = Arc::clone(self);
-        let game = Arc::new(game);
+        self.count_left_game(maker).await;
+        let game = Arc::new(self.matched(game).await?);
         let creating = async move {
             let slot = match games.commit(GameCommit::create(Arc::clone(&game))).await {
                 Ok(()) => games.admit(game),

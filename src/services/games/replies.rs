@@ -1,4 +1,4 @@
-//! The computer's moves. A reply belongs to its game, not to the request that made it owed.
+//! The computer's moves, and the coach's notes that come before them. A reply belongs to its game, not to the request that made it owed.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +8,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::memory::GameSlot;
 use super::{Actor, Games};
-use crate::engine::THINK;
-use crate::game::{Action, ActionKind, Game, GameId};
-use crate::level::Level;
-use crate::rules::{Position, Square};
+use crate::engine::{THINK, human};
+use crate::game::{Action, ActionKind, Difficulty, Game, GameId, Note, NoteKind};
+use crate::level::{Elo, Level};
+use crate::review;
+use crate::rules::{Line, Square};
 use crate::runtime::{Asker, Class, Work};
 use crate::services::ServiceError;
 
@@ -21,7 +22,8 @@ const QUEUE_TIME: Duration = Duration::from_millis(600);
 const SUGGESTION_TIME: Duration = Duration::from_millis(200);
 
 /// A player who has to pass does not wait through the whole queue again for each reply.
-fn class_of(game: &Game, level: Level) -> Class {
+fn class_of(game: &Game, difficulty: Difficulty) -> Class {
+    let Difficulty::Level(level) = difficulty else { return Class::QuickReply };
     let follows_a_pass = game.played().last().is_some_and(|ply| Some(ply.mover()) == game.turn());
     match level {
         Level::Grandmaster if follows_a_pass => Class::ReplyAfterPass,
@@ -56,9 +58,14 @@ impl Games {
         self.engine_gate(Some(actor.player), &[*game.line().position()]).await?;
         self.room_for_a_reply()?;
         let asker = Asker { address: Some(actor.address), player: Some(actor.player) };
-        let position = *game.line().position();
         let square = self
-            .choose(position, Level::Grandmaster, Class::TimedReply, SUGGESTION_TIME, asker)
+            .choose(
+                game.line().clone(),
+                Level::Grandmaster.into(),
+                Class::TimedReply,
+                SUGGESTION_TIME,
+                asker,
+            )
             .await?;
         self.act(id, actor, Action::Suggest { square, rev: game.rev() }).await
     }
@@ -68,10 +75,10 @@ impl Games {
         let mut search = slot.search.lock();
         let Ok(game) = slot.game() else { return };
         let under_way = search.as_ref().is_some_and(|(rev, _)| *rev == game.position_rev());
-        let Some(level) = game.owed_reply().filter(|_| !under_way) else { return };
+        let Some(difficulty) = game.owed_reply().filter(|_| !under_way) else { return };
         let stop = CancellationToken::new();
         *search = Some((game.position_rev(), stop.clone().drop_guard()));
-        let replying = Arc::clone(self).reply(Arc::clone(slot), game, level, stop);
+        let replying = Arc::clone(self).reply(Arc::clone(slot), game, difficulty, stop);
         self.runtime.tasks.in_background(replying);
     }
 
@@ -80,17 +87,24 @@ impl Games {
         self: Arc<Self>,
         slot: Arc<GameSlot>,
         game: Arc<Game>,
-        level: Level,
+        difficulty: Difficulty,
         stop: CancellationToken,
     ) -> BoxFuture<'static, ()> {
         Box::pin(async move {
-            let position = *game.line().position();
             let position_rev = game.position_rev();
             let asker = Asker { address: *slot.address.lock(), player: game.players().next() };
             let replying = async {
-                let square = self
-                    .choose(position, level, class_of(&game, level), self.time_for(&game), asker)
-                    .await?;
+                if let Some(note) = self.coach(&game, difficulty, asker).await? {
+                    let note = move |game: &Game, now| {
+                        Ok(Some(game.noted(note.clone(), position_rev, now)?).into())
+                    };
+                    // Any reply that is still owed starts anew after this change.
+                    return self.change(Arc::clone(&slot), note).await;
+                }
+                let class = class_of(&game, difficulty);
+                let time = self.time_for(&game);
+                let square =
+                    self.choose(game.line().clone(), difficulty, class, time, asker).await?;
                 let place =
                     move |game: &Game, now| Ok(Some(game.reply(square, position_rev, now)?).into());
                 self.change(Arc::clone(&slot), place).await
@@ -106,6 +120,30 @@ impl Games {
         })
     }
 
+    /// The note that the coach makes on the last move, if any. It takes the player to be about as
+    /// strong as the opponent that they chose.
+    async fn coach(
+        &self,
+        game: &Game,
+        difficulty: Difficulty,
+        asker: Asker,
+    ) -> Result<Option<Note>, ServiceError> {
+        if !game.may_note(NoteKind::Blunder) {
+            return Ok(None);
+        }
+        let engine = Arc::clone(&self.engine);
+        let line = game.line().clone();
+        let strength = Elo::clamped(difficulty.rating().into());
+        let turn = self.runtime.queue.join(Class::Reply, asker);
+        let found = turn.run(move |stop| review::find_note(&engine, &line, strength, stop)).await?;
+        let Some(note) = found.filter(|note| game.may_note(note.kind)) else { return Ok(None) };
+        // It keeps silent rather than show a line through a position that is closed to the player.
+        let before = *game.line().prefix(note.number - 1).position();
+        let Ok(closed) = self.engine_gate(asker.player, &[before]).await else { return Ok(None) };
+        let is_open = |line: &[Square]| closed.open_moves(before, line) == line.len();
+        Ok(Some(note).filter(|note| is_open(&note.line) && is_open(&note.best_line)))
+    }
+
     /// The most that a reply may take, given the computer's clock.
     fn time_for(&self, game: &Game) -> Duration {
         let position = game.line().position();
@@ -116,8 +154,8 @@ impl Games {
 
     async fn choose(
         &self,
-        position: Position,
-        level: Level,
+        line: Line,
+        difficulty: Difficulty,
         class: Class,
         most: Duration,
         asker: Asker,
@@ -127,8 +165,14 @@ impl Games {
         let mut turn = queue.join(class, asker);
         turn.come().await;
         let time = most.min(QUEUE_TIME * queue.threads() as u32 / self.replies_owed() as u32);
-        let search =
-            turn.run(move |stop| engine.choose(&position, level, rand::random(), time, stop));
+        let search = turn.run(move |stop| match difficulty {
+            Difficulty::Level(level) => {
+                engine.choose(line.position(), level, rand::random(), time, stop)
+            }
+            Difficulty::Rated(rating) | Difficulty::Match(rating) => {
+                human::choose(&line, rating, &mut rand::rng())
+            }
+        });
         search.await?.ok_or(ServiceError::Panicked)
     }
 }
@@ -141,8 +185,9 @@ mod tests {
 
     #[test]
     fn a_reply_after_a_pass_goes_ahead_of_those_that_have_not_waited() {
-        let class =
-            |moves| class_of(&played(made(Opponent::Local, "none"), moves, 0), Level::Grandmaster);
+        let class = |moves| {
+            class_of(&played(made(Opponent::Local, "none"), moves, 0), Level::Grandmaster.into())
+        };
         let before_the_pass = class("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8");
         let after_it = class("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
         assert_eq!([before_the_pass, after_it], [Class::TimedReply, Class::ReplyAfterPass]);

@@ -24,7 +24,7 @@ use super::backlog::Backlog;
 use super::games::ClosedGames;
 use super::{Games, ServiceError, Space};
 use crate::engine::Engine;
-use crate::review::{self, Judged, RetryVerdict, Review, Reviewer};
+use crate::review::{self, Choices, Judged, RetryVerdict, Review, Reviewer};
 use crate::rules::{Line, Position, Square};
 use crate::runtime::{Asker, Class, Place, Runtime, Turn};
 use crate::store::{GameStore, LibraryStore, ReviewStore, Store};
@@ -84,6 +84,7 @@ pub struct Study {
     limits: StudyLimits,
     unfinished: Mutex<HashMap<Line, UnfinishedReview>>,
     reviews: Cache<Line, Arc<Review>>,
+    choices: Cache<Line, Arc<Choices>>,
     /// These two are by the canonical position.
     analyses: Cache<Position, Known>,
     deepening: Mutex<HashMap<Position, deep::Job>>,
@@ -114,6 +115,7 @@ impl Study {
             limits,
             unfinished: Mutex::default(),
             reviews: Cache::new(REVIEWS_KEPT),
+            choices: Cache::new(REVIEWS_KEPT),
             analyses: Cache::new(ANALYSES_KEPT),
             deepening: Mutex::default(),
             verdicts: Cache::new(ANALYSES_KEPT),
@@ -227,6 +229,14 @@ impl Study {
             let Some(part) = workload.take() else { return Ok(()) };
             workload.complete(part, turn).await?;
         }
+    }
+
+    /// How people see each position of a line, for a caller that has had its review.
+    pub async fn choices(&self, line: &Line, asker: Asker) -> Result<Arc<Choices>, ServiceError> {
+        let owned = line.clone();
+        let turn = || self.runtime.queue.join(Class::Page, asker);
+        let working = async { Ok(turn().run(move |_| Arc::new(Choices::of(&owned))).await?) };
+        self.choices.get_or_insert_async(line, working).await
     }
 
     /// Judges a second try at a reviewed move. None if the answer is illegal.

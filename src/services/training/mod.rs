@@ -2,6 +2,7 @@
 
 mod drills;
 mod mistakes;
+mod practice_day;
 mod puzzle_play;
 mod puzzles;
 
@@ -19,7 +20,7 @@ use crate::rules::{Position, Square};
 use crate::runtime::{Asker, Runtime};
 use crate::store::{Store, TrainingStore};
 use crate::training::lesson::{Feedback, Lesson, Step};
-use crate::training::{self, PerformanceSummary};
+use crate::training::{self, PerformanceSummary, PracticeDay};
 
 pub struct Training {
     runtime: Runtime,
@@ -43,7 +44,11 @@ pub struct Overview {
     pub completed_lessons: BTreeSet<String>,
     pub puzzle_rating: Option<Rating>,
     pub solved_daily: bool,
+    /// Of the daily puzzle.
     pub streak: usize,
+    /// None until it is started.
+    pub practice: Option<PracticeDay>,
+    pub practice_streak: usize,
     pub progress: PerformanceSummary,
 }
 
@@ -83,6 +88,8 @@ impl Training {
             puzzle_rating: self.solver_rating(player).await?,
             solved_daily: dailies.contains(&own_day),
             streak: training::streak(&dailies, own_day),
+            practice: store.practice_day(player, own_day).await?,
+            practice_streak: training::streak(&store.practised_days(player).await?, own_day),
             progress: PerformanceSummary::of(&store.performances(player).await?),
         })
     }

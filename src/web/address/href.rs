@@ -57,6 +57,11 @@ impl Href {
         self.0.clone()
     }
 
+    /// Without its query.
+    pub fn path(&self) -> &str {
+        self.0.split_once('?').map_or(&self.0, |(path, _)| path)
+    }
+
     /// Without the base path, for a form's `back`.
     pub fn under(&self, base: &BasePath) -> String {
         self.url().split_off(base.as_str().len())

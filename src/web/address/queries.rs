@@ -8,11 +8,13 @@ use strum::{Display, EnumString, VariantArray};
 use uuid::Uuid;
 
 use super::href::Href;
-use crate::game::{Opening, Opponent, Rev, Setup, Side, Terms, TimeControl};
-use crate::level::Level;
+use crate::game::{
+    Coach, Difficulty, Handicap, Opening, Opponent, Rev, Setup, Side, Terms, TimeControl,
+};
+use crate::level::{Elo, Level};
 use crate::notation::{self, Date, Ending, Format, Record};
 use crate::player::Username;
-use crate::review::Branch;
+use crate::review::{Branch, Ratings};
 use crate::rules::{ByColor, Line, Position};
 use crate::web::form::{Field, Flag, TypedSquare};
 use crate::web::problem::{Problem, Unknown};
@@ -65,31 +67,42 @@ pub struct LoginQuery {
 #[serde(default)]
 pub struct SetupQuery {
     pub opponent: Field<Opponent>,
-    pub difficulty: Field<Level>,
+    pub difficulty: Field<Difficulty>,
     pub side: Field<Side>,
     pub clock: Field<TimeControl>,
     pub opening: Field<Opening>,
+    pub handicap: Field<Handicap>,
+    pub coach: Field<Coach>,
 }
 
 impl SetupQuery {
     pub fn of(setup: Setup) -> Self {
-        let Setup { opponent, side, clock, opening } = setup;
+        let Setup { opponent, side, clock, opening, handicap, coach } = setup;
         Self {
             opponent: Field::Value(opponent),
-            difficulty: opponent.level().into(),
+            difficulty: opponent.difficulty().into(),
             side: (opponent != Opponent::Local).then_some(side).into(),
             clock: (clock != TimeControl::None).then_some(clock).into(),
             opening: (opening != Opening::Standard).then_some(opening).into(),
+            handicap: (!handicap.is_none()).then_some(handicap).into(),
+            coach: (coach == Coach::On).then_some(coach).into(),
         }
     }
 
+    /// A game against the computer, with all else as usual.
+    pub fn against(difficulty: impl Into<Difficulty>) -> Self {
+        Self { difficulty: Field::Value(difficulty.into()), ..Self::default() }
+    }
+
     pub const fn is_given(&self) -> bool {
-        let Self { opponent, difficulty, side, clock, opening } = self;
+        let Self { opponent, difficulty, side, clock, opening, handicap, coach } = self;
         opponent.is_given()
             || difficulty.is_given()
             || side.is_given()
             || clock.is_given()
             || opening.is_given()
+            || handicap.is_given()
+            || coach.is_given()
     }
 
     /// The setup, in which each unknown value has fallen back to its default.
@@ -100,22 +113,33 @@ impl SetupQuery {
             }
             other => other,
         };
+        let handicap = self.handicap.value().unwrap_or_default();
         Setup {
             opponent,
             side: self.side.value().filter(|_| opponent != Opponent::Local).unwrap_or_default(),
             clock: self.clock.value().unwrap_or_default(),
-            opening: self.opening.value().unwrap_or_default(),
+            opening: self.opening.value().filter(|_| handicap.is_none()).unwrap_or_default(),
+            handicap,
+            coach: self
+                .coach
+                .value()
+                .filter(|_| opponent.difficulty().is_some())
+                .unwrap_or_default(),
         }
     }
 
     pub fn unknown(&self) -> impl Iterator<Item = Unknown> + use<> {
         let opponents = [Opponent::default(), Opponent::Local, Opponent::Online];
+        let levels = Level::VARIANTS.iter().map(Level::to_string);
+        let others = [Difficulty::matching(None).to_string(), format!("{}–{}", Elo::MIN, Elo::MAX)];
         [
-            self.difficulty.known("difficulty", Level::VARIANTS).err(),
+            self.difficulty.known("difficulty", levels.chain(others)).err(),
             self.opponent.known("opponent", opponents).err(),
             self.side.known("side", Side::VARIANTS).err(),
             self.clock.known("clock", None::<TimeControl>).err(),
             self.opening.known("opening", Opening::VARIANTS).err(),
+            self.handicap.known("handicap", Handicap::ALL).err(),
+            self.coach.known("coach", Coach::VARIANTS).err(),
         ]
         .into_iter()
         .flatten()
@@ -153,13 +177,13 @@ impl LineQuery {
         notation::read_line(self.board.text(), self.moves.text()).map_err(Problem::BadLine)
     }
 
-    /// A setup with this as its start, which takes the place of any random opening.
+    /// A setup with this as its start, which takes the place of any random opening or handicap.
     pub fn terms(&self, setup: Setup) -> Result<Terms, Problem> {
         match self.line()? {
             line if line == Line::default() => Ok(Terms { setup, start: None }),
             line if line.turn().is_none() => Err(Problem::StartIsOver),
             line => Ok(Terms {
-                setup: Setup { opening: Opening::Standard, ..setup },
+                setup: Setup { opening: Opening::Standard, handicap: Handicap::NONE, ..setup },
                 start: Some(line),
             }),
         }
@@ -319,6 +343,8 @@ pub struct ReviewQuery {
     pub step: Field<usize>,
     /// With the script, the step that is on the board while the line is played up to `step`.
     pub play: Field<usize>,
+    /// For the JSON: whose likeliest moves to give.
+    pub ratings: Field<Ratings>,
     /// Shows the better move.
     pub answer: Flag,
     /// Opens the table of moves, with one side's or with `both`.

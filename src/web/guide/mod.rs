@@ -47,9 +47,7 @@ pub async fn show(
 ) -> Response {
     let t = viewer.words;
     let home = |setup| viewer.link(at::Home).with(&setup);
-    let against = |&level| {
-        (level, home(SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() }))
-    };
+    let against = |&level| (level, home(SetupQuery::against(level)));
     let [inaccuracy, mistake, blunder] = Grade::ALL.map(|grade| grade.threshold() as u32);
     respond(&GuidePage {
         t,

@@ -26,6 +26,16 @@ struct DrillsPage {
     page: Page,
     rows: Vec<DrillRow>,
     limit: usize,
+    /// Those that the viewer has not added.
+    starters: Vec<Starter>,
+}
+
+struct Starter {
+    picture: Picture,
+    name: Html,
+    moves: String,
+    add: Target,
+    side: Color,
 }
 
 struct DrillRow {
@@ -79,7 +89,19 @@ pub async fn list(
     };
     let page = frame.page(&viewer, Section::Learn).await;
     let rows = drills.iter().map(row).collect();
-    Ok(respond(&DrillsPage { t, page, rows, limit: Drill::LIMIT }))
+    let is_new = |(line, side): &(Line, Color)| {
+        let offered = Drill::new(line.clone(), *side, today).map(|it| it.id());
+        drills.iter().all(|drill| Some(drill.id()) != offered)
+    };
+    let starter = |(line, side): (Line, Color)| Starter {
+        picture: Picture::of(line.position()),
+        name: name(t, &line, side),
+        moves: parts::spaced(line.moves()),
+        add: Target::new(viewer.link(at::Drills)).with(&LineQuery::of(&line)),
+        side,
+    };
+    let starters = Drill::starters().filter(is_new).map(starter).collect();
+    Ok(respond(&DrillsPage { t, page, rows, limit: Drill::LIMIT, starters }))
 }
 
 pub async fn change(

@@ -1,6 +1,7 @@
 //! A board with a move to find, and then the line that answers it. Lessons, puzzles, practice
 //! and a review's "Try again" all look like this.
 
+use super::practice_day::Place;
 use crate::game::Refusal;
 use crate::rules::{Line, Position, Square, Squares};
 use crate::training::puzzle::Help;
@@ -119,6 +120,8 @@ struct ExercisePage {
     standing: Option<Html>,
     controls: Vec<Control>,
     asides: Vec<Html>,
+    /// The way on through the day's practice, once this part of it is done.
+    go_on: Option<Target>,
 }
 
 #[allow(clippy::large_enum_variant, reason = "a page has one")]
@@ -133,10 +136,34 @@ impl Scene {
     }
 }
 
+impl ExercisePage {
+    /// Once it is answered, the way on takes the place of every link that leads elsewhere.
+    fn put_in_practice(&mut self, Place { number, total, is_lesson, go_on }: Place) {
+        self.detail =
+            self.t.say("practice-place").with("number", number).with("total", total).html();
+        if self.scene.is_asking() || is_lesson && self.mood != Mood::Solved {
+            return;
+        }
+        let here = self.url.path();
+        self.controls.retain(|control| match control {
+            Control::Link(_, link) => link.path() == here,
+            Control::Post(..) => true,
+        });
+        self.go_on = Some(go_on);
+    }
+}
+
 impl Exercise {
     pub async fn show(self, frame: &Frame, viewer: &Viewer, query: &ExerciseQuery) -> Response {
         let page = frame.page(viewer, self.section).await;
-        respond(&self.page(page, viewer, query, None))
+        let practice = frame.practice(viewer).await;
+        let place =
+            practice.and_then(|(day, practice)| Place::of(viewer, day, &practice, &self.address));
+        let mut page = self.page(page, viewer, query, None);
+        if let Some(place) = place {
+            page.put_in_practice(place);
+        }
+        respond(&page)
     }
 
     /// Shows why an answer was refused, on the board that it was meant for.
@@ -232,6 +259,7 @@ impl Exercise {
             standing: self.standing,
             controls: self.controls,
             asides: self.asides,
+            go_on: None,
         }
     }
 }

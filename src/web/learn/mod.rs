@@ -5,13 +5,13 @@ pub mod drills;
 pub mod exercise;
 pub mod lessons;
 pub mod practice;
+pub mod practice_day;
 pub mod puzzle;
 mod puzzle_page;
 pub mod puzzles;
 pub mod second_try;
 mod task;
 pub mod today;
-mod trend;
 
 use super::prelude::*;
 use crate::review::ReasonKind;

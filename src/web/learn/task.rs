@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::lesson_address;
+use crate::game::Difficulty;
+use crate::level::Character;
 use crate::rating::Rating;
 use crate::rules::Position;
 use crate::services::Overview;
 use crate::training::lesson::Lesson;
 use crate::training::puzzle::Puzzle;
+use crate::training::{Drill, PracticeDay};
 use crate::web::address::SetupQuery;
 use crate::web::parts::Picture;
 use crate::web::prelude::*;
@@ -92,6 +95,9 @@ impl Task {
                 t.say("practice-later").with("days", overview.next_mistake_in?),
                 viewer.link(at::Games),
             ),
+            count if count > PracticeDay::MOST_MISTAKES => {
+                (t.say("practice-many"), viewer.link(at::Practice))
+            }
             count => (t.say("practice-due").with("count", count), viewer.link(at::Practice)),
         };
         let picture = Picture::of(overview.first_mistake.as_ref()?);
@@ -104,35 +110,38 @@ impl Task {
         })
     }
 
-    /// None if they have no lines to practise, now or later.
-    pub fn lines(viewer: &Viewer, overview: &Overview) -> Option<Self> {
+    /// With none to practise, it leads to some to start with.
+    pub fn lines(viewer: &Viewer, overview: &Overview) -> Self {
         let t = viewer.words;
         let due_in = &overview.lines_due_in;
-        let detail = match *due_in.first()? {
-            0 => t.say("drills-due").with("count", due_in.partition_point(|&days| days == 0)),
-            days => t.say("practice-later").with("days", days),
+        let detail = match due_in.first() {
+            Some(0) => t.say("drills-due").with("count", due_in.partition_point(|&days| days == 0)),
+            Some(days) => t.say("practice-later").with("days", days),
+            None => t.say("drills-start"),
         };
-        Some(Self {
+        let starter = || *Drill::starters().next().expect("there are some").0.position();
+        Self {
             name: t.say("your-lines").html(),
             detail: detail.html(),
-            picture: Picture::of(overview.first_line.as_ref()?),
+            picture: Picture::of(&overview.first_line.unwrap_or_else(starter)),
             link: viewer.link(at::Drills),
             done: false,
-        })
+        }
     }
 
-    /// The level above the highest that they have beaten, if there is one.
-    pub fn next_level(viewer: &Viewer) -> Option<Self> {
-        let beaten =
-            Level::VARIANTS.iter().rposition(|&level| viewer.session.record(level).wins > 0);
+    /// The weakest character above every opponent that they have beaten, if there is one.
+    pub fn next_opponent(viewer: &Viewer) -> Option<Self> {
         let t = viewer.words;
-        let level = *Level::VARIANTS.get(beaten.map_or(0, |index| index + 1))?;
-        let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
+        let levels = Level::VARIANTS.iter().map(|&it| Difficulty::from(it));
+        let all = levels.chain(Character::VARIANTS.iter().map(|&it| it.into()));
+        let beaten =
+            all.filter(|&it| viewer.session.record(it).wins > 0).map(Difficulty::rating).max();
+        let &next = Character::VARIANTS.iter().find(|it| Some(it.rating().get()) > beaten)?;
         Some(Self {
-            name: t.say("task-level").with("level", t.level(level)).html(),
-            detail: t.choice("level-suits", level.name()).html(),
+            name: t.say("task-level").with("level", t.computer(next.into())).html(),
+            detail: t.choice("character-habit", next.name()).html(),
             picture: Picture::of(&Position::START),
-            link: viewer.link(at::Home).with(&setup),
+            link: viewer.link(at::Home).with(&SetupQuery::against(next)),
             done: false,
         })
     }

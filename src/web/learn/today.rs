@@ -2,11 +2,14 @@
 
 use super::see_lesson;
 use super::task::{Stop, Task, rating};
-use super::trend::Trend;
+use crate::game::Difficulty;
+use crate::rating::Strength;
 use crate::review::ReasonKind;
-use crate::services::Overview;
+use crate::services::{Overview, Players};
 use crate::training::lesson::Lesson;
-use crate::training::{FEWEST_GAMES, GAMES_A_POINT, PerformanceSummary, Phase};
+use crate::training::{FEWEST_GAMES, PerformanceSummary, Phase};
+use crate::web::address::SetupQuery;
+use crate::web::parts::{Picture, RatingGraph};
 use crate::web::prelude::*;
 
 /// How many lessons of the path are shown, around the next one.
@@ -19,16 +22,27 @@ substate! { struct OverviewDeps { training, clock, queue } }
 struct TodayPage {
     t: Words,
     page: Page,
-    /// What to do first, and the rest.
-    first: Task,
+    practice: PracticeView,
     tasks: Vec<Task>,
     stops: Vec<Stop>,
     rating: Option<Html>,
     habit: Option<Html>,
     phases: Vec<PhaseRow>,
-    trend: Option<Trend>,
+    strength: Option<Strength>,
+    curve: Option<RatingGraph>,
+    /// A game at their own level.
+    game: Href,
     /// How many more games are needed to show more of their progress.
     wanting: Option<Html>,
+}
+
+/// How far the day's practice has got.
+struct PracticeView {
+    picture: Picture,
+    /// The steps done, and how many there are. None until it is started.
+    progress: Option<(usize, usize)>,
+    is_finished: bool,
+    streak: usize,
 }
 
 struct PhaseRow {
@@ -41,6 +55,7 @@ struct PhaseRow {
 pub async fn show(
     _: at::Learn,
     deps: State<OverviewDeps>,
+    players: State<Arc<Players>>,
     frame: State<Frame>,
     viewer: Current,
 ) -> Reply {
@@ -52,39 +67,40 @@ pub async fn show(
         let task = Task::lesson(&viewer, lesson, false);
         Task { name: t.say("task-lesson").with("lesson", &task.name).html(), ..task }
     });
-    let daily = Some(Task::daily_puzzle(&viewer, &overview, day));
-    let tasks = [Task::mistakes(&viewer, &overview), lesson, daily, Task::next_level(&viewer)];
+    let lines = Task::lines(&viewer, &overview);
+    let daily = Task::daily_puzzle(&viewer, &overview, day);
+    let mistakes = Task::mistakes(&viewer, &overview);
+    let due_mistake = mistakes.as_ref().filter(|_| overview.mistakes_due > 0);
+    let practice = PracticeView {
+        picture: due_mistake.or(lesson.as_ref()).unwrap_or(&daily).picture.clone(),
+        progress: overview.practice.as_ref().map(|it| (it.done(), it.steps.len())),
+        is_finished: overview.practice.as_ref().is_some_and(|it| it.remaining == 0),
+        streak: overview.practice_streak,
+    };
+    let tasks = [lesson, Some(daily), mistakes, Some(lines), Task::next_opponent(&viewer)];
     let mut tasks: Vec<_> = tasks.into_iter().flatten().collect();
-    if overview.mistakes_due == 0 && overview.next_mistake_in.is_some() {
-        // It only says when to come back.
-        tasks.rotate_left(1);
-    }
-    if let Some(lines) = Task::lines(&viewer, &overview) {
-        tasks.insert(if overview.lines_due_in[0] == 0 { 0 } else { tasks.len() }, lines);
-    }
     tasks.sort_by_key(|task| task.done);
+    let strengths = match viewer.player() {
+        Some(player) => players.strengths(player).await?,
+        None => Vec::new(),
+    };
     let stops = Stop::all(&viewer, &overview.completed_lessons);
     let next = stops.iter().position(|stop| stop.is_next).unwrap_or(stops.len());
     let skipped = next.saturating_sub(1).min(stops.len() - STOPS_SHOWN);
-    let wanting = match progress.games {
-        games if games < FEWEST_GAMES => {
-            Some(t.say("progress-wants-games").with("count", FEWEST_GAMES - games))
-        }
-        games if games < 2 * GAMES_A_POINT => {
-            Some(t.say("progress-wants-more").with("count", 2 * GAMES_A_POINT - games))
-        }
-        _ => None,
-    };
+    let wanting = (progress.games < FEWEST_GAMES)
+        .then(|| t.say("progress-wants-games").with("count", FEWEST_GAMES - progress.games));
     Ok(respond(&TodayPage {
         t,
         page: frame.page(&viewer, Section::Learn).await,
-        first: tasks.remove(0),
+        practice,
         tasks,
         stops: stops.into_iter().skip(skipped).take(STOPS_SHOWN).collect(),
         rating: overview.puzzle_rating.map(|it| rating(t, it)),
         habit: habit(&viewer, progress),
         phases: phases(t, progress),
-        trend: Trend::of(t, &progress.trend),
+        strength: strengths.last().copied(),
+        curve: RatingGraph::of(t, &Vec::from_iter(strengths.iter().map(|it| it.rating))),
+        game: viewer.link(at::Home).with(&SetupQuery::against(Difficulty::matching(None))),
         wanting: wanting.map(|message| message.html()),
     }))
 }

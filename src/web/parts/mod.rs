@@ -1,16 +1,20 @@
 //! The view models of pieces that several features show.
 
 mod board;
+mod face;
 mod picture;
 mod qr;
+mod rating_graph;
 pub mod record;
 mod riddle;
 
 use std::time::{Duration, UNIX_EPOCH};
 
 pub use board::{Board, Verdict};
+pub use face::Face;
 pub use picture::{Picture, Point};
 pub use qr::Qr;
+pub use rating_graph::RatingGraph;
 pub use riddle::riddle;
 
 use super::address::{ExportFormat, ExportQuery, Href};

@@ -2,6 +2,7 @@
 
 use crate::rules::{Color, Position, Square, Squares};
 
+#[derive(Clone)]
 pub struct Picture {
     pub black: Vec<Point>,
     pub white: Vec<Point>,

@@ -6,7 +6,8 @@ use crate::web::prelude::*;
 
 /// Gives a draft its aim, if its start is a custom one whose value is exact.
 pub async fn set(study: &Arc<Study>, viewer: &Viewer, terms: &Terms, draft: &mut Draft) {
-    if let Some(start) = terms.start.as_ref().filter(|_| terms.setup.opponent.level().is_some())
+    if let Some(start) =
+        terms.start.as_ref().filter(|_| terms.setup.opponent.difficulty().is_some())
         && let Some(margin) = study.exact_margin(*start.position(), viewer.asker()).await
     {
         draft.aim_for(margin);

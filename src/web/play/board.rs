@@ -89,7 +89,7 @@ impl GameBoard<'_> {
     pub fn play(&self, target: Target, preview: Option<Square>) -> Play {
         let Self { viewer, game, can_move, address, .. } = *self;
         let t = viewer.words;
-        let pending = game.setup().opponent.level().map(|_| t.say("thinking").html());
+        let pending = game.setup().opponent.difficulty().map(|_| t.say("thinking").html());
         if can_move {
             let mut play = Play::on_turn(viewer, game.line(), target, address, preview);
             play.board.best =

@@ -80,6 +80,7 @@ impl<'a> GameContext<'a> {
     pub fn is_waiting(&self) -> bool {
         match self.game.status() {
             Status::Waiting { .. } => self.is_seated(),
+            Status::Playing if self.game.coach_waits() => !self.is_seated(),
             Status::Playing => !self.may(ActionKind::Move) || self.has_own_offer(),
             Status::Paused => !self.is_seated(),
             Status::Over(_) => self.has_own_offer(),

@@ -42,9 +42,10 @@ impl Controls {
             has_undo: game.policy().takebacks,
             undo: offering(ActionKind::Undo),
             draw: offering(ActionKind::Draw),
-            has_suggest: game.allows_suggestions(),
+            has_suggest: game.setup().allows_help(),
             suggest: context.open_form(ActionKind::Suggest),
-            refuses_help: game.setup().opponent.level().is_some_and(|level| !level.allows_help()),
+            refuses_help: game.setup().opponent.difficulty().is_some()
+                && !game.setup().allows_help(),
             abort: game.is_online().then(|| context.open_form(ActionKind::Abort)).flatten(),
             resign: context.may(ActionKind::Resign).then(|| context.link(&question)),
             new_game_form: timed_pause.map(|pause| pause.clone().with(&leave)),

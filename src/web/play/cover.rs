@@ -39,6 +39,7 @@ pub struct Join {
     pub clock: Html,
     pub custom: bool,
     pub random: bool,
+    pub handicap: Option<Html>,
     pub name: String,
 }
 
@@ -75,6 +76,7 @@ impl Cover {
             clock: t.clock(game.setup().clock),
             custom,
             random: !custom && game.given() > 0,
+            handicap: t.handicap(game.setup().handicap),
             name: viewer.session.name_to_show(&Field::Absent),
         }))
     }

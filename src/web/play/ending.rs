@@ -4,8 +4,11 @@ use strum::IntoStaticStr;
 
 use super::context::GameContext;
 use super::{narration, players};
-use crate::game::{AbortCause, ActionKind, EndReason, Opponent, Role, Setup, Terms};
-use crate::player::Tally;
+use crate::game::{
+    AbortCause, ActionKind, Coach, Difficulty, EndReason, Opponent, Role, Setup, Terms,
+};
+use crate::level::Character;
+use crate::player::{Rival, Tally};
 use crate::services::Stake;
 use crate::web::prelude::*;
 
@@ -93,7 +96,8 @@ impl Ending {
         let offers_again = context.is_seated() && game.tournament().is_none() && !leads_to_setup;
         let again = if game.is_online() { t.say("new-game").html() } else { again };
         let is_reviewable = !line.moves().is_empty() && !matches!(next, Next::SeeWhy(_));
-        let is_against_computer = game.setup().opponent.level().is_some() && context.is_seated();
+        let is_against_computer =
+            game.setup().opponent.difficulty().is_some() && context.is_seated();
         Self {
             detail,
             bar: was_played.then_some(DiscBar { near: share, far: 100 - share }),
@@ -136,38 +140,48 @@ impl Next {
             _ if context.rematch_is_open() => {
                 Some(Self::Rematch(context.form(ActionKind::Rematch)))
             }
-            Some(Cue::Win) => next_level(context),
+            Some(Cue::Win) => next_opponent(context),
             Some(Cue::Loss) if is_long => Some(Self::SeeWhy(review.clone())),
             _ => None,
         }
     }
 }
 
-fn next_level(GameContext { t, viewer, game, .. }: &GameContext<'_>) -> Option<Next> {
+/// The level or the character above the one that has been beaten, if there is one.
+fn next_opponent(GameContext { t, viewer, game, .. }: &GameContext<'_>) -> Option<Next> {
     let Terms { setup, start } = game.terms();
-    let beaten = setup.opponent.level()?;
-    let level = *Level::VARIANTS.iter().find(|&&it| it > beaten)?;
-    let terms = Terms { setup: Setup { opponent: Opponent::Computer(level), ..setup }, start };
-    let label = t.say("next-level").with("level", t.level(level)).html();
+    let (next, label): (Difficulty, _) = match setup.opponent.difficulty()?.rival() {
+        Rival::Level(beaten) => {
+            let &next = Level::VARIANTS.iter().find(|&&it| it > beaten)?;
+            (next.into(), t.say("next-level"))
+        }
+        Rival::Character(beaten) => {
+            let &next = Character::VARIANTS.iter().find(|&&it| it > beaten)?;
+            (next.into(), t.say("next-character"))
+        }
+        Rival::Other => return None,
+    };
+    let terms = Terms { setup: Setup { opponent: Opponent::Computer(next), ..setup }, start };
+    let label = label.with("level", t.computer(next)).html();
     Some(Next::Go(label, viewer.link(at::Home).with_terms(&terms)))
 }
 
 /// None for a spectator, and for a game with no result, whose detail says that it does not count.
 fn standing(context: &GameContext<'_>) -> Option<Html> {
-    let GameContext { t, viewer, game, role, .. } = *context;
+    let GameContext { t, game, role, .. } = *context;
     game.result().filter(|_| context.is_seated())?;
-    if let Some((_, level, this_game)) = game.record() {
-        let Tally { wins, losses, draws, best_margin } = viewer.session.record(level);
-        let record = t.say("record-now").with("level", t.level(level)).with("wins", wins);
-        let record = record.with("losses", losses).with("draws", draws).html();
-        let is_best = wins > 1 && best_margin > 0 && this_game.best_margin == best_margin;
-        return Some(
-            t.sentences([record].into_iter().chain(is_best.then(|| t.say("record-best").html()))),
-        );
-    }
     let stake = if let Role::Plays(own) = role { context.stakes[own] } else { None };
-    let message = match (game.setup().opponent, stake) {
+    if game.counts_for().is_some() {
+        let strength =
+            stake.map(|it| t.say("your-strength").with("rating", players::rating(t, it)).html());
+        return Some(t.sentences(strength.into_iter().chain(record(context))));
+    }
+    let setup = game.setup();
+    let message = match (setup.opponent, stake) {
+        (Opponent::Computer(_), Some(_)) => t.say("counted-when-left"),
         (Opponent::Computer(_), _) if game.terms().start.is_some() => t.say("uncounted-custom"),
+        (Opponent::Computer(_), _) if !setup.handicap.is_none() => t.say("uncounted-handicap"),
+        (Opponent::Computer(_), _) if setup.coach == Coach::On => t.say("uncounted-coached"),
         (Opponent::Computer(_), _) => t.say("uncounted-helped"),
         (Opponent::Local, _) => t.say("uncounted-local"),
         (_, Some(stake @ Stake::After { .. })) => {
@@ -177,4 +191,15 @@ fn standing(context: &GameContext<'_>) -> Option<Html> {
         _ => t.say("uncounted-unrated"),
     };
     Some(message.html())
+}
+
+/// The viewer's record against the level or the character of a game that has entered it.
+fn record(&GameContext { t, viewer, game, .. }: &GameContext<'_>) -> Option<Html> {
+    let (.., this_game) = game.record().filter(|&(_, rival, _)| rival != Rival::Other)?;
+    let difficulty = game.setup().opponent.difficulty()?;
+    let Tally { wins, losses, draws, best_margin } = viewer.session.record(difficulty);
+    let record = t.say("record-now").with("level", t.computer(difficulty)).with("wins", wins);
+    let record = record.with("losses", losses).with("draws", draws).html();
+    let is_best = wins > 1 && best_margin > 0 && this_game.best_margin == best_margin;
+    Some(t.sentences([record].into_iter().chain(is_best.then(|| t.say("record-best").html()))))
 }

@@ -4,9 +4,9 @@ use rand::seq::IteratorRandom;
 
 use super::board::{BoardNews, GameBoard, Play};
 use super::picker::{Picker, SetupOptions};
-use crate::game::{Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
+use crate::game::{Difficulty, Draft, Game, Opening, Opponent, Role, Setup, Status, Terms};
 use crate::player::PlayerName;
-use crate::rules::{Line, Position, Square};
+use crate::rules::{Line, Square};
 use crate::services::{Games, Summary};
 use crate::web::address::{LineQuery, NewGameForm, SetupQuery};
 use crate::web::form::TypedSquare;
@@ -60,6 +60,7 @@ struct OnlineStart {
     clocks: Vec<SelectOption>,
     sides: Vec<SelectOption>,
     openings: Vec<SelectOption>,
+    handicaps: Vec<SelectOption>,
     /// The same terms on one screen.
     local: Href,
 }
@@ -74,7 +75,8 @@ pub async fn show(
     let summary = summary(&deps.games, &viewer).await;
     let mut terms = query.start.terms(query.setup.setup())?;
     if !query.setup.is_given() && terms.start.is_none() {
-        terms.setup = summary.last_setup.unwrap_or_default();
+        let opponent = Opponent::Computer(Difficulty::matching(None));
+        terms.setup = summary.last_setup.unwrap_or(Setup { opponent, ..Setup::default() });
     }
     let fallbacks: Vec<_> = query.setup.unknown().map(|it| refusal::fallback(t, &it)).collect();
     let notice = (!fallbacks.is_empty()).then(|| t.sentences(fallbacks));
@@ -184,7 +186,7 @@ fn known_start(
     let mut draft = Draft::new(terms, color, Line::default, clock.now());
     let mut first = None;
     if draft.computer_opens() {
-        let openings = Position::START.legal();
+        let openings = draft.preview().line().position().legal();
         let asked = asked.filter(|&square| openings.contains(square));
         first = asked.or_else(|| openings.iter().choose(&mut rand::rng()));
         draft.open_with(first?).ok()?;
@@ -216,6 +218,7 @@ fn start(viewer: &Viewer, terms: &Terms, form: &NewGameForm) -> Start {
         clocks: SelectOption::list(options.clocks(), &setup.clock.to_string()),
         sides: SelectOption::list(options.sides(), &setup.side.to_string()),
         openings: SelectOption::list(options.openings(), &setup.opening.to_string()),
+        handicaps: SelectOption::list(options.handicaps(), &setup.handicap.to_string()),
         local: viewer.link(at::Home).with_terms(&local),
     };
     let fixed = SetupQuery { opponent: Field::Value(setup.opponent), ..SetupQuery::default() };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{EndReason, Game, Rev, Role, Status};
+use crate::game::{Coach, EndReason, Game, Rev, Role, Status};
 use crate::player::{PlayerId, PlayerName, Username};
 use crate::rules::{ByColor, Color};
 use crate::services::{Attendance, Whereabouts};
@@ -33,16 +33,27 @@ pub struct GameJson<'a> {
     rated: bool,
     to: Option<&'a str>,
     suggestion: Option<&'static str>,
+    coach: Option<NoteJson>,
     rematch: Option<String>,
 }
 
 #[derive(Serialize)]
 struct SetupJson {
     opponent: &'static str,
-    difficulty: Option<&'static str>,
+    difficulty: Option<String>,
+    rating: Option<u16>,
     side: &'static str,
     clock: String,
     opening: &'static str,
+    handicap: u8,
+    coach: bool,
+}
+
+#[derive(Serialize)]
+struct NoteJson {
+    kind: &'static str,
+    number: usize,
+    line: String,
 }
 
 #[derive(Serialize)]
@@ -108,10 +119,13 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
         turn: game.turn().map(Color::name),
         setup: SetupJson {
             opponent: setup.opponent.name(),
-            difficulty: setup.opponent.level().map(|level| level.name()),
+            difficulty: setup.opponent.difficulty().map(|it| it.to_string()),
+            rating: setup.opponent.difficulty().map(|it| it.rating()),
             side: setup.side.name(),
             clock: setup.clock.to_string(),
             opening: setup.opening.name(),
+            handicap: setup.handicap.corners(),
+            coach: setup.coach == Coach::On,
         },
         start: game.line().start().to_string(),
         board: position.cells(),
@@ -128,6 +142,11 @@ pub fn game(game: &Game, player: Option<PlayerId>, now: Moment) -> GameJson<'_> 
         rated: game.policy().rated,
         to: game.challenged().map(|challenged| challenged.name.as_str()),
         suggestion: game.suggestion().map(|square| square.name()),
+        coach: game.note().map(|note| NoteJson {
+            kind: note.kind.into(),
+            number: note.number,
+            line: note.line.iter().map(|square| square.name()).collect(),
+        }),
         rematch: game.rematched().then(|| game.id().successor().to_string()),
     }
 }

@@ -3,6 +3,7 @@
 pub mod action;
 mod aim;
 mod board;
+mod coach;
 mod context;
 mod controls;
 mod cover;
@@ -33,7 +34,7 @@ pub fn address(viewer: &Viewer, game: &Game) -> Href {
 /// The name of a seat's player or level, if it has one.
 pub fn seat_name(t: Words, game: &Game, color: Color) -> Option<Html> {
     match game.seat(color) {
-        Seat::Computer => game.setup().opponent.level().map(|level| t.level(level)),
+        Seat::Computer => game.setup().opponent.difficulty().map(|it| t.computer(it)),
         seat => seat.name().map(|name| t.name(name)),
     }
 }

@@ -18,6 +18,7 @@ pub fn status(context: &GameContext<'_>) -> Html {
         (Status::Waiting { .. }, Role::Spectator) => t.say("invited"),
         (Status::Waiting { .. }, _) => t.say("waiting-for-friend"),
         (Status::Paused, _) => t.say("paused"),
+        (_, Role::Plays(_)) if game.coach_waits() => t.say("coach-asks"),
         (_, Role::Both | Role::Spectator) => t.say("to-move").with("side", turn),
         _ if context.may(ActionKind::Move) => t.say("your-turn").with("side", turn),
         _ if game.owed_reply().is_some() => t.say("thinking"),

@@ -21,7 +21,9 @@ pub fn ending(t: Words, game: &Game, role: Role) -> Option<EndingText> {
     };
     let headline = match role {
         _ if role == Role::Plays(winner) => t.say("result-you-win"),
-        Role::Plays(_) if game.setup().opponent.level().is_some() => t.say("result-computer-wins"),
+        Role::Plays(_) if game.setup().opponent.difficulty().is_some() => {
+            t.say("result-computer-wins")
+        }
         _ => t.say("result-wins").with("side", winner),
     };
     let loser = winner.opponent();

@@ -2,16 +2,15 @@
 
 use super::context::GameContext;
 use super::narration;
-use crate::game::{Role, Seat, Status};
+use crate::game::{Difficulty, Role, Seat, Status};
 use crate::rules::Position;
 use crate::services::Stake;
-use crate::web::parts::ClockFace;
+use crate::web::parts::{ClockFace, Face};
 use crate::web::prelude::*;
 
 pub struct PlayerCard {
     pub color: Color,
-    /// An icon's name.
-    pub face: &'static str,
+    pub face: Face,
     pub name: Html,
     /// The page of somebody else's account.
     pub profile: Option<Href>,
@@ -34,7 +33,7 @@ impl PlayerCard {
     fn new(context: &GameContext<'_>, shown: &Position, color: Color) -> Self {
         let GameContext { t, viewer, game, role, .. } = *context;
         let seat = game.seat(color);
-        let level = game.setup().opponent.level().filter(|_| *seat == Seat::Computer);
+        let computer = game.setup().opponent.difficulty().filter(|_| *seat == Seat::Computer);
         let is_opponent = role == Role::Plays(color.opponent());
         let name = narration::holder(context, color)
             .or_else(|| is_opponent.then(|| t.say("column-opponent").html()));
@@ -42,16 +41,15 @@ impl PlayerCard {
         let detail = [
             has_won.then(|| t.say("winner").html()),
             name.as_ref().map(|_| t.side(color)),
-            level.map(|level| t.say("level-number").with("number", level.number()).html()),
-            context.stakes[color].map(|stake| rating(t, stake)),
+            computer.and_then(|it| computer_detail(t, it)),
+            context.stakes[color].filter(|_| game.is_online()).map(|stake| rating(t, stake)),
         ];
         let username = seat.name().and_then(|name| name.username());
         Self {
             color,
-            face: match level {
-                _ if has_won => "trophy",
-                Some(_) => "computer",
-                None => "person",
+            face: match computer {
+                Some(difficulty) => Face::of(difficulty),
+                None => Face::Icon(if has_won { "trophy" } else { "person" }),
             },
             name: name.unwrap_or_else(|| t.side(color)),
             profile: username
@@ -61,9 +59,20 @@ impl PlayerCard {
             discs: shown.counts()[color],
             clock: context.clock(color),
             is_own: role.holds(color),
-            is_to_move: game.status() == Status::Playing && game.turn() == Some(color),
+            is_to_move: game.status() == Status::Playing && game.side_to_act() == Some(color),
             has_won,
         }
+    }
+}
+
+/// None where its name has the rating.
+fn computer_detail(t: Words, difficulty: Difficulty) -> Option<Html> {
+    let rating = t.rating(difficulty.rating().into(), false);
+    match difficulty {
+        Difficulty::Level(level) => {
+            Some(t.dotted([t.say("level-number").with("number", level.number()).html(), rating]))
+        }
+        _ => difficulty.character().map(|_| rating),
     }
 }
 
@@ -71,6 +80,9 @@ impl PlayerCard {
 pub fn rating(t: Words, stake: Stake) -> Html {
     match stake {
         Stake::Before { rating, is_provisional } => t.rating(rating, is_provisional),
-        Stake::After { rating, gain } => Html::text(&format!("{rating} ({})", t.gain(gain))),
+        Stake::After { rating, gain } | Stake::Strength { rating, gain: Some(gain) } => {
+            Html::text(&format!("{rating} ({})", t.gain(gain)))
+        }
+        Stake::Strength { rating, gain: None } => t.rating(rating, false),
     }
 }

@@ -1,6 +1,7 @@
 //! A game's page. The page, the script's updates and the event stream all come from its template.
 
 use super::board::{BoardNews, Play};
+use super::coach::CoachView;
 use super::context::GameContext;
 use super::controls::{Absence, Controls, OfferView, Resigning};
 use super::cover::Cover;
@@ -63,6 +64,7 @@ pub struct GamePage {
     live_online: bool,
     deadline: Option<Deadline>,
     offer: Option<OfferView>,
+    coach: Option<CoachView>,
     resigning: Option<Resigning>,
     earlier: Option<Earlier>,
     controls: Option<Controls>,
@@ -142,6 +144,11 @@ impl GamePage {
         let path = viewer.link(at::Game { id });
         let position_link =
             |moves| if moves < plies.len() { path.after(moves) } else { address.clone() };
+        let coach = CoachView::of(context).filter(|_| !is_busy);
+        let mut play = cover.is_none().then(|| play(context, at, preview));
+        if let Some((coach, play)) = coach.as_ref().zip(play.as_mut()) {
+            coach.mark(&mut play.board);
+        }
         Self {
             t,
             page: page.coming_back_to(address),
@@ -167,7 +174,8 @@ impl GamePage {
             far,
             pass: narration::pass(context, &plies).filter(|_| !is_busy),
             timed: game.setup().clock.allowance().is_some(),
-            play: cover.is_none().then(|| play(context, at, preview)),
+            play,
+            coach,
             name_limit: PlayerName::LIMIT,
             can_type: context.is_seated() && game.status() == Status::Playing && at.is_none(),
             ending,

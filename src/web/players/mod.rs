@@ -1,6 +1,5 @@
 //! Accounts as others see them.
 
-mod graph;
 pub mod leaderboard;
 pub mod profile;
 

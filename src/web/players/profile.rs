@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::challenge_link;
-use super::graph::RatingGraph;
 use crate::notation::Date;
 use crate::player::PlayerName;
 use crate::rating::{GameResult, Pool};
 use crate::services::{Account, AccountError, Accounts, Players, RatedGame, Standing};
 use crate::tournament::Points;
+use crate::web::parts::RatingGraph;
 use crate::web::prelude::*;
 
 const GAMES_A_PAGE: usize = 30;
@@ -99,11 +99,13 @@ pub async fn show(
     for (&pool, standing) in &standings {
         let latest =
             players.rated_games(account.player, Some(pool), 0, RatingGraph::MOST_POINTS).await?;
+        let first = latest.last().map(|game| game.rating - game.gain);
+        let ratings = first.into_iter().chain(latest.iter().rev().map(|game| game.rating));
         pools.push(PoolView {
             name: pool.name(),
             rating: t.rating(standing.rating.points(), standing.rating.is_provisional()),
             games: standing.games,
-            graph: RatingGraph::of(t, &latest),
+            graph: RatingGraph::of(t, &Vec::from_iter(ratings)),
         });
     }
     let scores = match viewer.session.owner() {

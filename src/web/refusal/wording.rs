@@ -136,7 +136,7 @@ fn about(t: Words, Unknown { field, value, .. }: &Unknown) -> Html {
         "theme" => t.say("unknown.theme"),
         "lang" => t.say("unknown.language"),
         "from" | "to" => t.say("unknown.date"),
-        "least" | "most" | "given" | "size" => t.say("unknown.number"),
+        "least" | "most" | "given" | "size" | "handicap" | "ratings" => t.say("unknown.number"),
         _ => t.say("unknown.choice"),
     };
     message.with("value", value).html()

@@ -10,6 +10,7 @@ mod report;
 mod retry;
 pub mod review;
 mod reviewed_move;
+mod strength;
 mod subject;
 
 pub use subject::{LibraryPosition, Subject};

@@ -4,9 +4,10 @@ use super::graph::AdvantageGraph;
 use super::judgement;
 use super::panels::Panels;
 use super::reviewed_move::{Comment, ReviewedMove};
+use super::strength::Strengths;
 use super::subject::{LibraryPosition, Subject};
 use crate::game::{Role, Side};
-use crate::review::{Grade, Judged, Review, rounded_loss};
+use crate::review::{Choices, Grade, Judged, Review, rounded_loss};
 use crate::rules::Square;
 use crate::web::address::ReviewQuery;
 use crate::web::parts::{Board, Choice, Export, Steps};
@@ -41,6 +42,9 @@ pub struct ReviewPage {
     conclusion: Html,
     columns: [Html; 2],
     averages: [Option<f32>; 2],
+    played_at: Option<[Option<(u16, Html)>; 2]>,
+    /// How many players find the better move.
+    finders: Option<Html>,
     grades: [GradeRow; 3],
     /// The form that sets how many moves were imposed, and that number.
     given: Option<(Target, usize)>,
@@ -83,6 +87,7 @@ impl ReviewPage {
         page: Page,
         subject: &Subject<'_>,
         review: &Review,
+        choices: Option<&Choices>,
         query: &ReviewQuery,
     ) -> Self {
         let t = subject.t;
@@ -94,6 +99,7 @@ impl ReviewPage {
         let judged = at.checked_sub(1).map(|index| &review.moves[index]);
         let reviewed =
             judged.map(|judged| ReviewedMove::new(subject, at, judged, query, viewer.scripted));
+        let strengths = choices.map(|choices| Strengths::new(viewer, subject, choices));
         let link = |at| subject.review.after(at);
         let table = ReviewQuery { table: query.table.clone(), ..ReviewQuery::default() };
         let url = reviewed.map_or_else(|| link(at), |reviewed| reviewed.address()).with(&table);
@@ -168,6 +174,8 @@ impl ReviewPage {
                 false => t.side(color),
             }),
             averages: Color::BOTH.map(|color| review.average_loss[color]),
+            played_at: strengths.as_ref().and_then(Strengths::played_at),
+            finders: strengths.zip(judged).and_then(|(it, judged)| it.finders(at - 1, judged)),
             grades: Grade::ALL.map(|grade| GradeRow::new(review, grade)),
             given: subject.ungiven.as_ref().map(|address| (Target::get(address), subject.given)),
             total: last,

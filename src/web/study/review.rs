@@ -5,12 +5,13 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use serde_json::json;
+use tokio::time::timeout;
 
 use super::report::ReviewPage;
 use super::retry;
 use super::subject::Subject;
 use crate::game::Refusal;
-use crate::review::Report;
+use crate::review::{Choices, Report};
 use crate::services::Progress;
 use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
 use crate::web::learn::exercise::ExerciseQuery;
@@ -21,6 +22,9 @@ use crate::web::problem::Unknown;
 
 /// How long a request waits for the review before it tells how far that has come.
 const WAIT: Duration = Duration::from_millis(400);
+
+/// How long a page waits to learn how people would have played.
+const CHOICES_WAIT: Duration = Duration::from_secs(1);
 
 /// The wait of somebody who has asked to wait.
 const LONG_WAIT: Duration = Duration::from_secs(40);
@@ -105,6 +109,7 @@ pub async fn show(
     query: &ReviewQuery,
     tried: &ExerciseQuery,
 ) -> Reply {
+    let ratings = query.ratings.known("ratings", ["1700,2100"])?;
     let (patience, _held) = match query.wait.is_given() {
         true => (LONG_WAIT, Some(deps.guards.stream(viewer.client.network, viewer.player())?)),
         false => (WAIT, None),
@@ -122,17 +127,28 @@ pub async fn show(
         Progress::Queued { place } => Err(ProgressView::Queued { place }),
         Progress::Working { done, total } => Err(ProgressView::Working { done, total }),
     };
+    let choices = deps.study.choices(subject.line, asker);
     if viewer.wants_json {
-        let report = review
-            .map(|review| Json(Report::new(subject.line, subject.ending, &review)).into_response());
-        return Ok(report.unwrap_or_else(|unfinished| unfinished.json()));
+        return match review {
+            Ok(review) => {
+                let choices = choices.await?;
+                let report = Report::new(subject.line, subject.ending, &review, &choices, ratings);
+                Ok(Json(report).into_response())
+            }
+            Err(unfinished) => Ok(unfinished.json()),
+        };
     }
     if let (Ok(review), Some(number)) = (&review, query.retry.value()) {
         return retry::show(&deps.study, &deps.frame, viewer, subject, review, number, tried).await;
     }
     let page = deps.frame.page(viewer, Section::Study).await;
     Ok(match review {
-        Ok(review) => respond(&ReviewPage::new(viewer, page, subject, &review, query)),
+        Ok(review) => {
+            // On a busy server the page does without them.
+            let choices: Option<Arc<Choices>> =
+                timeout(CHOICES_WAIT, choices).await.ok().transpose()?;
+            respond(&ReviewPage::new(viewer, page, subject, &review, choices.as_deref(), query))
+        }
         Err(unfinished) => respond(&unfinished.page(page, subject, query)),
     })
 }

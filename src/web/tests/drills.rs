@@ -40,6 +40,16 @@ fn a_line_comes_back_later_each_time_and_tomorrow_after_a_slip() {
 }
 
 #[test]
+fn a_starter_is_offered_until_it_is_added() {
+    let site = Site::start();
+    let [you] = site.visitors();
+    let offered = || you.get("/lines").body.matches("name=\"moves\"").count();
+    assert_eq!(offered(), 6);
+    you.post("/lines", "moves=f5f4e3f6d3&side=black").expect(303, "");
+    assert_eq!(offered(), 5);
+}
+
+#[test]
 fn the_move_of_another_of_ones_lines_is_no_slip() {
     let site = Site::start();
     let [you] = site.visitors();
@@ -50,7 +60,9 @@ fn the_move_of_another_of_ones_lines_is_no_slip() {
     for query in ["", "&square=f6", "&square=f4", "&help=solution", "&step=2"] {
         assert_disguised(&you.get(&format!("{line}?lang=qps{query}")), &["Perpendicular"]);
     }
+    let starters = ["Bill", "Comp", "Oth", "Parallel", "Rose", "Tiger", "Toth", "v"];
+    let names = [&starters[..], &["Perpendicular", "Diagonal"]].concat();
     for page in ["/lines", "/learn"] {
-        assert_disguised(&you.get(page), &["Perpendicular", "Diagonal"]);
+        assert_disguised(&you.get(page), &names);
     }
 }

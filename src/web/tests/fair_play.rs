@@ -111,6 +111,19 @@ fn no_line_from_an_earlier_position_gives_the_move_in_a_slow_game() {
 }
 
 #[test]
+fn the_coach_shows_no_line_through_a_slow_games_position() {
+    const BEFORE: &str = "e6f4e3d6g5f3c6d3f2e7c5c4d2c3f6f7f5d7b5b6";
+    let site = Site::start();
+    let (you, _) = in_a_rated_game(&site, "1d", &format!("{BEFORE}b7c7"));
+    let [stranger] = site.visitors();
+    let note = |who: &Client| {
+        who.create(&format!("difficulty=1500&coach=on&moves={BEFORE}&square=b7"))["coach"].clone()
+    };
+    assert!(note(&stranger)["line"].as_str().unwrap().starts_with("b7c7"));
+    assert_eq!(note(&you), Value::Null);
+}
+
+#[test]
 fn the_opening_of_a_slow_game_stays_open() {
     let site = Site::start();
     let (you, _) = in_a_rated_game(&site, "3d", &OPENING[..16]);

@@ -276,6 +276,55 @@ fn a_mistake_comes_back_turned_and_later_each_time_it_is_put_right() {
 }
 
 #[test]
+fn a_days_practice_leads_through_its_exercises_to_an_end_and_a_streak() {
+    let site = Site::start();
+    let (you, game) = lose_a_game(&site);
+    let go_on = |form: &str| you.post("/learn", form).header("location").replace("#board", "");
+    assert_eq!(go_on(""), "/lessons/flipping");
+    assert!(go_on("done=1").starts_with("/puzzles/"));
+    assert_eq!(go_on("done=2"), "/learn");
+    you.get("/learn").expect(200, "Done for today").expect(200, "1 day of practice");
+
+    site.pass(DAY);
+    you.get("/learn").expect(200, "About five minutes").expect(200, "1 day of practice");
+    go_on("");
+    let mistake = go_on("done=1");
+    assert!(mistake.starts_with(&format!("/practice/{}/", game["id"].as_str().unwrap())));
+    assert_eq!([go_on("done=1"), go_on("done=7"), go_on("")], [(); 3].map(|()| mistake.clone()));
+    assert!(!you.get(&mistake).expect(200, "Today: 2 of").body.contains("id=\"go-on\""));
+    let answered =
+        follow(&you, you.post(&mistake, "help=solution")).expect(200, "name=\"done\" value=\"2\"");
+    assert_eq!(answered.body.matches("primary").count(), 1);
+    let last = (2..9).find(|done| go_on(&format!("done={done}")) == "/learn");
+    assert!(last.is_some());
+    you.get("/learn").expect(200, "2 days of practice in a row");
+    site.pass(2 * DAY);
+    assert!(!you.get("/learn").body.contains("id=\"streak\""));
+}
+
+#[test]
+fn a_days_practice_outlasts_midnight_and_a_mistake_that_has_gone() {
+    let site = Site::start();
+    let (you, _) = lose_a_game(&site);
+    site.pass(DAY);
+    let day = site.services.runtime.clock.now().wall.day();
+    let go_on = |done| {
+        you.post("/learn", &format!("day={day}&done={done}"))
+            .header("location")
+            .replace("#board", "")
+    };
+    assert_eq!(go_on(0), "/lessons/flipping");
+    site.runtime.block_on(site.services.store.results.run_sql("DELETE FROM mistakes"));
+    site.pass(DAY);
+    let puzzle = go_on(1);
+    let page =
+        follow(&you, you.post(&puzzle, "help=solution")).expect(200, &format!("value=\"{day}\""));
+    let done = page.body.split("name=\"done\" value=\"").nth(1).unwrap()[..1].parse().unwrap();
+    assert_eq!(go_on(done), "/learn");
+    you.get("/learn").expect(200, "1 day of practice").expect(200, "About five minutes");
+}
+
+#[test]
 fn practice_gives_the_reason_of_the_review_in_every_view_and_one_when_the_game_is_gone() {
     let site = Site::start();
     let [black, white] = site.visitors();
@@ -346,25 +395,27 @@ fn progress_follows_a_player_to_another_device_and_goes_with_forget_me() {
     let (phone, _) = lose_a_game(&site);
     let [desk] = site.visitors();
     solve(&phone, endgames().next().unwrap());
-    let before = phone.get("/learn").expect(200, "Your puzzle rating").body;
+    // What comes before it has a form, whose key is new each time.
+    let progress =
+        |who: &Client| who.get("/learn").body.split_once("id=\"strength\"").unwrap().1.to_owned();
+    let before = progress(&phone);
+    assert!(before.contains("Your puzzle rating"));
     let issued = desk.post("/settings/code", "").body;
     let code = &issued.split("id=\"issued\">").nth(1).unwrap()[..9];
     phone.post("/settings/link", &format!("code={code}")).expect(303, "");
-    assert_eq!(desk.get("/learn").body, before);
+    assert_eq!(progress(&desk), before);
     desk.post("/settings/forget", "");
-    assert_eq!(phone.get("/learn").body, site.visitors::<1>()[0].get("/learn").body);
+    assert_eq!(progress(&phone), progress(&site.visitors::<1>()[0]));
 }
 
 #[test]
 fn progress_says_only_what_the_games_support() {
     let site = Site::start();
     let [black, white] = site.visitors();
-    for games in 1..=10 {
+    for games in 1..=3 {
         let game = white.act(&pair(&black, &white, "none", &squares(MANY_PASSES)[..22]), "resign");
         white.get(&format!("{}/review?wait=1", path(&game))).expect(200, "White resigned");
-        let page = white.get("/learn").body;
-        let shown = ["Lower is better", "id=\"trend\""].map(|text| page.contains(text));
-        assert_eq!(shown, [games >= 3, games >= 10]);
+        assert_eq!(white.get("/learn").body.contains("Lower is better"), games == 3);
     }
     assert_disguised(&white.get("/learn?lang=qps"), &[]);
 }

@@ -13,7 +13,8 @@ use crate::web::text::Language;
 const WIPEOUT: &str = "e6f4e3f6g5d6e7f5c5";
 
 /// The attributes whose values somebody reads or hears.
-const SPOKEN: [&str; 17] = [
+const SPOKEN: [&str; 18] = [
+    "data-low",
     "aria-label",
     "title",
     "placeholder",
@@ -96,6 +97,7 @@ fn no_text_of_a_page_without_a_game_bypasses_the_catalogue() {
         "/?opponent=local&clock=90%2B2",
         "/?opponent=online&moves=f5",
         "/?moves=f5f5",
+        "/?difficulty=800&coach=on&handicap=2&choosing=1",
         "/lobby",
         "/games",
         "/guide",
@@ -152,6 +154,11 @@ fn no_text_of_a_game_bypasses_the_catalogue() {
     let solo = check(black.act(&check(black.act(&solo, "suggest")), "undo"));
     check(black.act(&check(black.act(&solo, "pause")), "resign"));
     check(black.create(&format!("opponent=local&moves={}&square=c5", &WIPEOUT[..16])));
+    check(
+        black.play(&black.create(&format!("coach=on&side=white&moves={}", &WIPEOUT[..14])), "f5"),
+    );
+    check(black.act(&check(black.create("difficulty=500&square=f5")), "resign"));
+    check(black.create("opponent=online&handicap=2"));
     let invitation = check(black.create("opponent=online&listed=on&clock=60&name=一"));
     let online = pair(black, white, "none", &["f5", "d6"]);
     check(white.act(&check(black.act(&online, "undo")), "decline"));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::catalogue::Words;
 use super::html::Html;
 use super::message::Message;
-use crate::game::{Opening, Opponent, Setup, TimeControl};
+use crate::game::{Coach, Difficulty, Handicap, Opening, Opponent, Setup, TimeControl};
 use crate::language::Language;
 use crate::level::Level;
 use crate::notation::{self, Date};
@@ -105,6 +105,21 @@ impl Words {
         self.choice("level", level.borrow().name()).html()
     }
 
+    /// The name of a computer opponent.
+    pub fn computer(self, difficulty: Difficulty) -> Html {
+        match (difficulty, difficulty.character()) {
+            (Difficulty::Level(level), _) => self.level(level),
+            (_, Some(character)) => self.choice("character", character.name()).html(),
+            (_, None) => self.say("computer-rated").with("rating", difficulty.rating()).html(),
+        }
+    }
+
+    /// None if there is none.
+    pub fn handicap(self, handicap: Handicap) -> Option<Html> {
+        let corners = self.say("terms-handicap").with("count", handicap.corners());
+        (!handicap.is_none()).then(|| corners.html())
+    }
+
     pub fn clock(self, control: impl Borrow<TimeControl>) -> Html {
         let message = match *control.borrow() {
             TimeControl::None => self.say("clock-none"),
@@ -136,18 +151,23 @@ impl Words {
 
     /// The terms of a game in a line, such as `Online · 5 min + 3 s`.
     pub fn terms(self, setup: impl Borrow<Setup>) -> Html {
-        let Setup { opponent, clock, opening, .. } = *setup.borrow();
+        let Setup { opponent, clock, opening, handicap, coach, .. } = *setup.borrow();
         let opponent = match opponent {
-            Opponent::Computer(level) => self
-                .say("terms-computer")
-                .with("number", level.number())
-                .with("level", self.level(level)),
-            Opponent::Local => self.say("terms-local"),
-            Opponent::Online => self.say("terms-online"),
+            Opponent::Computer(Difficulty::Level(level)) => {
+                let terms = self.say("terms-computer").with("number", level.number());
+                terms.with("level", self.level(level)).html()
+            }
+            Opponent::Computer(Difficulty::Match(_)) => self.say("terms-match").html(),
+            Opponent::Computer(rated) => self.computer(rated),
+            Opponent::Local => self.say("terms-local").html(),
+            Opponent::Online => self.say("terms-online").html(),
         };
+        let coach = (coach == Coach::On).then(|| self.say("terms-coach").html());
         let clock = (clock != TimeControl::None).then(|| self.clock(clock));
         let opening = (opening == Opening::Random).then(|| self.say("terms-random-opening").html());
-        self.dotted([Some(opponent.html()), clock, opening].into_iter().flatten())
+        self.dotted(
+            [Some(opponent), clock, opening, self.handicap(handicap), coach].into_iter().flatten(),
+        )
     }
 
     /// What a review has to say, one sentence after another.

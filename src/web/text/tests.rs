@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::phrases::opening_key;
 use super::{Decimal, Language, Words};
 use crate::game::{OfferKind, Opening, TimeControl};
-use crate::level::Level;
+use crate::level::{Character, Level};
 use crate::notation::Flaw;
 use crate::review::{Grade, ReasonKind};
 use crate::rules::Color;
@@ -43,6 +43,8 @@ fn a_message_that_a_value_chooses_has_an_attribute_for_each_value() {
         ("theme-name", Theme::ALL.iter().map(|theme| theme.name()).collect()),
         ("pick-opening-name", Opening::VARIANTS.iter().map(|opening| opening.name()).collect()),
         ("export-format", ExportFormat::all().map(ExportFormat::name).collect()),
+        ("character", Character::VARIANTS.iter().map(|it| it.name()).collect()),
+        ("character-habit", Character::VARIANTS.iter().map(|it| it.name()).collect()),
         ("export-keeps", ExportFormat::all().map(ExportFormat::name).collect()),
         ("cause-flaw", Flaw::VARIANTS.iter().map(Into::into).collect()),
     ] {

@@ -7,8 +7,9 @@ use axum::http::header::{AUTHORIZATION, REFERER, SET_COOKIE};
 use axum::response::Response;
 use uuid::Uuid;
 
-use crate::level::Level;
+use crate::game::Difficulty;
 use crate::player::{PlayerId, PlayerName, Profile, Tally, Token, Username};
+use crate::rating::Strength;
 use crate::services::{Identity, PlayerError, ServiceError};
 use crate::web::cookies::{Cookies, SetCookies};
 use crate::web::form::Field;
@@ -203,8 +204,13 @@ impl Session {
         field.typed().unwrap_or_else(|| self.name().map_or("", PlayerName::as_str).to_owned())
     }
 
-    pub fn record(&self, level: Level) -> Tally {
-        let record = self.profile.as_ref().and_then(|profile| profile.records.get(&level));
+    pub fn strength(&self) -> Option<Strength> {
+        self.profile.as_ref()?.strength
+    }
+
+    pub fn record(&self, difficulty: impl Into<Difficulty>) -> Tally {
+        let rival = difficulty.into().rival();
+        let record = self.profile.as_ref().and_then(|profile| profile.records.get(&rival));
         record.copied().unwrap_or_default()
     }
 

@@ -1,6 +1,7 @@
 //! "Your games", and the records against the computer.
 
-use crate::game::{Game, Role, Status};
+use crate::game::{Difficulty, Game, Role, Status};
+use crate::level::Character;
 use crate::notation::Date;
 use crate::player::Tally;
 use crate::services::Listing;
@@ -61,7 +62,7 @@ struct ListedGame {
 }
 
 struct RecordRow {
-    level: Level,
+    name: Html,
     link: Href,
     tally: Tally,
 }
@@ -84,14 +85,20 @@ pub async fn show(
     let link = |page: u32| {
         viewer.link(at::Games).with(&GamesQuery { page: (page > 1).then_some(page).into() })
     };
-    let record = |&level| {
-        let setup = SetupQuery { difficulty: Field::Value(level), ..SetupQuery::default() };
-        RecordRow {
-            level,
-            link: viewer.link(at::Home).with(&setup),
-            tally: viewer.session.record(level),
-        }
+    let record = |difficulty: Difficulty| RecordRow {
+        name: match difficulty {
+            Difficulty::Level(level) => {
+                Html::join([Html::text(&level.number().to_string()), t.level(level)], ". ")
+            }
+            Difficulty::Rated(_) => t.computer(difficulty),
+            Difficulty::Match(_) => t.say("records-other").html(),
+        },
+        link: viewer.link(at::Home).with(&SetupQuery::against(difficulty)),
+        tally: viewer.session.record(difficulty),
     };
+    let characters = Character::VARIANTS.iter().map(|&it| Difficulty::from(it));
+    let rated = [Difficulty::matching(None)].into_iter().chain(characters).map(record);
+    let levels = Level::VARIANTS.iter().map(|&level| record(level.into()));
     Ok(respond(&GamesPage {
         t,
         page: deps.frame.page(&viewer, Section::You).await,
@@ -102,7 +109,7 @@ pub async fn show(
         next: listing.more.then(|| link(number + 1)),
         retention: parts::retention(t, deps.upkeep.retention()),
         session: viewer.session.visit_tally(),
-        records: Level::VARIANTS.iter().map(record).collect(),
+        records: rated.filter(|row| row.tally != Tally::default()).chain(levels).collect(),
         forget: viewer.link(at::Settings).at_part("forget"),
     }))
 }

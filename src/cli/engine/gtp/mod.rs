@@ -12,7 +12,7 @@ use clap::value_parser;
 use strum::VariantArray;
 
 use super::Resources;
-use crate::level::{Level, Rating};
+use crate::level::{Elo, Level};
 use session::{Session, Strength};
 
 /// The longest line that is taken for a command.
@@ -42,12 +42,7 @@ fn difficulty(text: &str) -> Result<Strength, String> {
     let level = text.parse().map(Strength::Level);
     level.or_else(|_| text.parse().map(Strength::Rated)).map_err(|_| {
         let names: Vec<_> = Level::VARIANTS.iter().map(|level| level.name()).collect();
-        format!(
-            "expected {}, or a rating from {} to {}",
-            names.join(", "),
-            Rating::MIN,
-            Rating::MAX
-        )
+        format!("expected {}, or a rating from {} to {}", names.join(", "), Elo::MIN, Elo::MAX)
     })
 }
 

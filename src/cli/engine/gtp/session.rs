@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::clock::Clock;
 use crate::engine::{Engine, Limits, THINK, human};
-use crate::level::{Level, Rating};
+use crate::level::{Elo, Level};
 use crate::rules::{ByColor, Color, Line, Position, Square};
 
 const COMMANDS: [&str; 19] = [
@@ -38,7 +38,7 @@ const COMMANDS: [&str; 19] = [
 #[derive(Clone, Copy)]
 pub enum Strength {
     Level(Level),
-    Rated(Rating),
+    Rated(Elo),
     Depth(u8),
     Time(Duration),
 }

@@ -170,8 +170,7 @@ fn board(view: &AnalysisState<'_>, values: Option<&Values>) -> Board {
 /// The home page, at this position, on the side to move and against the top level.
 fn play_from_here(view: &AnalysisState<'_>) -> Option<Href> {
     let side = Side::from(view.shown.turn()?);
-    let difficulty = Level::VARIANTS.last().copied().into();
-    let setup = SetupQuery { side: Field::Value(side), difficulty, ..SetupQuery::default() };
+    let setup = SetupQuery { side: Field::Value(side), ..SetupQuery::against(Level::Grandmaster) };
     Some(view.viewer.link(at::Home).with_line(&view.shown).with(&setup))
 }
 

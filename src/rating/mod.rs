@@ -1,10 +1,13 @@
-//! Glicko-2 ratings, which change after every result.
+//! Glicko-2 ratings, which change after every result, and a player's strength against the computer.
+
+mod strength;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
-
+pub use strength::{Belief, CountedGame, Strength};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::rules::Color;
 use crate::time::{DAY, WallTime};
 
 const TAU: f64 = 0.75;
@@ -53,6 +56,15 @@ impl Pool {
 }
 
 impl GameResult {
+    /// For one side, in a game that the winner has won, or with none a draw.
+    pub fn of(side: Color, winner: Option<Color>) -> Self {
+        match winner {
+            Some(winner) if winner == side => Self::Win,
+            Some(_) => Self::Loss,
+            None => Self::Draw,
+        }
+    }
+
     pub const fn reversed(self) -> Self {
         match self {
             Self::Win => Self::Loss,

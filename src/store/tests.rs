@@ -21,6 +21,7 @@ use crate::time::RunningTime;
 
 mod joining;
 mod library;
+mod progress;
 
 const DAY: i64 = 86_400_000;
 

@@ -234,8 +234,7 @@ impl Study {
     /// How people see each position of a line, for a caller that has had its review.
     pub async fn choices(&self, line: &Line, asker: Asker) -> Result<Arc<Choices>, ServiceError> {
         let owned = line.clone();
-        let turn = || self.runtime.queue.join(Class::Page, asker);
-        let working = async { Ok(turn().run(move |_| Arc::new(Choices::of(&owned))).await?) };
+        let working = self.compute(asker, move |_| Arc::new(Choices::of(&owned)));
         self.choices.get_or_insert_async(line, working).await
     }
 

@@ -11,7 +11,7 @@ use super::report::ReviewPage;
 use super::retry;
 use super::subject::Subject;
 use crate::game::Refusal;
-use crate::review::{Choices, Report};
+use crate::review::Report;
 use crate::services::Progress;
 use crate::web::address::{LineQuery, RecordQuery, ReviewQuery, next_mark};
 use crate::web::learn::exercise::ExerciseQuery;
@@ -145,8 +145,7 @@ pub async fn show(
     Ok(match review {
         Ok(review) => {
             // On a busy server the page does without them.
-            let choices: Option<Arc<Choices>> =
-                timeout(CHOICES_WAIT, choices).await.ok().transpose()?;
+            let choices = timeout(CHOICES_WAIT, choices).await.ok().and_then(Result::ok);
             respond(&ReviewPage::new(viewer, page, subject, &review, choices.as_deref(), query))
         }
         Err(unfinished) => respond(&unfinished.page(page, subject, query)),

@@ -1,4 +1,5 @@
-//! The computer's moves, and the coach's notes that come before them. A reply belongs to its game, not to the request that made it owed.
+//! The computer's moves, and the coach's notes that come before them. A reply belongs to its
+//! game, not to the request that made it owed.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -8,7 +8,7 @@ use crate::rules::{Line, Square};
 use crate::services::{Attempted, Training};
 use crate::training::lesson::Lesson;
 use crate::training::puzzle::{Explanation, Goal, Help, Puzzle, PuzzleState, Verdict};
-use crate::web::parts::riddle;
+use crate::web::parts::why_it_fails;
 use crate::web::prelude::*;
 
 #[derive(Default, Deserialize, Serialize)]
@@ -225,10 +225,7 @@ impl<'a> PuzzleView<'a> {
         let merit = merit.as_ref().map(|merit| t.remarks(std::slice::from_ref(merit)));
         let fault = fault.as_ref().and_then(|fault| {
             if mood == Mood::Wrong {
-                return match fault.reason {
-                    Some(_) => Some(riddle(t, fault)),
-                    None => Some(t.remarks(&fault.refutation())).filter(|it| !it.is_empty()),
-                };
+                return Some(why_it_fails(t, fault)).filter(|it| !it.is_empty());
             }
             let rival = t.say("puzzle-rival").with("square", fault.ply.square).html();
             fault.grade.map(|_| t.sentences([rival, t.remarks(&fault.remarks())]))

@@ -15,7 +15,7 @@ pub use face::Face;
 pub use picture::{Picture, Point};
 pub use qr::Qr;
 pub use rating_graph::RatingGraph;
-pub use riddle::riddle;
+pub use riddle::{riddle, why_it_fails};
 
 use super::address::{ExportFormat, ExportQuery, Href};
 use super::form::Field;

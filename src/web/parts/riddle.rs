@@ -19,3 +19,11 @@ pub fn riddle(t: Words, judged: &Judged) -> Html {
         false => Html::text(&square.to_string()),
     })
 }
+
+/// The riddle or, for a move with no reason, the reply to it. Empty if there is neither.
+pub fn why_it_fails(t: Words, judged: &Judged) -> Html {
+    match judged.reason {
+        Some(_) => riddle(t, judged),
+        None => t.remarks(&judged.refutation()),
+    }
+}

@@ -4,7 +4,7 @@ use super::context::GameContext;
 use crate::game::{ActionKind, NoteKind, Status};
 use crate::review::{Judged, Merit, Reason};
 use crate::rules::{Square, Squares};
-use crate::web::parts::{Board, Verdict};
+use crate::web::parts::{Board, Verdict, why_it_fails};
 use crate::web::prelude::*;
 
 pub struct CoachView {
@@ -26,7 +26,7 @@ impl CoachView {
         let judged = Judged::noted(note, ply);
         let square = ply.square;
         let (verdict, lead, why) = match note.kind {
-            NoteKind::Blunder => (Verdict::Bad, t.say("coach-blunder"), blame(t, &judged)),
+            NoteKind::Blunder => (Verdict::Bad, t.say("coach-blunder"), why_it_fails(t, &judged)),
             NoteKind::Praise => {
                 let merit =
                     Merit::of(&ply.before, &note.line).map(|it| it.remark(ply.mover(), square));
@@ -51,13 +51,5 @@ impl CoachView {
     pub fn mark(&self, board: &mut Board) {
         board.judged = Some((self.square, self.verdict));
         board.marked = self.marked;
-    }
-}
-
-/// The better move is left for the player to find.
-fn blame(t: Words, judged: &Judged) -> Html {
-    match judged.reason {
-        Some(_) => parts::riddle(t, judged),
-        None => t.remarks(&judged.refutation()),
     }
 }

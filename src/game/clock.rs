@@ -45,6 +45,11 @@ impl TimeControl {
         }
     }
 
+    /// Whether each move has days.
+    pub const fn is_days(self) -> bool {
+        matches!(self, Self::Days(_))
+    }
+
     /// The time that each side starts with.
     pub fn allowance(self) -> Option<Duration> {
         match self {

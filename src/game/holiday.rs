@@ -4,14 +4,14 @@
 
 use std::time::Duration;
 
-use super::{Game, Status, TimeControl};
+use super::{Game, Status};
 use crate::player::{Holiday, PlayerId};
 use crate::rules::Color;
 use crate::time::RunningTime;
 
 impl Game {
     pub fn heeds_holidays(&self) -> bool {
-        matches!(self.setup.clock, TimeControl::Days(_)) && self.outcome().is_none()
+        self.setup.clock.is_days() && self.outcome().is_none()
     }
 
     /// The end of the holiday that a side is on.

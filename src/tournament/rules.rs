@@ -219,7 +219,7 @@ impl Rules {
 
     /// Whether players are expected to be on the site while it runs.
     pub const fn is_live(&self) -> bool {
-        matches!(self.venue, Venue::Online) && !matches!(self.clock, TimeControl::Days(_))
+        matches!(self.venue, Venue::Online) && !self.clock.is_days()
     }
 
     pub fn break_time(&self) -> Option<Duration> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, GameSource, TimeControl};
+use crate::game::{Game, GameSource};
 use crate::player::PlayerId;
 use crate::time::{DAY, RunningTime};
 
@@ -64,7 +64,7 @@ impl<'a> Reminder<'a> {
 
     pub fn is_urgent(&self) -> bool {
         self.occasion == Occasion::LowTime
-            || !matches!(self.game.setup().clock, TimeControl::Days(_))
+            || !self.game.setup().clock.is_days()
     }
 }
 
@@ -72,7 +72,7 @@ impl<'a> Reminder<'a> {
 pub fn low_time_from(game: &Game, player: PlayerId) -> Option<RunningTime> {
     let clock = game.setup().clock;
     // The limit on a live game's first move is short from its start.
-    let counts = game.running_clock().is_some() || matches!(clock, TimeControl::Days(_));
+    let counts = game.running_clock().is_some() || clock.is_days();
     let deadline = game.deadline().filter(|_| counts && game.waiting_on() == Some(player))?;
     Some(deadline - (clock.allowance()? / 5).min(DAY))
 }

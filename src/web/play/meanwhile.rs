@@ -2,7 +2,7 @@
 
 use super::context::GameContext;
 use crate::agenda::{Agenda, Need};
-use crate::game::{Game, Status, TimeControl};
+use crate::game::{Game, Status};
 use crate::web::prelude::*;
 use crate::web::push::PushOffer;
 
@@ -20,7 +20,7 @@ impl Meanwhile {
         match game.status() {
             Status::Waiting { .. } => true,
             Status::Playing => {
-                game.is_online() && matches!(game.setup().clock, TimeControl::Days(_))
+                game.is_online() && game.setup().clock.is_days()
             }
             Status::Paused | Status::Over(_) => false,
         }

@@ -11,7 +11,7 @@ use super::meanwhile::Meanwhile;
 use super::players::PlayerCard;
 use super::{narration, outcome};
 use crate::agenda::Agenda;
-use crate::game::{ActionKind, Rev, Status, TimeControl};
+use crate::game::{ActionKind, Rev, Status};
 use crate::player::PlayerName;
 use crate::rules::{Line, Ply, Square};
 use crate::web::address::{GameQuery, next_mark};
@@ -200,7 +200,7 @@ impl GamePage {
             watching: !context.is_seated() && !is_invited && (!is_over || game.result().is_some()),
             seat_lost,
             live_online,
-            is_pressing: live_online && !matches!(game.setup().clock, TimeControl::Days(_)),
+            is_pressing: live_online && !game.setup().clock.is_days(),
             deadline: context.deadline().map(|clock| Deadline::new(context, clock)),
             offer: OfferView::of(context),
             resigning,

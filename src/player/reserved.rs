@@ -1,5 +1,7 @@
 //! Names that nobody may give themselves, since they would seem to speak for the site.
 
+use std::collections::BTreeSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::{NameError, PlayerName};
@@ -85,7 +87,7 @@ impl ReservedNames {
         starts.into_iter().any(|text| {
             let ends = text.char_indices().rev().take_while(|(_, c)| !c.is_alphabetic());
             let mut ends = ends.map(|(at, _)| at).chain([text.len()]);
-            ends.any(|end| self.spell(&skeleton(&text[..end]), false))
+            ends.any(|end| self.spell(&skeleton(&text[..end])))
         })
     }
 
@@ -97,17 +99,20 @@ impl ReservedNames {
         }
     }
 
-    /// Whether a skeleton is all words and padding, with a word in it or `before` it.
-    fn spell(&self, text: &str, before: bool) -> bool {
-        let goes_on = |parts: &[String], has_word| {
-            parts
-                .iter()
-                .filter_map(|it| text.strip_prefix(it))
-                .any(|rest| self.spell(rest, has_word))
-        };
-        text.is_empty() && before
-            || goes_on(&self.skeletons, true)
-            || goes_on(&self.padding, before)
+    /// Whether a skeleton is all words and padding, with at least one word.
+    fn spell(&self, text: &str) -> bool {
+        // How far each reading has got, and whether it has had a word.
+        let mut readings = BTreeSet::from([(0, false)]);
+        while let Some((at, has_word)) = readings.pop_first() {
+            if at == text.len() && has_word {
+                return true;
+            }
+            for (parts, has_word) in [(&self.skeletons[..], true), (&self.padding[..], has_word)] {
+                let next = parts.iter().filter(|&part| text[at..].starts_with(part));
+                readings.extend(next.map(|part| (at + part.len(), has_word)));
+            }
+        }
+        false
     }
 }
 
@@ -146,6 +151,13 @@ mod tests {
         ] {
             assert!(reserved.contains(name), "{name}");
         }
+    }
+
+    #[test]
+    fn a_site_named_like_padding_does_not_multiply_the_readings() {
+        let reserved = ReservedNames::of_site("S");
+        assert!(reserved.contains(&"s".repeat(100)));
+        assert!(!reserved.contains(&("s".repeat(100) + "x")));
     }
 
     #[test]

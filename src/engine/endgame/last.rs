@@ -3,7 +3,7 @@
 //! Every function answers whether the margin in discs is above `alpha`, and fails soft.
 
 use super::square::one;
-use super::stability_cut;
+use super::{lone_squares, stability_cut};
 use crate::engine::board::{Board, Ones};
 use crate::engine::kernel::{Kernel, enter};
 
@@ -65,23 +65,19 @@ impl<K: Kernel> Last<K> {
         }
     }
 
-    /// Takes squares that are alone in their quadrant first, to have the last move there.
+    /// Tries lone squares first.
     #[inline(always)]
     pub fn four(&mut self, board: Board, alpha: i32) -> i32 {
         self.nodes += 1;
         if let Some(ceiling) = stability_cut(self.kernel, board, alpha) {
             return ceiling;
         }
-        let empty = board.empty();
-        let odd = super::odd_quadrants(empty) & empty;
-        let mut first = odd;
-        let mut second = empty ^ odd;
+        let lone = lone_squares(board.empty());
+        let mut in_order = u128::from(lone) | u128::from(board.empty() ^ lone) << 64;
         let mut squares = [0; 4];
         for square in &mut squares {
-            let from = if first != 0 { first } else { second };
-            *square = from.trailing_zeros();
-            first &= !(1 << *square);
-            second &= !(1 << *square);
+            *square = in_order.trailing_zeros() % 64;
+            in_order &= in_order - 1;
         }
         let [a, b, c, d] = squares;
         match try_each!(

@@ -8,11 +8,13 @@ mod last;
 mod picker;
 mod square;
 
-use cache::{Bounds, Cache};
+use std::hint::select_unpredictable;
+
+use cache::{CACHED_FROM, Cache, Key};
 use last::Last;
 use picker::MovePicker;
 
-use super::board::Board;
+use super::board::{Board, CORNERS};
 use super::draft::{Draft, Selectivity};
 use super::kernel::{Kernel, enter};
 use super::table::{Entry, View};
@@ -26,6 +28,12 @@ pub const MOST_EMPTIES: u32 = 11;
 pub const fn neighbours(squares: u64) -> u64 {
     let beside = (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
     beside | (beside | squares) << 8 | (beside | squares) >> 8
+}
+
+/// The empty squares that have no other beside them. A move there leaves no reply nearby.
+#[inline(always)]
+const fn lone_squares(empty: u64) -> u64 {
+    empty & !neighbours(empty)
 }
 
 /// The quadrants that have an odd number of empty squares.
@@ -68,7 +76,6 @@ impl<'a, K: Kernel> Solver<'a, K> {
     /// Solves a board with at most [`MOST_EMPTIES`] empty squares.
     #[inline(always)]
     pub fn solve(&mut self, board: Board, alpha: i32) -> i32 {
-        self.cache.grow_for(self.last.nodes);
         match board.empties() {
             0..=4 => self.last.solve(board, alpha),
             _ => self.with_moves(board, self.last.kernel.moves(board), alpha),
@@ -80,7 +87,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
     fn with_moves(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         match board.empties() {
             _ if moves == 0 => self.pass(board, alpha),
-            5 => self.by_parity(board, moves, alpha),
+            5 => self.five(board, moves, alpha),
             ..MOST_EMPTIES => self.with_cache(board, moves, alpha),
             _ => self.with_table(board, moves, alpha),
         }
@@ -97,28 +104,24 @@ impl<'a, K: Kernel> Solver<'a, K> {
         )
     }
 
+    /// With five squares left: tries lone squares first, and then corners.
     #[inline(always)]
-    fn four(&mut self, board: Board, alpha: i32) -> i32 {
-        enter!(self.last.kernel, self.last.four(board, alpha))
-    }
-
-    /// With five squares left: tries moves in odd quadrants first.
-    #[inline(always)]
-    fn by_parity(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+    fn five(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         let kernel = self.last.kernel;
         enter!(kernel, {
             self.last.nodes += 1;
             if let Some(ceiling) = stability_cut(kernel, board, alpha) {
                 return ceiling;
             }
-            let odd = odd_quadrants(board.empty());
+            let lone = lone_squares(board.empty());
             let mut left = moves;
             let mut best = -64;
             while left != 0 {
-                let square = if left & odd != 0 { left & odd } else { left }.trailing_zeros();
+                let prefer = |these, others| select_unpredictable(left & these != 0, these, others);
+                let square = (left & prefer(lone, prefer(CORNERS, left))).trailing_zeros();
                 left ^= 1 << square;
                 let child = board.after(square, kernel.flips(board, square));
-                best = best.max(-self.four(child, -alpha - 1));
+                best = best.max(-self.last.four(child, -alpha - 1));
                 if best > alpha {
                     break;
                 }
@@ -133,27 +136,15 @@ impl<'a, K: Kernel> Solver<'a, K> {
         let kernel = self.last.kernel;
         enter!(kernel, {
             self.last.nodes += 1;
-            let slot = *self.cache.slot(board);
-            let mut known = if slot.board == board { slot } else { Bounds::nothing(board) };
-            if i32::from(known.lower) > alpha {
-                return known.lower.into();
-            }
-            if i32::from(known.upper) <= alpha {
-                return known.upper.into();
+            let key = Key::new(board, board.empties());
+            if let Some(bound) = self.cache.settles(key, alpha) {
+                return bound;
             }
             if let Some(ceiling) = stability_cut(kernel, board, alpha) {
                 return ceiling;
             }
-            let hint = 1_u64.unbounded_shl(known.best.into());
-            let (score, square) =
-                self.try_all(MovePicker::new(kernel, board, moves, hint), board, moves, alpha);
-            if score > alpha {
-                known.lower = score as i8;
-                known.best = square as u8;
-            } else {
-                known.upper = score as i8;
-            }
-            *self.cache.slot(board) = known;
+            let (score, _) = self.try_all(board, moves, 0, alpha);
+            self.cache.put(key, score, alpha);
             score
         })
     }
@@ -175,8 +166,7 @@ impl<'a, K: Kernel> Solver<'a, K> {
                 return bound / DISC;
             }
             let hint = entry.and_then(|entry| entry.best).map_or(0, |square| 1 << square);
-            let (score, square) =
-                self.try_all(MovePicker::new(kernel, board, moves, hint), board, moves, alpha);
+            let (score, square) = self.try_all(board, moves, hint, alpha);
             place.put(Entry::found(score * DISC, alpha * DISC, alpha * DISC + 1, square, draft));
             score
         })
@@ -184,16 +174,17 @@ impl<'a, K: Kernel> Solver<'a, K> {
 
     /// The first score above `alpha` and its move, or else the highest score.
     #[inline(always)]
-    fn try_all(
-        &mut self,
-        mut picker: MovePicker,
-        board: Board,
-        moves: u64,
-        alpha: i32,
-    ) -> (i32, u32) {
+    fn try_all(&mut self, board: Board, moves: u64, hint: u64, alpha: i32) -> (i32, u32) {
+        let kernel = self.last.kernel;
+        let below = board.empties() - 1;
+        let mut picker = MovePicker::new(kernel, board, moves, hint, |child| {
+            if (CACHED_FROM..MOST_EMPTIES).contains(&below) {
+                self.cache.prefetch(kernel, Key::new(child, below));
+            }
+        });
         let mut best = -64;
         for _ in 0..moves.count_ones() {
-            let (square, child, replies) = picker.take(self.last.kernel, board);
+            let (square, child, replies) = picker.take(kernel, board);
             best = best.max(-self.with_moves(child, replies, -alpha - 1));
             if best > alpha {
                 return (best, square);

@@ -1,6 +1,6 @@
 //! The moves of an endgame position, handed out in the order most likely to be quick.
 
-use super::{neighbours, odd_quadrants};
+use super::{lone_squares, odd_quadrants};
 use crate::engine::board::{Board, CORNERS, Ones};
 use crate::engine::kernel::Kernel;
 use crate::rules::bits;
@@ -20,23 +20,27 @@ pub struct MovePicker {
 
 /// An estimate of the work of searching a move, below 4095.
 #[inline(always)]
-fn cost(board: Board, odd: u64, hint: u64, placed: u64, flips: u64, replies: u64) -> u64 {
+fn cost(board: Board, odd: u64, hint: u64, placed: u64, replies: u64) -> u64 {
     let count = |squares: u64| u64::from(squares.count_ones());
     let unless = |squares: u64, cost: u64| if placed & squares == 0 { cost } else { 0 };
-    let frontier = neighbours(board.player | flips | placed) & board.empty() & !placed;
     16 * (count(replies) + count(replies & CORNERS))
-        + 2 * count(frontier)
         + unless(hint, 1024)
         + unless(odd, 8)
         + unless(CORNERS, 8)
         + unless(!X_SQUARES, 4)
-        + unless(!neighbours(board.empty()), 4)
+        + unless(lone_squares(board.empty()), 4)
 }
 
 impl MovePicker {
-    /// A `hint` that is one of the `moves` comes first.
+    /// A `hint` that is one of the `moves` comes first. `foresee` is shown the board after each move.
     #[inline(always)]
-    pub fn new<K: Kernel>(kernel: K, board: Board, moves: u64, hint: u64) -> Self {
+    pub fn new<K: Kernel>(
+        kernel: K,
+        board: Board,
+        moves: u64,
+        hint: u64,
+        foresee: impl Fn(Board),
+    ) -> Self {
         let mut picker =
             Self { placed: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] };
         let odd = odd_quadrants(board.empty());
@@ -47,8 +51,11 @@ impl MovePicker {
             for (lane, &placed) in lanes.iter().enumerate() {
                 let flips = bits::flips(board.player, board.opponent, placed);
                 let replies = bits::moves(board.opponent ^ flips, board.player | flips | placed);
-                let key = cost(board, odd, hint, placed, flips, replies) << 4 | lane as u64;
+                let key = cost(board, odd, hint, placed, replies) << 4 | lane as u64;
                 picker.set(lane, placed, flips, replies, if placed == 0 { u64::MAX } else { key });
+            }
+            for lane in 0..moves.count_ones().min(8) {
+                foresee(picker.child(board, lane as usize));
             }
             if moves.count_ones() <= 8 {
                 return picker;
@@ -58,8 +65,9 @@ impl MovePicker {
         }
         for square in Ones(left) {
             let flips = kernel.flips(board, square);
+            foresee(board.after(square, flips));
             let replies = kernel.moves(board.after(square, flips));
-            let key = cost(board, odd, hint, 1 << square, flips, replies) << 4 | index as u64;
+            let key = cost(board, odd, hint, 1 << square, replies) << 4 | index as u64;
             picker.set(index % N, 1 << square, flips, replies, key);
             index += 1;
         }
@@ -74,14 +82,19 @@ impl MovePicker {
         self.keys[index] = key as u16;
     }
 
+    #[inline(always)]
+    fn child(&self, board: Board, index: usize) -> Board {
+        let flips = self.flips[index];
+        Board {
+            player: board.opponent ^ flips,
+            opponent: board.player | flips | self.placed[index],
+        }
+    }
+
     /// The next move, the board after it and the replies there. There must be a move left.
     #[inline(always)]
     pub fn take(&mut self, kernel: impl Kernel, board: Board) -> (u32, Board, u64) {
         let index = usize::from(kernel.take_least(&mut self.keys)) % N;
-        let placed = self.placed[index];
-        let flips = self.flips[index];
-        let child =
-            Board { player: board.opponent ^ flips, opponent: board.player | flips | placed };
-        (placed.trailing_zeros(), child, self.replies[index])
+        (self.placed[index].trailing_zeros(), self.child(board, index), self.replies[index])
     }
 }

@@ -5,23 +5,33 @@
 pub struct Selectivity(u8);
 
 impl Selectivity {
-    /// The setting that plays the midgame best in a given time.
-    pub const PLAY: Self = Self(0);
-    pub const CAREFUL: Self = Self(1);
-    pub const SURE: Self = Self(2);
+    /// Finds the best move most often in a given time. It also reduces unpromising moves.
+    pub const BOLD: Self = Self(0);
+    /// For values that are shown.
+    pub const USUAL: Self = Self(1);
+    pub const CAREFUL: Self = Self(2);
+    pub const SURE: Self = Self(3);
     /// Nothing is pruned on a guess.
-    pub const EXACT: Self = Self(3);
+    pub const EXACT: Self = Self(4);
 
-    /// The margin for pruning, in sixteenths of a standard deviation.
+    /// None if nothing may be pruned.
     #[inline(always)]
-    pub fn sixteenths(self) -> Option<i32> {
-        [20, 30, 42].get(usize::from(self.0)).copied()
+    pub fn margins(self) -> Option<Margins> {
+        let all = [(21, 13), (22, 20), (32, 30), (44, 42)];
+        let &(evaluation, search) = all.get(usize::from(self.0))?;
+        Some(Margins { evaluation, search })
     }
 
-    /// How often a prediction at that margin holds, if errors are normal.
+    /// How often a shallow search at its margin is right, if errors are normal.
     pub fn percent(self) -> u32 {
-        [89, 97, 99, 100][usize::from(self.0)]
+        [79, 89, 97, 99, 100][usize::from(self.0)]
     }
+}
+
+/// How far from the window each predictor must be to prune, in sixteenths of a standard deviation.
+pub struct Margins {
+    pub evaluation: i32,
+    pub search: i32,
 }
 
 /// A depth, which never exceeds the number of empty squares, and a selectivity.
@@ -48,6 +58,12 @@ impl Draft {
     #[inline(always)]
     pub const fn below(self) -> Self {
         Self(self.0 - 8)
+    }
+
+    /// The draft of a shallow search that guides one of this draft.
+    #[inline(always)]
+    pub fn probe(self, depth: u32) -> Self {
+        Self::new(depth, self.selectivity().min(Selectivity::USUAL))
     }
 
     /// Whether a result of this draft can stand in for one of `other`.

@@ -190,7 +190,7 @@ mod tests {
     const BOARD: Board = Board { player: 5, opponent: 2 };
 
     fn draft(depth: u32) -> Draft {
-        Draft::new(depth, Selectivity::PLAY)
+        Draft::new(depth, Selectivity::USUAL)
     }
 
     #[test]

@@ -47,7 +47,7 @@ pub use summary::Review;
 pub use variation::Variation;
 
 /// Goes up whenever a game's review changes, so that stored ones can be told from current ones.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 
 /// Each part of a review and each verdict searches with a table of its own, of this size, so that it
 /// neither depends on live games' searches nor evicts them.

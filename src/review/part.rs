@@ -11,7 +11,7 @@ use crate::engine::{Analysis, Engine, Limits, MoveValue, Value};
 use crate::rules::{Ply, Position, Square};
 
 /// How many times the usual effort goes into a search that may reach the end of the game.
-const LATE_EFFORT: u64 = 4;
+const LATE_EFFORT: u64 = 6;
 
 /// With more empty squares than this, a move is judged by itself, and so alike in every game.
 pub(super) const OPENING_EMPTIES: usize = 50;

@@ -18,6 +18,14 @@ const MOST_SHORTLISTED_DEPTH: u32 = 6;
 /// Up to here, in an exact search, evaluating every move costs more than a better order saves.
 const MOST_SKIMMED_EMPTIES: u32 = 14;
 
+/// Once so many moves have failed, one that looks no better is first searched two plies less deep.
+const REDUCED_AFTER: u32 = 3;
+
+#[inline(always)]
+fn is_reducing(board: Board, draft: Draft) -> bool {
+    draft.selectivity() == Selectivity::BOLD && (5..board.empties()).contains(&draft.depth())
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// The score, if it lies between `alpha` and `beta`; `line` then gets the best moves, last first.
     pub(super) fn full_window(
@@ -172,7 +180,12 @@ impl<K: Kernel> Searcher<'_, K> {
             }
 
             // 3. The moves. Another thread may settle the node meanwhile.
-            let hint = entry.or_else(|| place.get()).and_then(|entry| entry.best);
+            // In solving, a midgame search's best move tells nothing of the size of its tree.
+            let solving = draft.depth() == board.empties();
+            let hint = entry
+                .or_else(|| place.get())
+                .filter(|entry| !solving || entry.draft.depth() == draft.depth())
+                .and_then(|entry| entry.best);
             let height = self.path.len();
             let shared = self.is_shared(board, draft);
             if shared {
@@ -246,13 +259,18 @@ impl<K: Kernel> Searcher<'_, K> {
             best = best.max(bound);
         }
         self.rank(board, &mut children, draft, alpha)?;
+        let mut tried = u32::from(hint.is_some());
         while let Some(child) = self.next_child(board, &mut children, draft, best > -INFINITY) {
-            best = best.max(self.null_window_child(
-                child.of(board),
-                child.evaluation.into(),
-                draft,
-                alpha,
-            )?);
+            let (after, evaluation) = (child.of(board), i32::from(child.evaluation));
+            let mut score = alpha + 1;
+            if tried >= REDUCED_AFTER && -evaluation < alpha && is_reducing(board, draft) {
+                score = self.null_window_child(after, evaluation, draft.below().below(), alpha)?;
+            }
+            if score > alpha {
+                score = self.null_window_child(after, evaluation, draft, alpha)?;
+            }
+            tried += 1;
+            best = best.max(score);
             if best > alpha {
                 return Ok((best, child.square.into()));
             }

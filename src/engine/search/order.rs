@@ -3,7 +3,8 @@
 use super::probcut::{bias, evaluation_margin};
 use super::{Halt, Searcher};
 use crate::engine::board::{Board, CORNERS, Ones};
-use crate::engine::draft::{Draft, Selectivity};
+use crate::engine::draft::Draft;
+use crate::engine::endgame::neighbours;
 use crate::engine::kernel::Kernel;
 use crate::engine::value::{DISC, INFINITY};
 
@@ -74,10 +75,6 @@ impl Children {
 /// In solving, boards with fewer empty squares than this are not evaluated.
 pub const EVALUATED_FROM: u32 = 9;
 
-/// By number of replies, corners counting twice: 29 times the natural logarithm of one more.
-const BRANCHING: [i32; 20] =
-    [0, 20, 32, 40, 47, 52, 56, 60, 64, 67, 70, 72, 74, 77, 79, 80, 82, 84, 85, 87];
-
 impl<K: Kernel> Searcher<'_, K> {
     /// Evaluates every child, unless it is near enough to the end to be solved without.
     #[inline(always)]
@@ -102,12 +99,13 @@ impl<K: Kernel> Searcher<'_, K> {
         children: &mut Children,
         alpha: i32,
     ) {
-        const CLEARLY: i32 = 3 * DISC;
+        const CLEARLY_LOST: i32 = 3 * DISC;
+        const CLEARLY_ENOUGH: i32 = 5 * DISC;
         for child in children.as_mut() {
             child.rank = mobility(self.kernel.moves(child.of(board))) as i32;
             child.evaluation = -evaluation.min(alpha) as i16;
         }
-        if evaluation < alpha - CLEARLY {
+        if evaluation < alpha - CLEARLY_LOST {
             return;
         }
         children.as_mut().sort_unstable_by_key(|child| (child.rank, child.square));
@@ -117,7 +115,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 break;
             }
             child.evaluation = self.evaluate(child.of(board)) as i16;
-            if -i32::from(child.evaluation) > alpha + CLEARLY {
+            if -i32::from(child.evaluation) > alpha + CLEARLY_ENOUGH {
                 most_replies = child.rank;
             }
         }
@@ -197,7 +195,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let look = match solving {
             // Where no move comes near `alpha`, all will be searched and their order hardly matters.
             _ if -top < alpha - 5 * DISC => 0,
-            true => depth.saturating_sub(16) / 2,
+            true => depth.saturating_sub(18) / 2,
             false => depth.saturating_sub(7) * 3 / 8,
         };
         for child in children.as_mut() {
@@ -206,13 +204,12 @@ impl<K: Kernel> Searcher<'_, K> {
             if look > 0 && score < top + 12 * DISC {
                 let low = (-alpha - 16 * DISC).clamp(-INFINITY, 60 * DISC);
                 let high = (-alpha + 10 * DISC).clamp(-60 * DISC, INFINITY);
-                let found =
-                    self.full_window(after, Draft::new(look, Selectivity::PLAY), low, high, None)?;
+                let found = self.full_window(after, draft.probe(look), low, high, None)?;
                 score = (3 * score + 5 * found) / 8;
             }
             let replies = kernel.moves(after);
             child.rank = if solving {
-                solving_rank(score, replies, depth, alpha)
+                solving_rank(after, score, replies, alpha)
             } else {
                 score + mobility(replies) as i32 * DISC / 4
             };
@@ -227,9 +224,15 @@ const fn mobility(replies: u64) -> usize {
     (replies.count_ones() + (replies & CORNERS).count_ones()) as usize
 }
 
-/// Of the moves that are good enough, the one with the smallest tree is best.
+/// Of the moves that are good enough, the one with the smallest tree is best. That grows with the
+/// replies, and with the empty squares beside the mover's discs, which will be replies later.
 #[inline(always)]
-fn solving_rank(score: i32, replies: u64, depth: u32, alpha: i32) -> i32 {
-    let surplus = (-score - alpha - 5 * DISC).max(0);
-    score + surplus * 9 / 16 + BRANCHING[mobility(replies).min(19)] * (depth as i32 + 7)
+fn solving_rank(after: Board, score: i32, replies: u64, alpha: i32) -> i32 {
+    let count = |squares: u64| squares.count_ones() as i32;
+    let surplus = (-score - alpha - 10 * DISC).max(0);
+    let frontier = neighbours(after.opponent) & after.empty();
+    // Far from the end, today's replies say less about the whole tree.
+    let each_reply = 28 * DISC / after.empties() as i32;
+    let tree = each_reply * count(replies) + DISC * count(replies & CORNERS) + 56 * count(frontier);
+    score + surplus / 2 + tree
 }

@@ -29,10 +29,11 @@ impl Plan {
         let solving = depth >= empties;
         let last = if solving { empties.saturating_sub(LEAD_IN) } else { depth.max(1) };
         let depths = (2 - last % 2..=last).step_by(2);
-        let mut drafts: Vec<_> = depths.map(|depth| Draft::new(depth, Selectivity::PLAY)).collect();
+        let mut drafts: Vec<_> =
+            depths.map(|depth| Draft::new(depth, Selectivity::USUAL)).collect();
         if solving {
             let passes = [
-                (Selectivity::PLAY, 15),
+                (Selectivity::BOLD, 15),
                 (Selectivity::CAREFUL, 20),
                 (Selectivity::SURE, 26),
                 (Selectivity::EXACT, 0),
@@ -51,7 +52,7 @@ impl Plan {
     /// Up to a search that reaches the end of the game, but prunes as one in the midgame does.
     pub fn selective(board: Board) -> Self {
         let mut plan = Self::to_depth(board, board.empties().saturating_sub(LEAD_IN));
-        plan.drafts.push(Draft::new(board.empties(), Selectivity::PLAY));
+        plan.drafts.push(Draft::new(board.empties(), Selectivity::USUAL));
         Self { mandatory: plan.drafts.len(), ..plan }
     }
 
@@ -70,15 +71,16 @@ impl Plan {
         Self { wary, ..self }
     }
 
-    /// These searches in any case, and then ever deeper ones until the deadline.
+    /// These searches in any case, and then ever deeper ones until the deadline. Even depths alone
+    /// play better in a given time than all depths do.
     pub fn then_until(mut self, board: Board, deadline: Instant) -> Self {
         let empties = board.empties();
         let reached = self.drafts[self.drafts.len() - 1].depth();
         if reached < empties {
-            let depths = reached + 1..=empties.saturating_sub(LEAD_IN);
-            self.drafts.extend(depths.map(|depth| Draft::new(depth, Selectivity::PLAY)));
+            let depths = (reached + 2 - reached % 2..=empties.saturating_sub(LEAD_IN)).step_by(2);
+            self.drafts.extend(depths.map(|depth| Draft::new(depth, Selectivity::BOLD)));
             let passes =
-                [Selectivity::PLAY, Selectivity::CAREFUL, Selectivity::SURE, Selectivity::EXACT];
+                [Selectivity::BOLD, Selectivity::CAREFUL, Selectivity::SURE, Selectivity::EXACT];
             self.drafts.extend(passes.map(|selectivity| Draft::new(empties, selectivity)));
         }
         Self { deadline: Some(deadline), open_ended: true, ..self }

@@ -2,7 +2,7 @@
 
 use super::{Halt, Searcher};
 use crate::engine::board::Board;
-use crate::engine::draft::{Draft, Selectivity};
+use crate::engine::draft::{Draft, Margins};
 use crate::engine::kernel::Kernel;
 use crate::engine::value::{DISC, INFINITY};
 
@@ -61,8 +61,8 @@ fn deviations(empties: u32, draft: Draft) -> [i32; 2] {
 /// pruned, no evaluation is that far.
 #[inline(always)]
 pub fn evaluation_margin(empties: u32, draft: Draft) -> i32 {
-    let margin = |sixteenths| deviations(empties, draft)[0] * (sixteenths + 2) / 16;
-    draft.selectivity().sixteenths().map_or(4 * INFINITY, margin)
+    let margin = |margins: Margins| deviations(empties, draft)[0] * margins.evaluation / 16;
+    draft.selectivity().margins().map_or(4 * INFINITY, margin)
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -92,11 +92,11 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Result<Option<i32>, Halt> {
         let depth = draft.depth();
         let empties = board.empties();
-        let Some(sixteenths) = draft.selectivity().sixteenths().filter(|_| depth >= 3) else {
+        let Some(margins) = draft.selectivity().margins().filter(|_| depth >= 3) else {
             return Ok(None);
         };
-        let shallow = Draft::new(shallow_depth(empties, depth), Selectivity::PLAY);
-        let margin = deviations(empties, draft)[1] * sixteenths / 16;
+        let shallow = draft.probe(shallow_depth(empties, depth));
+        let margin = deviations(empties, draft)[1] * margins.search / 16;
         let middle = (alpha + beta) / 2;
         let high = middle + margin;
         let low = middle - margin;

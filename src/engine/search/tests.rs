@@ -43,12 +43,16 @@ fn without_pruning_on_a_guess_the_scores_are_those_of_minimax() {
 fn node_counts_are_pinned_on_every_kernel_whatever_the_table_holds() {
     let table = Table::new(1);
     for kernel in AnyKernel::available() {
-        let nodes = |empties, depth| -> u64 {
-            let search =
-                |board| run(board, Wanted::Best, Plan::to_depth(board, depth), kernel, &table);
+        let nodes = |empties, plan: fn(Board) -> Plan| -> u64 {
+            let search = |board| run(board, Wanted::Best, plan(board), kernel, &table);
             boards_with(empties, 2).map(|board| search(board).nodes).sum()
         };
-        assert_eq!([nodes(40, 9), nodes(17, 17)], [18_613, 1_775_127], "{kernel:?}");
+        let counts = [
+            nodes(40, |board| Plan::to_depth(board, 9)),
+            nodes(40, |_| Plan::only(Draft::new(10, Selectivity::BOLD))),
+            nodes(17, |board| Plan::to_depth(board, 17)),
+        ];
+        assert_eq!(counts, [18_613, 30_308, 1_654_053], "{kernel:?}");
     }
 }
 

@@ -66,8 +66,8 @@ fn an_endgame_is_exact_from_twenty_empty_squares_or_if_it_is_hard_from_eighteen(
         review.moves.iter().rev().take_while(|judged| judged.exact).count()
     };
     let hard = line(
-        "c4e3f3g3f5c6f4g5e2b3e6d2g6f2c5g7f1g2h7g4c3f7a3f6e1b5b6d6c7b2c2d7h8g8b1c8b8a2h2a6\
-         h1h4b7a8h6g1h3d1a5e7a7h5e8d8c1a4d3f8b4a1",
+        "d3c3c4e3e2c6c2b1f6e6d2b2e7f4b3f7d6a2a3c7g7g6c5d7c8h7d8b7g4e1f1b4f3g3f5g5h3g2h6f2\
+         b6b8g8h8b5a4h2a7h1e8h5h4d1g1a6f8a5c1a1a8",
     );
     assert_eq!(exact_moves(&hard), 18);
     assert_eq!(exact_moves(&random_game(2)), 20);

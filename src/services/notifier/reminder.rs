@@ -63,8 +63,7 @@ impl<'a> Reminder<'a> {
     }
 
     pub fn is_urgent(&self) -> bool {
-        self.occasion == Occasion::LowTime
-            || !self.game.setup().clock.is_days()
+        self.occasion == Occasion::LowTime || !self.game.setup().clock.is_days()
     }
 }
 

@@ -19,9 +19,7 @@ impl Meanwhile {
     pub fn applies(game: &Game) -> bool {
         match game.status() {
             Status::Waiting { .. } => true,
-            Status::Playing => {
-                game.is_online() && game.setup().clock.is_days()
-            }
+            Status::Playing => game.is_online() && game.setup().clock.is_days(),
             Status::Paused | Status::Over(_) => false,
         }
     }

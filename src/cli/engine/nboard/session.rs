@@ -186,7 +186,7 @@ impl Hint {
         let depth = match usize::from(analysis.depth) {
             _ if analysis.exact => "100%".to_owned(),
             plies if plies == position.empties().len() => {
-                format!("{}%", Selectivity::PLAY.percent())
+                format!("{}%", Selectivity::USUAL.percent())
             }
             plies => plies.to_string(),
         };

@@ -12,6 +12,7 @@ use crate::engine::kernel::Kernel;
 pub const CACHED_FROM: u32 = 6;
 
 const SLOTS_EACH: usize = 1 << 10;
+const _: () = assert!(SLOTS_EACH >= 256, "an index must give the top byte of a hash");
 const SLOTS: usize = SLOTS_EACH * (MOST_EMPTIES - CACHED_FROM) as usize;
 
 /// The player's discs, and a hash whose top byte is given by the slot's index. Together they tell

@@ -23,7 +23,7 @@ use super::value::DISC;
 /// With more empty squares, the evaluation orders moves well enough to repay its cost.
 pub const MOST_EMPTIES: u32 = 11;
 
-/// The squares next to any of `squares`, and perhaps those squares themselves.
+/// The squares next to any of `squares`. One of those is included only if it is next to another.
 #[inline(always)]
 pub const fn neighbours(squares: u64) -> u64 {
     let beside = (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);

@@ -18,7 +18,7 @@ const MOST_SHORTLISTED_DEPTH: u32 = 6;
 /// Up to here, in an exact search, evaluating every move costs more than a better order saves.
 const MOST_SKIMMED_EMPTIES: u32 = 14;
 
-/// Once so many moves have failed, one that looks no better is first searched two plies less deep.
+/// Once so many moves have failed, one whose evaluation fails too is first searched two plies less deep.
 const REDUCED_AFTER: u32 = 3;
 
 #[inline(always)]
@@ -180,7 +180,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
 
             // 3. The moves. Another thread may settle the node meanwhile.
-            // In solving, a midgame search's best move tells nothing of the size of its tree.
+            // In solving, a midgame search's entry is no guide to the move with the smallest tree.
             let solving = draft.depth() == board.empties();
             let hint = entry
                 .or_else(|| place.get())

@@ -56,8 +56,12 @@ impl Plan {
         Self { mandatory: plan.drafts.len(), ..plan }
     }
 
-    /// The same searches, giving up at the deadline on all but the first.
-    pub fn until(self, deadline: Instant) -> Self {
+    /// The same searches, giving up at the deadline on all but the first. Any may then give the
+    /// answer, so none is bold.
+    pub fn until(mut self, deadline: Instant) -> Self {
+        for draft in &mut self.drafts {
+            *draft = Draft::new(draft.depth(), draft.selectivity().max(Selectivity::USUAL));
+        }
         Self { mandatory: 1, deadline: Some(deadline), ..self }
     }
 

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::node::STEP;
-use super::probcut::bias;
 use super::threads::Threads;
 use super::{Halt, Plan, Searcher, forced};
 use crate::engine::board::Board;
@@ -92,9 +91,6 @@ impl Request<'_> {
             if let Some(progress) = self.progress {
                 progress.begin(stage(self.board, draft));
             }
-            if let Some(last) = finished.filter(|_| self.plan.is_open_ended()) {
-                expect(&mut moves[0], self.board, last, draft);
-            }
             // Starting threads takes longer than a small search does.
             let result = if self.threads > 1 && searcher.nodes() > 10_000 {
                 self.together(&mut searcher, &mut moves, draft)
@@ -144,12 +140,6 @@ impl Request<'_> {
         moves.clone_from(found);
         *result
     }
-}
-
-/// Adjusts a move's score for the next search, whose depth may favour the other side.
-fn expect(root: &mut RootMove, board: Board, last: Draft, next: Draft) {
-    let [before, after] = [last, next].map(|draft| bias(board.empties(), draft.depth()));
-    root.score = root.bounded(root.score + after - before);
 }
 
 fn stage(board: Board, draft: Draft) -> Stage {

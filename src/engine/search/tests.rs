@@ -65,3 +65,11 @@ fn a_deadline_that_has_passed_cuts_short_only_what_is_not_assured() {
     assert_eq!(depth(Plan::to_depth(board, 6).until(Instant::now())), Some(2));
     assert_eq!(depth(Plan::to_depth(board, 6).then_until(board, Instant::now())), Some(6));
 }
+
+#[test]
+fn a_solve_that_may_be_cut_short_has_no_bold_pass() {
+    let solve = Plan::to_depth(boards_with(18, 1).next().unwrap(), 18);
+    let boldest = |plan: &Plan| plan.drafts.iter().map(|draft| draft.selectivity()).min();
+    assert_eq!(boldest(&solve), Some(Selectivity::BOLD));
+    assert_eq!(boldest(&solve.until(Instant::now())), Some(Selectivity::USUAL));
+}

@@ -5,7 +5,7 @@
 pub struct Selectivity(u8);
 
 impl Selectivity {
-    /// Finds the best move most often in a given time. It also reduces unpromising moves.
+    /// For finding a move quickly; tuned at 3 to 8 ms a move. It also reduces unpromising moves.
     pub const BOLD: Self = Self(0);
     /// For values that are shown.
     pub const USUAL: Self = Self(1);

@@ -75,8 +75,8 @@ impl Plan {
         Self { wary, ..self }
     }
 
-    /// These searches in any case, and then ever deeper ones until the deadline. Even depths alone
-    /// play better in a given time than all depths do.
+    /// These searches in any case, and then ever deeper ones until the deadline. They have even
+    /// depths only, which played better than every depth at 3 ms a move.
     pub fn then_until(mut self, board: Board, deadline: Instant) -> Self {
         let empties = board.empties();
         let reached = self.drafts[self.drafts.len() - 1].depth();
